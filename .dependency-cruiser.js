@@ -1,0 +1,35 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('libs-import-only-libs', { path: '^libs/' }, { path: '^(apps|projections)/' }),
+    forbid('projections-import-no-app', { path: '^projections/' }, { path: '^apps/' }),
+    forbid(
+      'domain-is-pure',
+      { path: '^libs/domain/' },
+      {
+        pathNot: [
+          '^libs/domain/',
+          'node_modules/(zod|sorted-btree|lru-cache|temporal-polyfill|rrule-temporal|currency-codes)/',
+        ],
+      },
+    ),
+    forbid(
+      'event-store-knows-no-bookings',
+      { path: '^libs/event-store/' },
+      { path: '^libs/', pathNot: ['^libs/(event-store|database)/', '^libs/domain/ledger\\.ts$'] },
+    ),
+    forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('resolvable', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.spec\\.ts$' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['source', 'import', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,16 @@
+export default {
+  testMatch: ['**/*.spec.ts'],
+  roots: ['apps', 'libs', 'projections', 'test'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
+  },
+  moduleNameMapper: {
+    '^#(.*)\\.js$': '<rootDir>/$1.ts',
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
+  },
+  globalSetup: '<rootDir>/test/support/start-cluster.js',
+  globalTeardown: '<rootDir>/test/support/stop-cluster.js',
+  testTimeout: 60_000,
+  maxWorkers: 2,
+};
