@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import getPort from 'get-port';
+import { openFolder, storedMajor, type Folder } from './cluster/folder.js';
+import { initialise, readPassword, SUPERUSER } from './cluster/initialise.js';
+import { findInstallation } from './cluster/installation.js';
+import type { Program } from './cluster/program.js';
+import { HOST, startServer } from './cluster/server.js';
+import { StartupError } from './startup-error.js';
+
+const RESTART_PAUSE_MS = 1000;
+
+export interface PrivateCluster {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** Runs a PostgreSQL server of our own in `dataDir`, until it is stopped or this process ends. */
+export async function startPrivateCluster(dataDir: string): Promise<PrivateCluster> {
+  if (process.platform === 'win32') {
+    throw new StartupError('The private database needs Linux or macOS: set DATABASE_URL, or use WSL.');
+  }
+  const folder = await openFolder(dataDir);
+  try {
+    const major = await storedMajor(folder);
+    const bin = await findInstallation(folder, major);
+    if (major === undefined) await initialise(folder, bin);
+
+    const password = await readPassword(folder);
+    const port = await getPort({ host: HOST });
+    const stopping = new AbortController();
+    const start = () => startServer(folder, bin, port);
+    const stopped = keepRunning(await start(), start, folder, stopping.signal);
+    return {
+      url: `postgres://${SUPERUSER}:${password}@${HOST}:${port}/postgres`,
+      stop() {
+        stopping.abort();
+        return stopped;
+      },
+    };
+  } catch (error) {
+    await folder.lock.close();
+    throw error;
+  }
+}
+
+async function keepRunning(
+  server: Program,
+  start: () => Promise<Program>,
+  folder: Folder,
+  stop: AbortSignal,
+) {
+  stop.addEventListener('abort', () => server.interrupt());
+  await server.ended;
+  while (!stop.aborted) {
+    process.emitWarning(`PostgreSQL is down and is being started again; see ${folder.log}.`);
+    try {
+      server = await start();
+      if (stop.aborted) server.interrupt();
+      await server.ended;
+    } catch (error) {
+      process.emitWarning(String(error));
+      await sleep(RESTART_PAUSE_MS);
+    }
+  }
+  await folder.lock.close();
+}
