@@ -1,0 +1,101 @@
+import type Stripe from 'stripe';
+import { z } from 'zod';
+import { fromStripeUnits } from './amounts.js';
+import { INTENT_STATUSES, REFUND_STATUSES } from './facts.js';
+import type { Dispute, Intent, Refund, StripeFact } from './facts.js';
+
+// An event has the shape of its endpoint's API version, not the SDK's, so these ask for as little as they can.
+
+/** The events to enable on the webhook endpoint. */
+export const WEBHOOK_EVENTS = [
+  'payment_intent.amount_capturable_updated',
+  'payment_intent.canceled',
+  'payment_intent.payment_failed',
+  'payment_intent.processing',
+  'payment_intent.requires_action',
+  'payment_intent.succeeded',
+  'refund.created',
+  'refund.failed',
+  'refund.updated',
+  'charge.dispute.created',
+  'charge.dispute.updated',
+  'charge.dispute.closed',
+] as const satisfies Stripe.Event.Type[];
+
+const text = z.string().nullable().catch(null);
+const reference = z.union([z.string(), z.object({ id: z.string() }).transform(({ id }) => id)]);
+const metadata = z.record(z.string(), z.string()).catch(() => ({}));
+const priced = z.object({ id: z.string(), amount: z.int(), currency: z.string().toUpperCase() });
+
+export const intentPayload = priced
+  .extend({
+    // Stripe may add statuses. One that we do not know counts as undecided.
+    status: z.enum(INTENT_STATUSES).catch('processing'),
+    amount_received: z.int().nullish(),
+    amount_capturable: z.int().nullish(),
+    client_secret: text,
+    metadata,
+    customer: reference.nullish(),
+    payment_method: reference.nullish(),
+    last_payment_error: z.object({ decline_code: text, code: text, type: text }).nullish(),
+  })
+  .transform(({ currency, last_payment_error: error, ...intent }): Intent => {
+    const ours = (amount: number) => fromStripeUnits({ amount, currency });
+    return {
+      id: intent.id,
+      status: intent.status,
+      amount: ours(intent.amount),
+      amountReceived: ours(intent.amount_received ?? (intent.status === 'succeeded' ? intent.amount : 0)),
+      amountCapturable: ours(intent.amount_capturable ?? 0),
+      currency,
+      clientSecret: intent.client_secret ?? '',
+      metadata: intent.metadata,
+      customerId: intent.customer ?? null,
+      paymentMethodId: intent.payment_method ?? null,
+      declineCode: error?.decline_code ?? error?.code ?? error?.type ?? null,
+    };
+  });
+
+export const refundPayload = priced
+  .extend({
+    payment_intent: reference,
+    status: z.enum(REFUND_STATUSES).catch('pending'),
+    metadata,
+    failure_reason: text,
+  })
+  .transform(({ payment_intent, failure_reason, ...refund }): Refund => ({
+    ...refund,
+    intentId: payment_intent,
+    amount: fromStripeUnits(refund),
+    failureReason: failure_reason,
+  }));
+
+const disputePayload = priced
+  .extend({ payment_intent: reference, status: z.string(), reason: z.string().catch('general') })
+  .transform(({ payment_intent, ...dispute }): Dispute => ({
+    ...dispute,
+    intentId: payment_intent,
+    amount: fromStripeUnits(dispute),
+  }));
+
+const usedEvent = z.object({
+  type: z.enum(WEBHOOK_EVENTS),
+  data: z.object({ object: z.looseObject({}) }),
+});
+
+/** Null for an event of no concern to us. One that concerns us but cannot be read throws: it may be money. */
+export function factOf(event: unknown): StripeFact | null {
+  const used = usedEvent.safeParse(event);
+  if (!used.success) return null;
+
+  const { type, data } = used.data;
+  if (type.startsWith('payment_intent.')) return { kind: 'intent', intent: intentPayload.parse(data.object) };
+  if (!data.object.payment_intent) return null;
+  if (type.startsWith('refund.')) return { kind: 'refund', refund: refundPayload.parse(data.object) };
+  return { kind: 'dispute', dispute: disputePayload.parse(data.object) };
+}
+
+export const pagePayload = z.object({
+  has_more: z.boolean(),
+  data: z.array(z.looseObject({ id: z.string(), created: z.int() })),
+});
