@@ -12,7 +12,8 @@ import { initialise } from '#libs/database/cluster/initialise.js';
 import { startPrivateCluster } from '#libs/database/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
 
-const asRoot = process.geteuid() === 0 ? test : test.skip;
+// Another user needs the machine's PostgreSQL, because the one from npm may lie under root's home.
+const asRoot = process.geteuid() === 0 && fs.existsSync('/usr/lib/postgresql') ? test : test.skip;
 
 /** Stands in for the service: starts a cluster, and on Ctrl-C uses it once more before stopping it. */
 const SERVICE = `
