@@ -1,0 +1,56 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+
+/** Our bigints are instants, amounts and counts, which all fit a number. Positions are cast to text. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
+export function openPool(url: string, options: pg.PoolConfig = {}): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'holdfast',
+    connectionTimeoutMillis: 5_000,
+    keepAlive: true,
+    types,
+    ...options,
+  });
+  // A lost connection fails the query that uses it, and the pool replaces it. Without these
+  // listeners it would also end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+export const typedQueries = <Tables>(pool: pg.Pool) =>
+  new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+
+/** Whether an error says that the database is away or overwhelmed, and not that the query is wrong. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return /^(08|53|57|58|25006|25P03|40)/.test(error.code ?? '');
+  // The driver gives its own connection errors no code.
+  const { syscall, message = '' } = (
+    error instanceof AggregateError ? error.errors[0] : error
+  ) as NodeJS.ErrnoException;
+  return (
+    Boolean(syscall) ||
+    /^(Connection terminated|Query read timeout|timeout exceeded|Client has encountered)/.test(message)
+  );
+}
+
+/** Commits what `work` does, or on any error nothing. */
+export async function inTransaction<Result>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<Result>) {
+  const client = await pool.connect();
+  try {
+    // A node that freezes in here would otherwise hold its locks against the others for ever.
+    await client.query(
+      'begin isolation level read committed; set local idle_in_transaction_session_timeout = 60000',
+    );
+    const result = await work(client);
+    await client.query('commit');
+    client.release();
+    return result;
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { type Decision, Ledger } from '#libs/domain/ledger.js';
+import type { Append, NewEvent, Origin } from './event-store.js';
+import { type Folded, type StateCache, unwritten } from './state-cache.js';
+
+export interface Command {
+  readonly origin: Origin;
+  readonly decide: Decision<unknown>;
+  readonly resolve: (result: unknown) => void;
+  readonly reject: (reason: unknown) => void;
+  /** What was loaded for it. Kept here too, so that a full cache cannot keep it from finishing. */
+  loaded?: Map<string, Folded>;
+}
+
+/** Commands decided in turn, each against the states that the earlier ones leave, as one append. */
+export class Batch implements Append {
+  readonly id = randomUUID();
+  readonly expected = new Map<string, number>();
+  readonly events: NewEvent[] = [];
+  readonly commands: Command[] = [];
+  /** Every stream that was read, as it was. */
+  readonly before = new Map<string, Folded>();
+  /** Every stream that was written to, as it will be. */
+  readonly after = new Map<string, Folded>();
+  private readonly answers: (() => void)[] = [];
+
+  constructor(private readonly cache: StateCache) {}
+
+  /** Decides a command and takes it in, or returns the streams that must be loaded first. */
+  add(command: Command, now: number): Folded[] {
+    const read = new Map<string, Folded>();
+    const missing: Folded[] = [];
+    let latestEventAt = now;
+
+    // A stream that is not at hand reads as empty. That answer is thrown away, but letting the
+    // decision run on finds the other streams that it needs, so that they load together.
+    const ledger = new Ledger(now, (type, stream, likelyNew) => {
+      let folded = read.get(stream) ?? this.find(stream, command);
+      if (!folded) {
+        folded = unwritten(type, stream);
+        if (!likelyNew) missing.push(folded);
+      }
+      read.set(stream, folded);
+      latestEventAt = Math.max(latestEventAt, folded.recordedAt);
+      return folded.state;
+    });
+
+    let answer: () => void;
+    try {
+      const result = command.decide(ledger);
+      answer = () => command.resolve(result);
+    } catch (reason) {
+      // Refusals wait for the append too: it proves that they were made from current states.
+      ledger.entries.length = 0;
+      answer = () => command.reject(reason);
+    }
+
+    if (missing.length) return missing;
+    // Another node's clock is ahead of ours, and time never runs backwards within a stream.
+    if (latestEventAt > now) return this.add(command, latestEventAt);
+
+    this.take(command.origin, ledger, read);
+    this.commands.push(command);
+    this.answers.push(answer);
+    return [];
+  }
+
+  answer() {
+    for (const answer of this.answers) answer();
+  }
+
+  private find(stream: string, command: Command) {
+    return (
+      this.after.get(stream) ??
+      this.before.get(stream) ??
+      this.cache.get(stream) ??
+      command.loaded?.get(stream)
+    );
+  }
+
+  private take({ actor, requestId }: Origin, ledger: Ledger, read: Map<string, Folded>) {
+    for (const [stream, folded] of read) {
+      if (this.before.has(stream)) continue;
+      this.before.set(stream, folded);
+      this.expected.set(stream, folded.version);
+    }
+    const recordedAt = ledger.now;
+    for (const { stream, event } of ledger.entries) {
+      const { type, version: last, snapshotVersion } = this.after.get(stream) ?? read.get(stream)!;
+      const version = last + 1;
+      this.events.push({ stream, version, type: event.type, data: event.data, recordedAt, actor, requestId });
+      this.after.set(stream, {
+        type,
+        stream,
+        state: ledger.states.get(stream),
+        version,
+        recordedAt,
+        snapshotVersion,
+      });
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { setImmediate } from 'node:timers/promises';
+import pRetry from 'p-retry';
+import type { Decision } from '#libs/domain/ledger.js';
+import { Batch, type Command } from './batch.js';
+import {
+  AppendRejected,
+  type AppendResult,
+  type EventStore,
+  latest,
+  LOG_START,
+  type Origin,
+  type Position,
+  StoreUnavailable,
+} from './event-store.js';
+import type { Folded, StateCache } from './state-cache.js';
+
+export class Overloaded extends Error {}
+
+/** The store stopped answering in the middle of an append, and has not come back to say how it ended. */
+export class OutcomeUnknown extends Error {}
+
+export const DEFAULT_LIMITS = { maxUnanswered: 10_000, maxBatch: 500, findOutMs: 10_000 };
+
+/**
+ * Every write goes through here. While one batch is on its way to the disk the next one gathers,
+ * so contention makes batches larger instead of causing retries. Nobody is answered, not even
+ * with a refusal, until the store has confirmed the versions that the answer rests on.
+ */
+export class CommitLoop {
+  /** The log up to here holds everything that this node has answered from. */
+  position: Position = LOG_START;
+  private readonly queue: Command[] = [];
+  private unanswered = 0;
+  private running = false;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly cache: StateCache,
+    private readonly clock: { now(): number },
+    private readonly limits = DEFAULT_LIMITS,
+  ) {}
+
+  async commit<Result>(origin: Origin, decide: Decision<Result>): Promise<Result> {
+    if (this.unanswered >= this.limits.maxUnanswered) throw new Overloaded('Too many commands are waiting.');
+    this.unanswered++;
+    try {
+      return (await new Promise<unknown>((resolve, reject) =>
+        this.enqueue({ origin, decide, resolve, reject }),
+      )) as Result;
+    } finally {
+      this.unanswered--;
+    }
+  }
+
+  private enqueue(command: Command) {
+    this.queue.push(command);
+    if (!this.running) void this.run();
+  }
+
+  private async run() {
+    this.running = true;
+    while (this.queue.length) {
+      // Lets the last batch's answers leave, and the requests that have just arrived join in.
+      await setImmediate();
+      await this.settle(this.queue.splice(0, this.limits.maxBatch));
+    }
+    this.running = false;
+  }
+
+  private async settle(commands: Command[]) {
+    let batch = this.decide(commands);
+    if (!batch.commands.length) return;
+
+    const append = async () => {
+      const result = await this.store.append(batch);
+      if (!result.stale) return result;
+      // Racing again would starve us behind a busy node, so the second try is made in turn.
+      return this.store.takeTurn(async (streams) => {
+        const current = await this.cache.catchUp([...batch.before.values()], streams);
+        const loaded = new Map(current.map((folded) => [folded.stream, folded]));
+        for (const command of batch.commands) command.loaded = loaded;
+        batch = this.decide(batch.commands);
+        return streams.append(batch);
+      });
+    };
+
+    try {
+      const result = await append().catch((error) => this.findOut(batch, error));
+      if (result.stale) this.startOver(batch, result.stale);
+      else this.finish(batch, result.position);
+    } catch (error) {
+      if (error instanceof AppendRejected && batch.commands.length > 1) await this.isolate(batch.commands);
+      else for (const command of batch.commands) command.reject(error);
+    }
+  }
+
+  /** Commands whose streams are not at hand step aside to load them, and hold up nobody. */
+  private decide(commands: Command[]): Batch {
+    const batch = new Batch(this.cache);
+    const now = this.clock.now();
+    const waiting = new Map<Command, Folded[]>();
+    for (const command of commands) {
+      const missing = batch.add(command, now);
+      if (missing.length) waiting.set(command, missing);
+    }
+    if (waiting.size) this.loadFor(waiting);
+    return batch;
+  }
+
+  private loadFor(waiting: Map<Command, Folded[]>) {
+    const wanted = new Map([...waiting.values()].flat().map((blank) => [blank.stream, blank]));
+    const loading = this.cache.load([...wanted.values()]);
+    for (const [command, missing] of waiting) {
+      Promise.all(missing.map(({ stream }) => loading.get(stream)!)).then((loaded) => {
+        command.loaded = new Map(command.loaded);
+        for (const folded of loaded) command.loaded.set(folded.stream, folded);
+        this.enqueue(command);
+      }, command.reject);
+    }
+  }
+
+  /** Repeats the same append. Looking in the log would not do: the first might land just after. */
+  private async findOut(batch: Batch, error: unknown): Promise<AppendResult> {
+    if (error instanceof StoreUnavailable || error instanceof AppendRejected) throw error;
+    const patience = {
+      retries: Infinity,
+      minTimeout: 20,
+      maxTimeout: 500,
+      maxRetryTime: this.limits.findOutMs,
+    };
+    return pRetry(() => this.store.append(batch), patience).catch((cause: unknown) => {
+      throw new OutcomeUnknown('The event store did not confirm the write.', { cause });
+    });
+  }
+
+  private finish(batch: Batch, position: Position) {
+    for (const folded of batch.after.values()) this.cache.keep(folded);
+    this.position = latest(this.position, position);
+    batch.answer();
+  }
+
+  private startOver(batch: Batch, stale: string[]) {
+    for (const stream of stale) this.cache.forget(stream);
+    for (const command of batch.commands) command.loaded = undefined;
+    this.queue.unshift(...batch.commands);
+  }
+
+  /** Halves a batch until the command that the store refuses stands alone. */
+  private async isolate(commands: Command[]) {
+    const half = commands.length >> 1;
+    await this.settle(commands.slice(0, half));
+    await this.settle(commands.slice(half));
+  }
+}
