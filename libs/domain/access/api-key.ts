@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Ledger, StreamType } from '../ledger.js';
+import { notFound } from '../refusal.js';
+import { type EventOf, Id, text, unknownEvent } from '../values.js';
+import { Role } from './caller.js';
+
+export const KeyGrant = z.object({ name: text(100), role: Role, ownerId: Id.optional() });
+
+export const API_KEY_EVENTS = {
+  ApiKeyIssued: KeyGrant.extend({ hash: z.string() }).describe('A key was made. Only its SHA-256 is kept.'),
+  ApiKeyRevoked: z.object({}).describe('A key stopped working.'),
+};
+
+type Issued = z.output<typeof API_KEY_EVENTS.ApiKeyIssued>;
+
+export type ApiKey = Issued & { readonly createdAt: number; readonly revokedAt?: number };
+
+export const ApiKey: StreamType<ApiKey | null, EventOf<typeof API_KEY_EVENTS>> = {
+  category: 'key',
+  initial: null,
+  evolve(key, event, at) {
+    switch (event.type) {
+      case 'ApiKeyIssued':
+        return { ...event.data, createdAt: at };
+      case 'ApiKeyRevoked':
+        return { ...key!, revokedAt: at };
+      default:
+        return unknownEvent(event);
+    }
+  },
+};
+
+/** Answers whether it issued the key: an id is only ever used once. */
+export function issueKey(ledger: Ledger, id: string, data: Issued): boolean {
+  if (ledger.readNew(ApiKey, id)) return false;
+  ledger.record(ApiKey, id, { type: 'ApiKeyIssued', data });
+  return true;
+}
+
+export function revokeKey(ledger: Ledger, id: string): ApiKey {
+  const key = ledger.read(ApiKey, id);
+  if (!key) throw notFound('API key', id);
+  return key.revokedAt ? key : ledger.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+export const Role = z.enum(['admin', 'owner', 'storefront', 'auditor']);
+export type Role = z.output<typeof Role>;
+
+/** Whoever a decision is made for. */
+export interface Caller {
+  readonly role: Role | 'system';
+  readonly ownerId?: string;
+}
+
+export const SYSTEM: Caller = { role: 'system' };
+
+/** A storefront acts for customers, and is held to what a customer may do and see. */
+export const CUSTOMER: Caller = { role: 'storefront' };
+
+export const isStaff = ({ role }: Caller) => role !== 'storefront';
+
+/** Owners are the only callers whose reach depends on who owns a resource. */
+export const reaches = (caller: Caller, ownerId: string | undefined) =>
+  caller.role !== 'owner' || caller.ownerId === ownerId;

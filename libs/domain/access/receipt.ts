@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { Decision, Ledger, StreamType } from '../ledger.js';
+import { Refusal } from '../refusal.js';
+import { DAY } from '../time.js';
+import type { EventOf } from '../values.js';
+
+export const RECEIPT_EVENTS = {
+  ReceiptStored: z
+    .object({ fingerprint: z.string(), answer: z.unknown().optional() })
+    .describe('The answer to a request that had an idempotency key.'),
+};
+
+interface Receipt extends z.output<typeof RECEIPT_EVENTS.ReceiptStored> {
+  readonly at: number;
+}
+
+const Receipt: StreamType<Receipt | null, EventOf<typeof RECEIPT_EVENTS>> = {
+  category: 'receipt',
+  initial: null,
+  evolve: (_, { data }, at) => ({ ...data, at }),
+  size: () => 10,
+};
+
+/** Digests of a caller's idempotency key, and of the request that it came with. */
+export interface Idempotency {
+  readonly id: string;
+  readonly fingerprint: string;
+}
+
+export function receiptFor(ledger: Ledger, { id, fingerprint }: Idempotency): Receipt | undefined {
+  const receipt = ledger.readNew(Receipt, id);
+  if (!receipt || ledger.now >= receipt.at + DAY) return undefined;
+  if (receipt.fingerprint === fingerprint) return receipt;
+  throw new Refusal('idempotency_key_reused', 'This Idempotency-Key has been used for a different request.');
+}
+
+/** The receipt is in the same append as the decision's events, so there is never one without the other. */
+export function decideOnce<Answer>(ledger: Ledger, request: Idempotency, decide: Decision<Answer>): Answer {
+  const receipt = receiptFor(ledger, request);
+  if (receipt) return receipt.answer as Answer;
+  const answer = decide(ledger);
+  ledger.record(Receipt, request.id, {
+    type: 'ReceiptStored',
+    data: { fingerprint: request.fingerprint, answer },
+  });
+  return answer;
+}

@@ -1,0 +1,110 @@
+/** What callers ask of a booking's status: a guard, then a transition. */
+import { type Caller, isStaff } from '../access/caller.js';
+import { bookingFor, readBooking } from '../cart/cart.js';
+import type { Ledger } from '../ledger.js';
+import { Offering } from '../offering/offering.js';
+import { refundBooking } from '../payment/refunds.js';
+import { forbidden, Refusal } from '../refusal.js';
+import { DAY, SECOND } from '../time.js';
+import type { Cancellation } from './booking-events.js';
+import { type Booking, dueUpFront, hasBegun } from './booking.js';
+import { guard, mayAsk, refusalOf } from './guard.js';
+import { type Action, hasTakenEffect } from './lifecycle.js';
+import { latestRefreshOf } from './place-hold.js';
+import { approve, cancel, confirm, extendTo, finish, start, submit } from './transitions.js';
+
+export const MAX_EXTENSION_MS = 30 * DAY;
+
+export type BookingDecision<Input = object> = (
+  ledger: Ledger,
+  caller: Caller,
+  id: string,
+  input: Input,
+) => Booking;
+
+/** Repeating an action that has already taken effect succeeds, and writes nothing. */
+export function action<Input = object>(
+  name: Action,
+  apply: (ledger: Ledger, booking: Booking, input: Input, caller: Caller) => Booking,
+): BookingDecision<Input> {
+  return (ledger, caller, id, input) => {
+    const booking = bookingFor(ledger, caller, id);
+    if (mayAsk(caller, name) && hasTakenEffect(name, booking.status)) return booking;
+    guard(name, booking, caller, ledger.now);
+    return apply(ledger, booking, input, caller);
+  };
+}
+
+const confirmOnce = action<{ payLater?: boolean }>('confirm', (ledger, booking, { payLater }) => {
+  if (!dueUpFront(booking)) return confirm(ledger, booking, 'nothing_due');
+  if (!payLater) throw refusalOf('payment_required');
+  return confirm(ledger, booking, 'pay_later');
+});
+
+export const confirmBooking: typeof confirmOnce = (ledger, caller, id, input) => {
+  if (input.payLater && !isStaff(caller)) throw forbidden('Only staff can confirm as pay-later.');
+  return confirmOnce(ledger, caller, id, input);
+};
+
+export const extendBooking = action<{ seconds?: number }>(
+  'extend',
+  (ledger, booking, { seconds }, caller) => {
+    const more = seconds ?? ledger.read(Offering, booking.offeringId)!.holdSeconds;
+    const latest = isStaff(caller) ? ledger.now + MAX_EXTENSION_MS : latestRefreshOf(booking);
+    return extendTo(ledger, booking, Math.min(booking.expiresAt! + more * SECOND, latest));
+  },
+);
+
+export const cancelledBy = ({ role }: Caller): Cancellation['by'] =>
+  role === 'admin' || role === 'owner' || role === 'system' ? role : 'customer';
+
+export const cancelBooking = action<{ reason?: string; asCustomer?: boolean }>(
+  'cancel',
+  (ledger, booking, { reason, asCustomer }, caller) =>
+    cancel(ledger, booking, {
+      by: asCustomer ? 'customer' : cancelledBy(caller),
+      cause: 'requested',
+      reason,
+    }),
+);
+
+export function requireTerms({ terms: { approval } }: Booking, acceptTerms?: boolean) {
+  if (approval?.terms && !acceptTerms) {
+    throw new Refusal('terms_not_accepted', 'Send acceptTerms once the customer has accepted them.', {
+      terms: approval.terms,
+    });
+  }
+}
+
+export const submitBooking = action<{ acceptTerms?: boolean }>(
+  'submit',
+  (ledger, booking, { acceptTerms }) => {
+    requireTerms(booking, acceptTerms);
+    return submit(ledger, booking);
+  },
+);
+
+export const approveBooking = action('approve', approve);
+
+export const declineBooking = action<{ reason?: string }>('decline', (ledger, booking, { reason }, caller) =>
+  cancel(ledger, booking, { by: cancelledBy(caller), cause: 'declined', reason }),
+);
+
+export const startBooking = action('start', start);
+
+export const completeBooking = action('complete', (ledger, booking) => finish(ledger, booking, 'complete'));
+
+export const markNoShow = action('no-show', (ledger, booking) => finish(ledger, booking, 'no-show'));
+
+const endService = action<{ refundAmount?: number }>('end-early', (ledger, booking, { refundAmount = 0 }) => {
+  finish(ledger, booking, 'end-early');
+  refundBooking(ledger, booking.id, refundAmount, 'ended_early');
+  return readBooking(ledger, booking.id);
+});
+
+/** A stay that began by the clock can be ended, though nobody marked its start. */
+export const endEarly: typeof endService = (ledger, caller, id, input) => {
+  const booking = bookingFor(ledger, caller, id);
+  if (booking.status === 'confirmed' && hasBegun(booking, ledger.now)) start(ledger, booking);
+  return endService(ledger, caller, id, input);
+};

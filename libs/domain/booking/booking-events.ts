@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { Claim } from '../capacity/claim.js';
+import { ChosenAddOn, Cost } from '../money/pricing.js';
+import { Terms } from '../offering/definition.js';
+import { Time } from '../offering/timing.js';
+import { Day, Instant } from '../time.js';
+import { type EventOf, Sealed } from '../values.js';
+
+const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
+  z.object({ bookingId: z.string(), ...shape }).describe(description);
+
+const claims = z.array(Claim);
+const cost = Cost.optional();
+
+export const Cancellation = z.object({
+  by: z.enum(['customer', 'admin', 'owner', 'system']),
+  cause: z.enum(['requested', 'declined', 'resource_withdrawn', 'payment_failed']),
+  reason: Sealed.optional(),
+});
+export type Cancellation = z.output<typeof Cancellation>;
+
+export const BOOKING_EVENTS = {
+  BookingHeld: about(
+    {
+      offeringId: z.string(),
+      customerId: z.string(),
+      time: Time,
+      timeZone: z.string(),
+      quantity: z.int(),
+      claims,
+      terms: Terms,
+      addOns: z.array(ChosenAddOn).optional(),
+      cost,
+      expiresAt: Instant,
+      fillTarget: z.int().optional(),
+      note: Sealed.optional(),
+      entryId: z.string().optional().describe('The waitlist entry to which it is offered.'),
+    },
+    'A booking was made, with a copy of the terms of its offering.',
+  ),
+  BookingExtended: about({ expiresAt: Instant }, 'Its deadline moved later.'),
+  BookingMoved: about({ time: Time, claims, cost }, 'It moved to another time.'),
+  BookingResized: about({ quantity: z.int(), claims, cost }, 'Its quantity changed.'),
+  BookingCountedInLimit: about(
+    { claims },
+    'It began to count towards a customer limit set after it was made.',
+  ),
+  BookingAddOnsChanged: about({ addOns: z.array(ChosenAddOn), cost }, 'Its add-ons were edited.'),
+  BookingSubmitted: about(
+    { expiresAt: Instant, acceptedTerms: z.string().optional() },
+    'It became a request to the owner.',
+  ),
+  BookingApproved: about({}, 'The owner approved it. An authorised payment is now to be captured.'),
+  BookingConfirmed: about(
+    {
+      basis: z.enum(['nothing_due', 'paid', 'pay_later', 'late_payment']),
+      claims: claims.optional().describe('The new claims, after a late payment.'),
+    },
+    'It was confirmed.',
+  ),
+  BookingStarted: about({}, 'Service began.'),
+  BookingCompleted: about({ early: z.boolean(), claims }, 'It was completed, and keeps these claims.'),
+  BookingMarkedNoShow: about({ claims }, 'The customer did not come. It keeps these claims.'),
+  BookingCancelled: about(Cancellation.shape, 'It was cancelled.'),
+  BookingExpired: about({}, 'Its deadline passed.'),
+  BookingOpened: about({ fillTarget: z.int().nullable() }, 'Its fill target was set or cleared.'),
+  ParticipantJoined: about({ customerId: z.string(), share: z.int().optional() }, 'Someone joined it.'),
+  ParticipantLeft: about({ customerId: z.string() }, 'Someone left it.'),
+  BalanceChargeFailed: about({}, 'A scheduled charge of its balance failed.'),
+  GuestLinkReissued: about({}, 'Its guest links stopped working, and a new one is to be sent.'),
+  DeliverySet: about({ url: Sealed, expiresOn: Day }, 'It was given a delivery link.'),
+  DeliverySent: about({}, 'Its delivery link is to be sent.'),
+  CartAbandoned: about({}, "It was its cart's last hold to lapse, and the customer is to be told."),
+};
+export type BookingEvent = EventOf<typeof BOOKING_EVENTS>;
+export type BookingHeld = z.output<typeof BOOKING_EVENTS.BookingHeld>;

@@ -1,0 +1,144 @@
+import { hasLapsed } from '../capacity/usage.js';
+import { upFrontOf } from '../money/policy.js';
+import type { Account } from '../payment/account.js';
+import { unknownEvent } from '../values.js';
+import type { BookingEvent, BookingHeld, Cancellation } from './booking-events.js';
+import type { Status } from './lifecycle.js';
+
+export interface Participant {
+  readonly customerId: string;
+  readonly share?: number;
+  readonly joinedAt: number;
+  readonly leftAt?: number;
+}
+
+/** Plain data, so that a read model can store it as it is. */
+export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt'>> {
+  readonly id: string;
+  readonly status: Status;
+  readonly placedAt: number;
+  /** Null once it is confirmed or cancelled. */
+  readonly expiresAt: number | null;
+  readonly originalStartsAt?: number;
+  /** Counts the changes that a calendar must hear of. */
+  readonly revision?: number;
+  readonly participants?: readonly Participant[];
+  readonly acceptedTerms?: string;
+  readonly approvedAt?: number;
+  readonly confirmedAt?: number;
+  readonly cancellation?: Cancellation & { readonly at: number };
+  /** Absent until its cart has a payment for it. */
+  readonly account?: Account;
+  readonly chargeFailures?: { readonly firstAt: number; readonly lastAt: number };
+  readonly guestLinkGeneration?: number;
+  readonly delivery?: { readonly url: string; readonly expiresOn: number; readonly sentAt?: number };
+}
+
+export const newBooking = ({ bookingId, ...held }: BookingHeld, at: number): Booking => ({
+  id: bookingId,
+  status: 'held',
+  placedAt: at,
+  ...held,
+});
+
+type Change = Exclude<BookingEvent, { type: 'BookingHeld' }>;
+
+export const evolveBooking = (booking: Booking, event: Change, at: number): Booking => ({
+  ...booking,
+  ...changesTo(booking, event, at),
+});
+
+function changesTo(booking: Booking, { type, data }: Change, at: number): Partial<Booking> {
+  const { participants = [], revision = 0 } = booking;
+  switch (type) {
+    case 'BookingExtended':
+      return { expiresAt: data.expiresAt };
+    case 'BookingMoved': {
+      const originalStartsAt = booking.originalStartsAt ?? booking.time?.startsAt;
+      return {
+        time: data.time,
+        claims: data.claims,
+        cost: data.cost,
+        originalStartsAt,
+        revision: revision + 1,
+      };
+    }
+    case 'BookingResized':
+      return { quantity: data.quantity, claims: data.claims, cost: data.cost };
+    case 'BookingCountedInLimit':
+      return { claims: data.claims };
+    case 'BookingAddOnsChanged':
+      return { addOns: data.addOns, cost: data.cost };
+    case 'BookingSubmitted':
+      return { status: 'pending_approval', expiresAt: data.expiresAt, acceptedTerms: data.acceptedTerms };
+    case 'BookingApproved':
+      return { approvedAt: at };
+    case 'BookingConfirmed':
+      return { status: 'confirmed', expiresAt: null, confirmedAt: at, claims: data.claims ?? booking.claims };
+    case 'BookingStarted':
+      return { status: 'in_service' };
+    case 'BookingCompleted':
+      return { status: 'completed', claims: data.claims };
+    case 'BookingMarkedNoShow':
+      return { status: 'no_show', claims: data.claims };
+    case 'BookingCancelled': {
+      const cancellation = { by: data.by, cause: data.cause, reason: data.reason, at };
+      return { status: 'cancelled', expiresAt: null, cancellation, revision: revision + 1 };
+    }
+    case 'BookingExpired':
+      return { status: 'expired' };
+    case 'BookingOpened':
+      return { fillTarget: data.fillTarget ?? undefined };
+    case 'ParticipantJoined':
+      return {
+        participants: [...participants, { customerId: data.customerId, share: data.share, joinedAt: at }],
+      };
+    case 'ParticipantLeft':
+      return {
+        participants: participants.map((each) =>
+          each.customerId === data.customerId && !each.leftAt ? { ...each, leftAt: at } : each,
+        ),
+      };
+    case 'BalanceChargeFailed':
+      return { chargeFailures: { firstAt: booking.chargeFailures?.firstAt ?? at, lastAt: at } };
+    case 'GuestLinkReissued':
+      return { guestLinkGeneration: (booking.guestLinkGeneration ?? 0) + 1 };
+    case 'DeliverySet':
+      return { delivery: { url: data.url, expiresOn: data.expiresOn } };
+    case 'DeliverySent':
+      return { delivery: { ...booking.delivery!, sentAt: at } };
+    case 'CartAbandoned':
+      return {};
+    default:
+      return unknownEvent({ type } as never satisfies typeof type);
+  }
+}
+
+/** Whether it has a deadline to meet, lapsed or not. */
+export const isTentative = ({ status }: Booking) => status === 'held' || status === 'pending_approval';
+
+export const isCommitted = ({ status }: Booking) => status === 'confirmed' || status === 'in_service';
+
+/** The status, except that a hold reads as expired from its deadline on, swept or not. */
+export const effectiveStatus = (booking: Booking, now: number): Status =>
+  isTentative(booking) && hasLapsed(booking.expiresAt!, now) ? 'expired' : booking.status;
+
+export const isLiveHold = (booking: Booking, now: number) => effectiveStatus(booking, now) === 'held';
+
+/** Neither expired nor cancelled. */
+export const stands = (booking: Booking, now: number) =>
+  booking.status !== 'cancelled' && effectiveStatus(booking, now) !== 'expired';
+
+export const hasBegun = ({ status, time }: Booking, now: number) =>
+  status === 'in_service' || !time || time.startsAt <= now;
+
+export const headCount = ({ participants = [] }: Booking) =>
+  participants.filter(({ leftAt }) => !leftAt).length;
+
+/** What is still to pay of the total. */
+export const balanceOf = ({ cost, account }: Booking) =>
+  Math.max(0, (cost?.total ?? 0) - (account?.credited ?? 0));
+
+/** What is still to pay before it can be confirmed. */
+export const dueUpFront = ({ cost, terms, account }: Booking) =>
+  cost ? Math.max(0, upFrontOf(cost.total, terms.deposit) - (account?.credited ?? 0)) : 0;

@@ -1,0 +1,119 @@
+import { type Caller, isStaff } from '../access/caller.js';
+import { Cart, cartFor, currencyOf, lockOf } from '../cart/cart.js';
+import { Customer } from '../customer/customer.js';
+import type { Ledger } from '../ledger.js';
+import { type AddOnChoices, chooseAddOns, costOf } from '../money/pricing.js';
+import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
+import { sameTime, timeFor, type When } from '../offering/timing.js';
+import { forbidden, Refusal } from '../refusal.js';
+import { settingsOf } from '../settings.js';
+import { HOUR, SECOND } from '../time.js';
+import { type Booking, isLiveHold, stands } from './booking.js';
+import { findRoom } from './claiming.js';
+import { refusalOf } from './guard.js';
+import { extendTo, hold } from './transitions.js';
+
+export const MAX_CART_LINES = 100;
+
+/** However a customer refreshes or extends a hold, it ends this long after it was placed. */
+export const latestRefreshOf = ({ placedAt }: Booking) => placedAt + 2 * HOUR;
+
+export interface HoldRequest extends When {
+  readonly offeringId: string;
+  readonly customerId: string;
+  readonly quantity: number;
+  readonly cartId?: string;
+  readonly addOns?: AddOnChoices;
+  readonly fillTarget?: number;
+  readonly walkIn?: boolean;
+  readonly note?: string;
+}
+
+export function placeHold(
+  ledger: Ledger,
+  caller: Caller,
+  request: HoldRequest,
+  newId: () => string,
+): Booking {
+  const { offeringId, customerId, quantity, fillTarget, note } = request;
+  const offering = offeringFor(ledger, caller, offeringId);
+  const timeZone = zoneOf(ledger, offering);
+  const time = timeFor(offering, timeZone, request);
+  const addOns = request.addOns && chooseAddOns(offering.addOns ?? [], request.addOns);
+  const immediate = isWalkIn(caller, request);
+
+  const oneCheckout = settingsOf(ledger).oneCheckoutPerCustomer;
+  if (oneCheckout) {
+    const { cartId, holds } = liveCheckoutOf(ledger, customerId);
+    const same = holds.find((each) => each.offeringId === offeringId && sameTime(each.time, time));
+    if (same && (!request.cartId || same.quantity === quantity)) return same;
+    if (holds.length && cartId !== request.cartId) {
+      throw new Refusal('checkout_in_progress', 'The customer already has live holds in another cart.', {
+        cartId,
+      });
+    }
+  }
+
+  const cartId = request.cartId ?? unusedCartId(ledger, newId);
+  const lines = request.cartId
+    ? checkCart(cartFor(ledger, caller, cartId), offering, customerId, ledger.now)
+    : 0;
+  const claims = findRoom(ledger, offering, { caller, immediate, customerId, time, quantity });
+  const { terms } = offering;
+  const expiresAt = ledger.now + offering.holdSeconds * SECOND;
+
+  for (const line of ledger.read(Cart, cartId).bookings) {
+    if (isLiveHold(line, ledger.now)) extendTo(ledger, line, Math.min(expiresAt, latestRefreshOf(line)));
+  }
+  if (oneCheckout && ledger.read(Customer, customerId).cartId !== cartId) {
+    ledger.record(Customer, customerId, { type: 'CustomerStartedCheckout', data: { cartId } });
+  }
+  return hold(ledger, {
+    bookingId: `${cartId}-${lines + 1}`,
+    offeringId,
+    customerId,
+    time,
+    timeZone,
+    quantity,
+    claims,
+    terms,
+    addOns,
+    cost: costOf({ terms, time, quantity, addOns }),
+    expiresAt,
+    fillTarget,
+    note,
+  });
+}
+
+export function isWalkIn(caller: Caller, { walkIn }: { walkIn?: boolean }) {
+  if (walkIn && !isStaff(caller)) throw forbidden('Only staff can book a walk-in.');
+  return walkIn;
+}
+
+/** The append expects the new stream to be empty, so no two carts can ever share an id. */
+export function unusedCartId(ledger: Ledger, newId: () => string): string {
+  const id = newId();
+  return ledger.readNew(Cart, id).bookings.length ? unusedCartId(ledger, newId) : id;
+}
+
+function liveCheckoutOf(ledger: Ledger, customerId: string) {
+  const { cartId } = ledger.read(Customer, customerId);
+  const bookings = cartId ? ledger.read(Cart, cartId).bookings : [];
+  return { cartId, holds: bookings.filter((booking) => isLiveHold(booking, ledger.now)) };
+}
+
+/** Refuses a line that does not belong in the cart. Returns how many lines it has had. */
+function checkCart(cart: Cart, { price, approval }: Offering, customerId: string, now: number): number {
+  const { bookings } = cart;
+  const mismatch = (message: string) => new Refusal('cart_mismatch', message);
+  const currency = currencyOf(cart);
+  if (bookings[0]!.customerId !== customerId) throw mismatch('The cart belongs to another customer.');
+  if (lockOf(cart)) throw refusalOf('cart_locked');
+  if (price && currency && price.currency !== currency) throw mismatch(`The cart is in ${currency}.`);
+  if (bookings.some((line) => stands(line, now) && (approval || line.terms.approval))) {
+    throw mismatch('A booking that needs approval must be alone in its cart.');
+  }
+  if (bookings.length >= MAX_CART_LINES)
+    throw new Refusal('cart_full', `A cart has at most ${MAX_CART_LINES} lines.`);
+  return bookings.length;
+}

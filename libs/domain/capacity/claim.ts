@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Ledger, StreamType } from '../ledger.js';
+import { Resource } from '../resource/resource.js';
+import { type HoldEvent, Span } from './hold-events.js';
+import {
+  evolveUsage,
+  restoreUsage,
+  saveUsage,
+  type SavedUsage,
+  sizeOfUsage,
+  UNUSED,
+  type Usage,
+} from './usage.js';
+
+/** A booking's share of one capacity. A booking has at most one claim on each. */
+export const Claim = z.object({ on: z.enum(['resource', 'slots', 'limit']), id: z.string(), ...Span.shape });
+export type Claim = z.output<typeof Claim>;
+
+type Pool = StreamType<{ readonly usage: Usage }, HoldEvent>;
+
+/** A stream that is nothing but claims. Its capacity is set by an offering. */
+const pool = (category: string): Pool => ({
+  category,
+  initial: { usage: UNUSED },
+  evolve: ({ usage }, event) => ({ usage: evolveUsage(usage, event) }),
+  size: ({ usage }) => sizeOfUsage(usage),
+  snapshot: {
+    format: 1,
+    save: ({ usage }) => saveUsage(usage),
+    restore: (saved) => ({ usage: restoreUsage(saved as SavedUsage) }),
+  },
+});
+
+const POOLS: Record<Claim['on'], Pool> = {
+  resource: Resource,
+  /** The places in one offering's listed slots. A slot is its first millisecond, so slots may overlap. */
+  slots: pool('slots'),
+  /** What one customer has of one offering, over all time. */
+  limit: pool('limit'),
+};
+
+export type Capacity = Pick<Claim, 'on' | 'id'>;
+
+export const usageOf = (ledger: Ledger, { on, id }: Capacity) => ledger.read(POOLS[on], id).usage;
+
+export function recordOn(ledger: Ledger, { on, id }: Capacity, event: HoldEvent) {
+  ledger.record(POOLS[on], id, event);
+}
+
+export const sameCapacity = (a: Capacity, b: Capacity) => a.on === b.on && a.id === b.id;
+
+export const spanOf = ({ startsAt, endsAt, units }: Span): Span => ({ startsAt, endsAt, units });
+
+export const resourceIdsOf = (claims: readonly Claim[]) =>
+  claims.filter(({ on }) => on === 'resource').map(({ id }) => id);

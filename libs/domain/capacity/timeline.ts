@@ -1,0 +1,77 @@
+import { type Interval } from '../time.js';
+import { SortedMap } from './sorted-map.js';
+
+export interface Step extends Interval {
+  readonly level: number;
+}
+
+/** A number that changes over time in steps. It is immutable, and copies share most of their memory. */
+export class Timeline {
+  static readonly ZERO = Timeline.of([]);
+
+  private constructor(
+    /** The level from each instant until the next. Neighbours always differ. */
+    private readonly levels: SortedMap<number, number>,
+    /** Time before this has been forgotten. */
+    readonly since: number,
+  ) {}
+
+  static of(levels: [at: number, level: number][], since = 0) {
+    return new Timeline(new SortedMap(levels, (a, b) => a - b), since);
+  }
+
+  get size() {
+    return this.levels.size;
+  }
+
+  levelAt(instant: number) {
+    return this.levels.getPairOrNextLower(instant)?.[1] ?? 0;
+  }
+
+  peak({ startsAt, endsAt }: Interval) {
+    let peak = this.levelAt(startsAt);
+    this.levels.forRange(startsAt, endsAt, false, (_, level) => {
+      if (level > peak) peak = level;
+    });
+    return peak;
+  }
+
+  /** Steps that tile the interval. */
+  steps({ startsAt, endsAt }: Interval): Step[] {
+    const changes = this.levels.getRange(startsAt + 1, endsAt, false, Infinity);
+    const starts: [number, number][] = [[startsAt, this.levelAt(startsAt)], ...changes];
+    return starts.map(([at, level], index) => ({
+      startsAt: at,
+      endsAt: changes[index]?.[0] ?? endsAt,
+      level,
+    }));
+  }
+
+  add(interval: Interval, amount: number): Timeline {
+    const startsAt = Math.max(interval.startsAt, this.since);
+    const { endsAt } = interval;
+    if (startsAt >= endsAt) return this;
+
+    const levels = this.levels.clone();
+    levels.setIfNotPresent(startsAt, this.levelAt(startsAt));
+    levels.setIfNotPresent(endsAt, this.levelAt(endsAt));
+    levels.editRange(startsAt, endsAt, false, (_, level) => ({ value: level + amount }));
+    for (const edge of [startsAt, endsAt]) {
+      if (levels.get(edge) === (levels.nextLowerPair(edge)?.[1] ?? 0)) levels.delete(edge);
+    }
+    return new Timeline(levels, this.since);
+  }
+
+  /** Drops the steps that ended by `instant`. */
+  forget(instant: number): Timeline {
+    const current = this.levels.getPairOrNextLower(instant)?.[0];
+    if (current === undefined || current === this.levels.minKey()) return this;
+    const levels = this.levels.clone();
+    levels.deleteRange(-Infinity, current, this.levelAt(instant) === 0);
+    return new Timeline(levels, current);
+  }
+
+  save(): Parameters<typeof Timeline.of> {
+    return [this.levels.toArray(), this.since];
+  }
+}

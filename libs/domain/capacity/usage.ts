@@ -1,0 +1,92 @@
+import { intersection, overlaps } from '../time.js';
+import { changeMadeBy, type Hold, type HoldEvent, type Occupancy, type Span } from './hold-events.js';
+import { SortedMap } from './sorted-map.js';
+import { Timeline } from './timeline.js';
+
+/** How much of one capacity is taken, and when. */
+export interface Usage {
+  /** Every claim, with the holds that have lapsed but are not yet swept. */
+  readonly used: Timeline;
+  /** The part that is confirmed and not finished. */
+  readonly committed: Timeline;
+  /** The part that is held, soonest deadline first. */
+  readonly holds: SortedMap<Hold, undefined>;
+}
+
+/** From the deadline instant on, a hold does not count. */
+export const hasLapsed = (expiresAt: number, now: number) => expiresAt <= now;
+
+/**
+ * The capacity rule: at no instant may the claims exceed the capacity.
+ *
+ * Returns the holds that must lapse before `wanted` fits, soonest first. That is none if it fits
+ * as things are, and undefined if no amount of waiting would help.
+ */
+export function holdsInTheWay(usage: Usage, capacity: number, wanted: Span): Hold[] | undefined {
+  const allowed = capacity - wanted.units;
+  if (usage.used.peak(wanted) <= allowed) return [];
+  if (usage.committed.peak(wanted) > allowed) return undefined;
+
+  let { used } = usage;
+  const inTheWay: Hold[] = [];
+  for (const hold of usage.holds.keys()) {
+    if (!overlaps(hold, wanted) || used.peak(intersection(hold, wanted)) <= allowed) continue;
+    inTheWay.push(hold);
+    used = used.add(hold, -hold.units);
+    if (used.peak(wanted) <= allowed) return inTheWay;
+  }
+  return undefined;
+}
+
+/** What counts against the capacity at `now`. */
+export function counted({ used, holds }: Usage, now: number): Timeline {
+  for (const hold of holds.keys()) {
+    if (!hasLapsed(hold.expiresAt, now)) break;
+    used = used.add(hold, -hold.units);
+  }
+  return used;
+}
+
+const byDeadline = (a: Hold, b: Hold) =>
+  a.expiresAt - b.expiresAt || (a.bookingId < b.bookingId ? -1 : a.bookingId > b.bookingId ? 1 : 0);
+
+const sorted = (holds: Hold[]) =>
+  new SortedMap(
+    holds.map((hold): [Hold, undefined] => [hold, undefined]),
+    byDeadline,
+  );
+
+export const UNUSED: Usage = { used: Timeline.ZERO, committed: Timeline.ZERO, holds: sorted([]) };
+
+export function evolveUsage(usage: Usage, event: HoldEvent): Usage {
+  const { before, after } = changeMadeBy(event);
+  if (before) usage = occupy(usage, before, -1);
+  return after ? occupy(usage, after, +1) : usage;
+}
+
+function occupy({ used, committed, holds }: Usage, claim: Occupancy, sign: 1 | -1): Usage {
+  used = used.add(claim, sign * claim.units);
+  if (claim.expiresAt !== null) holds = sign > 0 ? holds.with(claim, undefined) : holds.without(claim);
+  else if (!claim.finished) committed = committed.add(claim, sign * claim.units);
+  return { used, committed, holds };
+}
+
+export function forgetBefore(usage: Usage, instant: number): Usage {
+  return { used: usage.used.forget(instant), committed: usage.committed.forget(instant), holds: usage.holds };
+}
+
+export const sizeOfUsage = ({ used, committed, holds }: Usage) => used.size + committed.size + holds.size;
+
+export const saveUsage = ({ used, committed, holds }: Usage) => ({
+  used: used.save(),
+  committed: committed.save(),
+  holds: holds.keysArray(),
+});
+
+export type SavedUsage = ReturnType<typeof saveUsage>;
+
+export const restoreUsage = ({ used, committed, holds }: SavedUsage): Usage => ({
+  used: Timeline.of(...used),
+  committed: Timeline.of(...committed),
+  holds: sorted(holds),
+});

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { CancellationTiers, Deposit } from '../money/policy.js';
+import { AddOn, Price, Tax } from '../money/pricing.js';
+import { GivenInstant } from '../time.js';
+import { firstRepeated, Id, Quantity, text } from '../values.js';
+import { Timing } from './timing.js';
+
+const Draw = z
+  .strictObject({
+    resourceId: Id.optional(),
+    anyOf: z.array(Id).min(1).max(100).optional().describe('The first of these that is free.'),
+    units: Quantity.default(1),
+    per: z
+      .enum(['hour', 'day', 'stock'])
+      .optional()
+      .describe('Take each clock hour or day that the booking touches, or (stock) take the units for good.'),
+  })
+  .refine(({ resourceId, anyOf }) => !resourceId !== !anyOf, {
+    path: ['resourceId'],
+    error: 'Give resourceId or anyOf',
+  });
+export type Draw = z.output<typeof Draw>;
+
+export const candidatesOf = ({ resourceId, anyOf }: Draw) => anyOf ?? [resourceId!];
+
+const Approval = z.strictObject({
+  hours: z.int().min(1).max(144).default(24).describe('How long the owner has to answer.'),
+  terms: text(500).optional().describe('Names the terms that a customer must accept, by address or version.'),
+});
+
+const flag = (description: string) => z.boolean().optional().describe(description);
+
+/** The part of an offering that is copied into each booking, so that later edits leave the booking alone. */
+export const Terms = z.object({
+  price: Price.optional().describe('For a quantity of one. Absent: free.'),
+  tax: Tax.optional(),
+  deposit: Deposit.optional(),
+  cancellation: CancellationTiers.optional(),
+  approval: Approval.optional().describe("Present: each booking needs the owner's approval."),
+  startByClock: flag('Start a confirmed booking when its time begins.'),
+  completeByClock: flag('Complete a booking when its time ends, if nothing is owed.'),
+  completeWhenPaid: flag('Complete a booking that has begun when a payment clears its balance.'),
+  freeWhenFinished: flag('Give back the rest of the time on completion or no-show.'),
+});
+export type Terms = z.output<typeof Terms>;
+
+const WEEK_MINUTES = 7 * 24 * 60;
+
+export const OfferingDefinition = z
+  .strictObject({
+    name: text(200),
+    draws: z.array(Draw).min(1).max(20).describe('All or nothing. The first sets the zone and the grid.'),
+    timing: Timing.default({ type: 'range' }),
+    holdSeconds: z
+      .int()
+      .min(1)
+      .max(WEEK_MINUTES * 60)
+      .default(900),
+    bufferBeforeMinutes: z.int().min(0).max(WEEK_MINUTES).default(0),
+    bufferAfterMinutes: z.int().min(0).max(WEEK_MINUTES).default(0),
+    perCustomerLimit: z.int().max(1_000_000).default(0).describe('0 or less: unlimited.'),
+    noticeMinutes: z.int().min(0).max(1_000_000).default(0),
+    horizonDays: z.int().min(1).max(36_500).optional().describe('How far ahead a booking may start.'),
+    salesWindow: z
+      .strictObject({ opensAt: GivenInstant.optional(), closesAt: GivenInstant.optional() })
+      .refine(({ opensAt = 0, closesAt = Infinity }) => opensAt < closesAt, {
+        path: ['closesAt'],
+        error: 'Must be after opensAt',
+      })
+      .optional(),
+    active: z.boolean().default(true),
+    lateEntry: flag('May be booked while it is running, as a day ticket may.'),
+    walkInOnly: flag('Only staff may book it.'),
+    addOns: z.array(AddOn).max(50).optional(),
+    waitlist: z
+      .strictObject({
+        depth: z.int().min(1).max(500).describe('How many entries may wait for overlapping times.'),
+        offerHours: z.int().min(1).max(168).default(24),
+        renewalDays: z.int().min(0).max(366).default(5).describe('When to invite an occupant to renew.'),
+      })
+      .optional(),
+    ...Terms.shape,
+  })
+  .superRefine((offering, context) => {
+    const refuse = (message: string, ...path: (string | number)[]) =>
+      context.addIssue({ code: 'custom', path, message });
+    const { draws, timing, price, addOns = [], deposit } = offering;
+    const untimed = timing.type === 'stock';
+
+    const twice = firstRepeated(draws.flatMap(candidatesOf));
+    if (twice) refuse(`"${twice}" is drawn on twice; use units instead`, 'draws');
+    if (firstRepeated(addOns.map(({ id }) => id))) refuse('Two add-ons have one id', 'addOns');
+    if (!untimed && draws[0]?.per === 'stock') refuse('List a draw that takes time first', 'draws', 0, 'per');
+    draws.forEach(({ per = 'stock' }, index) => {
+      if (untimed && per !== 'stock') refuse('Stock has no hour or day', 'draws', index, 'per');
+    });
+    if (price?.per === 'night' && timing.type !== 'nights') refuse('Needs nights timing', 'price', 'per');
+    if (price?.per === 'hour' && untimed) refuse('Stock has no hours', 'price', 'per');
+    if (deposit?.chargeBalanceDaysBefore !== undefined && untimed) {
+      refuse('Stock has no start', 'deposit', 'chargeBalanceDaysBefore');
+    }
+    for (const field of ['tax', 'deposit', 'addOns'] as const) {
+      if (offering[field] && !price) refuse('Needs a price, which may be 0', field);
+    }
+  });
+export type OfferingDefinition = z.output<typeof OfferingDefinition>;

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { Caller } from '../access/caller.js';
+import type { Ledger, StreamType } from '../ledger.js';
+import { notFound } from '../refusal.js';
+import { reachesResource, Resource } from '../resource/resource.js';
+import type { EventOf } from '../values.js';
+import { candidatesOf, OfferingDefinition, Terms } from './definition.js';
+import { Slot } from './listed-slots.js';
+
+export const OFFERING_EVENTS = {
+  OfferingDefined: z
+    .object({ offeringId: z.string(), definition: OfferingDefinition, slots: z.array(Slot) })
+    .describe(
+      'An offering was created or replaced. `slots` are the bookable occurrences of its listed slots.',
+    ),
+};
+
+export interface Offering extends OfferingDefinition {
+  readonly id: string;
+  /** By start, in order. */
+  readonly slots: ReadonlyMap<number, Slot>;
+  readonly terms: Terms;
+  readonly resourceIds: readonly string[];
+}
+
+export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENTS>> = {
+  category: 'offering',
+  initial: null,
+  evolve: (_, { data: { offeringId, definition, slots } }) => ({
+    ...definition,
+    id: offeringId,
+    slots: new Map(slots.map((slot) => [slot.startsAt, slot])),
+    terms: Object.fromEntries(Object.entries(definition).filter(([field]) => field in Terms.shape)),
+    resourceIds: definition.draws.flatMap(candidatesOf),
+  }),
+  size: (offering) => offering?.slots.size ?? 0,
+};
+
+/** An owner reaches an offering that draws on nothing but their own resources. */
+export const reachesOffering = (ledger: Ledger, caller: Caller, { resourceIds }: Offering) =>
+  resourceIds.every((id) => reachesResource(ledger, caller, id));
+
+export function offeringFor(ledger: Ledger, caller: Caller, id: string): Offering {
+  const offering = ledger.read(Offering, id);
+  if (!offering || !reachesOffering(ledger, caller, offering)) throw notFound('offering', id);
+  return offering;
+}
+
+export const zoneOf = (ledger: Ledger, { resourceIds }: Pick<Offering, 'resourceIds'>) =>
+  ledger.read(Resource, resourceIds[0]!).definition?.timeZone ?? 'UTC';

@@ -1,0 +1,144 @@
+import { type Caller, isStaff } from '../access/caller.js';
+import { gridStarts, isOpenThroughout } from '../calendar/schedule.js';
+import { widenTo } from '../calendar/zone.js';
+import { type Claim, usageOf } from '../capacity/claim.js';
+import type { Usage } from '../capacity/usage.js';
+import type { Ledger } from '../ledger.js';
+import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
+import { ALL_TIME, DAY, from, type Interval, isAllTime, iso, MINUTE } from '../time.js';
+import { candidatesOf, type Draw } from './definition.js';
+import type { Offering } from './offering.js';
+import type { Time } from './timing.js';
+
+/** All the states that say what an offering can sell. They are immutable, so it can outlive its decision. */
+export interface Supply {
+  readonly now: number;
+  readonly offering: Offering;
+  readonly resources: ReadonlyMap<string, Resource>;
+  readonly slots?: Usage;
+  readonly limit?: { readonly id: string; readonly usage: Usage };
+}
+
+export const limitIdOf = (offeringId: string, customerId: string) => `${offeringId}:${customerId}`;
+
+export function supplyOf(ledger: Ledger, offering: Offering, customerId?: string): Supply {
+  const limitId = customerId && offering.perCustomerLimit > 0 && limitIdOf(offering.id, customerId);
+  return {
+    now: ledger.now,
+    offering,
+    resources: new Map(offering.resourceIds.map((id) => [id, ledger.read(Resource, id)])),
+    slots: offering.timing.type === 'slots' ? usageOf(ledger, { on: 'slots', id: offering.id }) : undefined,
+    limit: limitId ? { id: limitId, usage: usageOf(ledger, { on: 'limit', id: limitId }) } : undefined,
+  };
+}
+
+export interface Buyer {
+  readonly caller: Caller;
+  /** Needs no notice, and may join what is running: a walk-in, or a booking that keeps its start. */
+  readonly immediate?: boolean;
+  /** Staff move a booking that is already sold, so it does not matter that sales have stopped. */
+  readonly alreadySold?: boolean;
+}
+
+/** A capacity that could be claimed. The claim is for a quantity of one. */
+export interface Option {
+  readonly claim: Claim;
+  readonly capacity: number;
+  readonly usage: Usage;
+}
+
+/** A sale claims one option from each need. */
+export type Need = Option[];
+
+/**
+ * What a booking at this time would need, or a sentence on why it is not on offer. Holding and slot
+ * search both start here, so what is listed can be held, and the reverse.
+ */
+export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | string {
+  const { offering, slots, limit, now } = supply;
+  const reason = whyNotOnSale(offering, buyer, now) ?? whyNotThen(offering, time, buyer, now);
+  if (reason) return reason;
+
+  const needs: Need[] = [];
+  if (limit) {
+    const claim: Claim = { on: 'limit', id: limit.id, ...ALL_TIME, units: 1 };
+    needs.push([{ claim, capacity: offering.perCustomerLimit, usage: limit.usage }]);
+  }
+  for (const draw of offering.draws) {
+    const candidates = candidatesOf(draw).map((id) => optionOn(id, draw, supply, time, buyer));
+    const options = candidates.filter((option) => typeof option !== 'string');
+    if (!options.length) return candidates[0] as string;
+    needs.push(options);
+  }
+  if (slots) {
+    const slot = time && offering.slots.get(time.startsAt);
+    if (slot?.endsAt !== time?.endsAt || !slot) return 'There is no such slot.';
+    const claim: Claim = {
+      on: 'slots',
+      id: offering.id,
+      startsAt: slot.startsAt,
+      endsAt: slot.startsAt + 1,
+      units: 1,
+    };
+    needs.push([{ claim, capacity: slot.capacity ?? Number.MAX_SAFE_INTEGER, usage: slots }]);
+  }
+  return needs;
+}
+
+function whyNotOnSale({ active, walkInOnly, salesWindow }: Offering, buyer: Buyer, now: number) {
+  if (buyer.alreadySold) return undefined;
+  const { opensAt = 0, closesAt = Infinity } = salesWindow ?? {};
+  if (!active) return 'The offering is not active.';
+  if (walkInOnly && !isStaff(buyer.caller)) return 'Only staff can book this offering.';
+  if (now < opensAt) return `Sales open at ${iso(opensAt)}.`;
+  if (now >= closesAt) return `Sales closed at ${iso(closesAt)}.`;
+  return undefined;
+}
+
+function whyNotThen(offering: Offering, time: Time, buyer: Buyer, now: number) {
+  if (!time) return undefined;
+  const { lateEntry, noticeMinutes, horizonDays = Infinity } = offering;
+  if (time.startsAt > now + horizonDays * DAY) return `Bookings open ${horizonDays} days before the start.`;
+  if (buyer.immediate || lateEntry) return time.endsAt <= now ? 'That time is over.' : undefined;
+  if (time.startsAt < now) return 'That start is in the past.';
+  if (time.startsAt < now + noticeMinutes * MINUTE) return `Bookings need ${noticeMinutes} minutes' notice.`;
+  return undefined;
+}
+
+function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buyer): Option | string {
+  const { offering, now } = supply;
+  const { timing, draws } = offering;
+  const { definition, usage, status } = supply.resources.get(id)!;
+  if (!definition || !isBookable({ status }, buyer.caller)) return `"${id}" is not taking bookings.`;
+
+  if (time && draw.per !== 'stock' && !isOpenThroughout(definition, time)) {
+    return `"${id}" is not open for the whole of that time.`;
+  }
+  if (time && timing.type === 'grid' && draw === draws[0]) {
+    const start = { startsAt: time.startsAt, endsAt: time.startsAt + 1 };
+    if (!gridStarts(definition, timing.stepMinutes * MINUTE, start).length) {
+      return `Starts are every ${timing.stepMinutes} minutes from opening time.`;
+    }
+  }
+
+  const occupied = occupiedBy(offering, draw, definition.timeZone, time);
+  const startsAt = isAllTime(occupied)
+    ? occupied.startsAt
+    : Math.max(occupied.startsAt, now - REMEMBERED_PAST_MS);
+  const claim: Claim = { on: 'resource', id, startsAt, endsAt: occupied.endsAt, units: draw.units };
+  return { claim, capacity: definition.capacity, usage };
+}
+
+/** The time that a draw takes of its resource. */
+export function occupiedBy(offering: Offering, { per }: Draw, zone: string, time: Time): Interval {
+  if (!time || per === 'stock') return ALL_TIME;
+  if (per) return widenTo(per, zone, time);
+  return {
+    startsAt: time.startsAt - offering.bufferBeforeMinutes * MINUTE,
+    endsAt: time.endsAt + offering.bufferAfterMinutes * MINUTE,
+  };
+}
+
+/** Stock sold today competes with what is claimed from today on, not with last week's rentals. */
+export const contested = (claim: Claim, now: number): Claim =>
+  isAllTime(claim) ? { ...claim, ...from(now) } : claim;

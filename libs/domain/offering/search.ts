@@ -1,0 +1,114 @@
+import { gridStarts } from '../calendar/schedule.js';
+import { dayAt, instantAt } from '../calendar/zone.js';
+import type { Timeline } from '../capacity/timeline.js';
+import { counted, type Usage } from '../capacity/usage.js';
+import { invalid } from '../refusal.js';
+import { covers, DAY, type Interval, MINUTE } from '../time.js';
+import { sum } from '../values.js';
+import { candidatesOf } from './definition.js';
+import { type Buyer, contested, needsAt, type Option, type Supply } from './on-offer.js';
+import { stay, type Time } from './timing.js';
+
+/** Starts times resources. It bounds how long one search can keep the process busy. */
+export const MAX_SEARCH_CHECKS = 200_000;
+
+export interface Search extends Buyer {
+  readonly window: Interval;
+  /** A range has no starts of its own, so it is searched as a grid of this length. */
+  readonly rangeMinutes: number;
+}
+
+export interface FreeSlot {
+  readonly time: Time;
+  readonly available: number;
+}
+
+/** Every start on offer in the window, with the quantity that could be held. */
+export function searchSlots(supply: Supply, search: Search): FreeSlot[] {
+  refuseIfTooLarge([supply], search);
+  const timelines = new Map<Usage, Timeline>();
+  const fitting = ({ claim, capacity, usage }: Option) => {
+    if (!timelines.has(usage)) timelines.set(usage, counted(usage, supply.now));
+    return Math.floor((capacity - timelines.get(usage)!.peak(contested(claim, supply.now))) / claim.units);
+  };
+
+  return candidateTimes(supply, search).flatMap((time) => {
+    const needs = needsAt(supply, time, search);
+    if (typeof needs === 'string') return [];
+    return { time, available: Math.min(...needs.map((options) => Math.max(0, ...options.map(fitting)))) };
+  });
+}
+
+/** For each local day from `firstDay` to `lastDay`: the starts on offer, how many are free, and the most at one. */
+export function summariseDays(
+  supply: Supply,
+  firstDay: number,
+  lastDay: number,
+  search: Omit<Search, 'window'>,
+) {
+  const zone = zoneOfSupply(supply);
+  const window = { startsAt: instantAt(zone, firstDay), endsAt: instantAt(zone, lastDay + 1) };
+  const days = daysFrom(firstDay, lastDay).map((day) => ({ day, slots: 0, freeSlots: 0, available: 0 }));
+  for (const { time, available } of searchSlots(supply, { ...search, window })) {
+    for (const day of time ? [days[dayAt(zone, time.startsAt) - firstDay]!] : days) {
+      day.slots++;
+      if (available) day.freeSlots++;
+      day.available = Math.max(day.available, available);
+    }
+  }
+  return days;
+}
+
+export function refuseIfTooLarge(
+  supplies: Supply[],
+  { window, rangeMinutes }: Pick<Search, 'window' | 'rangeMinutes'>,
+) {
+  const length = window.endsAt - window.startsAt;
+  const checks = supplies.map(({ offering: { timing, slots, resourceIds } }) => {
+    const step =
+      timing.type === 'grid' ? timing.stepMinutes : timing.type === 'range' ? rangeMinutes : undefined;
+    return resourceIds.length * (step ? length / (step * MINUTE) : slots.size || length / DAY);
+  });
+  if (sum(checks) > MAX_SEARCH_CHECKS) {
+    throw invalid(
+      'to',
+      `Ask for a shorter range: starts times resources may be at most ${MAX_SEARCH_CHECKS}`,
+    );
+  }
+}
+
+const zoneOfSupply = ({ offering, resources }: Supply) =>
+  resources.get(offering.resourceIds[0]!)!.definition!.timeZone;
+
+const daysFrom = (first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[] {
+  const { timing, draws, slots } = supply.offering;
+  const grid = (stepMinutes: number, durationMinutes: number) => {
+    const schedules = candidatesOf(draws[0]!).map((id) => supply.resources.get(id)!.definition!);
+    const starts = new Set(
+      schedules.flatMap((schedule) => gridStarts(schedule, stepMinutes * MINUTE, window)),
+    );
+    return [...starts]
+      .sort((a, b) => a - b)
+      .map((startsAt) => ({ startsAt, endsAt: startsAt + durationMinutes * MINUTE }));
+  };
+
+  switch (timing.type) {
+    case 'stock':
+      return [null];
+    case 'range':
+      return grid(rangeMinutes, rangeMinutes);
+    case 'grid':
+      return grid(timing.stepMinutes, timing.durationMinutes);
+    case 'slots':
+      return [...slots.values()].filter(({ startsAt }) => covers(window, startsAt));
+    case 'nights': {
+      const zone = zoneOfSupply(supply);
+      return daysFrom(dayAt(zone, window.startsAt), dayAt(zone, window.endsAt))
+        .map((day) => stay(timing, zone, day, 1))
+        .filter(({ startsAt }) => covers(window, startsAt));
+    }
+  }
+}

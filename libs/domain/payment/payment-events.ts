@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { EventOf } from '../values.js';
+
+const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
+  z.object({ paymentId: z.string(), ...shape }).describe(description);
+
+const Share = z.object({ bookingId: z.string(), amount: z.int() });
+export type Share = z.output<typeof Share>;
+
+const shares = z.array(Share).describe('How the amount divides among the bookings.');
+const money = { amount: z.int(), currency: z.string(), shares };
+const refundId = z.string();
+
+const SavedMethod = z.object({ stripeCustomerId: z.string(), paymentMethodId: z.string() });
+export type SavedMethod = z.output<typeof SavedMethod>;
+
+export const Purpose = z.enum(['checkout', 'balance', 'scheduled']);
+export type Purpose = z.output<typeof Purpose>;
+
+/** Why money that arrived pays for nothing, and goes back. */
+export const Unapplied = z.enum(['wrong_amount', 'duplicate', 'too_late', 'booking_changed']);
+export type Unapplied = z.output<typeof Unapplied>;
+
+export const RefundCause = z.enum([
+  'cancelled',
+  'unapplied',
+  'repriced',
+  'ended_early',
+  'by_staff',
+  'in_stripe',
+]);
+export type RefundCause = z.output<typeof RefundCause>;
+
+export const PAYMENT_EVENTS = {
+  PaymentRequested: about(
+    {
+      purpose: Purpose,
+      ...money,
+      manualCapture: z.boolean().optional(),
+      saveMethod: z.boolean().optional(),
+      chargeTo: SavedMethod.optional(),
+    },
+    'A PaymentIntent is to be made. A request for a checkout locks the cart.',
+  ),
+  PaymentOpened: about({ intentId: z.string() }, 'The PaymentIntent exists. Only now may anyone pay it.'),
+  PaymentAuthorised: about({}, 'The card is authorised, and nothing has been captured.'),
+  PaymentVoided: about({}, 'The request can no longer be paid.'),
+  PaymentReceived: about(
+    {
+      ...money,
+      intentId: z.string().optional().describe('Absent for cash.'),
+      reference: z.string().optional(),
+      savedMethod: SavedMethod.optional(),
+      unapplied: Unapplied.optional(),
+    },
+    'Money arrived.',
+  ),
+  RefundRequested: about(
+    {
+      refundId,
+      amount: z.int(),
+      shares,
+      cause: RefundCause,
+      manual: z.boolean().describe('Whether staff must make it by hand.'),
+    },
+    'Money is to go back.',
+  ),
+  RefundStarted: about({ refundId, stripeRefundId: z.string() }, 'Stripe has the refund.'),
+  RefundSucceeded: about({ refundId, reference: z.string().optional() }, 'The money went back.'),
+  RefundFailed: about({ refundId, failure: z.string() }, 'The money did not go back, and is still owed.'),
+  RefundReplaced: about({ refundId }, 'Another refund takes the place of one that was due or had failed.'),
+  StripeCallFailed: about(
+    { refundId: refundId.optional() },
+    'Stripe stored an error under an idempotency key, so the next call needs a new one.',
+  ),
+  DisputeRecorded: about(
+    { disputeId: z.string(), amount: z.int(), status: z.string(), reason: z.string() },
+    'The payer disputed the payment, or the dispute ended.',
+  ),
+  PaymentReviewed: about({}, 'Staff have seen what needed their attention.'),
+};
+export type PaymentEvent = EventOf<typeof PAYMENT_EVENTS>;
+export type PaymentRequested = z.output<typeof PAYMENT_EVENTS.PaymentRequested>;
+export type PaymentReceived = z.output<typeof PAYMENT_EVENTS.PaymentReceived>;

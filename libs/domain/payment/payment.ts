@@ -1,0 +1,174 @@
+import { sum, unknownEvent } from '../values.js';
+import type {
+  PaymentEvent,
+  PaymentReceived,
+  PaymentRequested,
+  RefundCause,
+  Share,
+} from './payment-events.js';
+
+export const PAYMENT_STATUSES = ['requested', 'open', 'authorised', 'received', 'voided'] as const;
+
+/** `refund_due` waits for staff, `requested` for our call to Stripe, and `pending` for the bank. */
+export const REFUND_STATUSES = [
+  'refund_due',
+  'requested',
+  'pending',
+  'succeeded',
+  'failed',
+  'replaced',
+] as const;
+
+export const CONCERNS = [
+  'refund_due',
+  'refund_failed',
+  'wrong_amount',
+  'duplicate',
+  'too_late',
+  'booking_changed',
+  'refunded_in_stripe',
+  'dispute',
+] as const;
+export type Concern = (typeof CONCERNS)[number];
+
+export interface Refund {
+  readonly id: string;
+  readonly status: (typeof REFUND_STATUSES)[number];
+  readonly amount: number;
+  readonly shares: readonly Share[];
+  readonly cause: RefundCause;
+  readonly requestedAt: number;
+  /** Stays set if the bank later sends the money back. */
+  readonly succeededAt?: number;
+  readonly attempt: number;
+  readonly stripeRefundId?: string;
+  readonly reference?: string;
+  readonly failure?: string;
+}
+
+export interface Dispute {
+  readonly id: string;
+  readonly amount: number;
+  readonly status: string;
+  readonly reason: string;
+}
+
+/** Cash, and money that nobody asked for, have no request and so no purpose. */
+export interface Payment extends Readonly<
+  Partial<Omit<PaymentRequested, keyof PaymentReceived>> & Omit<PaymentReceived, 'paymentId'>
+> {
+  readonly id: string;
+  readonly status: (typeof PAYMENT_STATUSES)[number];
+  readonly createdAt: number;
+  readonly receivedAt?: number;
+  /** Part of each idempotency key. */
+  readonly attempt: number;
+  readonly refunds: readonly Refund[];
+  readonly disputes: readonly Dispute[];
+  /** What has happened since staff last reviewed it. */
+  readonly notices: readonly Concern[];
+}
+
+export function evolvePayment(payment: Payment | undefined, event: PaymentEvent, at: number): Payment {
+  const current = payment ?? {
+    id: event.data.paymentId,
+    createdAt: at,
+    attempt: 0,
+    refunds: [],
+    disputes: [],
+    notices: [],
+  };
+  return { ...current, ...changesTo(current as Payment, event, at) } as Payment;
+}
+
+function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<Payment> {
+  const { refunds, disputes, notices } = payment;
+  const noting = (concern?: Concern | false) => (concern ? [...new Set([...notices, concern])] : notices);
+  const refund = (id: string, change: (refund: Refund) => Partial<Refund>) => ({
+    refunds: refunds.map((each) => (each.id === id ? { ...each, ...change(each) } : each)),
+  });
+
+  switch (event.type) {
+    case 'PaymentRequested': {
+      const { paymentId, ...request } = event.data;
+      return { ...request, status: 'requested' };
+    }
+    case 'PaymentOpened':
+      return { status: 'open', intentId: event.data.intentId };
+    case 'PaymentAuthorised':
+      return { status: 'authorised' };
+    case 'PaymentVoided':
+      return { status: 'voided' };
+    case 'PaymentReceived': {
+      const { paymentId, ...received } = event.data;
+      return { ...received, status: 'received', receivedAt: at, notices: noting(received.unapplied) };
+    }
+    case 'RefundRequested': {
+      const { refundId: id, amount, shares, cause, manual } = event.data;
+      const status = manual ? 'refund_due' : 'requested';
+      return {
+        refunds: [...refunds, { id, status, amount, shares, cause, requestedAt: at, attempt: 0 }],
+        notices: noting(cause === 'in_stripe' && 'refunded_in_stripe'),
+      };
+    }
+    case 'RefundStarted':
+      return refund(event.data.refundId, () => ({
+        status: 'pending',
+        stripeRefundId: event.data.stripeRefundId,
+      }));
+    case 'RefundSucceeded':
+      return refund(event.data.refundId, () => ({
+        status: 'succeeded',
+        succeededAt: at,
+        reference: event.data.reference,
+      }));
+    case 'RefundFailed':
+      return refund(event.data.refundId, () => ({ status: 'failed', failure: event.data.failure }));
+    case 'RefundReplaced':
+      return refund(event.data.refundId, () => ({ status: 'replaced' }));
+    case 'StripeCallFailed':
+      return event.data.refundId
+        ? refund(event.data.refundId, ({ attempt }) => ({ attempt: attempt + 1 }))
+        : { attempt: payment.attempt + 1 };
+    case 'DisputeRecorded': {
+      const { disputeId: id, amount, status, reason } = event.data;
+      const others = disputes.filter((each) => each.id !== id);
+      return { disputes: [...others, { id, amount, status, reason }], notices: noting('dispute') };
+    }
+    case 'PaymentReviewed':
+      return { notices: [] };
+    default:
+      return unknownEvent(event);
+  }
+}
+
+/** Whether money may still arrive for it. */
+export const isInFlight = ({ status }: Payment) => status !== 'received' && status !== 'voided';
+
+export const shareOf = ({ shares }: { shares: readonly Share[] }, bookingId: string) =>
+  shares.find((share) => share.bookingId === bookingId)?.amount ?? 0;
+
+export const isFor = ({ shares }: Payment, bookingId: string) =>
+  shares.some((share) => share.bookingId === bookingId);
+
+export const totalOf = (parts: readonly { amount: number }[]) => sum(parts.map(({ amount }) => amount));
+
+/** The refunds that are made or owed. */
+export const promisedRefunds = ({ refunds }: Payment) =>
+  refunds.filter(({ status }) => status !== 'replaced');
+
+export const refundedOf = ({ refunds }: Payment) =>
+  totalOf(refunds.filter(({ status }) => status === 'succeeded'));
+
+export const waitsForStaff = ({ status }: Refund) => status === 'refund_due' || status === 'failed';
+
+/** Whether a call to Stripe, or its answer, is still to come. */
+export const isUnsettled = (payment: Payment) =>
+  isInFlight(payment) || payment.refunds.some(({ status }) => status === 'requested' || status === 'pending');
+
+/** Why staff should look at a payment. Money that is owed stays here until it has gone back. */
+export function concernsOf(payment: Payment): Concern[] {
+  const owed = refundedOf(payment) < payment.amount ? payment.refunds.filter(waitsForStaff) : [];
+  const debts = owed.map(({ status }): Concern => (status === 'failed' ? 'refund_failed' : 'refund_due'));
+  return [...new Set([...debts, ...payment.notices])];
+}

@@ -1,0 +1,126 @@
+/** Money that arrives either pays for what it was asked for, or goes back. There is no third way. */
+import { type Caller, CUSTOMER, SYSTEM } from '../access/caller.js';
+import {
+  balanceOf,
+  type Booking,
+  dueUpFront,
+  effectiveStatus,
+  hasBegun,
+  isCommitted,
+  isTentative,
+} from '../booking/booking.js';
+import { findRoom } from '../booking/claiming.js';
+import { guard, refusalOf } from '../booking/guard.js';
+import { confirm, expire, finish, revive } from '../booking/transitions.js';
+import { bookingFor, nextPaymentId, readBooking, recordPayment } from '../cart/cart.js';
+import { cartIdOf } from '../ids.js';
+import type { Ledger } from '../ledger.js';
+import { Offering } from '../offering/offering.js';
+import { invalid, orRefusal, Refusal } from '../refusal.js';
+import { canTakeBalance, paymentInFlight, paymentInFlightFor } from './checkout.js';
+import type { PaymentReceived, Unapplied } from './payment-events.js';
+import { isInFlight, type Payment } from './payment.js';
+import { inProportion, requestRefund } from './refunds.js';
+
+export type Arrival = Required<Pick<PaymentReceived, 'intentId' | 'amount' | 'currency'>> &
+  Pick<PaymentReceived, 'savedMethod'>;
+
+/** `request` is the payment that the intent claims to be for. */
+export function receive(ledger: Ledger, request: Payment, arrival: Arrival) {
+  const { intentId, amount, currency } = arrival;
+  const isAskedFor = request.intentId === intentId;
+  const unapplied = isAskedFor ? whyUnapplied(ledger, request, arrival) : 'duplicate';
+  const payment = recordPayment(ledger, {
+    type: 'PaymentReceived',
+    data: {
+      paymentId: isAskedFor ? request.id : nextPaymentId(ledger, cartIdOf(request.id)),
+      intentId,
+      amount,
+      currency,
+      // Money in another currency is no part of any booking's account.
+      shares: inProportion(currency === request.currency ? amount : 0, request.shares),
+      savedMethod: request.saveMethod && !unapplied ? arrival.savedMethod : undefined,
+      unapplied,
+    },
+  });
+  if (unapplied) requestRefund(ledger, payment, { amount, shares: payment.shares, cause: 'unapplied' });
+  else apply(ledger, request);
+}
+
+function whyUnapplied(
+  ledger: Ledger,
+  request: Payment,
+  { amount, currency }: Arrival,
+): Unapplied | undefined {
+  if (amount !== request.amount || currency !== request.currency) return 'wrong_amount';
+  if (!isInFlight(request) || !isStillOwed(ledger, request)) return 'booking_changed';
+  const bookings = bookingsOf(ledger, request);
+  if (request.manualCapture && !bookings.every(({ approvedAt }) => approvedAt)) return 'booking_changed';
+  return orRefusal(() => ledger.rehearse((rehearsal) => apply(rehearsal, request))) instanceof Refusal
+    ? 'too_late'
+    : undefined;
+}
+
+export const bookingsOf = (ledger: Ledger, { shares }: Payment) =>
+  shares.map(({ bookingId }) => readBooking(ledger, bookingId));
+
+/** Whether the bookings still call for this payment. An expired one does: it may yet be revived. */
+export function isStillOwed(ledger: Ledger, request: Payment) {
+  return bookingsOf(ledger, request).every((booking) =>
+    request.purpose === 'checkout'
+      ? isTentative(booking) || booking.status === 'expired'
+      : canTakeBalance(booking) && request.amount <= balanceOf(booking),
+  );
+}
+
+/** The whole cart is confirmed, or none of it. */
+function apply(ledger: Ledger, request: Payment) {
+  if (request.purpose !== 'checkout')
+    return bookingsOf(ledger, request).forEach((each) => completeIfPaid(ledger, each));
+
+  for (const booking of bookingsOf(ledger, request).filter(isTentative)) {
+    if (effectiveStatus(booking, ledger.now) === 'expired') expire(ledger, booking);
+    else confirm(ledger, booking, 'paid');
+  }
+  for (const booking of bookingsOf(ledger, request).filter(({ status }) => status === 'expired')) {
+    const { offeringId, customerId, time, quantity } = booking;
+    const wish = { caller: CUSTOMER, customerId, time, quantity };
+    revive(ledger, booking, findRoom(ledger, ledger.read(Offering, offeringId)!, wish));
+  }
+}
+
+function completeIfPaid(ledger: Ledger, booking: Booking): Booking {
+  const done = isCommitted(booking) && hasBegun(booking, ledger.now) && !balanceOf(booking);
+  return done && booking.terms.completeWhenPaid ? finish(ledger, booking, 'complete') : booking;
+}
+
+export interface Cash {
+  readonly amount?: number;
+  readonly currency?: string;
+  readonly reference?: string;
+}
+
+/** Cash for a hold must confirm it, or the hold could lapse with the money still in the till. */
+export function takeCash(ledger: Ledger, caller: Caller, id: string, cash: Cash): Booking {
+  const booking = bookingFor(ledger, caller, id);
+  const isHold = !canTakeBalance(booking);
+  if (isHold) guard('confirm', { ...booking, account: undefined }, SYSTEM, ledger.now);
+
+  const owed = balanceOf(booking);
+  if (!owed) throw new Refusal('nothing_due', 'Nothing is owed on the booking.');
+  const { currency } = booking.terms.price!;
+  const { amount = owed, reference } = cash;
+  if ((cash.currency ?? currency) !== currency) throw invalid('currency', `The booking is in ${currency}`);
+  if (amount > owed) throw invalid('amount', `Only ${owed} is owed`);
+  if (isHold && amount < dueUpFront(booking)) throw refusalOf('payment_required');
+  if (paymentInFlightFor(ledger, id)) throw paymentInFlight();
+
+  const paymentId = nextPaymentId(ledger, cartIdOf(id));
+  const shares = [{ bookingId: id, amount }];
+  recordPayment(ledger, {
+    type: 'PaymentReceived',
+    data: { paymentId, amount, currency, shares, reference },
+  });
+  const paid = readBooking(ledger, id);
+  return isHold ? confirm(ledger, paid, 'paid') : completeIfPaid(ledger, paid);
+}

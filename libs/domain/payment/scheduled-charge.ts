@@ -1,0 +1,51 @@
+import { balanceOf, type Booking, isCommitted } from '../booking/booking.js';
+import { cancel } from '../booking/transitions.js';
+import { cartOf, nextPaymentId, recordBooking, recordPayment } from '../cart/cart.js';
+import { cartIdOf } from '../ids.js';
+import type { Ledger } from '../ledger.js';
+import { DAY, HOUR } from '../time.js';
+import { isFor } from './payment.js';
+
+const RETRY_MS = 12 * HOUR;
+const GIVE_UP_MS = 48 * HOUR;
+
+/** When the balance is next to be charged to the saved method, if ever. */
+export function balanceChargeAt(booking: Booking): number | undefined {
+  const { terms, time, account, chargeFailures } = booking;
+  const daysBefore = terms.deposit?.chargeBalanceDaysBefore;
+  if (daysBefore === undefined || !time || !account?.canChargeBalance) return undefined;
+  if (!isCommitted(booking) || !balanceOf(booking)) return undefined;
+  if (!chargeFailures) return time.startsAt - daysBefore * DAY;
+  const lastTryAt = chargeFailures.firstAt + GIVE_UP_MS;
+  return chargeFailures.lastAt < lastTryAt
+    ? Math.min(chargeFailures.lastAt + RETRY_MS, lastTryAt)
+    : undefined;
+}
+
+export function requestBalanceCharge(ledger: Ledger, booking: Booking) {
+  const { id: bookingId, terms } = booking;
+  const amount = balanceOf(booking);
+  const saved = cartOf(ledger, bookingId).payments.findLast(
+    (each) => each.savedMethod && isFor(each, bookingId),
+  );
+  recordPayment(ledger, {
+    type: 'PaymentRequested',
+    data: {
+      paymentId: nextPaymentId(ledger, cartIdOf(bookingId)),
+      purpose: 'scheduled',
+      amount,
+      currency: terms.price!.currency,
+      shares: [{ bookingId, amount }],
+      chargeTo: saved!.savedMethod,
+    },
+  });
+}
+
+/** A booking that is in service by the last failure stays, with its balance owed. */
+export function noteFailedCharge(ledger: Ledger, booking: Booking) {
+  if (!isCommitted(booking)) return;
+  const failed = recordBooking(ledger, { type: 'BalanceChargeFailed', data: { bookingId: booking.id } });
+  if (failed.status === 'confirmed' && ledger.now >= failed.chargeFailures!.firstAt + GIVE_UP_MS) {
+    cancel(ledger, failed, { by: 'system', cause: 'payment_failed' });
+  }
+}

@@ -1,0 +1,66 @@
+/** Every reason for which a command can be refused. The codes are part of the API. */
+export type RefusalCode =
+  | 'invalid_request'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'not_found'
+  | 'idempotency_key_reused'
+  | 'slot_taken'
+  | 'not_offered'
+  | 'customer_limit_reached'
+  | 'capacity_in_use'
+  | 'resource_committed'
+  | 'hold_expired'
+  | 'invalid_transition'
+  | 'not_started'
+  | 'already_started'
+  | 'already_joined'
+  | 'booking_full'
+  | 'below_head_count'
+  | 'cart_full'
+  | 'cart_mismatch'
+  | 'checkout_in_progress'
+  | 'payment_required'
+  | 'balance_due'
+  | 'cart_locked'
+  | 'payment_in_flight'
+  | 'nothing_due'
+  | 'not_chargeable'
+  | 'online_payment_off'
+  | 'refund_too_large'
+  | 'total_below_collected'
+  | 'approval_required'
+  | 'terms_not_accepted'
+  | 'not_full'
+  | 'no_occupant'
+  | 'already_waiting'
+  | 'waitlist_full';
+
+/** A "no" that the rules give on purpose. Any other error from a decision is a bug. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+}
+
+export const invalid = (field: string, message: string) =>
+  new Refusal('invalid_request', `${field}: ${message}`, { errors: [{ field, message }] });
+
+export const notFound = (what: string, id: string) =>
+  new Refusal('not_found', `There is no ${what} "${id}".`);
+
+export const forbidden = (message: string) => new Refusal('forbidden', message);
+
+/** For a rule that asks "would this be refused?". */
+export function orRefusal<Result>(decide: () => Result): Result | Refusal {
+  try {
+    return decide();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

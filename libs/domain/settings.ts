@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Ledger, StreamType } from './ledger.js';
+import type { EventOf } from './values.js';
+
+/** The rules that a business chooses once, for all its offerings. */
+export const Settings = z.strictObject({
+  oneCheckoutPerCustomer: z
+    .boolean()
+    .default(false)
+    .describe('A customer may have live holds in one cart only.'),
+  oneWaitlistEntryPerResource: z
+    .boolean()
+    .default(false)
+    .describe('A customer may wait for a resource once, and not once for each time.'),
+  manualRefunds: z.boolean().default(false).describe('Staff make every refund by hand, as they do for cash.'),
+  abandonedCartMail: z
+    .boolean()
+    .default(false)
+    .describe("Write to a customer when a cart's last hold lapses."),
+});
+export type Settings = z.output<typeof Settings>;
+
+export const SETTINGS_EVENTS = { SettingsChanged: Settings.describe('The business settings were replaced.') };
+
+const SettingsStream: StreamType<Settings, EventOf<typeof SETTINGS_EVENTS>> = {
+  category: 'settings',
+  initial: Settings.parse({}),
+  evolve: (_, { data }) => data,
+};
+
+export const settingsOf = (ledger: Ledger) => ledger.read(SettingsStream, 'business');
+
+export function changeSettings(ledger: Ledger, data: Settings): Settings {
+  if (JSON.stringify(data) === JSON.stringify(settingsOf(ledger))) return data;
+  return ledger.record(SettingsStream, 'business', { type: 'SettingsChanged', data });
+}
