@@ -1,0 +1,66 @@
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import type pg from 'pg';
+
+export const VAULT_SCHEMA = `
+create table holdfast.person_keys (
+  id          text collate "C" primary key,
+  customer_id text collate "C" not null unique,
+  key         bytea not null
+);`;
+
+const CIPHER = 'aes-256-gcm';
+
+/**
+ * Seals personal data under one key for each person. The keys are outside the log, so destroying
+ * one erases that person from every event, read model, receipt and job at once. They are never
+ * cached, so an erasure holds on every node from the moment that it commits.
+ */
+export class Vault {
+  constructor(private readonly pool: pg.Pool) {}
+
+  async seal(customerId: string, plain: string): Promise<string>;
+  async seal(customerId: string, plain?: string): Promise<string | undefined>;
+  async seal(customerId: string, plain?: string) {
+    if (plain === undefined) return undefined;
+    const { rows } = await this.pool.query<{ id: string; key: Buffer }>(
+      `insert into holdfast.person_keys values ($1, $2, $3)
+       on conflict (customer_id) do update set customer_id = excluded.customer_id returning id, key`,
+      [randomBytes(12).toString('base64url'), customerId, randomBytes(32)],
+    );
+    const { id, key } = rows[0]!;
+    const nonce = randomBytes(12);
+    const cipher = createCipheriv(CIPHER, key, nonce);
+    const text = Buffer.concat([cipher.update(plain), cipher.final()]);
+    return [id, ...[nonce, text, cipher.getAuthTag()].map((part) => part.toString('base64url'))].join('.');
+  }
+
+  /** Fetches the keys for these values at once, and returns what opens them. What is erased opens as null. */
+  async opener(values: readonly (string | null | undefined)[]) {
+    const ids = [...new Set(values.flatMap((value) => value?.split('.', 1) ?? []))];
+    const sql = 'select id, key from holdfast.person_keys where id = any($1)';
+    const found = ids.length ? (await this.pool.query<{ id: string; key: Buffer }>(sql, [ids])).rows : [];
+    const keys = new Map(found.map(({ id, key }) => [id, key]));
+
+    return (sealed: string | null | undefined): string | null => {
+      const [id = '', ...parts] = sealed?.split('.') ?? [];
+      const key = keys.get(id);
+      if (!key) return null;
+      const [nonce, text, tag] = parts.map((part) => Buffer.from(part, 'base64url'));
+      const decipher = createDecipheriv(CIPHER, key, nonce!).setAuthTag(tag!);
+      return Buffer.concat([decipher.update(text!), decipher.final()]).toString();
+    };
+  }
+
+  async open(sealed: string | null | undefined) {
+    return (await this.opener([sealed]))(sealed);
+  }
+
+  async keyIdOf(customerId: string): Promise<string | undefined> {
+    const sql = 'select id from holdfast.person_keys where customer_id = $1';
+    return (await this.pool.query<{ id: string }>(sql, [customerId])).rows[0]?.id;
+  }
+
+  async destroy(keyId: string) {
+    await this.pool.query('delete from holdfast.person_keys where id = $1', [keyId]);
+  }
+}

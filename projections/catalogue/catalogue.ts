@@ -1,0 +1,65 @@
+import { candidatesOf, type OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { Offering } from '#libs/domain/offering/offering.js';
+import { type Listing, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
+import type { StoredEvent } from '#libs/event-store/event-store.js';
+
+export interface CatalogueTables {
+  resources: {
+    id: string;
+    status: Listing;
+    owner_id: string | null;
+    kind: string | null;
+    definition: ResourceDefinition;
+  };
+  offerings: { id: string; resource_ids: string[]; active: boolean; definition: OfferingDefinition };
+}
+
+export const catalogue: Projection = {
+  tables: `
+    create table resources (
+      id text collate "C" primary key, status text not null, owner_id text, kind text, definition json not null
+    );
+    create index on resources (owner_id);
+    create table offerings (
+      id text collate "C" primary key, resource_ids text[] not null, active boolean not null, definition json not null
+    );
+    create index on offerings using gin (resource_ids);`,
+  async apply(events, transaction) {
+    await saveResources(events, transaction);
+    await saveOfferings(events, transaction);
+  },
+};
+
+async function saveResources(events: StoredEvent[], transaction: Transaction) {
+  const relevant = events.filter(
+    ({ type }) => type === 'ResourceDefined' || type === 'ResourceListingChanged',
+  );
+  const streams = byStream(Resource, relevant);
+  if (!streams.size) return;
+  const { rows } = await transaction.query<CatalogueTables['resources']>(
+    'delete from resources where id = any($1) returning *',
+    [[...streams.keys()]],
+  );
+  const before = new Map(rows.map((row) => [row.id, row]));
+  const after = [...streams].map(([id, own]) => {
+    const { status, definition } = fold(Resource, { ...Resource.initial, ...before.get(id) }, own);
+    return { id, status, owner_id: definition!.ownerId, kind: definition!.kind, definition };
+  });
+  await insertRows(transaction, 'resources', after);
+}
+
+async function saveOfferings(events: StoredEvent[], transaction: Transaction) {
+  const streams = byStream(Offering, events);
+  const rows = [...streams].map(([id, own]) => {
+    const { definition } = own.at(-1)!.data;
+    return {
+      id,
+      resource_ids: definition.draws.flatMap(candidatesOf),
+      active: definition.active,
+      definition,
+    };
+  });
+  await deleteRows(transaction, 'offerings', [...streams.keys()]);
+  await insertRows(transaction, 'offerings', rows);
+}

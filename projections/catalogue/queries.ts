@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import type { Listing } from '#libs/domain/resource/resource.js';
+import { pageOf, type PageRequest } from '../paging.js';
+import type { ReadDb } from '../tables.js';
+
+export interface ResourceFilter {
+  readonly id?: string;
+  readonly ownerId?: string;
+  readonly kind?: string;
+  readonly status?: Listing;
+}
+
+function resources(db: ReadDb, { id, ownerId, kind, status }: ResourceFilter) {
+  let query = db.selectFrom('resources').select(['id', 'status', 'definition']);
+  if (id) query = query.where('id', '=', id);
+  if (ownerId) query = query.where('owner_id', '=', ownerId);
+  if (kind) query = query.where('kind', '=', kind);
+  return status ? query.where('status', '=', status) : query.where('status', '<>', 'deleted');
+}
+
+export const findResource = (db: ReadDb, filter: ResourceFilter) => resources(db, filter).executeTakeFirst();
+
+export const listResources = (db: ReadDb, filter: ResourceFilter, page: PageRequest) =>
+  pageOf(resources(db, filter), page);
+
+export interface OfferingFilter {
+  readonly id?: string;
+  readonly resourceId?: string;
+  /** Offerings that draw on nothing but this owner's resources. */
+  readonly ownerId?: string;
+  readonly active?: boolean;
+}
+
+/** A condition on a row whose `resource_ids` all belong to an owner. */
+export const allOwnedBy = (db: ReadDb, ownerId: string) =>
+  sql<boolean>`resource_ids <@ array(${db.selectFrom('resources').select('id').where('owner_id', '=', ownerId)})`;
+
+function offerings(db: ReadDb, { id, resourceId, ownerId, active }: OfferingFilter) {
+  let query = db.selectFrom('offerings').select(['id', 'definition']);
+  if (id) query = query.where('id', '=', id);
+  if (resourceId) query = query.where('resource_ids', '@>', sql<string[]>`${[resourceId]}`);
+  if (ownerId) query = query.where(allOwnedBy(db, ownerId));
+  return active === undefined ? query : query.where('active', '=', active);
+}
+
+export const findOffering = (db: ReadDb, filter: OfferingFilter) => offerings(db, filter).executeTakeFirst();
+
+export const listOfferings = (db: ReadDb, filter: OfferingFilter, page: PageRequest) =>
+  pageOf(offerings(db, filter), page);

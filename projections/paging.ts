@@ -1,0 +1,43 @@
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
+import { z } from 'zod';
+import { invalid } from '#libs/domain/refusal.js';
+
+export interface PageRequest {
+  readonly limit: number;
+  readonly after?: string;
+}
+
+export interface Page<Item> {
+  readonly items: Item[];
+  readonly next: string | null;
+}
+
+const Cursor = z.tuple([z.string().regex(/^\d{1,15}$/), z.string().regex(/^[\w-]{1,100}$/)]);
+
+/** Takes a page in the order of a number and then an id. It seeks, so a late page costs what the first does. */
+export async function pageOf<Tables, From extends keyof Tables, Row extends { id: string }>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  { limit, after }: PageRequest,
+  { rank, id = 'id', newestFirst }: { rank?: string; id?: string; newestFirst?: boolean } = {},
+): Promise<Page<Row>> {
+  const order = (rank ? [rank, id] : [id]).map((column): Expression<unknown> => sql.ref(column));
+  if (after !== undefined) {
+    const cursor = Cursor.safeParse(after.split('.'));
+    if (!cursor.success) throw invalid('after', 'Expected the `next` of an earlier page');
+    const past = sql.raw(newestFirst ? '<' : '>');
+    query = query.where(
+      sql<boolean>`(${sql.join(order)}) ${past} (${sql.join(cursor.data.slice(-order.length))})`,
+    );
+  }
+  for (const column of order) query = query.orderBy(column, newestFirst ? 'desc' : 'asc');
+
+  const ranked = query.select((rank ? sql.ref<number>(rank) : sql.lit(0)).as('rank'));
+  const rows = (await ranked.limit(limit + 1).execute()) as (Row & { rank: number })[];
+  const last = rows[limit - 1];
+  return { items: rows.slice(0, limit), next: rows.length > limit ? `${last!.rank}.${last!.id}` : null };
+}
+
+export const mapPage = <From, To>({ items, next }: Page<From>, map: (item: From) => To): Page<To> => ({
+  items: items.map(map),
+  next,
+});

@@ -1,0 +1,65 @@
+import type pg from 'pg';
+import { type Fact, streamId, type StreamType } from '#libs/domain/ledger.js';
+import type { StoredEvent } from '#libs/event-store/event-store.js';
+
+/** A transaction whose search path is the read models' schema. */
+export type Transaction = pg.ClientBase;
+
+export interface Projection {
+  /** Changing this text rebuilds the read models. A change to `apply` alone needs `REVISION` raised. */
+  readonly tables: string;
+  apply(events: StoredEvent[], transaction: Transaction): Promise<void>;
+}
+
+export type EventIn<Event extends Fact> = StoredEvent & Event;
+
+/** The events of one type of stream, by id. */
+export function byStream<Event extends Fact>(type: StreamType<unknown, Event>, events: StoredEvent[]) {
+  const streams = new Map<string, EventIn<Event>[]>();
+  for (const event of events as EventIn<Event>[]) {
+    const id = streamId(type, event.stream);
+    if (id !== undefined && !streams.get(id)?.push(event)) streams.set(id, [event]);
+  }
+  return streams;
+}
+
+export const fold = <State, Event extends Fact>(
+  type: StreamType<State, Event>,
+  state: State,
+  events: EventIn<Event>[],
+) => events.reduce((folded, event) => type.evolve(folded, event, event.recordedAt), state);
+
+export async function insertRows(transaction: Transaction, table: string, rows: object[], onConflict = '') {
+  if (!rows.length) return;
+  await transaction.query(
+    `insert into ${table} select * from json_populate_recordset(null::${table}, $1) ${onConflict}`,
+    [JSON.stringify(rows)],
+  );
+}
+
+export async function deleteRows(transaction: Transaction, table: string, ids: string[]) {
+  if (ids.length) await transaction.query(`delete from ${table} where id = any($1)`, [ids]);
+}
+
+/** Keeps a table with a row for each stream of a type: its id, its `state`, and columns to find it by. */
+export const keepStates =
+  <State, Event extends Fact>(
+    table: string,
+    type: StreamType<State | null, Event>,
+    columns: (state: State) => object,
+  ) =>
+  async (events: StoredEvent[], transaction: Transaction) => {
+    const streams = byStream(type, events);
+    if (!streams.size) return;
+    const { rows } = await transaction.query<{ id: string; state: State }>(
+      `delete from ${table} where id = any($1) returning id, state`,
+      [[...streams.keys()]],
+    );
+    const before = new Map(rows.map(({ id, state }) => [id, state]));
+    const after = [...streams].map(([id, own]) => ({ id, state: fold(type, before.get(id) ?? null, own)! }));
+    await insertRows(
+      transaction,
+      table,
+      after.map((row) => ({ ...row, ...columns(row.state) })),
+    );
+  };

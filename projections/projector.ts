@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import type pg from 'pg';
+import { inTransaction } from '#libs/database/pool.js';
+import { LOG_START } from '#libs/event-store/event-store.js';
+import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
+import { availability } from './availability/availability.js';
+import { carts } from './carts.js';
+import { catalogue } from './catalogue/catalogue.js';
+import { keys } from './keys/keys.js';
+import { waitlist } from './waitlist/waitlist.js';
+
+/** Holds nothing but what the log gives. Drop it, and the next start builds it again. */
+export const READ_SCHEMA = 'holdfast_read';
+
+const PROJECTIONS = [catalogue, carts, availability, waitlist, keys];
+
+/** Raise this when rows come to be worked out differently, though their tables stay the same. */
+const REVISION = 1;
+
+const TABLES = PROJECTIONS.map(({ tables }) => tables).join('\n');
+const DEFINITION = createHash('sha256').update(`${REVISION}${TABLES}`).digest('hex');
+
+/** Makes the read models anew, empty, unless they are there and as this release defines them. */
+export function ensureReadModels(pool: pg.Pool, schema = READ_SCHEMA) {
+  return inTransaction(pool, async (transaction) => {
+    const { rows } = await transaction.query<{ definition: string | null }>(
+      `select obj_description(to_regnamespace($1), 'pg_namespace') as definition`,
+      [schema],
+    );
+    if (rows[0]!.definition === DEFINITION) return;
+    await transaction.query(`
+      drop schema if exists ${schema} cascade;
+      create schema ${schema};
+      comment on schema ${schema} is '${DEFINITION}';
+      set local search_path = ${schema};
+      create table checkpoint (position text not null);
+      insert into checkpoint values ('${LOG_START}');
+      ${TABLES}`);
+  });
+}
+
+/** All read models share one checkpoint, so a query that joins them sees one moment of the log. */
+export const projector = (pool: pg.Pool, schema = READ_SCHEMA) =>
+  checkpointed(pool, `${schema}.checkpoint`, async (events, transaction) => {
+    // Statistics lag far behind a table that is filling fast, and every statement here goes by key.
+    await transaction.query(`set local search_path = ${schema}; set local enable_seqscan = off`);
+    for (const projection of PROJECTIONS) await projection.apply(events, transaction);
+  });

@@ -1,0 +1,39 @@
+import { Entry, isWaiting } from '#libs/domain/waitlist/entry.js';
+import { entryDueAt } from '#libs/domain/waitlist/serve.js';
+import { keepStates, type Projection } from '../projection.js';
+
+export interface WaitlistTables {
+  waitlist: {
+    id: string;
+    status: Entry['status'];
+    waiting: boolean;
+    joined_at: number;
+    due_at: number | null;
+    offering_id: string;
+    customer_id: string;
+    resource_ids: string[];
+    state: Entry;
+  };
+}
+
+export const waitlist: Projection = {
+  tables: `
+    create table waitlist (
+      id text collate "C" primary key, status text not null, waiting boolean not null, joined_at bigint not null,
+      due_at bigint, offering_id text not null, customer_id text not null, resource_ids text[] not null,
+      state json not null
+    );
+    create index on waitlist (joined_at, id);
+    create index on waitlist (customer_id);
+    create index on waitlist (due_at) where due_at is not null;
+    create index on waitlist using gin (resource_ids) where waiting;`,
+  apply: keepStates('waitlist', Entry, (entry) => ({
+    status: entry.status,
+    waiting: isWaiting(entry),
+    joined_at: entry.joinedAt,
+    due_at: entryDueAt(entry),
+    offering_id: entry.offeringId,
+    customer_id: entry.customerId,
+    resource_ids: entry.resourceIds,
+  })),
+};
