@@ -1,0 +1,75 @@
+import { hash, randomBytes } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { ApiKey, issueKey } from '#libs/domain/access/api-key.js';
+import type { Role } from '#libs/domain/access/caller.js';
+import { streamName } from '#libs/domain/ledger.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { byStream, fold } from '#projections/projection.js';
+import { CONFIG, type Config } from '../boot/config.js';
+import { Decider } from '../core/decider.js';
+import { EVENT_STORE } from '../core/tokens.js';
+
+export interface Identity {
+  readonly caller: { readonly role: Role; readonly ownerId?: string };
+  readonly actor: string;
+  readonly keyId?: string;
+}
+
+const FIRST_KEY_ID = 'first';
+const KEY_FORMAT = /^hf_([\dA-Za-z]{1,32})_[\w-]+$/;
+
+/** How long another node may go on letting a revoked key read. Writes are checked exactly. */
+const TRUST_MS = 1_000;
+
+/** A key has 256 bits of its own, so a fast hash is enough. */
+export const hashOf = (key: string) => hash('sha256', key, 'base64url');
+
+export const keyFrom = (id: string, secret: Buffer) => `hf_${id}_${secret.toString('base64url')}`;
+
+@Injectable()
+export class Keys {
+  private readonly configuredHash?: string;
+  private readonly known: LRUCache<string, ApiKey>;
+
+  constructor(
+    @Inject(CONFIG) { ADMIN_API_KEY }: Config,
+    @Inject(EVENT_STORE) store: EventStore,
+    private readonly decider: Decider,
+  ) {
+    this.configuredHash = ADMIN_API_KEY && hashOf(ADMIN_API_KEY);
+    // Straight from the log, so that guesses take up no room in the commit loop.
+    const fetchMethod = async (id: string) => {
+      const [events = []] = await store.readStreams([{ stream: streamName(ApiKey, id), version: 0 }], 10);
+      return fold(ApiKey, null, byStream(ApiKey, events).get(id) ?? []) ?? undefined;
+    };
+    this.known = new LRUCache({ max: 10_000, ttl: TRUST_MS, ignoreFetchAbort: true, fetchMethod });
+  }
+
+  async identify(key: string | undefined, { fresh = false } = {}): Promise<Identity | undefined> {
+    if (!key) return undefined;
+    const given = hashOf(key);
+    if (given === this.configuredHash) return { caller: { role: 'admin' }, actor: 'admin:configured' };
+
+    const keyId = KEY_FORMAT.exec(key)?.[1];
+    const found =
+      keyId &&
+      ((!fresh && this.known.get(keyId)) || (await this.known.fetch(keyId, { forceRefresh: fresh })));
+    if (!found || found.hash !== given || found.revokedAt) return undefined;
+    return { caller: { role: found.role, ownerId: found.ownerId }, actor: `${found.role}:${keyId}`, keyId };
+  }
+
+  noteRevoked(id: string, key: ApiKey) {
+    this.known.set(id, key);
+  }
+
+  /** Makes an admin key at the first start without `ADMIN_API_KEY`. Of nodes that start together, one does. */
+  async issueFirstKey(): Promise<string | undefined> {
+    if (this.configuredHash) return undefined;
+    const key = keyFrom(FIRST_KEY_ID, randomBytes(32));
+    const grant = { name: 'First admin key', role: 'admin', hash: hashOf(key) } as const;
+    return (await this.decider.commitAs('system:start', (ledger) => issueKey(ledger, FIRST_KEY_ID, grant)))
+      ? key
+      : undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import type { Logger } from 'pino';
+import { AccessModule } from './access/access.module.js';
+import { AuditModule } from './audit/audit.module.js';
+import { BookingsModule } from './bookings/bookings.module.js';
+import type { Config } from './boot/config.js';
+import type { Database } from './boot/database.js';
+import { CartsModule } from './carts/carts.module.js';
+import { CoreModule } from './core/core.module.js';
+import { CustomersModule } from './customers/customers.module.js';
+import { HealthModule } from './health/health.module.js';
+import { OfferingsModule } from './offerings/offerings.module.js';
+import { PaymentsModule } from './payments/payments.module.js';
+import { ResourcesModule } from './resources/resources.module.js';
+import { SandboxModule } from './sandbox/sandbox.module.js';
+import { SettingsModule } from './settings/settings.module.js';
+import { WaitlistModule } from './waitlist/waitlist.module.js';
+
+@Module({})
+export class AppModule {
+  static with(config: Config, database: Database, log: Logger): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        CqrsModule.forRoot(),
+        CoreModule.with(config, database, log),
+        ResourcesModule,
+        OfferingsModule,
+        BookingsModule,
+        CartsModule,
+        PaymentsModule,
+        WaitlistModule,
+        CustomersModule,
+        SettingsModule,
+        AccessModule,
+        AuditModule,
+        HealthModule,
+        ...(config.sandbox ? [SandboxModule] : []),
+      ],
+    };
+  }
+}

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import type { Caller } from '#libs/domain/access/caller.js';
+import { Cancellation } from '#libs/domain/booking/booking-events.js';
+import {
+  balanceOf,
+  type Booking,
+  dueUpFront,
+  effectiveStatus,
+  isTentative,
+  stands,
+} from '#libs/domain/booking/booking.js';
+import { actionsOn } from '#libs/domain/booking/guard.js';
+import { ACTIONS, STATUSES } from '#libs/domain/booking/lifecycle.js';
+import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
+import { dayAt } from '#libs/domain/calendar/zone.js';
+import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
+import { Money } from '#libs/domain/money/money.js';
+import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
+import type { Vault } from '#libs/privacy/vault.js';
+import { Timestamp } from '../http/schemas.js';
+
+const money = (description: string) => Money.nullable().describe(`${description} Null when free.`);
+
+export const BookingView = z
+  .object({
+    id: z.string(),
+    reference: z.string().describe('For people to read out. Unique.'),
+    cartId: z.string(),
+    offeringId: z.string(),
+    customerId: z.string(),
+    resourceIds: z.array(z.string()),
+    startsAt: Timestamp.nullable().describe('Null for stock.'),
+    endsAt: Timestamp.nullable(),
+    checkIn: z.iso.date().optional(),
+    checkOut: z.iso.date().optional(),
+    timeZone: z.string(),
+    originalStartsAt: Timestamp.nullable().describe('The start before its first move.'),
+    quantity: z.int(),
+    status: z.enum(STATUSES).describe('As stored.'),
+    effectiveStatus: z.enum(STATUSES).describe('`expired` from the deadline on, swept or not.'),
+    stage: z.enum(STAGES).describe('The status with the clock folded in.'),
+    actions: z.array(z.enum(ACTIONS)).describe('What this caller can do with it now.'),
+    placedAt: Timestamp,
+    expiresAt: Timestamp.nullable(),
+    total: money('With add-ons and tax.'),
+    tax: money('The part of the total that is tax.'),
+    paid: money('All that arrived, before refunds.'),
+    refunded: money('What has gone back.'),
+    refunding: money('What is owed back, and has not yet gone.'),
+    balance: money('What is still to pay.'),
+    dueUpFront: money('What must be paid before it is confirmed.'),
+    addOns: z.array(z.object({ id: z.string(), name: z.string(), quantity: z.int(), amount: z.int() })),
+    fillTarget: z.int().nullable(),
+    participants: z.array(
+      z.object({
+        customerId: z.string(),
+        share: z.int().nullable(),
+        joinedAt: Timestamp,
+        leftAt: Timestamp.nullable(),
+      }),
+    ),
+    note: z.string().nullable(),
+    cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
+    approval: z
+      .object({ terms: z.string().nullable(), termsAccepted: z.boolean(), approvedAt: Timestamp.nullable() })
+      .optional(),
+  })
+  .meta({ id: 'Booking' });
+export type BookingView = z.output<typeof BookingView>;
+
+/** Personal data in it is still sealed, so it can be kept as a receipt. `reveal` opens it. */
+export function bookingView(booking: Booking, caller: Caller, now: number): BookingView {
+  const { id, time, timeZone, terms, cost, account, cancellation, addOns = [], participants = [] } = booking;
+  const currency = terms.price?.currency;
+  const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
+  const owes = stands(booking, now) && booking.status !== 'no_show';
+  return {
+    id,
+    reference: referenceOf(id),
+    cartId: cartIdOf(id),
+    offeringId: booking.offeringId,
+    customerId: booking.customerId,
+    resourceIds: resourceIdsOf(booking.claims),
+    startsAt: isoOrNull(time?.startsAt),
+    endsAt: isoOrNull(time?.endsAt),
+    checkIn: time?.nights ? dateOf(dayAt(timeZone, time.startsAt)) : undefined,
+    checkOut: time?.nights ? dateOf(dayAt(timeZone, time.endsAt)) : undefined,
+    timeZone,
+    originalStartsAt: isoOrNull(booking.originalStartsAt),
+    quantity: booking.quantity,
+    status: booking.status,
+    effectiveStatus: effectiveStatus(booking, now),
+    stage: stageShownTo(caller, stageOf(booking, now)),
+    actions: actionsOn(booking, caller, now),
+    placedAt: iso(booking.placedAt),
+    expiresAt: isoOrNull(booking.expiresAt),
+    total: inMoney(cost?.total),
+    tax: inMoney(cost?.tax),
+    paid: inMoney(account?.paid),
+    refunded: inMoney(account?.refunded),
+    refunding: inMoney(account?.refunding),
+    balance: inMoney(owes ? balanceOf(booking) : 0),
+    dueUpFront: inMoney(owes && isTentative(booking) ? dueUpFront(booking) : 0),
+    addOns: addOns.map(({ id, name, quantity, amount }) => ({ id, name, quantity, amount })),
+    fillTarget: booking.fillTarget ?? null,
+    participants: participants.map(({ customerId, share = null, joinedAt, leftAt }) => ({
+      customerId,
+      share,
+      joinedAt: iso(joinedAt),
+      leftAt: isoOrNull(leftAt),
+    })),
+    note: booking.note ?? null,
+    cancellation: cancellation
+      ? { ...cancellation, reason: cancellation.reason ?? null, at: iso(cancellation.at) }
+      : null,
+    approval: terms.approval && {
+      terms: terms.approval.terms ?? null,
+      termsAccepted: booking.acceptedTerms !== undefined,
+      approvedAt: isoOrNull(booking.approvedAt),
+    },
+  };
+}
+
+const sealedIn = ({ note, cancellation }: BookingView) => [note, cancellation?.reason];
+
+export async function revealAll(vault: Vault, views: BookingView[]): Promise<BookingView[]> {
+  const open = await vault.opener(views.flatMap(sealedIn));
+  return views.map(({ note, cancellation, ...view }) => ({
+    ...view,
+    note: open(note),
+    cancellation: cancellation && { ...cancellation, reason: open(cancellation.reason) },
+  }));
+}
+
+export const reveal = async (vault: Vault, view: BookingView) =>
+  sealedIn(view).some(Boolean) ? (await revealAll(vault, [view]))[0]! : view;

@@ -1,0 +1,106 @@
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import { type Caller, isStaff } from '#libs/domain/access/caller.js';
+import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
+import { bookingIdOf } from '#libs/domain/ids.js';
+import { forbidden, notFound } from '#libs/domain/refusal.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { countByStage, findBooking, listBookings } from '#projections/bookings/queries.js';
+import type { Page } from '#projections/paging.js';
+import type { Call } from '../core/call.js';
+import { Clock } from '../core/clock.js';
+import { ReadModels } from '../core/read-models.js';
+import { bookingView, type BookingView, reveal, revealAll } from './booking-view.js';
+import type { BookingFilter, BookingsQuery, StageCounts } from './bookings.schemas.js';
+
+export class GetBooking extends Query<BookingView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetBooking)
+export class GetBookingHandler {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly vault: Vault,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ call, id }: GetBooking) {
+    const booking = await findBooking(await this.readModels.current(call), id, call.caller.ownerId);
+    if (!booking) throw notFound('booking', id);
+    return reveal(this.vault, bookingView(booking, call.caller, this.clock.now()));
+  }
+}
+
+export function requireOneCustomer(caller: Caller, { customerId }: { customerId?: string }) {
+  if (!isStaff(caller) && !customerId)
+    throw forbidden("A storefront lists one customer's at a time: give customerId.");
+}
+
+/** What the caller asked for, within what the caller may see. */
+export function scoped(caller: Caller, { reference, stage, ...filter }: BookingFilter & { stage?: Stage[] }) {
+  requireOneCustomer(caller, filter);
+  const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
+  return { ...filter, id: reference && bookingIdOf(reference), ownerId: caller.ownerId, stages };
+}
+
+export class ListBookings extends Query<Page<BookingView>> {
+  constructor(
+    readonly call: Call,
+    readonly query: BookingsQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListBookings)
+export class ListBookingsHandler {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly vault: Vault,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ call, query }: ListBookings) {
+    const filter = scoped(call.caller, query);
+    const db = await this.readModels.current(call);
+    const now = this.clock.now();
+    const { items, next } = await listBookings(db, filter, query, now);
+    const views = items.map((booking) => bookingView(booking, call.caller, now));
+    return { items: await revealAll(this.vault, views), next };
+  }
+}
+
+export class CountBookings extends Query<StageCounts> {
+  constructor(
+    readonly call: Call,
+    readonly query: BookingFilter,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(CountBookings)
+export class CountBookingsHandler {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ call, query }: CountBookings) {
+    const filter = scoped(call.caller, query);
+    const counts = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as Record<Stage, number>;
+    for (const { stage, count } of await countByStage(
+      await this.readModels.current(call),
+      filter,
+      this.clock.now(),
+    )) {
+      counts[stageShownTo(call.caller, stage)] += count;
+    }
+    return { counts };
+  }
+}

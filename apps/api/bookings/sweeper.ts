@@ -1,0 +1,39 @@
+import { Injectable } from '@nestjs/common';
+import { doWhatIsDue } from '#libs/domain/booking/due.js';
+import { dueBookings } from '#projections/bookings/queries.js';
+import { Background, type Chore } from '../core/background.js';
+import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+
+/** Small, so that a mass expiry adds little to any one batch of the commit loop. */
+const PAGE = 50;
+
+/** Records what the clock has done: expiries, timed starts and ends, balance charges. No sale waits for it. */
+@Injectable()
+export class Sweeper {
+  constructor(
+    private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+    private readonly clock: Clock,
+    background: Background,
+  ) {
+    background.repeat('sweeper', 1_000, this.sweep);
+  }
+
+  private readonly sweep: Chore = async ({ stopping }) => {
+    const now = this.clock.now();
+    let failure: PromiseRejectedResult | undefined;
+    let after: string | undefined;
+    do {
+      const { items, next } = await dueBookings(this.readModels.lagging, now, { limit: PAGE, after });
+      const outcomes = await Promise.allSettled(
+        items.map(({ id }) => this.decider.commitAs('system:sweeper', (ledger) => doWhatIsDue(ledger, id))),
+      );
+      // One booking that fails must not keep the sweep from those behind it.
+      failure ??= outcomes.find((outcome) => outcome.status === 'rejected');
+      after = next ?? undefined;
+    } while (after && !stopping());
+    if (failure) throw failure.reason;
+  };
+}

@@ -1,0 +1,25 @@
+import type { Config } from './config.js';
+
+export function banner(
+  { sandbox, ADMIN_API_KEY, DATABASE_URL, DATA_DIR }: Config,
+  origin: string,
+  firstKey?: string,
+) {
+  const key = firstKey
+    ? `Admin key, shown only this once:\n\n  export KEY=${firstKey}`
+    : ADMIN_API_KEY
+      ? 'The admin key is the one in ADMIN_API_KEY:\n\n  export KEY=$ADMIN_API_KEY'
+      : 'The admin key was printed at the first start. If it is lost, start with ADMIN_API_KEY set.';
+  return `
+Holdfast${sandbox ? ' (sandbox)' : ''} is listening on ${origin}
+The API reference is at ${origin}/docs
+Data is kept in ${DATABASE_URL ? 'the database at DATABASE_URL' : DATA_DIR}
+
+${key}
+
+Try:
+
+  curl -X PUT ${origin}/v1/resources/court-1 -H "Authorization: Bearer $KEY" \\
+    -H 'Content-Type: application/json' -d '{"name": "Court 1", "capacity": 1}'
+`;
+}

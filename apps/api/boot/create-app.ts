@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import { CommitLoop } from '#libs/event-store/commit-loop.js';
+import { Keys } from '../access/keys.js';
+import { AppModule } from '../app.module.js';
+import { guardEveryRoute } from '../http/gate.js';
+import { MAX_BODY_BYTES, parseJsonBodies } from '../http/json-body.js';
+import { serveOpenApi } from '../http/openapi.js';
+import { ProblemFilter, sendProblem } from '../http/problems.js';
+import { SchemaPipe } from '../http/schema-pipe.js';
+import type { Config } from './config.js';
+import type { Database } from './database.js';
+
+export async function createApp(config: Config, database: Database, log: Logger) {
+  const node = randomBytes(8).toString('base64url');
+  let requests = 0;
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 30_000,
+    // Schemas refuse long ids, and name the field.
+    routerOptions: { maxParamLength: 4_096 },
+    genReqId: () => `${node}.${(++requests).toString(36)}`,
+    frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => void sendProblem(error, reply, log),
+  });
+
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.with(config, database, log),
+    adapter,
+    {
+      logger: false,
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  app.useGlobalPipes(new SchemaPipe()).useGlobalFilters(new ProblemFilter(log));
+  const fastify = adapter.getInstance();
+  parseJsonBodies(fastify);
+  guardEveryRoute(fastify, app.get(Keys), app.get(CommitLoop));
+  if (log.isLevelEnabled('debug')) {
+    // The route's pattern, because the address itself may hold a token.
+    fastify.addHook('onResponse', ({ id, method, routeOptions }, { statusCode, elapsedTime }, done) => {
+      log.debug(
+        { requestId: id, method, route: routeOptions.url, status: statusCode, ms: elapsedTime },
+        'Answered',
+      );
+      done();
+    });
+  }
+  serveOpenApi(app);
+  return app;
+}

@@ -1,0 +1,38 @@
+import { type Kysely, Migrator, sql } from 'kysely';
+import type pg from 'pg';
+import { typedQueries } from '#libs/database/pool.js';
+import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
+import { JOBS_SCHEMA } from '#libs/jobs/job-runner.js';
+import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
+
+const SERVICE_SCHEMA = `
+create table holdfast.installation (
+  only_row boolean primary key default true check (only_row),
+  sandbox boolean not null,
+  log_format integer not null,
+  stripe_events_read_at bigint not null
+);
+create table holdfast.sandbox_stripe (kind text, id text, object json not null, primary key (kind, id));`;
+
+/** Run in the order of their names. Read models are not here: they are rebuilt, never migrated. */
+const MIGRATIONS = {
+  '0001-event-store': EVENT_STORE_SCHEMA,
+  '0002-person-keys': VAULT_SCHEMA,
+  '0003-jobs': JOBS_SCHEMA,
+  '0004-service': SERVICE_SCHEMA,
+};
+
+export async function migrate(pool: pg.Pool) {
+  const migrations = Object.entries(MIGRATIONS).map(
+    ([name, text]) =>
+      [name, { up: async (db: Kysely<unknown>) => void (await sql.raw(text).execute(db)) }] as const,
+  );
+  const { error } = await new Migrator({
+    db: typedQueries(pool),
+    provider: { getMigrations: () => Promise.resolve(Object.fromEntries(migrations)) },
+    migrationTableSchema: 'holdfast',
+    migrationTableName: 'migrations',
+    migrationLockTableName: 'migrations_lock',
+  }).migrateToLatest();
+  if (error) throw error as Error;
+}

@@ -1,0 +1,62 @@
+import type { AddressInfo } from 'node:net';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { pino } from 'pino';
+import { StartupError } from '#libs/database/startup-error.js';
+import { Keys } from '../access/keys.js';
+import { Address } from '../core/address.js';
+import { Background } from '../core/background.js';
+import { banner } from './banner.js';
+import type { Config } from './config.js';
+import { createApp } from './create-app.js';
+import { Database } from './database.js';
+
+const SHUTDOWN_LIMIT_MS = 20_000;
+
+export async function serve(config: Config) {
+  const log = pino({ level: config.LOG_LEVEL, serializers: { err: describeError } }, pino.destination(2));
+  const database = await Database.open(config);
+  let app: NestFastifyApplication | undefined;
+  const stop = async () => {
+    // Requests in flight are answered first, then background work ends, and only then the database.
+    await app?.close();
+    await database.close();
+  };
+
+  try {
+    app = await createApp(config, database, log);
+    await app.init();
+    const origin = await listen(app, config);
+    app.get(Address).set(origin);
+    // Only now, or a taken port would use up the one chance to see it.
+    const firstKey = await app.get(Keys).issueFirstKey();
+    await app.get(Background).start();
+    console.log(banner(config, origin, firstKey));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  log.info('Shutting down');
+  setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS).unref();
+  await stop();
+}
+
+async function listen(app: NestFastifyApplication, { HOST, PORT }: Config) {
+  await app.listen({ host: HOST, port: PORT, backlog: 4_096 }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new StartupError(
+      code === 'EADDRINUSE'
+        ? `Port ${PORT} on ${HOST} is already in use. Set PORT to another one.`
+        : `Cannot listen on HOST ${HOST} and PORT ${PORT} (${code}).`,
+    );
+  });
+  const { address, port } = app.getHttpServer().address() as AddressInfo;
+  const host = { '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+/** Other properties of an error can hold the rows, queries or requests that it was about. */
+function describeError(error: unknown): object {
+  const { name, message, code, stack, cause } = Object(error) as NodeJS.ErrnoException;
+  return { name, message, code, stack, cause: cause ? describeError(cause) : undefined };
+}

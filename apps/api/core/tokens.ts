@@ -1,0 +1,2 @@
+export const LOG = Symbol('Logger');
+export const EVENT_STORE = Symbol('EventStore');

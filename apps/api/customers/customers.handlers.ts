@@ -1,0 +1,114 @@
+import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Customer, eraseCustomer, saveCustomer } from '#libs/domain/customer/customer.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { listBookings } from '#projections/bookings/queries.js';
+import { byStream } from '#projections/projection.js';
+import { Background } from '../core/background.js';
+import type { Call } from '../core/call.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { type CustomerDetails, customerView, type CustomerView } from './customers.schemas.js';
+
+export class SaveCustomer extends Command<{ created: boolean; view: CustomerView }> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly details: CustomerDetails,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SaveCustomer)
+export class SaveCustomerHandler {
+  constructor(
+    private readonly decider: Decider,
+    private readonly vault: Vault,
+  ) {}
+
+  async execute({ call, id, details }: SaveCustomer) {
+    const sealed = await this.vault.seal(id, JSON.stringify(details));
+    const saved = await this.decider.commit(call, (ledger) => ({
+      ...saveCustomer(ledger, id, sealed),
+      sealed,
+    }));
+    return { created: saved.created, view: customerView(id, await this.vault.open(saved.sealed)) };
+  }
+}
+
+export class EraseCustomer extends Command<void> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EraseCustomer)
+export class EraseCustomerHandler {
+  constructor(
+    private readonly decider: Decider,
+    private readonly vault: Vault,
+    background: Background,
+  ) {
+    // The request destroys the key itself. The reaction does so if the process dies in between.
+    background.react<{ keyId: string }>({
+      name: 'destroy-key',
+      concurrency: 1,
+      jobsFor: (events) =>
+        [...byStream(Customer, events).values()]
+          .flat()
+          .flatMap(({ type, data }) => (type === 'CustomerErased' ? { payload: data } : [])),
+      run: ({ keyId }) => vault.destroy(keyId),
+    });
+  }
+
+  async execute({ call, id }: EraseCustomer) {
+    const current = await this.vault.keyIdOf(id);
+    const keyId = await this.decider.commit(call, (ledger) => {
+      if (current) eraseCustomer(ledger, id, current);
+      return current;
+    });
+    if (keyId) await this.vault.destroy(keyId);
+  }
+}
+
+export class GetCustomer extends Query<CustomerView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCustomer)
+export class GetCustomerHandler {
+  constructor(
+    private readonly decider: Decider,
+    private readonly vault: Vault,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({ call, id }: GetCustomer) {
+    const { details } = await this.decider.read((ledger) => ledger.read(Customer, id));
+    const opened = (await this.mayKnow(call, id)) && (await this.vault.open(details));
+    if (!opened) throw notFound('customer', id);
+    return customerView(id, opened);
+  }
+
+  /** An owner knows only those who have booked with them. */
+  private async mayKnow(call: Call, customerId: string) {
+    const { ownerId } = call.caller;
+    if (!ownerId) return true;
+    const { items } = await listBookings(
+      await this.readModels.current(call),
+      { customerId, ownerId },
+      { limit: 1 },
+      0,
+    );
+    return items.length > 0;
+  }
+}

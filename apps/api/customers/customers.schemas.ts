@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { text } from '#libs/domain/values.js';
+
+export const CustomerDetails = z.strictObject({
+  name: text(200).optional(),
+  email: z.email({ pattern: z.regexes.unicodeEmail }).pipe(text(254)).optional(),
+  phone: text(40).optional(),
+});
+export type CustomerDetails = z.output<typeof CustomerDetails>;
+
+export const CustomerView = z
+  .object({
+    id: z.string(),
+    name: z.string().nullable(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+  })
+  .meta({ id: 'Customer' });
+export type CustomerView = z.output<typeof CustomerView>;
+
+/** `opened` is null once the person is erased. */
+export function customerView(id: string, opened: string | null): CustomerView {
+  const { name = null, email = null, phone = null } = JSON.parse(opened ?? '{}') as CustomerDetails;
+  return { id, name, email, phone };
+}

@@ -1,0 +1,35 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { Background } from '../core/background.js';
+import { ReadModels } from '../core/read-models.js';
+import { Endpoint } from '../http/endpoint.js';
+
+const Health = z.object({
+  status: z.enum(['ok', 'degraded']),
+  failing: z.array(z.string()).describe('Background work whose last run failed. The log says why.'),
+});
+type Health = z.output<typeof Health>;
+
+@ApiTags('Health')
+@Controller('health')
+export class HealthController {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly background: Background,
+  ) {}
+
+  @Get('live')
+  @Endpoint('Whether the process is running', { allow: 'anyone', answers: Health })
+  live(): Health {
+    const { failing } = this.background;
+    return { status: failing.length ? 'degraded' : 'ok', failing };
+  }
+
+  @Get('ready')
+  @Endpoint('Whether the log answers and the read models keep up', { allow: 'anyone', answers: Health })
+  async ready() {
+    await this.readModels.upToDate();
+    return this.live();
+  }
+}

@@ -1,0 +1,74 @@
+import { HttpCode } from '@nestjs/common';
+import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiBearerAuth, ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { z } from 'zod';
+import type { Role } from '#libs/domain/access/caller.js';
+import { Problem } from './problems.js';
+
+export const ADMIN: Role[] = ['admin'];
+export const STAFF: Role[] = ['admin', 'owner'];
+export const SELLERS: Role[] = ['admin', 'owner', 'storefront'];
+export const AUDITORS: Role[] = ['admin', 'auditor'];
+export const EVERY_ROLE: Role[] = ['admin', 'owner', 'storefront', 'auditor'];
+
+export interface RouteRules {
+  /** A route that declares nothing is closed to all. */
+  readonly allow?: readonly Role[] | 'anyone';
+  /** The body is passed on as bytes, for a signature to be checked against. */
+  readonly rawBody?: boolean;
+  readonly takesBody?: boolean;
+  readonly takesQuery?: boolean;
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    rules?: RouteRules;
+  }
+}
+
+interface EndpointOptions extends Pick<RouteRules, 'rawBody'> {
+  readonly allow: NonNullable<RouteRules['allow']>;
+  readonly answers?: z.ZodType;
+  /** The first is sent unless the handler says otherwise. */
+  readonly status?: number | number[];
+}
+
+/** Declares who may call a route and what it answers, once for both the gate and the OpenAPI document. */
+export function Endpoint(
+  summary: string,
+  { allow, answers, status = 200, rawBody }: EndpointOptions,
+): MethodDecorator {
+  return (target, name, descriptor) => {
+    const parameters = Object.keys(
+      (Reflect.getMetadata(ROUTE_ARGS_METADATA, target.constructor, name) as object) ?? {},
+    );
+    const takes = (type: RouteParamtypes) => parameters.some((key) => key.startsWith(`${type}:`));
+    const rules = {
+      allow,
+      rawBody,
+      takesBody: takes(RouteParamtypes.BODY),
+      takesQuery: takes(RouteParamtypes.QUERY),
+    };
+    const statuses = [status].flat();
+
+    const decorators = [
+      RouteConfig({ rules }),
+      HttpCode(statuses[0]!),
+      ApiOperation({
+        summary,
+        description: allow === 'anyone' ? 'Needs no key.' : `Roles: ${allow.join(', ')}.`,
+      }),
+      ApiExtension('x-roles', allow),
+      ...(allow === 'anyone' ? [] : [ApiBearerAuth()]),
+      ...statuses.map((each) => ApiResponse({ status: each, standardSchema: answers })),
+      ApiResponse({
+        status: 'default',
+        description: 'An RFC 9457 problem document.',
+        standardSchema: Problem,
+      }),
+    ];
+    for (const decorate of decorators) decorate(target, name, descriptor);
+  };
+}

@@ -1,0 +1,92 @@
+import { createHmac, hash } from 'node:crypto';
+import { createParamDecorator } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { stringify } from 'safe-stable-stringify';
+import { forbidden, invalid, Refusal } from '#libs/domain/refusal.js';
+import type { CommitLoop } from '#libs/event-store/commit-loop.js';
+import type { Identity, Keys } from '../access/keys.js';
+import type { Call } from '../core/call.js';
+import { isOpenApiRoute } from './openapi.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    identity: Identity | null;
+  }
+}
+
+const isWrite = ({ method }: FastifyRequest) => method !== 'GET' && method !== 'HEAD';
+
+/** A hook rather than a Nest guard, so that it runs before a body is read and covers routes that Nest did not make. */
+export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, loop: CommitLoop) {
+  fastify.decorateRequest('identity', null);
+
+  fastify.addHook('onRequest', async (request) => {
+    const { config, url } = request.routeOptions;
+    if (url === undefined || isOpenApiRoute(url)) return;
+    const { allow = [], takesQuery } = config.rules ?? {};
+    if (allow === 'anyone') return;
+
+    // A caller that names a position expects to see a revocation made there, too.
+    const identity = await keys.identify(bearerOf(request), { fresh: 'min-log-position' in request.headers });
+    if (!identity)
+      throw new Refusal('unauthorized', 'Send a valid API key as "Authorization: Bearer <key>".');
+    if (!allow.includes(identity.caller.role))
+      throw forbidden(`A key with the role "${identity.caller.role}" cannot do this.`);
+    if (!takesQuery) refuseAnyField(request.query);
+    request.identity = identity;
+  });
+
+  fastify.addHook('onSend', (request, reply, payload, done) => {
+    reply.header('request-id', request.id);
+    if (request.identity && isWrite(request)) reply.header('log-position', loop.position);
+    done(null, payload);
+  });
+}
+
+export function refuseAnyField(fields: unknown) {
+  const [field] = Object.keys(fields as object);
+  if (field !== undefined) throw invalid(field.slice(0, 100), 'Unknown field');
+}
+
+export const bearerOf = ({ headers }: FastifyRequest) =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
+export function callOf(request: FastifyRequest, identity: Omit<Call, 'requestId'> = request.identity!): Call {
+  const { 'idempotency-key': key, 'min-log-position': position } = request.headers as Record<
+    string,
+    string | undefined
+  >;
+  if (position !== undefined && !/^\d{1,20}$/.test(position)) {
+    throw invalid('Min-Log-Position', 'Expected the Log-Position of an earlier answer');
+  }
+  return {
+    caller: identity.caller,
+    actor: identity.actor,
+    keyId: identity.keyId,
+    requestId: request.id,
+    minPosition: position && BigInt(position).toString(),
+    idempotency:
+      key !== undefined && isWrite(request) ? idempotencyOf(request, identity.actor, key) : undefined,
+  };
+}
+
+const MAX_FINGERPRINT_DEPTH = 16;
+
+/** The key itself is never stored. It also keys the fingerprint, which so gives away nothing about an erased person. */
+function idempotencyOf({ method, url, body = {} }: FastifyRequest, actor: string, key: string) {
+  if (!key || key.length > 255) throw invalid('Idempotency-Key', 'Use 1 to 255 characters');
+  return {
+    id: hash('sha256', `${actor} ${key}`, 'base64url').slice(0, 22),
+    fingerprint: createHmac('sha256', key)
+      .update(`${method} ${url} ${canonical(body)}`)
+      .digest('base64url')
+      .slice(0, 22),
+  };
+}
+
+/** No schema nests this deep, so a body that does is about to be refused. */
+const canonical = stringify.configure({ maximumDepth: MAX_FINGERPRINT_DEPTH });
+
+export const TheCall = createParamDecorator((_, context) =>
+  callOf(context.switchToHttp().getRequest<FastifyRequest>()),
+);

@@ -1,0 +1,46 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+
+export const isOpenApiRoute = (pattern: string) =>
+  pattern === '/openapi.json' || /^\/docs(\/|$)/.test(pattern);
+
+const header = (name: string, description: string) => ({
+  name,
+  in: 'header' as const,
+  description,
+  schema: { type: 'string' as const },
+});
+
+const IDEMPOTENCY_KEY = header(
+  'Idempotency-Key',
+  'A repeat within 24 hours gets the first answer, and writes nothing.',
+);
+const MIN_LOG_POSITION = header('Min-Log-Position', 'The Log-Position of a write that this read must see.');
+
+function describeApi(app: INestApplication): OpenAPIObject {
+  const outline = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Holdfast')
+    .setDescription('Instants are RFC 3339 with an offset. Money is in ISO 4217 minor units.')
+    .setVersion('1')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' })
+    .build();
+  const document = SwaggerModule.createDocument(app, outline, { operationIdFactory: (_, method) => method });
+  for (const path of Object.values(document.paths)) {
+    for (const operation of [path.get, path.post, path.put, path.patch, path.delete]) {
+      if (operation?.security)
+        (operation.parameters ??= []).push(operation === path.get ? MIN_LOG_POSITION : IDEMPOTENCY_KEY);
+    }
+  }
+  return document;
+}
+
+/** The document is made when it is first asked for, which keeps it out of the start-up time. */
+export function serveOpenApi(app: INestApplication) {
+  SwaggerModule.setup('docs', app, () => describeApi(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Holdfast API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}

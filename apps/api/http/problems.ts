@@ -1,0 +1,89 @@
+import { STATUS_CODES } from 'node:http';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { isOutage } from '#libs/database/pool.js';
+import { Refusal, type RefusalCode } from '#libs/domain/refusal.js';
+import { OutcomeUnknown, Overloaded } from '#libs/event-store/commit-loop.js';
+import { StoreUnavailable } from '#libs/event-store/event-store.js';
+import { FellBehind } from '#libs/event-store/subscription.js';
+import { BadSignature, StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
+
+export const Problem = z
+  .looseObject({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe('Stable. Branch on this.'),
+    detail: z.string(),
+    errors: z.array(z.object({ field: z.string(), message: z.string() })).optional(),
+    resourceId: z.string().optional().describe('With `slot_taken`: the resource that is short.'),
+    retryAt: z.string().optional().describe('With `slot_taken`: when the holds in the way will have lapsed.'),
+  })
+  .meta({ id: 'Problem' });
+
+/** Any other refusal is a conflict with the state of the business: 409. */
+const STATUS_OF: Partial<Record<RefusalCode, number>> = {
+  invalid_request: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  idempotency_key_reused: 422,
+};
+
+const CODE_OF: Record<number, string> = {
+  404: 'not_found',
+  413: 'body_too_large',
+  415: 'unsupported_media_type',
+  429: 'too_many_requests',
+};
+
+type Described = [status: number, code: string, detail: string, details?: object];
+
+function describe(error: unknown): Described {
+  if (error instanceof Refusal)
+    return [STATUS_OF[error.code] ?? 409, error.code, error.message, error.details];
+  if (error instanceof BadSignature) return [400, 'bad_signature', error.message];
+  if (error instanceof StripeRefused) return [409, 'stripe_refused', `Stripe refused: ${error.message}`];
+  if (error instanceof StripeUnavailable)
+    return [503, 'stripe_unavailable', `${error.message}. Try again shortly.`];
+  if (error instanceof Overloaded) return [503, 'overloaded', `${error.message} Nothing was written.`];
+  if (error instanceof FellBehind) return [503, 'read_model_behind', error.message];
+  if (error instanceof OutcomeUnknown) {
+    return [503, 'outcome_unknown', `${error.message} Repeat the request with the same Idempotency-Key.`];
+  }
+  if (error instanceof StoreUnavailable || isOutage(error))
+    return [503, 'unavailable', 'The database is unavailable.'];
+
+  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
+  const status = error instanceof HttpException ? error.getStatus() : statusCode;
+  if (status === 413) return [status, CODE_OF[status]!, 'The body is too large: the limit is 1 MiB.'];
+  if (status < 500) return [status, CODE_OF[status] ?? 'invalid_request', message];
+  return [
+    500,
+    'internal_error',
+    "Something went wrong. The service's log has it under this answer's Request-Id.",
+  ];
+}
+
+export function sendProblem(error: unknown, reply: FastifyReply, log: Logger) {
+  const [status, code, detail, details] = describe(error);
+  if (status === 500 || code === 'outcome_unknown')
+    log.error({ err: error, requestId: reply.request.id }, 'A request failed');
+  if (status === 503) reply.header('retry-after', 1);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  return reply
+    .status(status)
+    .type('application/problem+json')
+    .send({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...details });
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost) {
+    void sendProblem(error, host.switchToHttp().getResponse<FastifyReply>(), this.log);
+  }
+}

@@ -1,0 +1,30 @@
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import type { z } from 'zod';
+import { Refusal } from '#libs/domain/refusal.js';
+
+const MAX_ERRORS = 10;
+
+/** Nest's own pipe first walks the whole value, which overflows the stack on a deeply nested body. */
+export class SchemaPipe implements PipeTransform {
+  transform(value: unknown, { schema, type, data }: ArgumentMetadata) {
+    if (!schema) return value;
+    const result = (schema as z.ZodType).safeParse(value ?? {});
+    if (result.success) return result.data;
+
+    const errors = result.error.issues
+      .slice(0, MAX_ERRORS)
+      .flatMap(({ path, ...issue }) =>
+        issue.code === 'unrecognized_keys'
+          ? issue.keys
+              .slice(0, MAX_ERRORS)
+              .map((key) => ({ path: [...path, key.slice(0, 100)], message: 'Unknown field' }))
+          : { path, message: issue.message.replace(/^Invalid input: .*received undefined$/, 'Required') },
+      )
+      .map(({ path, message }) => ({ field: path.join('.') || (data ?? type), message }));
+    throw new Refusal(
+      'invalid_request',
+      errors.map(({ field, message }) => `${field}: ${message}`).join('; '),
+      { errors },
+    );
+  }
+}

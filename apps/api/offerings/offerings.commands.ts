@@ -1,0 +1,72 @@
+import { Command, CommandHandler } from '@nestjs/cqrs';
+import { countInLimit } from '#libs/domain/booking/changes.js';
+import { STAGES } from '#libs/domain/booking/stage.js';
+import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { allBookings } from '#projections/bookings/queries.js';
+import { Background } from '../core/background.js';
+import type { Call } from '../core/call.js';
+import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { byStream } from '#projections/projection.js';
+import { Offering } from '#libs/domain/offering/offering.js';
+import { offeringView, type OfferingView } from './offerings.schemas.js';
+
+export class DefineOffering extends Command<{ created: boolean; view: OfferingView }> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly definition: OfferingDefinition,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(DefineOffering)
+export class DefineOfferingHandler {
+  constructor(
+    private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+    private readonly clock: Clock,
+    background: Background,
+  ) {
+    // The request does this itself. The reaction finishes it if the process dies in between.
+    background.react<{ offeringId: string }>({
+      name: 'count-in-limit',
+      concurrency: 1,
+      jobsFor: (events) =>
+        [...byStream(Offering, events)]
+          .filter(([, own]) =>
+            own.some(({ version, data }) => version > 1 && data.definition.perCustomerLimit > 0),
+          )
+          .map(([offeringId]) => ({ key: offeringId, payload: { offeringId } })),
+      run: ({ offeringId }) => this.countOlderBookings(offeringId),
+    });
+  }
+
+  async execute({ call, id, definition }: DefineOffering) {
+    const { created } = await this.decider.commit(call, (ledger) =>
+      defineOffering(ledger, call.caller, id, definition),
+    );
+    if (!created && definition.perCustomerLimit > 0) await this.countOlderBookings(id);
+    return { created, view: offeringView({ id, definition }) };
+  }
+
+  /** A customer limit counts the bookings that were made before it was set. */
+  private async countOlderBookings(offeringId: string) {
+    const stages = STAGES.filter((stage) => stage !== 'expired' && stage !== 'cancelled');
+    for await (const page of allBookings(
+      await this.readModels.current(),
+      { offeringId, stages },
+      this.clock.now(),
+    )) {
+      const uncounted = page.filter(({ claims }) => !claims.some(({ on }) => on === 'limit'));
+      await Promise.all(
+        uncounted.map(({ id }) =>
+          this.decider.commitAs('system:limit', (ledger) => countInLimit(ledger, id)),
+        ),
+      );
+    }
+  }
+}

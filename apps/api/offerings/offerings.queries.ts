@@ -1,0 +1,139 @@
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import { isStaff } from '#libs/domain/access/caller.js';
+import { supplyFor } from '#libs/domain/booking/claiming.js';
+import { isWalkIn } from '#libs/domain/booking/place-hold.js';
+import { Offering, offeringFor } from '#libs/domain/offering/offering.js';
+import { refuseIfTooLarge, searchSlots, summariseDays } from '#libs/domain/offering/search.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { dateOf, DAY, isoOrNull } from '#libs/domain/time.js';
+import { findOffering, listOfferings } from '#projections/catalogue/queries.js';
+import { mapPage, type Page } from '#projections/paging.js';
+import type { Call } from '../core/call.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { intervalOf } from '../http/schemas.js';
+import {
+  type CalendarQuery,
+  type CalendarView,
+  type OfferingsQuery,
+  offeringView,
+  type OfferingView,
+  type SlotsQuery,
+  type SlotsView,
+} from './offerings.schemas.js';
+
+export class GetOffering extends Query<OfferingView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetOffering)
+export class GetOfferingHandler {
+  constructor(private readonly readModels: ReadModels) {}
+
+  async execute({ call, id }: GetOffering) {
+    const offering = await findOffering(await this.readModels.current(call), {
+      id,
+      ownerId: call.caller.ownerId,
+    });
+    if (!offering) throw notFound('offering', id);
+    return offeringView(offering);
+  }
+}
+
+export class ListOfferings extends Query<Page<OfferingView>> {
+  constructor(
+    readonly call: Call,
+    readonly query: OfferingsQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListOfferings)
+export class ListOfferingsHandler {
+  constructor(private readonly readModels: ReadModels) {}
+
+  async execute({ call, query }: ListOfferings) {
+    const { caller } = call;
+    const filter = {
+      resourceId: query.resourceId,
+      ownerId: caller.ownerId,
+      active: isStaff(caller) ? query.active : true,
+    };
+    return mapPage(await listOfferings(await this.readModels.current(call), filter, query), offeringView);
+  }
+}
+
+const searchBy = ({ caller }: Call, query: SlotsQuery | CalendarQuery) => ({
+  caller,
+  immediate: isWalkIn(caller, query),
+  rangeMinutes: query.durationMinutes,
+});
+
+export class FindSlots extends Query<SlotsView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly query: SlotsQuery,
+  ) {
+    super();
+  }
+}
+
+/** Searches the very states that decide a hold. They hold no history, so history costs a search nothing. */
+@QueryHandler(FindSlots)
+export class FindSlotsHandler {
+  constructor(private readonly decider: Decider) {}
+
+  async execute({ call, id, query }: FindSlots) {
+    const window = intervalOf(query);
+    const supply = await this.decider.read((ledger) =>
+      supplyFor(ledger, offeringFor(ledger, call.caller, id), window, {}),
+    );
+    const slots = searchSlots(supply, { ...searchBy(call, query), window }).map(({ time, available }) => ({
+      startsAt: isoOrNull(time?.startsAt),
+      endsAt: isoOrNull(time?.endsAt),
+      available,
+    }));
+    return { slots };
+  }
+}
+
+export class GetCalendar extends Query<CalendarView> {
+  constructor(
+    readonly call: Call,
+    readonly query: CalendarQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCalendar)
+export class GetCalendarHandler {
+  constructor(private readonly decider: Decider) {}
+
+  async execute({ call, query }: GetCalendar) {
+    const { from, to, offeringIds } = query;
+    const search = searchBy(call, query);
+    const window = { startsAt: from * DAY, endsAt: (to + 1) * DAY };
+    const supplies = await this.decider.read((ledger) => {
+      // Asking for all of them first lets those that are not at hand load together.
+      for (const id of offeringIds) ledger.read(Offering, id);
+      return offeringIds.map((id) => supplyFor(ledger, offeringFor(ledger, call.caller, id), window, {}));
+    });
+    refuseIfTooLarge(supplies, { ...search, window });
+    const offerings = supplies.map((supply) => ({
+      offeringId: supply.offering.id,
+      days: summariseDays(supply, from, to, search).map(({ day, ...counts }) => ({
+        date: dateOf(day),
+        ...counts,
+      })),
+    }));
+    return { offerings };
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { Id } from '#libs/domain/values.js';
+import { commaList, DatesQuery, Flag, PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
+
+export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape });
+export type OfferingView = z.input<typeof OfferingView>;
+
+export const offeringView = ({
+  id,
+  definition,
+}: {
+  id: string;
+  definition: OfferingDefinition;
+}): OfferingView => z.encode(OfferingView, { id, ...definition });
+
+export const OfferingsQuery = PageQuery.extend({ resourceId: Id.optional(), active: Flag.optional() });
+export type OfferingsQuery = z.output<typeof OfferingsQuery>;
+
+const searchOptions = {
+  durationMinutes: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(31 * 24 * 60)
+    .default(60)
+    .describe('An offering with range timing is searched as a grid of this length.'),
+  walkIn: Flag.optional().describe('For staff: what a walk-in could have.'),
+};
+
+export const SlotsQuery = RangeQuery.safeExtend(searchOptions);
+export type SlotsQuery = z.output<typeof SlotsQuery>;
+
+export const SlotsView = z.object({
+  slots: z.array(
+    z.object({
+      startsAt: Timestamp.nullable().describe('Null for stock.'),
+      endsAt: Timestamp.nullable(),
+      available: z.int().describe('The quantity that can be held.'),
+    }),
+  ),
+});
+export type SlotsView = z.output<typeof SlotsView>;
+
+export const CalendarQuery = DatesQuery.safeExtend({
+  offeringIds: commaList(Id, 200).describe('Separated by commas.'),
+  ...searchOptions,
+});
+export type CalendarQuery = z.output<typeof CalendarQuery>;
+
+export const CalendarView = z.object({
+  offerings: z.array(
+    z.object({
+      offeringId: z.string(),
+      days: z.array(
+        z.object({
+          date: z.iso.date().describe("In the offering's zone."),
+          slots: z.int().describe('Starts on offer.'),
+          freeSlots: z.int().describe('Those with anything left.'),
+          available: z.int().describe('The most that can be held at one start.'),
+        }),
+      ),
+    }),
+  ),
+});
+export type CalendarView = z.output<typeof CalendarView>;

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { Cart, cartFor, lockOf, readPayment } from '#libs/domain/cart/cart.js';
+import { paymentInFlight } from '#libs/domain/payment/checkout.js';
+import { isStale } from '#libs/domain/payment/next-step.js';
+import { isInFlight } from '#libs/domain/payment/payment.js';
+import { bookingsOf } from '#libs/domain/payment/receive.js';
+import { Refusal } from '#libs/domain/refusal.js';
+import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
+import type { Call } from '../core/call.js';
+import { Decider } from '../core/decider.js';
+import { StripeCalls } from './stripe-calls.js';
+
+/** A lock is a checkout in flight. It ends only on Stripe's word that the money has come, or never will. */
+@Injectable()
+export class CartLocks {
+  constructor(
+    private readonly decider: Decider,
+    private readonly calls: StripeCalls,
+  ) {}
+
+  /** Tries a command, and if the cart's lock is in its way and turns out to be stale, tries once more. */
+  async healing<Result>(cartId: string, attempt: () => Promise<Result>): Promise<Result> {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'cart_locked') throw error;
+      await this.heal(cartId).catch((failure: unknown) => {
+        // If Stripe cannot say, the lock stays.
+        throw failure instanceof StripeUnavailable || failure instanceof StripeRefused ? error : failure;
+      });
+      return attempt();
+    }
+  }
+
+  private async heal(cartId: string) {
+    const { lock, stale } = await this.decider.read((ledger) => {
+      const lock = lockOf(ledger.read(Cart, cartId));
+      return { lock, stale: lock && isStale(ledger, lock) };
+    });
+    if (lock && stale) await this.calls.withdraw(lock);
+    else if (lock?.intentId) await this.calls.refresh(lock);
+  }
+
+  async abandon(call: Call, cartId: string) {
+    const lock = await this.decider.prepare(call, (ledger) => {
+      const lock = lockOf(cartFor(ledger, call.caller, cartId));
+      if (lock && bookingsOf(ledger, lock).some(({ status }) => status === 'pending_approval')) {
+        throw new Refusal('invalid_transition', 'The request is with the owner. Cancel the booking instead.');
+      }
+      return lock;
+    });
+    if (!lock) return;
+    await this.calls.withdraw(lock);
+    if (await this.decider.read((ledger) => isInFlight(readPayment(ledger, lock.id))))
+      throw paymentInFlight();
+  }
+}

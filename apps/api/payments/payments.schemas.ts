@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { TimeZone } from '#libs/domain/calendar/zone.js';
+import { cartIdOf } from '#libs/domain/ids.js';
+import { Amount, Currency, Money } from '#libs/domain/money/money.js';
+import { Purpose, RefundCause, Unapplied } from '#libs/domain/payment/payment-events.js';
+import {
+  CONCERNS,
+  concernsOf,
+  type Payment,
+  PAYMENT_STATUSES,
+  REFUND_STATUSES,
+  refundedOf,
+} from '#libs/domain/payment/payment.js';
+import { iso, isoOrNull } from '#libs/domain/time.js';
+import { Id, text } from '#libs/domain/values.js';
+import { DatesQuery, Flag, PageQuery, QueryInstant, Timestamp, toAfterFrom } from '../http/schemas.js';
+
+export const PaymentAsk = z
+  .object({
+    paymentIntentId: z.string().nullable().describe('Null when nothing is due.'),
+    clientSecret: z.string().nullable().describe("For the customer's browser. Never log or store it."),
+    due: Money.nullable().describe('Null when the cart has no currency.'),
+  })
+  .meta({ id: 'PaymentAsk' });
+export type PaymentAsk = z.output<typeof PaymentAsk>;
+
+const Reference = text(200).describe(
+  'A receipt or transfer number. It stays in the log: put no personal data here.',
+);
+
+export const CashTaken = z.strictObject({
+  amount: Amount.min(1).optional().describe('Absent: the whole balance.'),
+  currency: Currency.optional(),
+  reference: Reference.optional(),
+});
+export type CashTaken = z.output<typeof CashTaken>;
+
+export const NewRefund = z.strictObject({
+  amount: Amount.min(1).optional().describe('Absent: all that is left.'),
+});
+export type NewRefund = z.output<typeof NewRefund>;
+
+export const RefundMade = z.strictObject({ reference: Reference });
+export type RefundMade = z.output<typeof RefundMade>;
+
+export const PaymentsQuery = PageQuery.extend({
+  cartId: Id.optional(),
+  status: z.enum(PAYMENT_STATUSES).optional(),
+  needsAttention: Flag.optional(),
+  from: QueryInstant.optional(),
+  to: QueryInstant.optional(),
+}).check(toAfterFrom);
+export type PaymentsQuery = z.output<typeof PaymentsQuery>;
+
+export const TotalsQuery = DatesQuery.safeExtend({ timeZone: TimeZone.default('UTC') });
+export type TotalsQuery = z.output<typeof TotalsQuery>;
+
+export const TotalsView = z.object({
+  days: z.array(
+    z.object({
+      date: z.iso.date(),
+      currency: z.string(),
+      received: z.int(),
+      receivedInCash: z.int().describe('The part of `received` that was cash.'),
+      refunded: z.int(),
+      net: z.int(),
+    }),
+  ),
+});
+export type TotalsView = z.output<typeof TotalsView>;
+
+const Shares = z.array(z.object({ bookingId: z.string(), amount: z.int() })).readonly();
+
+export const PaymentView = z
+  .object({
+    id: z.string(),
+    cartId: z.string(),
+    method: z.enum(['stripe', 'cash']),
+    purpose: Purpose.nullable(),
+    status: z.enum(PAYMENT_STATUSES),
+    amount: Money,
+    refunded: Money,
+    shares: Shares,
+    paymentIntentId: z.string().nullable(),
+    reference: z.string().nullable(),
+    createdAt: Timestamp,
+    receivedAt: Timestamp.nullable(),
+    unapplied: Unapplied.nullable().describe('Why it paid for nothing, and goes back.'),
+    attention: z.array(z.enum(CONCERNS)).describe('Why staff should look at it.'),
+    refunds: z.array(
+      z.object({
+        id: z.string(),
+        status: z.enum(REFUND_STATUSES),
+        amount: Money,
+        shares: Shares,
+        cause: RefundCause,
+        requestedAt: Timestamp,
+        stripeRefundId: z.string().nullable(),
+        reference: z.string().nullable(),
+        failure: z.string().nullable(),
+      }),
+    ),
+    disputes: z.array(z.object({ id: z.string(), amount: Money, status: z.string(), reason: z.string() })),
+  })
+  .meta({ id: 'Payment' });
+export type PaymentView = z.output<typeof PaymentView>;
+
+export function paymentView(payment: Payment): PaymentView {
+  const {
+    id,
+    status,
+    shares,
+    currency,
+    purpose = null,
+    intentId = null,
+    reference = null,
+    unapplied = null,
+  } = payment;
+  const inMoney = (amount: number) => ({ amount, currency });
+  return {
+    id,
+    cartId: cartIdOf(id),
+    method: purpose || intentId ? 'stripe' : 'cash',
+    purpose,
+    status,
+    amount: inMoney(payment.amount),
+    refunded: inMoney(refundedOf(payment)),
+    shares,
+    paymentIntentId: intentId,
+    reference,
+    createdAt: iso(payment.createdAt),
+    receivedAt: isoOrNull(payment.receivedAt),
+    unapplied,
+    attention: concernsOf(payment),
+    refunds: payment.refunds.map(
+      ({
+        id,
+        status,
+        shares,
+        cause,
+        stripeRefundId = null,
+        reference = null,
+        failure = null,
+        ...refund
+      }) => ({
+        id,
+        status,
+        amount: inMoney(refund.amount),
+        shares,
+        cause,
+        requestedAt: iso(refund.requestedAt),
+        stripeRefundId,
+        reference,
+        failure,
+      }),
+    ),
+    disputes: payment.disputes.map((dispute) => ({ ...dispute, amount: inMoney(dispute.amount) })),
+  };
+}

@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import pMap from 'p-map';
+import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
+import { streamId } from '#libs/domain/ledger.js';
+import { nextStep } from '#libs/domain/payment/next-step.js';
+import type { Payment } from '#libs/domain/payment/payment.js';
+import { HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
+import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { unsettledPayments } from '#projections/payments/queries.js';
+import { Database } from '../boot/database.js';
+import { Background, type Chore } from '../core/background.js';
+import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { StripeCalls } from './stripe-calls.js';
+import { StripeConnection } from './stripe-connection.js';
+import { StripeReports } from './stripe-reports.js';
+
+/** The events after which a payment may call for something at Stripe. */
+const PROMPTS = new Set<string>([
+  'PaymentRequested',
+  'PaymentAuthorised',
+  'RefundRequested',
+  'BookingApproved',
+  'BookingSubmitted',
+  'BookingCancelled',
+  'BookingExpired',
+  'BookingMarkedNoShow',
+  'BookingMoved',
+  'BookingAddOnsChanged',
+] satisfies CartEvent['type'][]);
+
+const MIN_WAIT_MS = 30 * SECOND;
+
+/** Stripe's list can show an event a little after later ones. */
+const EVENTS_OVERLAP_MS = 5 * MINUTE;
+
+/** This many failures in a row mean that Stripe is down, and the round ends. */
+const MAX_FAILURES = 10;
+
+/**
+ * Keeps our books and Stripe's the same. Jobs act at once on what the log intends. Two rounds then
+ * catch all that jobs and webhooks miss: one over our unsettled payments, one over Stripe's events.
+ */
+@Injectable()
+export class Reconciler {
+  private readonly checkedAt = new LRUCache<string, number>({ max: 100_000 });
+
+  constructor(
+    private readonly stripe: StripeConnection,
+    private readonly calls: StripeCalls,
+    private readonly reports: StripeReports,
+    private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+    private readonly database: Database,
+    private readonly clock: Clock,
+    background: Background,
+  ) {
+    if (!stripe.isOn) return;
+    background.react<{ paymentId: string }>({
+      name: 'stripe',
+      concurrency: 4,
+      jobsFor: async (events) =>
+        (await this.paymentsPromptedBy(events)).map((key) => ({ key, payload: { paymentId: key } })),
+      run: ({ paymentId }) => calls.advance(paymentId),
+    });
+    background.repeat('payment reconciler', 10 * SECOND, this.checkPayments);
+    background.repeat('Stripe events', MINUTE, this.readEvents);
+  }
+
+  private async paymentsPromptedBy(events: StoredEvent[]) {
+    const cartIds = events
+      .filter(({ type }) => PROMPTS.has(type))
+      .flatMap(({ stream }) => streamId(Cart, stream) ?? []);
+    if (!cartIds.length) return [];
+    return this.decider.read((ledger) =>
+      [...new Set(cartIds)]
+        .flatMap((id) => ledger.read(Cart, id).payments)
+        .filter(
+          (payment) =>
+            !['none', 'watch'].includes(nextStep(ledger, payment)) ||
+            payment.refunds.some(({ status }) => status === 'requested'),
+        )
+        .map(({ id }) => id),
+    );
+  }
+
+  private readonly checkPayments: Chore = async ({ thorough, stopping }) => {
+    let failure: unknown;
+    let failuresInARow = 0;
+    const check = async ({ id }: Payment) => {
+      if (stopping() || failuresInARow >= MAX_FAILURES) return;
+      this.checkedAt.set(id, this.clock.now());
+      await this.calls.advance(id).then(
+        () => (failuresInARow = 0),
+        (error: unknown) => ([failure, failuresInARow] = [error, failuresInARow + 1]),
+      );
+    };
+
+    let after: string | undefined;
+    do {
+      const { items, next } = await unsettledPayments(this.readModels.lagging, { limit: 1_000, after });
+      // Few at a time, to leave Stripe's rate limit to customers who are checking out.
+      await pMap(thorough ? items : items.filter((payment) => this.isDue(payment)), check, {
+        concurrency: 2,
+      });
+      after = next ?? undefined;
+    } while (after);
+    if (failure) throw failure as Error;
+  };
+
+  /** The longer that nothing has happened, the less often it asks. */
+  private isDue({ id, createdAt, refunds }: Payment) {
+    const now = this.clock.now();
+    const since = refunds.at(-1)?.requestedAt ?? createdAt;
+    const wait = Math.min(HOUR, Math.max(MIN_WAIT_MS, (now - since) / 10));
+    return now - Math.max(since, this.checkedAt.get(id) ?? 0) >= wait;
+  }
+
+  /** Only this finds a dispute, a late refund failure or a dashboard refund whose webhook was lost. */
+  private readonly readEvents: Chore = async ({ stopping }) => {
+    const pool = this.database.reads;
+    const { rows } = await pool.query<{ at: number }>(
+      'select stripe_events_read_at as at from holdfast.installation',
+    );
+    let readTo = rows[0]!.at;
+    try {
+      for await (const { fact, createdAtSeconds } of this.stripe.gateway.factsSince(
+        (readTo - EVENTS_OVERLAP_MS) / SECOND,
+      )) {
+        if (stopping()) return;
+        await this.reports.hear(fact);
+        readTo = Math.max(readTo, createdAtSeconds * SECOND);
+      }
+    } finally {
+      await pool.query(
+        'update holdfast.installation set stripe_events_read_at = $1 where stripe_events_read_at < $1',
+        [readTo],
+      );
+    }
+  };
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { cartOf, paymentIn } from '#libs/domain/cart/cart.js';
+import { noteDispute, noteIntent, noteRefund } from '#libs/domain/payment/stripe-facts.js';
+import type { Intent, Refund, StripeFact } from '#libs/payments/facts.js';
+import { findPayment } from '#projections/payments/queries.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { StripeConnection } from './stripe-connection.js';
+
+export const STRIPE_ACTOR = 'system:stripe';
+
+/** The metadata keys that carry our ids at Stripe. */
+export const PAYMENT_KEY = 'holdfast_payment';
+export const REFUND_KEY = 'holdfast_refund';
+
+const PAYMENT_ID = /^[\dA-Z]{12}-P\d{1,4}$/;
+
+/** Records what Stripe says, whether it came by webhook or we asked. What is not ours is ignored. */
+@Injectable()
+export class StripeReports {
+  constructor(
+    private readonly stripe: StripeConnection,
+    private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async hear(fact: StripeFact) {
+    if (fact.kind === 'intent') {
+      const named = fact.intent.metadata[PAYMENT_KEY];
+      const paymentId = named && PAYMENT_ID.test(named) ? named : (await this.paymentOf(fact.intent.id))?.id;
+      if (paymentId) await this.recordIntent(paymentId, fact.intent);
+      return;
+    }
+
+    const { intentId } = fact.kind === 'refund' ? fact.refund : fact.dispute;
+    const payment = await this.paymentOf(intentId);
+    if (!payment) return;
+    // News of a refund can overtake news of the payment.
+    if (payment.status !== 'received')
+      await this.recordIntent(payment.id, await this.stripe.gateway.retrieveIntent(intentId));
+    if (fact.kind === 'refund') await this.recordRefund(payment.id, fact.refund);
+    else await this.decider.commitAs(STRIPE_ACTOR, (ledger) => noteDispute(ledger, payment.id, fact.dispute));
+  }
+
+  async recordIntent(paymentId: string, intent: Intent): Promise<Intent> {
+    await this.decider.commitAs(STRIPE_ACTOR, (ledger) => {
+      if (paymentIn(cartOf(ledger, paymentId), paymentId)) noteIntent(ledger, paymentId, intent);
+    });
+    return intent;
+  }
+
+  recordRefund(paymentId: string, refund: Refund) {
+    return this.decider.commitAs(STRIPE_ACTOR, (ledger) =>
+      noteRefund(ledger, paymentId, refund, refund.metadata[REFUND_KEY]),
+    );
+  }
+
+  private async paymentOf(intentId: string) {
+    return findPayment(await this.readModels.upToDate(), { intentId });
+  }
+}

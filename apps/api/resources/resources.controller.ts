@@ -1,0 +1,76 @@
+import { Body, Controller, Delete, Get, Post, Put, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import type { Call } from '../core/call.js';
+import { BusController } from '../http/bus-controller.js';
+import { Endpoint, EVERY_ROLE, STAFF } from '../http/endpoint.js';
+import { TheCall } from '../http/gate.js';
+import { intervalOf, listOf, PathId, RangeQuery } from '../http/schemas.js';
+import { ChangeListing, DefineResource } from './resources.commands.js';
+import { GetAvailability, GetResource, ListResources } from './resources.queries.js';
+import { AvailabilityView, DefinedResource, ResourcesQuery, ResourceView } from './resources.schemas.js';
+
+@ApiTags('Resources')
+@Controller('v1/resources')
+export class ResourcesController extends BusController {
+  @Put(':id')
+  @Endpoint('Create or replace a resource', { allow: STAFF, status: [200, 201], answers: DefinedResource })
+  defineResource(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Body({ schema: ResourceDefinition }) definition: ResourceDefinition,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    return this.put(new DefineResource(call, id, definition), reply);
+  }
+
+  @Get()
+  @Endpoint('List resources', { allow: EVERY_ROLE, answers: listOf(ResourceView) })
+  listResources(@TheCall() call: Call, @Query({ schema: ResourcesQuery }) query: ResourcesQuery) {
+    return this.queries.execute(new ListResources(call, query));
+  }
+
+  @Get(':id')
+  @Endpoint('Read a resource', { allow: EVERY_ROLE, answers: ResourceView })
+  getResource(@TheCall() call: Call, @PathId() id: string) {
+    return this.queries.execute(new GetResource(call, id));
+  }
+
+  @Get(':id/availability')
+  @Endpoint('How much of a resource is free over a range', { allow: EVERY_ROLE, answers: AvailabilityView })
+  getAvailability(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: RangeQuery }) range: RangeQuery,
+  ) {
+    return this.queries.execute(new GetAvailability(call, id, intervalOf(range)));
+  }
+
+  @Post(':id/unlist')
+  @Endpoint('Take a resource off sale to customers', { allow: STAFF, answers: ResourceView })
+  unlistResource(@TheCall() call: Call, @PathId() id: string) {
+    return this.commands.execute(new ChangeListing(call, id, 'unlisted'));
+  }
+
+  @Post(':id/pause')
+  @Endpoint('Stop all sales of a resource, and cancel its holds and requests', {
+    allow: STAFF,
+    answers: ResourceView,
+  })
+  pauseResource(@TheCall() call: Call, @PathId() id: string) {
+    return this.commands.execute(new ChangeListing(call, id, 'paused'));
+  }
+
+  @Post(':id/activate')
+  @Endpoint('Put a resource back on sale', { allow: STAFF, answers: ResourceView })
+  activateResource(@TheCall() call: Call, @PathId() id: string) {
+    return this.commands.execute(new ChangeListing(call, id, 'active'));
+  }
+
+  @Delete(':id')
+  @Endpoint('Delete a resource, and cancel its holds and requests', { allow: STAFF, answers: ResourceView })
+  deleteResource(@TheCall() call: Call, @PathId() id: string) {
+    return this.commands.execute(new ChangeListing(call, id, 'deleted'));
+  }
+}

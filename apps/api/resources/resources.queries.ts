@@ -1,0 +1,106 @@
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import { isStaff } from '#libs/domain/access/caller.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { availability } from '#libs/domain/resource/availability.js';
+import { type Interval, iso } from '#libs/domain/time.js';
+import { setAside } from '#libs/domain/waitlist/set-aside.js';
+import { takenOf } from '#projections/availability/queries.js';
+import { findResource, listResources } from '#projections/catalogue/queries.js';
+import { mapPage, type Page } from '#projections/paging.js';
+import type { ReadDb } from '#projections/tables.js';
+import { isAnyoneWaiting } from '#projections/waitlist/queries.js';
+import type { Call } from '../core/call.js';
+import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import {
+  type AvailabilityView,
+  type ResourcesQuery,
+  resourceView,
+  type ResourceView,
+} from './resources.schemas.js';
+
+export async function visibleResource(db: ReadDb, { caller }: Call, id: string) {
+  const resource = await findResource(db, { id, ownerId: caller.ownerId });
+  if (!resource) throw notFound('resource', id);
+  return resource;
+}
+
+export class GetResource extends Query<ResourceView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetResource)
+export class GetResourceHandler {
+  constructor(private readonly readModels: ReadModels) {}
+
+  async execute({ call, id }: GetResource) {
+    return resourceView(await visibleResource(await this.readModels.current(call), call, id));
+  }
+}
+
+export class ListResources extends Query<Page<ResourceView>> {
+  constructor(
+    readonly call: Call,
+    readonly query: ResourcesQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListResources)
+export class ListResourcesHandler {
+  constructor(private readonly readModels: ReadModels) {}
+
+  async execute({ call, query }: ListResources) {
+    const { caller } = call;
+    const filter = {
+      kind: query.kind,
+      ownerId: caller.ownerId ?? query.ownerId,
+      status: isStaff(caller) ? query.status : 'active',
+    } as const;
+    return mapPage(await listResources(await this.readModels.current(call), filter, query), resourceView);
+  }
+}
+
+export class GetAvailability extends Query<AvailabilityView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly window: Interval,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetAvailability)
+export class GetAvailabilityHandler {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly decider: Decider,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ call, id, window }: GetAvailability) {
+    const db = await this.readModels.current(call);
+    const [resource, claimed, queued] = await Promise.all([
+      visibleResource(db, call, id),
+      takenOf(db, id, window, this.clock.now()),
+      isAnyoneWaiting(db, id),
+    ]);
+    const forQueue = queued ? await this.decider.read((ledger) => setAside(ledger, [id], window, {})) : [];
+    const taken = forQueue
+      .filter((claim) => claim.on === 'resource' && claim.id === id)
+      .reduce((timeline, claim) => timeline.add(claim, claim.units), claimed);
+
+    const segments = availability(resource, taken, window, call.caller);
+    return {
+      segments: segments.map((each) => ({ ...each, startsAt: iso(each.startsAt), endsAt: iso(each.endsAt) })),
+    };
+  }
+}

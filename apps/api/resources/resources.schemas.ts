@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { Listing, ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { Id, text } from '#libs/domain/values.js';
+import { PageQuery, Timestamp } from '../http/schemas.js';
+
+export const ResourceView = z.object({ id: z.string(), status: Listing, ...ResourceDefinition.shape });
+export type ResourceView = z.input<typeof ResourceView>;
+
+export const resourceView = (resource: {
+  id: string;
+  status: Listing;
+  definition?: ResourceDefinition;
+}): ResourceView =>
+  z.encode(ResourceView, { id: resource.id, status: resource.status, ...resource.definition! });
+
+export const MAX_AFFECTED = 1_000;
+
+export const DefinedResource = ResourceView.extend({
+  affectedBookings: z
+    .array(
+      z.object({
+        id: z.string(),
+        reference: z.string(),
+        customerId: z.string(),
+        startsAt: Timestamp,
+        endsAt: Timestamp,
+      }),
+    )
+    .describe(
+      `Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first ${MAX_AFFECTED}.`,
+    ),
+  affectedCount: z.int(),
+});
+export type DefinedResource = z.input<typeof DefinedResource>;
+
+export const ResourcesQuery = PageQuery.extend({
+  kind: text(64).optional(),
+  ownerId: Id.optional(),
+  status: Listing.optional(),
+});
+export type ResourcesQuery = z.output<typeof ResourcesQuery>;
+
+export const AvailabilityView = z.object({
+  segments: z.array(z.object({ startsAt: Timestamp, endsAt: Timestamp, available: z.int() })),
+});
+export type AvailabilityView = z.output<typeof AvailabilityView>;

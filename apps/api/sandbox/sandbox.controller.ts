@@ -1,0 +1,53 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { TEST_PAYMENT_METHODS, type TestPaymentMethod } from '#libs/stripe-stand-in/payment-methods.js';
+import type { Call } from '../core/call.js';
+import { ADMIN, Endpoint, EVERY_ROLE, SELLERS } from '../http/endpoint.js';
+import { TheCall } from '../http/gate.js';
+import { PathId, Timestamp } from '../http/schemas.js';
+import { Sandbox } from './sandbox.js';
+
+const Advance = z.strictObject({ advanceSeconds: z.number().min(0) });
+const Time = z.object({ now: Timestamp, offsetSeconds: z.number() });
+
+const methods = Object.keys(TEST_PAYMENT_METHODS) as TestPaymentMethod[];
+const Pay = z.strictObject({ paymentMethod: z.enum(methods).default('pm_card_visa') });
+const Settle = z.strictObject({ outcome: z.enum(['succeeded', 'failed']) });
+const IntentState = z.object({ paymentIntentId: z.string(), status: z.string(), declined: z.boolean() });
+
+@ApiTags('Sandbox')
+@Controller('v1/sandbox')
+export class SandboxController {
+  constructor(private readonly sandbox: Sandbox) {}
+
+  @Get('clock')
+  @Endpoint('Read the test clock', { allow: EVERY_ROLE, answers: Time })
+  getClock() {
+    return this.sandbox.time();
+  }
+
+  @Post('clock')
+  @Endpoint('Move the clock forward, and wait for the work that falls due', { allow: ADMIN, answers: Time })
+  advanceClock(
+    @TheCall() call: Call,
+    @Body({ schema: Advance }) { advanceSeconds }: z.output<typeof Advance>,
+  ) {
+    return this.sandbox.advance(call, advanceSeconds);
+  }
+
+  @Post('payment-intents/:id/pay')
+  @Endpoint("Pay an intent, as the customer's browser would", { allow: SELLERS, answers: IntentState })
+  payIntent(@PathId() id: string, @Body({ schema: Pay }) { paymentMethod }: z.output<typeof Pay>) {
+    return this.sandbox.atStripe((stripe) => stripe.pay(id, paymentMethod));
+  }
+
+  @Post('payment-intents/:id/settle')
+  @Endpoint("Give the bank's answer to an intent that waits for one", {
+    allow: SELLERS,
+    answers: IntentState,
+  })
+  settleIntent(@PathId() id: string, @Body({ schema: Settle }) { outcome }: z.output<typeof Settle>) {
+    return this.sandbox.atStripe((stripe) => stripe.settle(id, outcome));
+  }
+}

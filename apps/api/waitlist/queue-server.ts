@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { streamId } from '#libs/domain/ledger.js';
+import { Offering } from '#libs/domain/offering/offering.js';
+import { Resource } from '#libs/domain/resource/resource.js';
+import { serveQueue } from '#libs/domain/waitlist/serve.js';
+import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { byStream } from '#projections/projection.js';
+import { resourcesWithEntries } from '#projections/waitlist/queries.js';
+import { Background } from '../core/background.js';
+import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
+import { newId } from '../core/ids.js';
+import { ReadModels } from '../core/read-models.js';
+
+/** Everything else on a resource can make room, or change who is first. */
+const ONLY_TAKES = new Set(['HoldPlaced', 'HoldExtended', 'HoldConfirmed']);
+
+const FULL_ROUND_MS = 60_000;
+
+/** Makes the offers. It need not hurry: the hold decision already keeps an entry's place. */
+@Injectable()
+export class QueueServer {
+  constructor(
+    private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+    clock: Clock,
+    background: Background,
+  ) {
+    background.react<{ resourceId: string }>({
+      name: 'serve-queue',
+      concurrency: 2,
+      jobsFor: async (events) =>
+        (await this.queuesTouchedBy(events)).map((key) => ({ key, payload: { resourceId: key } })),
+      run: ({ resourceId }) => this.serve(resourceId),
+    });
+    background.repeat('waitlist deadlines', 1_000, () => this.serveAll(clock.now()));
+    // An entry can also come to fit with no event at all, as when sales open.
+    background.repeat('waitlist round', FULL_ROUND_MS, () => this.serveAll());
+  }
+
+  private serve(resourceId: string) {
+    return this.decider.commitAs('system:waitlist', (ledger) => serveQueue(ledger, [resourceId], newId));
+  }
+
+  private async serveAll(dueBy?: number) {
+    for (const id of await resourcesWithEntries(this.readModels.lagging, dueBy)) await this.serve(id);
+  }
+
+  private async queuesTouchedBy(events: StoredEvent[]) {
+    const freeing = events.filter(({ type }) => !ONLY_TAKES.has(type));
+    const resourceIds = freeing.flatMap(({ stream }) => streamId(Resource, stream) ?? []);
+    const offeringIds = [...byStream(Offering, freeing).keys()];
+    if (!resourceIds.length && !offeringIds.length) return [];
+    return this.decider.read((ledger) => {
+      const drawnOn = offeringIds.flatMap((id) => ledger.read(Offering, id)?.resourceIds ?? []);
+      return [...new Set([...resourceIds, ...drawnOn])].filter(
+        (id) => ledger.read(Resource, id).queue.length,
+      );
+    });
+  }
+}
