@@ -9,13 +9,17 @@ import type { Database } from './boot/database.js';
 import { CartsModule } from './carts/carts.module.js';
 import { CoreModule } from './core/core.module.js';
 import { CustomersModule } from './customers/customers.module.js';
+import { FeedsModule } from './feeds/feeds.module.js';
+import { GuestsModule } from './guests/guests.module.js';
 import { HealthModule } from './health/health.module.js';
+import { MailModule } from './mail/mail.module.js';
 import { OfferingsModule } from './offerings/offerings.module.js';
 import { PaymentsModule } from './payments/payments.module.js';
 import { ResourcesModule } from './resources/resources.module.js';
 import { SandboxModule } from './sandbox/sandbox.module.js';
 import { SettingsModule } from './settings/settings.module.js';
 import { WaitlistModule } from './waitlist/waitlist.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({})
 export class AppModule {
@@ -32,6 +36,10 @@ export class AppModule {
         PaymentsModule,
         WaitlistModule,
         CustomersModule,
+        GuestsModule,
+        MailModule,
+        WebhooksModule,
+        FeedsModule,
         SettingsModule,
         AccessModule,
         AuditModule,

@@ -3,6 +3,9 @@ import { API_KEY_EVENTS } from './access/api-key.js';
 import { RECEIPT_EVENTS } from './access/receipt.js';
 import { BOOKING_EVENTS } from './booking/booking-events.js';
 import { CUSTOMER_EVENTS } from './customer/customer.js';
+import { GUEST_LINK_EVENTS } from './guest/guest-link.js';
+import { FEED_EVENTS } from './integration/calendar-feed.js';
+import { WEBHOOK_EVENTS } from './integration/webhook.js';
 import { OFFERING_EVENTS } from './offering/offering.js';
 import { PAYMENT_EVENTS } from './payment/payment-events.js';
 import { RESOURCE_EVENTS } from './resource/resource.js';
@@ -21,6 +24,9 @@ export const EVENT_SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   ...PAYMENT_EVENTS,
   ...ENTRY_EVENTS,
   ...CUSTOMER_EVENTS,
+  ...GUEST_LINK_EVENTS,
+  ...WEBHOOK_EVENTS,
+  ...FEED_EVENTS,
   ...SETTINGS_EVENTS,
   ...API_KEY_EVENTS,
   ...RECEIPT_EVENTS,

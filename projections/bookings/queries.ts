@@ -31,9 +31,10 @@ function matching(
     query = query.where(sql`coalesce(bookings.ends_at, bookings.starts_at + 1)`, '>', from);
   if (to !== undefined) query = query.where('bookings.starts_at', '<', to);
   if (!ownerId) return query;
-  return query.where(({ exists, selectFrom }) =>
-    exists(
-      selectFrom('claims as owned')
+  return query.where((outer) =>
+    outer.exists(
+      outer
+        .selectFrom('claims as owned')
         .innerJoin('resources', 'resources.id', 'owned.resource_id')
         .where('resources.owner_id', '=', ownerId)
         .whereRef('owned.booking_starts_at', '=', 'bookings.starts_at')
@@ -88,9 +89,7 @@ export async function listBookings(
 }
 
 export async function countByStage(db: ReadDb, filter: BookingFilter, now: number) {
-  const query = (filter.resourceId ? onResource(db, filter, now) : matching(db, filter, now)) as ReturnType<
-    typeof matching
-  >;
+  const query = filter.resourceId ? onResource(db, filter, now) : matching(db, filter, now);
   return query
     .select([stageSql(now).as('stage'), sql<number>`count(*)`.as('count')])
     .groupBy('stage')

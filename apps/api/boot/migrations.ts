@@ -4,6 +4,8 @@ import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { JOBS_SCHEMA } from '#libs/jobs/job-runner.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
+import { MAIL_SCHEMA } from '../mail/mail-tables.js';
+import { WEBHOOK_SCHEMA } from '../webhooks/webhook-tables.js';
 
 const SERVICE_SCHEMA = `
 create table holdfast.installation (
@@ -20,6 +22,8 @@ const MIGRATIONS = {
   '0002-person-keys': VAULT_SCHEMA,
   '0003-jobs': JOBS_SCHEMA,
   '0004-service': SERVICE_SCHEMA,
+  '0005-mail': MAIL_SCHEMA,
+  '0006-webhooks': WEBHOOK_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

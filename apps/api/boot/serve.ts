@@ -37,7 +37,7 @@ export async function serve(config: Config) {
   }
 
   await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  log.info('Shutting down');
+  log.debug('Shutting down');
   setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS).unref();
   await stop();
 }

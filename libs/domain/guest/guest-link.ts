@@ -1,0 +1,1 @@
+export const GUEST_LINK_EVENTS = {};

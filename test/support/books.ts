@@ -1,0 +1,22 @@
+import { Ledger } from '#libs/domain/ledger.js';
+
+/** The rules with no service and no database: states in a map, and a clock that the test sets. */
+export class Books {
+  states = new Map();
+  events = [];
+  ids = 0;
+
+  constructor(public now = Date.UTC(2030, 0, 1)) {}
+
+  newId = () => String(++this.ids).padStart(12, '0');
+
+  /** Keeps what the decision records, unless it throws. */
+  decide(decision) {
+    const ledger = new Ledger(this.now, (type, stream) => this.states.get(stream) ?? type.initial);
+    const result = decision(ledger);
+    for (const [stream, state] of ledger.states) this.states.set(stream, state);
+    for (const { stream, event } of ledger.entries)
+      this.events.push({ stream, ...event, recordedAt: this.now });
+    return result;
+  }
+}

@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+import { client } from './api.js';
+import { createDatabase } from './database.js';
+
+export const ADMIN_KEY = 'an-admin-key-for-tests-0123456789abcdef';
+
+/** Runs the built `holdfast` command. Nothing but PATH and `env` reaches it from the outside. */
+export function runHoldfast(args, env) {
+  const child = spawn(process.execPath, ['dist/apps/api/main.js', ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const run = { child, stdout: '', stderr: '', exitCode: once(child, 'close').then(([code]) => code) };
+  child.stdout.setEncoding('utf8').on('data', (text) => (run.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (run.stderr += text));
+  return run;
+}
+
+/** The real service, as a process of its own on a free port. By default a sandbox on a new database. */
+export async function startService({ sandbox = true, databaseUrl = undefined, env = {} } = {}) {
+  databaseUrl ??= await createDatabase();
+  const settings = { PORT: '0', DATABASE_URL: databaseUrl, ADMIN_API_KEY: ADMIN_KEY, ...env };
+  const run = runHoldfast(sandbox ? ['serve', '--sandbox'] : ['serve'], settings);
+  const origin = await new Promise((resolve, reject) => {
+    run.child.stdout.on('data', () => {
+      const address = /listening on (\S+)/.exec(run.stdout)?.[1];
+      if (address) resolve(address);
+    });
+    run.exitCode.then(() => reject(new Error(`The service did not start: ${run.stderr}`)));
+  });
+
+  const api = client(origin, ADMIN_KEY);
+  const end = (signal) => {
+    run.child.kill(signal);
+    return run.exitCode;
+  };
+  return {
+    run,
+    origin,
+    databaseUrl,
+    /** As the admin. */
+    api,
+    as: async (role, ownerId?) =>
+      client(origin, (await api.ok.post('/v1/api-keys', { name: role, role, ownerId })).key),
+    /** Moves a sandbox's clock and waits for all due work. With 0 it only waits. */
+    advance: (advanceSeconds = 0) => api.ok.post('/v1/sandbox/clock', { advanceSeconds }),
+    now: async () => Date.parse((await api.ok.get('/v1/sandbox/clock')).now),
+    sql: (text, values?) => query(databaseUrl, text, values),
+    stop: () => end('SIGTERM'),
+    kill: () => end('SIGKILL'),
+  };
+}
+
+export async function query(databaseUrl, text, values?) {
+  const connection = new pg.Client(databaseUrl);
+  await connection.connect();
+  return (await connection.query(text, values).finally(() => connection.end())).rows;
+}
+
+/** Repeats a check until it stops throwing, for what happens in the background. */
+export async function eventually(check, { patienceMs = 30_000 } = {}) {
+  for (const giveUpAt = Date.now() + patienceMs; ; await setTimeout(50)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > giveUpAt) throw error;
+    }
+  }
+}
