@@ -1,0 +1,43 @@
+import currencies from 'currency-codes';
+import type { Money } from '#libs/domain/money/money.js';
+import type { Interval } from '#libs/domain/time.js';
+
+/** Messages are in English, with the day before the month and a 24-hour clock. */
+const LOCALE = 'en-GB';
+
+const DATE = { weekday: 'short', day: 'numeric', month: 'long', year: 'numeric' } as const;
+const TIME = { hour: '2-digit', minute: '2-digit' } as const;
+
+/** Users' text for a place that has one line: a header, a title, a row. */
+export const oneLine = (text: string) => text.replace(/[\s\p{Control}]+/gu, ' ').trim();
+
+/** The digits are ISO 4217's, as in the amount. Intl's own differ for some currencies, such as HUF. */
+export function formatMoney({ amount, currency }: Money) {
+  const digits = currencies.code(currency)?.digits;
+  const format = new Intl.NumberFormat(LOCALE, {
+    style: 'currency',
+    currency,
+    minimumFractionDigits: digits,
+  });
+  return format.format(amount / 10 ** format.resolvedOptions().minimumFractionDigits!);
+}
+
+export const formatDate = (instant: number, timeZone: string) =>
+  new Date(instant).toLocaleDateString(LOCALE, { ...DATE, timeZone }).replace(',', '');
+
+const formatTime = (instant: number, timeZone: string) =>
+  new Date(instant).toLocaleTimeString(LOCALE, { ...TIME, timeZone });
+
+const dateAndTime = (instant: number, zone: string) =>
+  `${formatDate(instant, zone)}, ${formatTime(instant, zone)}`;
+
+const zoneName = (zone: string) => `(${zone.replaceAll('_', ' ')})`;
+
+export const formatInstant = (instant: number, zone: string) =>
+  `${dateAndTime(instant, zone)} ${zoneName(zone)}`;
+
+export function formatInterval({ startsAt, endsAt }: Interval, zone: string) {
+  const sameDay = formatDate(startsAt, zone) === formatDate(endsAt, zone);
+  const end = sameDay ? `–${formatTime(endsAt, zone)}` : ` to ${dateAndTime(endsAt, zone)}`;
+  return `${dateAndTime(startsAt, zone)}${end} ${zoneName(zone)}`;
+}
