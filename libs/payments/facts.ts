@@ -1,4 +1,5 @@
 // What Stripe tells us, in our own terms: ISO 4217 minor units and upper-case currency codes.
+import type { Money } from '#libs/domain/money/money.js';
 
 export const INTENT_STATUSES = [
   'requires_payment_method',
@@ -15,11 +16,6 @@ export const REFUND_STATUSES = ['pending', 'requires_action', 'succeeded', 'fail
 export type IntentStatus = (typeof INTENT_STATUSES)[number];
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
 export type Metadata = Record<string, string>;
-
-export interface Money {
-  amount: number;
-  currency: string;
-}
 
 export interface Intent extends Money {
   id: string;
@@ -54,9 +50,12 @@ export interface Dispute extends Money {
 export type StripeFact =
   | { kind: 'intent'; intent: Intent }
   | { kind: 'refund'; refund: Refund }
-  | { kind: 'dispute'; dispute: Dispute };
+  | { kind: 'dispute'; dispute: Dispute }
+  /** Of a type that concerns us, in a shape that we do not know. If it is ours, it may be money. */
+  | { kind: 'unreadable'; intentId: string; metadata: Metadata };
 
 export interface DatedFact {
+  eventId: string;
   createdAtSeconds: number;
   fact: StripeFact;
 }

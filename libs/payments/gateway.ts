@@ -1,9 +1,10 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
-import { toStripeUnits, whyNotChargeable, whyNotRepresentable } from './amounts.js';
+import type { Money } from '#libs/domain/money/money.js';
+import { toStripeUnits, whyNotChargeable, whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { stripeClient, type ClientOptions } from './client.js';
 import { BadSignature, StripeRefused, StripeUnavailable, translateError } from './errors.js';
-import type { DatedFact, Intent, Metadata, Money, Refund, StripeFact } from './facts.js';
+import type { DatedFact, Intent, Metadata, Refund, StripeFact } from './facts.js';
 import { Pacer, ratesFor } from './pacer.js';
 import { factOf, intentPayload, pagePayload, refundPayload, WEBHOOK_EVENTS } from './payloads.js';
 
@@ -125,10 +126,11 @@ export class StripeGateway {
     const filter = { created: { gte: Math.floor(createdAtSeconds) }, types: [...WEBHOOK_EVENTS] };
     const send = (page: Stripe.PaginationParams) => this.#stripe.events.list({ ...page, ...filter });
     const events = await this.#list('listEvents', send, (event) => ({
-      at: event.created,
+      eventId: event.id,
+      createdAtSeconds: event.created,
       fact: factOf(event),
     }));
-    for (const { at, fact } of events) if (fact) yield { createdAtSeconds: at, fact };
+    for (const { fact, ...event } of events) if (fact) yield { ...event, fact };
   }
 
   readWebhook(rawBody: Buffer, signatureHeader: string | undefined): StripeFact | null {
@@ -154,7 +156,7 @@ export class StripeGateway {
   async #list<T>(
     endpoint: string,
     send: (page: Stripe.PaginationParams) => Answer,
-    read: (item: { created: number }) => T,
+    read: (item: { id: string; created: number }) => T,
   ): Promise<T[]> {
     const items: T[] = [];
     let after: string | undefined;

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
-import { fromStripeUnits } from './amounts.js';
+import { fromStripeUnits } from '#libs/domain/money/stripe-amounts.js';
 import { INTENT_STATUSES, REFUND_STATUSES } from './facts.js';
 import type { Dispute, Intent, Refund, StripeFact } from './facts.js';
 
@@ -78,21 +78,34 @@ const disputePayload = priced
     amount: fromStripeUnits(dispute),
   }));
 
+const FACTS = {
+  intent: intentPayload.transform((intent): StripeFact => ({ kind: 'intent', intent })),
+  refund: refundPayload.transform((refund): StripeFact => ({ kind: 'refund', refund })),
+  dispute: disputePayload.transform((dispute): StripeFact => ({ kind: 'dispute', dispute })),
+};
+
 const usedEvent = z.object({
   type: z.enum(WEBHOOK_EVENTS),
   data: z.object({ object: z.looseObject({}) }),
 });
 
-/** Null for an event of no concern to us. One that concerns us but cannot be read throws: it may be money. */
+/** Null for an event of no concern to us. */
 export function factOf(event: unknown): StripeFact | null {
   const used = usedEvent.safeParse(event);
   if (!used.success) return null;
 
   const { type, data } = used.data;
-  if (type.startsWith('payment_intent.')) return { kind: 'intent', intent: intentPayload.parse(data.object) };
-  if (!data.object.payment_intent) return null;
-  if (type.startsWith('refund.')) return { kind: 'refund', refund: refundPayload.parse(data.object) };
-  return { kind: 'dispute', dispute: disputePayload.parse(data.object) };
+  const isIntent = type.startsWith('payment_intent.');
+  const intentId = reference.safeParse(isIntent ? data.object : data.object.payment_intent).data;
+  if (!intentId) return null;
+  const fact = FACTS[isIntent ? 'intent' : type.startsWith('refund.') ? 'refund' : 'dispute'];
+  return (
+    fact.safeParse(data.object).data ?? {
+      kind: 'unreadable',
+      intentId,
+      metadata: metadata.parse(data.object.metadata),
+    }
+  );
 }
 
 export const pagePayload = z.object({

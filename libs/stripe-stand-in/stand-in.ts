@@ -13,6 +13,8 @@ export interface StandInOptions extends AccountOptions {
   webhookSecret: string;
   /** A free one by default. */
   port?: number;
+  /** Resolves once what `onChange` reported is kept. No call is answered before that. */
+  saved?: () => Promise<unknown>;
 }
 
 export type StripeStandIn = Awaited<ReturnType<typeof startStripeStandIn>>;
@@ -21,16 +23,24 @@ export type StripeStandIn = Awaited<ReturnType<typeof startStripeStandIn>>;
  * Starts a small Stripe on loopback for the real SDK to talk to. The controls play the customer, the bank
  * and the dashboard. They take and return Stripe's own units, and no API fault touches them.
  */
-export async function startStripeStandIn({ secretKey, webhookSecret, port = 0, ...options }: StandInOptions) {
+export async function startStripeStandIn({
+  secretKey,
+  webhookSecret,
+  port = 0,
+  saved = async () => {},
+  ...options
+}: StandInOptions) {
   const faults = new Faults();
   const webhooks = new Webhooks(webhookSecret, faults);
   const account = new Account(options, (event) => webhooks.send(event));
   const intents = new Intents(account);
   const server = createServer({ secretKey, account, faults, routes: routesOf(account, intents) });
+  server.addHook('onSend', async () => void (await saved()));
 
   return {
     url: await server.listen({ host: '127.0.0.1', port }),
     close: async () => void (await Promise.all([webhooks.close(), server.close()])),
+    saved,
 
     /** A decline leaves the intent in `requires_payment_method`. An intent that cannot be paid throws. */
     pay: (intentId: string, method: TestPaymentMethod = 'pm_card_visa') => intents.confirm(intentId, method),

@@ -77,7 +77,11 @@ describe('reading a webhook', () => {
   test('a payment that cannot be read is not passed over', async () => {
     const read = await reader();
 
-    expect(() => read(event('payment_intent.succeeded', { id: 'pi_1' }))).toThrow('amount');
+    expect(read(event('payment_intent.succeeded', { id: 'pi_1' }))).toEqual({
+      kind: 'unreadable',
+      intentId: 'pi_1',
+      metadata: {},
+    });
   });
 });
 

@@ -13,6 +13,7 @@ import {
   TakeCashHandler,
 } from './collect.commands.js';
 import { CollectController } from './collect.controller.js';
+import { MissedEvents } from './missed-events.js';
 import { PaymentsController } from './payments.controller.js';
 import {
   ChangePaymentHandler,
@@ -47,6 +48,7 @@ import { StripeReports } from './stripe-reports.js';
     ListPaymentsHandler,
     GetTotalsHandler,
     Reconciler,
+    MissedEvents,
     StripeCalls,
     StripeReports,
   ],

@@ -5,17 +5,16 @@ import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
 import { streamId } from '#libs/domain/ledger.js';
 import { nextStep } from '#libs/domain/payment/next-step.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
-import { HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
+import { HOUR, SECOND } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { StripeUnavailable } from '#libs/payments/errors.js';
 import { unsettledPayments } from '#projections/payments/queries.js';
-import { Database } from '../boot/database.js';
 import { Background, type Chore } from '../core/background.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
 import { StripeCalls } from './stripe-calls.js';
 import { StripeConnection } from './stripe-connection.js';
-import { StripeReports } from './stripe-reports.js';
 
 /** The events after which a payment may call for something at Stripe. */
 const PROMPTS = new Set<string>([
@@ -33,15 +32,12 @@ const PROMPTS = new Set<string>([
 
 const MIN_WAIT_MS = 30 * SECOND;
 
-/** Stripe's list can show an event a little after later ones. */
-const EVENTS_OVERLAP_MS = 5 * MINUTE;
-
-/** This many failures in a row mean that Stripe is down, and the round ends. */
+/** This many unanswered calls in a row mean that Stripe is down, and the round ends. */
 const MAX_FAILURES = 10;
 
 /**
- * Keeps our books and Stripe's the same. Jobs act at once on what the log intends. Two rounds then
- * catch all that jobs and webhooks miss: one over our unsettled payments, one over Stripe's events.
+ * Keeps our books and Stripe's the same. Jobs act at once on what the log intends. A round over our
+ * unsettled payments then catches what jobs and webhooks miss.
  */
 @Injectable()
 export class Reconciler {
@@ -50,10 +46,8 @@ export class Reconciler {
   constructor(
     private readonly stripe: StripeConnection,
     private readonly calls: StripeCalls,
-    private readonly reports: StripeReports,
     private readonly decider: Decider,
     private readonly readModels: ReadModels,
-    private readonly database: Database,
     private readonly clock: Clock,
     background: Background,
   ) {
@@ -66,7 +60,6 @@ export class Reconciler {
       run: ({ paymentId }) => calls.advance(paymentId),
     });
     background.repeat('payment reconciler', 10 * SECOND, this.checkPayments);
-    background.repeat('Stripe events', MINUTE, this.readEvents);
   }
 
   private async paymentsPromptedBy(events: StoredEvent[]) {
@@ -94,7 +87,10 @@ export class Reconciler {
       this.checkedAt.set(id, this.clock.now());
       await this.calls.advance(id).then(
         () => (failuresInARow = 0),
-        (error: unknown) => ([failure, failuresInARow] = [error, failuresInARow + 1]),
+        (error: unknown) => {
+          failure = error;
+          if (error instanceof StripeUnavailable) failuresInARow++;
+        },
       );
     };
 
@@ -117,27 +113,4 @@ export class Reconciler {
     const wait = Math.min(HOUR, Math.max(MIN_WAIT_MS, (now - since) / 10));
     return now - Math.max(since, this.checkedAt.get(id) ?? 0) >= wait;
   }
-
-  /** Only this finds a dispute, a late refund failure or a dashboard refund whose webhook was lost. */
-  private readonly readEvents: Chore = async ({ stopping }) => {
-    const pool = this.database.reads;
-    const { rows } = await pool.query<{ at: number }>(
-      'select stripe_events_read_at as at from holdfast.installation',
-    );
-    let readTo = rows[0]!.at;
-    try {
-      for await (const { fact, createdAtSeconds } of this.stripe.gateway.factsSince(
-        (readTo - EVENTS_OVERLAP_MS) / SECOND,
-      )) {
-        if (stopping()) return;
-        await this.reports.hear(fact);
-        readTo = Math.max(readTo, createdAtSeconds * SECOND);
-      }
-    } finally {
-      await pool.query(
-        'update holdfast.installation set stripe_events_read_at = $1 where stripe_events_read_at < $1',
-        [readTo],
-      );
-    }
-  };
 }

@@ -3,7 +3,13 @@ import { readPayment } from '#libs/domain/cart/cart.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { nextStep } from '#libs/domain/payment/next-step.js';
 import type { Payment, Refund } from '#libs/domain/payment/payment.js';
-import { failRefund, noteSpentKey, openPayment, voidUnopened } from '#libs/domain/payment/stripe-facts.js';
+import {
+  failRefund,
+  failUnopened,
+  noteSpentKey,
+  openPayment,
+  voidUnopened,
+} from '#libs/domain/payment/stripe-facts.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import type { Intent } from '#libs/payments/facts.js';
 import { Decider } from '../core/decider.js';
@@ -49,7 +55,7 @@ export class StripeCalls {
     if (payment.intentId) return this.refresh(payment);
     const intent = await this.create(payment).catch(async (error: unknown) => {
       if (error instanceof StripeRefused)
-        await this.decider.commitAs(STRIPE_ACTOR, (ledger) => voidUnopened(ledger, payment.id));
+        await this.decider.commitAs(STRIPE_ACTOR, (ledger) => failUnopened(ledger, payment.id));
       throw error;
     });
     const opened = await this.decider.commitAs(STRIPE_ACTOR, (ledger) =>

@@ -4,7 +4,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { OnlineCheck } from '#libs/domain/payment/checkout.js';
 import { Refusal } from '#libs/domain/refusal.js';
-import { whyNotChargeable } from '#libs/payments/amounts.js';
+import { whyNotChargeable } from '#libs/domain/money/stripe-amounts.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
 import type { SavedObject } from '#libs/stripe-stand-in/account.js';
 import { startStripeStandIn, type StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
@@ -20,7 +20,7 @@ const switchedOff = () =>
 export class StripeConnection implements OnApplicationShutdown {
   private constructor(
     private readonly connected?: StripeGateway,
-    readonly standIn?: StripeStandIn & { saved(): Promise<unknown> },
+    readonly standIn?: StripeStandIn,
   ) {}
 
   static async open(config: Config, pool: pg.Pool, clock: { now(): number }, log: Logger) {
@@ -93,12 +93,12 @@ async function startKeptStandIn(
       .then(() => pool.query(sql, [kind, id, ...rest]))
       .catch((err: unknown) => log.warn({ err }, "The stand-in's books were not saved"));
   };
-  const standIn = await startStripeStandIn({
+  return startStripeStandIn({
     secretKey,
     webhookSecret,
     restore,
     onChange,
+    saved: () => saving,
     now: () => clock.now(),
   });
-  return { ...standIn, saved: () => saving };
 }

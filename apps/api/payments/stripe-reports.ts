@@ -1,10 +1,12 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Logger } from 'pino';
 import { cartOf, paymentIn } from '#libs/domain/cart/cart.js';
 import { noteDispute, noteIntent, noteRefund } from '#libs/domain/payment/stripe-facts.js';
-import type { Intent, Refund, StripeFact } from '#libs/payments/facts.js';
+import type { Intent, Metadata, Refund, StripeFact } from '#libs/payments/facts.js';
 import { findPayment } from '#projections/payments/queries.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
+import { LOG } from '../core/tokens.js';
 import { StripeConnection } from './stripe-connection.js';
 
 export const STRIPE_ACTOR = 'system:stripe';
@@ -22,12 +24,17 @@ export class StripeReports {
     private readonly stripe: StripeConnection,
     private readonly decider: Decider,
     private readonly readModels: ReadModels,
+    @Inject(LOG) private readonly log: Logger,
   ) {}
 
   async hear(fact: StripeFact) {
+    if (fact.kind === 'unreadable') {
+      const paymentId = await this.paymentIdOf(fact.intentId, fact.metadata);
+      if (paymentId) throw new Error(`Stripe's event about the payment ${paymentId} cannot be read`);
+      return;
+    }
     if (fact.kind === 'intent') {
-      const named = fact.intent.metadata[PAYMENT_KEY];
-      const paymentId = named && PAYMENT_ID.test(named) ? named : (await this.paymentOf(fact.intent.id))?.id;
+      const paymentId = await this.paymentIdOf(fact.intent.id, fact.intent.metadata);
       if (paymentId) await this.recordIntent(paymentId, fact.intent);
       return;
     }
@@ -43,9 +50,11 @@ export class StripeReports {
   }
 
   async recordIntent(paymentId: string, intent: Intent): Promise<Intent> {
-    await this.decider.commitAs(STRIPE_ACTOR, (ledger) => {
-      if (paymentIn(cartOf(ledger, paymentId), paymentId)) noteIntent(ledger, paymentId, intent);
-    });
+    const err = await this.decider.commitAs(
+      STRIPE_ACTOR,
+      (ledger) => paymentIn(cartOf(ledger, paymentId), paymentId) && noteIntent(ledger, paymentId, intent),
+    );
+    if (err) this.log.error({ err, paymentId }, 'A payment could not be applied, and is being refunded');
     return intent;
   }
 
@@ -53,6 +62,10 @@ export class StripeReports {
     return this.decider.commitAs(STRIPE_ACTOR, (ledger) =>
       noteRefund(ledger, paymentId, refund, refund.metadata[REFUND_KEY]),
     );
+  }
+
+  private async paymentIdOf(intentId: string, { [PAYMENT_KEY]: named }: Metadata) {
+    return named && PAYMENT_ID.test(named) ? named : (await this.paymentOf(intentId))?.id;
   }
 
   private async paymentOf(intentId: string) {

@@ -23,23 +23,25 @@ export type Money = z.output<typeof Money>;
 
 export const Percent = z.number().min(0).max(100).multipleOf(0.0001);
 
-/** `amount × part ÷ whole`, rounded half up, with no floating-point error on the way. */
-export function fractionOf(amount: number, part: number, whole: number): number {
-  return Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
+/** `amount × part ÷ whole`, rounded half up to a multiple of `step`, with no floating-point error on the way. */
+export function fractionOf(amount: number, part: number, whole: number, step = 1): number {
+  if (part === whole) return amount;
+  const divisor = BigInt(whole) * BigInt(step);
+  return step * Number((2n * BigInt(amount) * BigInt(part) + divisor) / (2n * divisor));
 }
 
 export const MILLION = 1_000_000;
 
 export const perMillion = (percent: number) => Math.round(percent * 10_000);
 
-export const percentOf = (amount: number, percent: number) =>
-  fractionOf(amount, perMillion(percent), MILLION);
+export const percentOf = (amount: number, percent: number, step = 1) =>
+  Math.min(amount, fractionOf(amount, perMillion(percent), MILLION, step));
 
 /** Divides an amount in proportion to weights. The parts always sum to it. */
-export function allocate(amount: number, weights: number[]): number[] {
+export function allocate(amount: number, weights: number[], step = 1): number[] {
   let weightLeft = sum(weights);
   return weights.map((weight) => {
-    const part = weight === weightLeft ? amount : fractionOf(amount, weight, weightLeft);
+    const part = Math.min(amount, fractionOf(amount, weight, weightLeft, step));
     amount -= part;
     weightLeft -= weight;
     return part;

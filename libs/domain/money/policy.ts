@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { HOUR } from '../time.js';
 import { firstRepeated } from '../values.js';
 import { Amount, Percent, percentOf } from './money.js';
+import { smallestStep } from './stripe-amounts.js';
 
 export const Deposit = z
   .strictObject({
@@ -33,19 +34,26 @@ export const CancellationTiers = z
 export type CancellationTiers = z.output<typeof CancellationTiers>;
 
 /** What must be paid before a booking is confirmed. */
-export function upFrontOf(total: number, deposit?: Deposit) {
-  return deposit ? Math.min(total, deposit.amount ?? percentOf(total, deposit.percent!)) : total;
+export function upFrontOf(total: number, deposit?: Deposit, currency?: string) {
+  if (!deposit) return total;
+  return Math.min(total, deposit.amount ?? percentOf(total, deposit.percent!, smallestStep(currency)));
 }
 
 /** What a customer who cancels gets back. Where a tier and a deposit both keep money, the larger counts. */
 export function refundByPolicy(
-  { deposit, cancellation }: { deposit?: Deposit; cancellation?: CancellationTiers },
+  {
+    price,
+    deposit,
+    cancellation,
+  }: { price?: { currency: string }; deposit?: Deposit; cancellation?: CancellationTiers },
   { total, collected, noticeMs }: { total: number; collected: number; noticeMs: number },
 ) {
   const tier = cancellation
     ?.toSorted((a, b) => b.hoursBefore - a.hoursBefore)
     .find(({ hoursBefore }) => Math.max(0, noticeMs) >= hoursBefore * HOUR);
-  const byTier = cancellation ? percentOf(collected, tier?.refundPercent ?? 0) : collected;
-  const forfeited = deposit?.refundable === false ? upFrontOf(total, deposit) : 0;
+  const byTier = cancellation
+    ? percentOf(collected, tier?.refundPercent ?? 0, smallestStep(price?.currency))
+    : collected;
+  const forfeited = deposit?.refundable === false ? upFrontOf(total, deposit, price?.currency) : 0;
   return Math.max(0, Math.min(byTier, collected - forfeited));
 }

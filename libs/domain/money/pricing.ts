@@ -12,6 +12,7 @@ import {
   percentOf,
   perMillion,
 } from './money.js';
+import { smallestStep } from './stripe-amounts.js';
 
 export const Price = z.strictObject({
   amount: Amount,
@@ -66,9 +67,10 @@ export interface Purchase {
 /** Tax is worked out once on the whole, so that rounding never makes 3 × 15.00 anything but 45.00. */
 export function costOf({ terms: { price, tax }, time, quantity, addOns = [] }: Purchase): Cost | undefined {
   if (!price) return undefined;
+  const step = smallestStep(price.currency);
   const base =
     price.per === 'hour' && time
-      ? fractionOf(price.amount * quantity, time.endsAt - time.startsAt, HOUR)
+      ? fractionOf(price.amount * quantity, time.endsAt - time.startsAt, HOUR, step)
       : price.amount * quantity * (price.per === 'night' ? (time?.nights ?? 1) : 1);
   const listed = base + sum(addOns.map((addOn) => addOn.amount * addOn.quantity));
   if (listed > MAX_AMOUNT) throw invalid('quantity', `The total would be above ${MAX_AMOUNT} minor units`);
@@ -76,6 +78,6 @@ export function costOf({ terms: { price, tax }, time, quantity, addOns = [] }: P
   if (!tax) return { total: listed, tax: 0 };
   const rate = perMillion(tax.percent);
   if (tax.included) return { total: listed, tax: fractionOf(listed, rate, MILLION + rate) };
-  const added = percentOf(listed, tax.percent);
+  const added = percentOf(listed, tax.percent, step);
   return { total: listed + added, tax: added };
 }

@@ -38,6 +38,6 @@ export function accountOf(bookingId: string, cartPayments: readonly Payment[]): 
   };
 }
 
-/** What the business has of the booking's money, and has not promised back. */
+/** What the business has of the booking's money, and has not promised back. Staff can refund twice, by hand and at Stripe. */
 export const keptOf = (account?: Account) =>
-  account ? account.paid - account.refunded - account.refunding : 0;
+  account ? Math.max(0, account.paid - account.refunded - account.refunding) : 0;

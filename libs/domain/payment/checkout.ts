@@ -53,9 +53,10 @@ export function checkOut(
     throw refusalOf('cart_locked');
   }
   if (!holds.length) {
-    if (stands(cart.bookings.at(-1)!, ledger.now)) return { currency };
-    if (cart.bookings.at(-1)!.status !== 'cancelled') throw refusalOf('hold_expired');
-    throw new Refusal('nothing_due', 'The cart has no live hold.');
+    const latest = cart.bookings.findLast(({ status }) => status !== 'cancelled');
+    if (!latest) throw new Refusal('nothing_due', 'The cart has no live hold.');
+    if (!stands(latest, ledger.now)) throw refusalOf('hold_expired');
+    return { currency };
   }
 
   for (const booking of holds) requireTerms(booking, acceptTerms);

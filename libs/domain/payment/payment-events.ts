@@ -18,7 +18,13 @@ export const Purpose = z.enum(['checkout', 'balance', 'scheduled']);
 export type Purpose = z.output<typeof Purpose>;
 
 /** Why money that arrived pays for nothing, and goes back. */
-export const Unapplied = z.enum(['wrong_amount', 'duplicate', 'too_late', 'booking_changed']);
+export const Unapplied = z.enum([
+  'wrong_amount',
+  'duplicate',
+  'too_late',
+  'booking_changed',
+  'internal_error',
+]);
 export type Unapplied = z.output<typeof Unapplied>;
 
 export const RefundCause = z.enum([

@@ -1,10 +1,11 @@
 import { sum, unknownEvent } from '../values.js';
-import type {
-  PaymentEvent,
-  PaymentReceived,
-  PaymentRequested,
-  RefundCause,
-  Share,
+import {
+  type PaymentEvent,
+  type PaymentReceived,
+  type PaymentRequested,
+  type RefundCause,
+  type Share,
+  Unapplied,
 } from './payment-events.js';
 
 export const PAYMENT_STATUSES = ['requested', 'open', 'authorised', 'received', 'voided'] as const;
@@ -22,10 +23,7 @@ export const REFUND_STATUSES = [
 export const CONCERNS = [
   'refund_due',
   'refund_failed',
-  'wrong_amount',
-  'duplicate',
-  'too_late',
-  'booking_changed',
+  ...Unapplied.options,
   'refunded_in_stripe',
   'dispute',
 ] as const;

@@ -16,7 +16,7 @@ import { bookingFor, nextPaymentId, readBooking, recordPayment } from '../cart/c
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
 import { Offering } from '../offering/offering.js';
-import { invalid, orRefusal, Refusal } from '../refusal.js';
+import { invalid, Refusal } from '../refusal.js';
 import { canTakeBalance, paymentInFlight, paymentInFlightFor } from './checkout.js';
 import type { PaymentReceived, Unapplied } from './payment-events.js';
 import { isInFlight, type Payment } from './payment.js';
@@ -25,11 +25,25 @@ import { inProportion, requestRefund } from './refunds.js';
 export type Arrival = Required<Pick<PaymentReceived, 'intentId' | 'amount' | 'currency'>> &
   Pick<PaymentReceived, 'savedMethod'>;
 
-/** `request` is the payment that the intent claims to be for. */
-export function receive(ledger: Ledger, request: Payment, arrival: Arrival) {
+/**
+ * `request` is the payment that the intent claims to be for. If applying the money would throw, it
+ * is still recorded and sent back, and the error is returned for the caller to report.
+ */
+export function receive(ledger: Ledger, request: Payment, arrival: Arrival): unknown {
+  const unapplied = whyUnapplied(ledger, request, arrival);
+  try {
+    ledger.rehearse((rehearsal) => take(rehearsal, request, arrival, unapplied));
+  } catch (error) {
+    const isFault = !(error instanceof Refusal);
+    take(ledger, request, arrival, isFault ? 'internal_error' : 'too_late');
+    return isFault ? error : undefined;
+  }
+  return take(ledger, request, arrival, unapplied);
+}
+
+function take(ledger: Ledger, request: Payment, arrival: Arrival, unapplied?: Unapplied) {
   const { intentId, amount, currency } = arrival;
   const isAskedFor = request.intentId === intentId;
-  const unapplied = isAskedFor ? whyUnapplied(ledger, request, arrival) : 'duplicate';
   const payment = recordPayment(ledger, {
     type: 'PaymentReceived',
     data: {
@@ -38,7 +52,7 @@ export function receive(ledger: Ledger, request: Payment, arrival: Arrival) {
       amount,
       currency,
       // Money in another currency is no part of any booking's account.
-      shares: inProportion(currency === request.currency ? amount : 0, request.shares),
+      shares: inProportion({ amount: currency === request.currency ? amount : 0, currency }, request.shares),
       savedMethod: request.saveMethod && !unapplied ? arrival.savedMethod : undefined,
       unapplied,
     },
@@ -50,14 +64,14 @@ export function receive(ledger: Ledger, request: Payment, arrival: Arrival) {
 function whyUnapplied(
   ledger: Ledger,
   request: Payment,
-  { amount, currency }: Arrival,
+  { intentId, amount, currency }: Arrival,
 ): Unapplied | undefined {
   if (amount !== request.amount || currency !== request.currency) return 'wrong_amount';
+  if (intentId !== request.intentId) return 'duplicate';
   if (!isInFlight(request) || !isStillOwed(ledger, request)) return 'booking_changed';
   const bookings = bookingsOf(ledger, request);
-  if (request.manualCapture && !bookings.every(({ approvedAt }) => approvedAt)) return 'booking_changed';
-  return orRefusal(() => ledger.rehearse((rehearsal) => apply(rehearsal, request))) instanceof Refusal
-    ? 'too_late'
+  return request.manualCapture && !bookings.every(({ approvedAt }) => approvedAt)
+    ? 'booking_changed'
     : undefined;
 }
 

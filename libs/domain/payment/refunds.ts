@@ -1,8 +1,9 @@
 import type { Caller } from '../access/caller.js';
 import { bookingFor, cartOf, readBooking, readPayment, recordPayment } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { allocate } from '../money/money.js';
-import { notFound, Refusal } from '../refusal.js';
+import { allocate, type Money } from '../money/money.js';
+import { smallestStep } from '../money/stripe-amounts.js';
+import { invalid, notFound, Refusal } from '../refusal.js';
 import { settingsOf } from '../settings.js';
 import { sum } from '../values.js';
 import { keptOf } from './account.js';
@@ -31,23 +32,33 @@ const partsLeft = ({ shares }: Payment, refunds: Refund[]): Share[] =>
     amount: Math.max(0, amount - sum(refunds.map((refund) => shareOf(refund, bookingId)))),
   }));
 
-export function inProportion(amount: number, weights: readonly Share[]): Share[] {
+export function inProportion({ amount, currency }: Money, weights: readonly Share[]): Share[] {
   const parts = allocate(
     amount,
     weights.map((share) => share.amount),
+    smallestStep(currency),
   );
   return weights.map(({ bookingId }, index) => ({ bookingId, amount: parts[index]! }));
 }
 
 /** Divides a refund that Stripe has already made, taking first from what is not yet promised. */
 export function sharesForOutsideRefund(payment: Payment, amount: number): Share[] {
+  // Money in another currency is no part of any booking's account, coming or going.
+  if (!totalOf(payment.shares)) return [...payment.shares];
+  const money = { amount, currency: payment.currency };
   const unpromised = partsLeft(payment, promisedRefunds(payment));
-  if (totalOf(unpromised) >= amount) return inProportion(amount, unpromised);
+  if (totalOf(unpromised) >= amount) return inProportion(money, unpromised);
   const unsent = partsLeft(payment, payment.refunds.filter(hasLeft));
-  return inProportion(amount, totalOf(unsent) ? unsent : payment.shares);
+  return inProportion(money, totalOf(unsent) ? unsent : payment.shares);
 }
 
 const hasLeft = ({ status }: Refund) => status === 'pending' || status === 'succeeded';
+
+/** The refunds whose amount staff choose, and so can correct. */
+const AMOUNT_FIELDS: Partial<Record<RefundCause, string>> = {
+  by_staff: 'amount',
+  ended_early: 'refundAmount',
+};
 
 /** Gives back part of what a booking paid, from its latest payments first, and never more than that. */
 export function refundBooking(ledger: Ledger, bookingId: string, amount: number, cause: RefundCause) {
@@ -62,7 +73,16 @@ export function refundBooking(ledger: Ledger, bookingId: string, amount: number,
       amount,
       shareOf({ shares: partsLeft(payment, promisedRefunds(payment)) }, bookingId),
     );
-    if (part) requestRefund(ledger, payment, { amount: part, shares: [{ bookingId, amount: part }], cause });
+    if (!part) continue;
+    const refund = requestRefund(ledger, payment, {
+      amount: part,
+      shares: [{ bookingId, amount: part }],
+      cause,
+    });
+    const step = smallestStep(payment.currency);
+    if (part % step && refund.status === 'requested' && cause in AMOUNT_FIELDS) {
+      throw invalid(AMOUNT_FIELDS[cause]!, `Stripe refunds ${payment.currency} only in multiples of ${step}`);
+    }
     amount -= part;
   }
 }
@@ -100,7 +120,9 @@ export function resolveRefund(
 
   recordPayment(ledger, { type: 'RefundReplaced', data: { paymentId, refundId } });
   if (amount > 0) {
-    const shares = inProportion(amount, refund.shares);
+    const shares = totalOf(refund.shares)
+      ? inProportion({ amount, currency: payment.currency }, refund.shares)
+      : refund.shares;
     const next = requestRefund(ledger, payment, {
       amount,
       shares,

@@ -1,8 +1,9 @@
-import { balanceOf, type Booking, isCommitted } from '../booking/booking.js';
+import { balanceOf, type Booking, hasBegun, isCommitted } from '../booking/booking.js';
 import { cancel } from '../booking/transitions.js';
 import { cartOf, nextPaymentId, recordBooking, recordPayment } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
+import { whyNotChargeable } from '../money/stripe-amounts.js';
 import { DAY, HOUR } from '../time.js';
 import { isFor } from './payment.js';
 
@@ -14,7 +15,9 @@ export function balanceChargeAt(booking: Booking): number | undefined {
   const { terms, time, account, chargeFailures } = booking;
   const daysBefore = terms.deposit?.chargeBalanceDaysBefore;
   if (daysBefore === undefined || !time || !account?.canChargeBalance) return undefined;
-  if (!isCommitted(booking) || !balanceOf(booking)) return undefined;
+  // A balance that Stripe cannot take is left to staff. Trying would end in a cancellation over a few cents.
+  const balance = { amount: balanceOf(booking), currency: terms.price!.currency };
+  if (!isCommitted(booking) || whyNotChargeable(balance)) return undefined;
   if (!chargeFailures) return time.startsAt - daysBefore * DAY;
   const lastTryAt = chargeFailures.firstAt + GIVE_UP_MS;
   return chargeFailures.lastAt < lastTryAt
@@ -41,11 +44,11 @@ export function requestBalanceCharge(ledger: Ledger, booking: Booking) {
   });
 }
 
-/** A booking that is in service by the last failure stays, with its balance owed. */
+/** A booking that has begun by the last failure stays, with its balance owed: cancelling would refund a used stay. */
 export function noteFailedCharge(ledger: Ledger, booking: Booking) {
   if (!isCommitted(booking)) return;
   const failed = recordBooking(ledger, { type: 'BalanceChargeFailed', data: { bookingId: booking.id } });
-  if (failed.status === 'confirmed' && ledger.now >= failed.chargeFailures!.firstAt + GIVE_UP_MS) {
+  if (!hasBegun(failed, ledger.now) && ledger.now >= failed.chargeFailures!.firstAt + GIVE_UP_MS) {
     cancel(ledger, failed, { by: 'system', cause: 'payment_failed' });
   }
 }

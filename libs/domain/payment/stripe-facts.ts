@@ -31,7 +31,8 @@ export function openPayment(ledger: Ledger, paymentId: string, intentId: string)
   return recordPayment(ledger, { type: 'PaymentOpened', data: { paymentId, intentId } });
 }
 
-export function noteIntent(ledger: Ledger, paymentId: string, intent: IntentReport) {
+/** Returns the error, if one kept money from being applied. */
+export function noteIntent(ledger: Ledger, paymentId: string, intent: IntentReport): unknown {
   const known = cartOf(ledger, paymentId).payments.find(({ intentId }) => intentId === intent.id);
   if (intent.status === 'succeeded' && known?.status !== 'received') {
     const {
@@ -43,16 +44,21 @@ export function noteIntent(ledger: Ledger, paymentId: string, intent: IntentRepo
     } = intent;
     const savedMethod =
       stripeCustomerId && paymentMethodId ? { stripeCustomerId, paymentMethodId } : undefined;
-    return receive(ledger, known ?? readPayment(ledger, paymentId), {
+    const fault = receive(ledger, known ?? readPayment(ledger, paymentId), {
       intentId,
       amount,
       currency,
       savedMethod,
     });
+    if (known && isInFlight(known)) endUnpaidRequest(ledger, known);
+    return fault;
   }
-  if (!known || !isInFlight(known)) return;
+  if (known && isInFlight(known)) follow(ledger, known, intent);
+  return undefined;
+}
 
-  if (intent.status === 'canceled') voidPayment(ledger, known.id);
+function follow(ledger: Ledger, known: Payment, intent: IntentReport) {
+  if (intent.status === 'canceled') failPayment(ledger, known);
   if (intent.status === 'requires_capture' && known.status === 'open') authorise(ledger, known, intent);
   if (intent.status === 'processing' || intent.status === 'requires_action') {
     for (const booking of bookingsOf(ledger, known).filter((each) => isLiveHold(each, ledger.now))) {
@@ -69,13 +75,16 @@ function authorise(ledger: Ledger, payment: Payment, { amountCapturable, currenc
     if (isLiveHold(booking, ledger.now)) submit(ledger, booking);
 }
 
-/** For an intent that Stripe has cancelled, or a request that never had one. */
-export function voidPayment(ledger: Ledger, paymentId: string) {
-  const payment = readPayment(ledger, paymentId);
-  if (!isInFlight(payment)) return;
-  recordPayment(ledger, { type: 'PaymentVoided', data: { paymentId } });
+function failPayment(ledger: Ledger, payment: Payment) {
+  recordPayment(ledger, { type: 'PaymentVoided', data: { paymentId: payment.id } });
+  endUnpaidRequest(ledger, payment);
+  if (payment.purpose === 'scheduled' && isStillOwed(ledger, payment))
+    noteFailedCharge(ledger, bookingsOf(ledger, payment)[0]!);
+}
+
+/** A request whose authorisation is gone must not stay with the owner, who would approve it unpaid. */
+function endUnpaidRequest(ledger: Ledger, payment: Payment) {
   for (const booking of bookingsOf(ledger, payment)) {
-    if (payment.purpose === 'scheduled' && isStillOwed(ledger, payment)) noteFailedCharge(ledger, booking);
     if (booking.status === 'pending_approval' && stands(booking, ledger.now)) {
       cancel(ledger, booking, { by: 'system', cause: 'payment_failed' });
     }
@@ -84,7 +93,14 @@ export function voidPayment(ledger: Ledger, paymentId: string) {
 
 /** Nobody can pay a request that has no intent, so it is voided without asking Stripe. */
 export function voidUnopened(ledger: Ledger, paymentId: string) {
-  if (readPayment(ledger, paymentId).status === 'requested') voidPayment(ledger, paymentId);
+  if (readPayment(ledger, paymentId).status === 'requested')
+    recordPayment(ledger, { type: 'PaymentVoided', data: { paymentId } });
+}
+
+/** Stripe would not make the intent. */
+export function failUnopened(ledger: Ledger, paymentId: string) {
+  const payment = readPayment(ledger, paymentId);
+  if (payment.status === 'requested') failPayment(ledger, payment);
 }
 
 /** `attempt` is the one that failed, so that two workers who saw one failure raise it once. */
@@ -105,8 +121,12 @@ export interface RefundReport {
 /** `ownId` is the refund of ours that the report names, if it names one. */
 export function noteRefund(ledger: Ledger, paymentId: string, report: RefundReport, ownId?: string) {
   const payment = readPayment(ledger, paymentId);
+  // Older API versions report the release of an authorisation as a refund.
+  if (payment.status !== 'received') return;
   const failed = report.status === 'failed' || report.status === 'canceled';
-  let refund = payment.refunds.find(({ stripeRefundId }) => stripeRefundId === report.id);
+  let refund = payment.refunds.find(
+    ({ stripeRefundId, reference }) => (stripeRefundId ?? reference) === report.id,
+  );
   if (!refund) {
     const own = payment.refunds.find(({ id, status }) => id === ownId && status === 'requested');
     const refundId = (own ?? adoptOutsideRefund(ledger, payment, report.amount)).id;

@@ -1,5 +1,5 @@
 import currencies from 'currency-codes';
-import type { Money } from './facts.js';
+import type { Money } from './money.js';
 
 // The tables follow https://docs.stripe.com/currencies.
 
@@ -14,6 +14,8 @@ const MINIMUM: Record<string, number> = {
   USD: 50,
 };
 
+const THREE_DECIMALS = new Set(currencies.data.filter(({ digits }) => digits === 3).map(({ code }) => code));
+
 const USUAL_MAXIMUM_DIGITS = 8;
 const MAXIMUM_DIGITS: Record<string, number> = { COP: 10, HUF: 10, IDR: 12, INR: 9, JPY: 10, LBP: 11 };
 
@@ -27,9 +29,9 @@ export const toStripeUnits = ({ amount, currency }: Money): number =>
 export const fromStripeUnits = ({ amount, currency }: Money): number =>
   Math.round(shift(amount, -(EXTRA_DECIMALS[currency] ?? 0)));
 
-/** Stripe moves only multiples of this many minor units. Round a deposit or a partial refund to it. */
-export function smallestStep(currency: string): number {
-  if (currencies.code(currency)?.digits === 3) return 10;
+/** Stripe moves only multiples of this many minor units. Amounts that we work out are rounded to it. */
+export function smallestStep(currency = ''): number {
+  if (THREE_DECIMALS.has(currency)) return 10;
   return Math.max(1, fromStripeUnits({ amount: 1, currency }));
 }
 

@@ -1,5 +1,5 @@
 import currencies from 'currency-codes';
-import { fromStripeUnits, smallestStep, toStripeUnits, whyNotChargeable } from './amounts.js';
+import { fromStripeUnits, smallestStep, toStripeUnits, whyNotChargeable } from './stripe-amounts.js';
 
 test.each([
   [50, 'USD', null],

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import pMap from 'p-map';
+import { MINUTE, SECOND } from '#libs/domain/time.js';
+import type { DatedFact } from '#libs/payments/facts.js';
+import { Database } from '../boot/database.js';
+import { Background, type Chore } from '../core/background.js';
+import { StripeConnection } from './stripe-connection.js';
+import { StripeReports } from './stripe-reports.js';
+
+/** Stripe's list can show an event a little after later ones. */
+const OVERLAP_MS = 5 * MINUTE;
+
+const RETRY_MS = 30 * SECOND;
+
+/** Reads Stripe's list of events. Only this finds a dispute, a late refund failure or a dashboard refund whose webhook was lost. */
+@Injectable()
+export class MissedEvents {
+  private readonly heard = new LRUCache<string, true>({ max: 100_000 });
+  private latest = { at: 0, round: Promise.resolve() };
+
+  constructor(
+    private readonly stripe: StripeConnection,
+    private readonly reports: StripeReports,
+    private readonly database: Database,
+    background: Background,
+  ) {
+    if (stripe.isOn) background.repeat('Stripe events', MINUTE, this.chore);
+  }
+
+  /** A chore that fails is run again within a second. It then repeats its failure, and spares Stripe the call. */
+  private readonly chore: Chore = ({ thorough, stopping }) => {
+    if (thorough || Date.now() >= this.latest.at + RETRY_MS)
+      this.latest = { at: Date.now(), round: this.read(stopping) };
+    return this.latest.round;
+  };
+
+  /** An event that cannot be recorded holds up no other, and keeps our place in the list from passing it. */
+  private async read(stopping: () => boolean) {
+    const pool = this.database.reads;
+    const { rows } = await pool.query<{ at: number }>(
+      'select stripe_events_read_at as at from holdfast.installation',
+    );
+    const events: DatedFact[] = [];
+    for await (const event of this.stripe.gateway.factsSince((rows[0]!.at - OVERLAP_MS) / SECOND))
+      events.push(event);
+
+    const failures: unknown[] = [];
+    const heard = new Set(events.filter(({ eventId }) => this.heard.has(eventId)));
+    const hear = async (event: DatedFact) => {
+      if (heard.has(event) || stopping()) return;
+      try {
+        await this.reports.hear(event.fact);
+        heard.add(event);
+        this.heard.set(event.eventId, true);
+      } catch (error) {
+        failures.push(error);
+      }
+    };
+    // Intents go first, because a refund or a dispute counts only on an intent that we know.
+    for (const intents of [true, false]) {
+      const these = events.filter(({ fact }) => (fact.kind === 'intent') === intents);
+      await pMap(these, hear, { concurrency: 16 });
+    }
+
+    const place = events.find((event) => !heard.has(event)) ?? events.at(-1);
+    await pool.query(
+      'update holdfast.installation set stripe_events_read_at = $1 where stripe_events_read_at < $1',
+      [(place?.createdAtSeconds ?? 0) * SECOND],
+    );
+    if (failures.length) throw failures[0];
+  }
+}
