@@ -12,34 +12,35 @@ import { Database } from './database.js';
 
 const SHUTDOWN_LIMIT_MS = 20_000;
 
-export async function serve(config: Config) {
+type Greet = (config: Config, origin: string, firstKey?: string) => string | Promise<string>;
+
+/** Serves until a signal comes. `greet` gives the text that is printed once the service is up. */
+export async function serve(config: Config, greet: Greet = banner) {
   const log = pino({ level: config.LOG_LEVEL, serializers: { err: describeError } }, pino.destination(2));
   const database = await Database.open(config);
-  let app: NestFastifyApplication | undefined;
-  const stop = async () => {
-    // Requests in flight are answered first, then background work ends, and only then the database.
-    await app?.close();
-    await database.close();
-  };
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve)).then(
+    () => {
+      log.debug('Shutting down');
+      setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS).unref();
+    },
+  );
 
+  let app: NestFastifyApplication | undefined;
   try {
     app = await createApp(config, database, log);
     await app.init();
     const origin = await listen(app, config);
     app.get(Address).set(origin);
-    // Only now, or a taken port would use up the one chance to see it.
-    const firstKey = await app.get(Keys).issueFirstKey();
     await app.get(Background).start();
-    console.log(banner(config, origin, firstKey));
-  } catch (error) {
-    await stop();
-    throw error;
+    // Last of all, or a start that fails would use up the one chance to see it.
+    const firstKey = await app.get(Keys).issueFirstKey();
+    console.log(await greet(config, origin, firstKey));
+    await signalled;
+  } finally {
+    // Requests in flight are answered first, then background work ends, and only then the database.
+    await app?.close();
+    await database.close();
   }
-
-  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  log.debug('Shutting down');
-  setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS).unref();
-  await stop();
 }
 
 async function listen(app: NestFastifyApplication, { HOST, PORT }: Config) {
