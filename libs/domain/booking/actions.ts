@@ -7,7 +7,7 @@ import { refundBooking } from '../payment/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { DAY, SECOND } from '../time.js';
 import type { Cancellation } from './booking-events.js';
-import { type Booking, dueUpFront, hasBegun } from './booking.js';
+import { type Booking, dueUpFront } from './booking.js';
 import { guard, mayAsk, refusalOf } from './guard.js';
 import { type Action, hasTakenEffect } from './lifecycle.js';
 import { latestRefreshOf } from './place-hold.js';
@@ -49,6 +49,8 @@ export const confirmBooking: typeof confirmOnce = (ledger, caller, id, input) =>
 export const extendBooking = action<{ seconds?: number }>(
   'extend',
   (ledger, booking, { seconds }, caller) => {
+    // An offer's time is fixed, because others are waiting behind it.
+    if (booking.entryId && !isStaff(caller)) return booking;
     const more = seconds ?? ledger.read(Offering, booking.offeringId)!.holdSeconds;
     const latest = isStaff(caller) ? ledger.now + MAX_EXTENSION_MS : latestRefreshOf(booking);
     return extendTo(ledger, booking, Math.min(booking.expiresAt! + more * SECOND, latest));
@@ -96,15 +98,11 @@ export const completeBooking = action('complete', (ledger, booking) => finish(le
 
 export const markNoShow = action('no-show', (ledger, booking) => finish(ledger, booking, 'no-show'));
 
-const endService = action<{ refundAmount?: number }>('end-early', (ledger, booking, { refundAmount = 0 }) => {
-  finish(ledger, booking, 'end-early');
-  refundBooking(ledger, booking.id, refundAmount, 'ended_early');
-  return readBooking(ledger, booking.id);
-});
-
-/** A stay that began by the clock can be ended, though nobody marked its start. */
-export const endEarly: typeof endService = (ledger, caller, id, input) => {
-  const booking = bookingFor(ledger, caller, id);
-  if (booking.status === 'confirmed' && hasBegun(booking, ledger.now)) start(ledger, booking);
-  return endService(ledger, caller, id, input);
-};
+export const endEarly = action<{ refundAmount?: number }>(
+  'end-early',
+  (ledger, booking, { refundAmount = 0 }) => {
+    finish(ledger, booking.status === 'confirmed' ? start(ledger, booking) : booking, 'end-early');
+    refundBooking(ledger, booking.id, refundAmount, 'ended_early');
+    return readBooking(ledger, booking.id);
+  },
+);

@@ -42,7 +42,9 @@ function obstacleTo(
 ): Obstacle | false | undefined {
   if (!mayAsk(caller, action)) return 'forbidden';
   if (NEEDS_LIVE_HOLD.has(action) && effectiveStatus(booking, now) === 'expired') return 'hold_expired';
-  if (!LIFECYCLE[booking.status][action]) return 'invalid_transition';
+  // A stay that began by the clock can be ended, though nobody marked its start.
+  const unmarked = action === 'end-early' && booking.status === 'confirmed' && hasBegun(booking, now);
+  if (!LIFECYCLE[unmarked ? 'in_service' : booking.status][action]) return 'invalid_transition';
 
   const { terms, account, approvedAt, time } = booking;
   const locked = account?.inFlight === 'checkout';
