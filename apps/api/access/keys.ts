@@ -30,20 +30,19 @@ export const keyFrom = (id: string, secret: Buffer) => `hf_${id}_${secret.toStri
 @Injectable()
 export class Keys {
   private readonly configuredHash?: string;
-  private readonly known: LRUCache<string, ApiKey>;
+  private readonly known = new LRUCache<string, ApiKey>({
+    max: 10_000,
+    ttl: TRUST_MS,
+    ignoreFetchAbort: true,
+    fetchMethod: (id) => this.read(id),
+  });
 
   constructor(
     @Inject(CONFIG) { ADMIN_API_KEY }: Config,
-    @Inject(EVENT_STORE) store: EventStore,
+    @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly decider: Decider,
   ) {
     this.configuredHash = ADMIN_API_KEY && hashOf(ADMIN_API_KEY);
-    // Straight from the log, so that guesses take up no room in the commit loop.
-    const fetchMethod = async (id: string) => {
-      const [events = []] = await store.readStreams([{ stream: streamName(ApiKey, id), version: 0 }], 10);
-      return fold(ApiKey, null, byStream(ApiKey, events).get(id) ?? []) ?? undefined;
-    };
-    this.known = new LRUCache({ max: 10_000, ttl: TRUST_MS, ignoreFetchAbort: true, fetchMethod });
   }
 
   async identify(key: string | undefined, { fresh = false } = {}): Promise<Identity | undefined> {
@@ -52,9 +51,9 @@ export class Keys {
     if (given === this.configuredHash) return { caller: { role: 'admin' }, actor: 'admin:configured' };
 
     const keyId = KEY_FORMAT.exec(key)?.[1];
-    const found =
-      keyId &&
-      ((!fresh && this.known.get(keyId)) || (await this.known.fetch(keyId, { forceRefresh: fresh })));
+    if (!keyId) return undefined;
+    // A fresh look cannot share a fetch that is under way, which may have begun before a revocation.
+    const found = fresh ? await this.read(keyId) : (this.known.get(keyId) ?? (await this.known.fetch(keyId)));
     if (!found || found.hash !== given || found.revokedAt) return undefined;
     return { caller: { role: found.role, ownerId: found.ownerId }, actor: `${found.role}:${keyId}`, keyId };
   }
@@ -71,5 +70,11 @@ export class Keys {
     return (await this.decider.commitAs('system:start', (ledger) => issueKey(ledger, FIRST_KEY_ID, grant)))
       ? key
       : undefined;
+  }
+
+  /** Straight from the log, so that guesses take up no room in the commit loop. */
+  private async read(id: string) {
+    const [events = []] = await this.store.readStreams([{ stream: streamName(ApiKey, id), version: 0 }], 10);
+    return fold(ApiKey, null, byStream(ApiKey, events).get(id) ?? []) ?? undefined;
   }
 }
