@@ -1,9 +1,10 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Refusal } from '#libs/domain/refusal.js';
 import { advanceClock, clockOffset } from '#libs/domain/test-clock.js';
 import { iso } from '#libs/domain/time.js';
 import { ApiError } from '#libs/stripe-stand-in/api-error.js';
 import type { StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
+import { CONFIG } from '../boot/config.js';
 import { Address } from '../core/address.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
@@ -13,6 +14,11 @@ import { StripeConnection } from '../payments/stripe-connection.js';
 
 const FOLLOW_CLOCK_MS = 200;
 
+export interface SandboxOptions {
+  /** The demo starts its clock in the past, and plays its history up to today. */
+  readonly clockStartsBehindMs?: number;
+}
+
 @Injectable()
 export class Sandbox implements OnModuleInit {
   constructor(
@@ -20,8 +26,10 @@ export class Sandbox implements OnModuleInit {
     private readonly decider: Decider,
     private readonly background: Background,
     private readonly stripe: StripeConnection,
+    @Inject(CONFIG) private readonly options: SandboxOptions,
     address: Address,
   ) {
+    clock.offsetMs = -(options.clockStartsBehindMs ?? 0);
     // The offset is in the log, so it survives a restart and other nodes follow it.
     background.repeat('sandbox clock', FOLLOW_CLOCK_MS, () => this.followClock());
     void address.origin.then((origin) => stripe.standIn?.deliverTo(`${origin}/v1/webhooks/stripe`));
@@ -61,7 +69,7 @@ export class Sandbox implements OnModuleInit {
   }
 
   private async followClock() {
-    const offsetMs = await this.decider.read(clockOffset);
+    const offsetMs = (await this.decider.read(clockOffset)) - (this.options.clockStartsBehindMs ?? 0);
     this.clock.offsetMs = Math.max(this.clock.offsetMs, offsetMs);
   }
 }
