@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Day, endsAfterStart, GivenInstant, intersection, type Interval, overlaps } from '../time.js';
 import { firstRepeated, text } from '../values.js';
-import { ClockTime, dayAt, instantAt, minutesOf, TimeZone } from './zone.js';
+import { byStart, coverageOf, joined } from './intervals.js';
+import { ClockTime, dayAt, minutesOf, TimeZone, wallClockOn } from './zone.js';
 
 const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 const DAY_MINUTES = 24 * 60;
@@ -30,7 +31,7 @@ function inMinutes({ opens, closes }: Hours, offset = 0): Interval {
 
 const disjoint = (periods: Interval[]) =>
   periods
-    .toSorted((a, b) => a.startsAt - b.startsAt)
+    .toSorted(byStart)
     .every((period, index, all) => !index || all[index - 1]!.endsAt <= period.startsAt);
 
 export const Schedule = z.object({
@@ -79,49 +80,55 @@ export const isAlwaysOpen = ({ openingHours, overrides, closures }: Schedule) =>
 
 const WHOLE_DAY = [{ opens: '00:00', closes: '24:00' }];
 
-/** Each period from an opening time to its closing time that overlaps the window, in order. */
-function periodsIn({ timeZone, openingHours, overrides }: Schedule, window: Interval): Interval[] {
+function tabulate({ openingHours, overrides = [], closures = [] }: Schedule) {
+  const periodsOf = (day: Hours[]) => day.map((hours) => inMinutes(hours));
+  return {
+    byWeekday: WEEKDAYS.map((weekday) =>
+      periodsOf(openingHours?.filter(({ days }) => days.includes(weekday)) ?? WHOLE_DAY),
+    ),
+    byDate: new Map(overrides.map(({ date, hours }) => [date, periodsOf(hours)])),
+    closed: coverageOf(closures),
+  };
+}
+
+/** A search asks about every start, and must not read through a thousand overrides for each. */
+const tables = new WeakMap<Schedule, ReturnType<typeof tabulate>>();
+
+function tablesOf(schedule: Schedule) {
+  if (!tables.has(schedule)) tables.set(schedule, tabulate(schedule));
+  return tables.get(schedule)!;
+}
+
+/** Each period from an opening time to its closing time that overlaps the window. */
+function periodsIn(schedule: Schedule, window: Interval): Interval[] {
+  const { timeZone } = schedule;
+  const { byWeekday, byDate } = tablesOf(schedule);
   const periods: Interval[] = [];
   const lastDay = dayAt(timeZone, window.endsAt);
   for (let day = dayAt(timeZone, window.startsAt) - 1; day <= lastDay; day++) {
-    const weekday = WEEKDAYS[(day + 10) % 7]!;
-    const hoursOfDay =
-      overrides?.find(({ date }) => date === day)?.hours ??
-      openingHours?.filter(({ days }) => days.includes(weekday)) ??
-      WHOLE_DAY;
-    for (const hours of hoursOfDay) {
-      const { startsAt, endsAt } = inMinutes(hours);
-      periods.push({
-        startsAt: instantAt(timeZone, day, startsAt),
-        endsAt: instantAt(timeZone, day, endsAt),
-      });
+    const at = wallClockOn(timeZone, day);
+    // Day 0 was a Thursday, and the loop may begin a few days before it.
+    for (const { startsAt, endsAt } of byDate.get(day) ?? byWeekday[(day + 10) % 7]!) {
+      const period = { startsAt: at(startsAt), endsAt: at(endsAt) };
+      if (period.startsAt < period.endsAt && overlaps(period, window)) periods.push(period);
     }
   }
-  return periods
-    .filter((period) => period.startsAt < period.endsAt && overlaps(period, window))
-    .sort((a, b) => a.startsAt - b.startsAt);
+  return periods;
 }
 
 /** The open parts of a window, in order. Periods that touch are joined. */
 export function openTime(schedule: Schedule, window: Interval): Interval[] {
-  let open: Interval[] = [];
-  for (const period of schedule.openingHours || schedule.overrides ? periodsIn(schedule, window) : [window]) {
-    const last = open.at(-1);
-    if (!last || last.endsAt < period.startsAt) open.push(period);
-    else open[open.length - 1] = { startsAt: last.startsAt, endsAt: Math.max(last.endsAt, period.endsAt) };
-  }
-  for (const closure of schedule.closures ?? []) {
-    if (overlaps(closure, window)) open = open.flatMap((part) => without(part, closure));
-  }
-  return open.map((part) => intersection(part, window)).filter(({ startsAt, endsAt }) => startsAt < endsAt);
+  const { closed } = tablesOf(schedule);
+  return joined(schedule.openingHours || schedule.overrides ? periodsIn(schedule, window) : [window])
+    .flatMap((period) => closed.steps(intersection(period, window)))
+    .filter(({ level }) => !level)
+    .map(({ startsAt, endsAt }) => ({ startsAt, endsAt }));
 }
 
-function without(part: Interval, gap: Interval): Interval[] {
-  if (!overlaps(part, gap)) return [part];
-  return [
-    { startsAt: part.startsAt, endsAt: gap.startsAt },
-    { startsAt: gap.endsAt, endsAt: part.endsAt },
-  ].filter(({ startsAt, endsAt }) => startsAt < endsAt);
+/** The most periods that open on one day. */
+export function periodsPerDay(schedule: Schedule) {
+  const { byWeekday, byDate } = tablesOf(schedule);
+  return Math.max(...[...byWeekday, ...byDate.values()].map(({ length }) => length));
 }
 
 export function isOpenThroughout(schedule: Schedule, time: Interval) {

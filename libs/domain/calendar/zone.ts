@@ -3,11 +3,12 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { DAY, HOUR, type Interval, MINUTE } from '../time.js';
 
+/** Temporal also takes offsets and timestamps as zones. They know no summer time, so only names will do. */
 export const TimeZone = z
   .string()
   .max(64)
   .refine(
-    (zone) => /^[a-z]/i.test(zone) && isKnown(zone),
+    (zone) => /^[a-z][\w/+-]*$/i.test(zone) && !/^t\d/i.test(zone) && isKnown(zone),
     'Unknown time zone; use a name such as Europe/Berlin',
   );
 
@@ -29,29 +30,46 @@ export const minutesOf = (clockTime: string) =>
 export const zoned = (zone: string, instant: number) =>
   Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone);
 
-/** Zone arithmetic costs tens of microseconds, and a month of slots asks the same few questions. */
-const remembered = new LRUCache<string, number>({ max: 50_000 });
+/** Zone arithmetic costs tens of microseconds, so it is done once for each day on which no clock changes. */
+const offsets = new LRUCache<string, number>({ max: 50_000 });
+
+const exactOffsetAt = (zone: string, instant: number) => zoned(zone, instant).offsetNanoseconds / 1e6;
+
+function offsetAtUtcMidnight(zone: string, day: number) {
+  return remember(`${zone} ${day}`, () => exactOffsetAt(zone, day * DAY));
+}
 
 function remember(question: string, answer: () => number) {
-  let value = remembered.get(question);
-  if (value === undefined) remembered.set(question, (value = answer()));
+  let value = offsets.get(question);
+  if (value === undefined) offsets.set(question, (value = answer()));
   return value;
 }
 
-/** A skipped wall-clock time moves forward by the gap; a repeated one means its first occurrence. */
-export function instantAt(zone: string, day: number, minutes = 0): number {
-  const wallClock = day * DAY + minutes * MINUTE;
-  return remember(
-    `${zone}@${wallClock}`,
-    () => zoned('UTC', wallClock).toPlainDateTime().toZonedDateTime(zone).epochMilliseconds,
-  );
+function offsetAt(zone: string, instant: number) {
+  const day = Math.floor(instant / DAY);
+  const offset = offsetAtUtcMidnight(zone, day);
+  if (offset === offsetAtUtcMidnight(zone, day + 1)) return offset;
+  // Offsets only ever change on a quarter of an hour.
+  const quarter = instant - (instant % (15 * MINUTE));
+  return remember(`${zone} @${quarter}`, () => exactOffsetAt(zone, quarter));
 }
 
-/** Offsets only ever change on a quarter of an hour. */
-function offsetAt(zone: string, instant: number) {
-  const quarter = instant - (instant % (15 * MINUTE));
-  return remember(`${zone}+${quarter}`, () => zoned(zone, quarter).offsetNanoseconds / 1e6);
+/**
+ * Turns minutes after a day's midnight, up to two days' worth, into instants. A skipped wall-clock
+ * time moves forward by the gap; a repeated one means its first occurrence.
+ */
+export function wallClockOn(zone: string, day: number): (minutes: number) => number {
+  const before = offsetAtUtcMidnight(zone, day - 1);
+  const after = offsetAtUtcMidnight(zone, day + 3);
+  return (minutes) => {
+    const wallClock = day * DAY + minutes * MINUTE;
+    if (before === after) return wallClock - before;
+    const holds = (offset: number) => offsetAt(zone, wallClock - offset) === offset;
+    return wallClock - (!holds(before) && holds(after) ? after : before);
+  };
 }
+
+export const instantAt = (zone: string, day: number, minutes = 0) => wallClockOn(zone, day)(minutes);
 
 export const dayAt = (zone: string, instant: number) => Math.floor((instant + offsetAt(zone, instant)) / DAY);
 

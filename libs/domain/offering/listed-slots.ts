@@ -1,13 +1,18 @@
-import { RRuleTemporal } from 'rrule-temporal';
 import { z } from 'zod';
-import { zoned } from '../calendar/zone.js';
-import { Timeline } from '../capacity/timeline.js';
+import { byStart, coverageOf, MAX_BOOKING_DAYS } from '../calendar/intervals.js';
 import { invalid } from '../refusal.js';
-import { endsAfterStart, GivenInstant, Instant, iso } from '../time.js';
+import { DAY, endsAfterStart, GivenInstant, Instant, iso } from '../time.js';
 import { firstRepeated, text } from '../values.js';
+import { expand, Recurrence } from './recurrence.js';
 
 export const MAX_SLOTS = 5_000;
+const MAX_RULES = 50;
+/** Shared among an offering's rules, because every other write waits while they are expanded. */
+const MAX_STEPS = 20_000;
+const TOO_MANY = `An offering can have at most ${MAX_SLOTS} slots`;
 const DEFAULT_KIND = 'session';
+
+const rulesIn = (slots: { repeat?: string }[]) => slots.filter(({ repeat }) => repeat).length;
 
 export const ListedSlots = z.strictObject({
   type: z.literal('slots'),
@@ -24,18 +29,19 @@ export const ListedSlots = z.strictObject({
             .max(1_000_000_000)
             .optional()
             .describe("Absent: the resources' capacity alone."),
-          repeat: z
-            .string()
-            .max(500)
-            .regex(/^(RRULE:)?[\w=;,+-]+$/i, 'Expected one RFC 5545 rule, such as FREQ=WEEKLY;COUNT=10')
-            .regex(/\b(COUNT|UNTIL)=/i, 'The rule must end: give it a COUNT or an UNTIL')
-            .optional()
-            .describe("An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone."),
+          repeat: Recurrence.optional().describe(
+            "An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone.",
+          ),
         })
-        .check(endsAfterStart),
+        .check(endsAfterStart)
+        .refine(({ startsAt, endsAt }) => !(endsAt - startsAt > MAX_BOOKING_DAYS * DAY), {
+          path: ['endsAt'],
+          error: `A slot can last at most ${MAX_BOOKING_DAYS} days`,
+        }),
     )
     .min(1)
-    .max(MAX_SLOTS),
+    .max(MAX_SLOTS)
+    .refine((slots) => rulesIn(slots) <= MAX_RULES, `At most ${MAX_RULES} slots can repeat`),
   bookableKinds: z
     .array(text(64))
     .max(20)
@@ -56,45 +62,25 @@ export type Slot = z.output<typeof Slot>;
 /** Every bookable occurrence, in order. They are stored, so no later library or zone data can move them. */
 export function bookableSlots({ slots, bookableKinds }: ListedSlots, zone: string): Slot[] {
   const all: Slot[] = [];
+  const maxSteps = Math.floor(MAX_STEPS / rulesIn(slots));
   slots.forEach(({ repeat, ...slot }, index) => {
-    const field = `timing.slots.${index}.repeat`;
+    const field = `timing.slots.${index}${repeat ? '.repeat' : ''}`;
+    const room = MAX_SLOTS - all.length;
+    if (Number(/COUNT=(\d+)/i.exec(repeat ?? '')?.[1]) > room) throw invalid(field, TOO_MANY);
     const starts = repeat
-      ? expand(repeat, zone, slot.startsAt, MAX_SLOTS + 1 - all.length, field)
+      ? expand(repeat, { zone, startsAt: slot.startsAt, maxStarts: room + 1, maxSteps, field })
       : [slot.startsAt];
+    if (starts.length > room) throw invalid(field, TOO_MANY);
     for (const startsAt of starts)
       all.push({ ...slot, startsAt, endsAt: startsAt + slot.endsAt - slot.startsAt });
-    if (all.length > MAX_SLOTS) throw invalid(field, `An offering can have at most ${MAX_SLOTS} slots`);
   });
 
   const isBookable = ({ kind }: Slot) => bookableKinds.includes(kind);
   if (!all.some(isBookable)) throw invalid('timing.bookableKinds', 'No slot is of one of these kinds');
-  const blocked = all.reduce((time, slot) => (isBookable(slot) ? time : time.add(slot, 1)), Timeline.ZERO);
+  const blocked = coverageOf(all.filter((slot) => !isBookable(slot)));
   const bookable = all.filter((slot) => isBookable(slot) && !blocked.peak(slot));
 
   const twice = firstRepeated(bookable.map(({ startsAt }) => startsAt));
   if (twice !== undefined) throw invalid('timing.slots', `Two bookable slots start at ${iso(twice)}`);
-  return bookable.sort((a, b) => a.startsAt - b.startsAt);
-}
-
-function expand(rule: string, zone: string, startsAt: number, atMost: number, field: string): number[] {
-  if (Number(/COUNT=(\d+)/i.exec(rule)?.[1]) > MAX_SLOTS) {
-    throw invalid(field, `An offering can have at most ${MAX_SLOTS} slots`);
-  }
-  let starts: number[];
-  try {
-    starts = new RRuleTemporal({
-      rruleString: rule.toUpperCase(),
-      dtstart: zoned(zone, startsAt),
-      maxIterations: 2 * MAX_SLOTS,
-      maxCandidateEvaluations: 10 * MAX_SLOTS,
-    })
-      .all((_, index) => index < atMost)
-      .map((occurrence) => occurrence.epochMilliseconds);
-  } catch (error) {
-    throw invalid(field, `The rule cannot be expanded: ${(error as Error).message}`);
-  }
-  if (!starts.length) throw invalid(field, 'The rule has no occurrence');
-  if (!GivenInstant.safeEncode(starts.at(-1)!).success)
-    throw invalid(field, 'The rule runs past the year 2999');
-  return starts;
+  return bookable.sort(byStart);
 }

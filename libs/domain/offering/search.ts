@@ -1,4 +1,4 @@
-import { gridStarts } from '../calendar/schedule.js';
+import { gridStarts, periodsPerDay } from '../calendar/schedule.js';
 import { dayAt, instantAt } from '../calendar/zone.js';
 import type { Timeline } from '../capacity/timeline.js';
 import { counted, type Usage } from '../capacity/usage.js';
@@ -6,6 +6,7 @@ import { invalid } from '../refusal.js';
 import { covers, DAY, type Interval, MINUTE } from '../time.js';
 import { sum } from '../values.js';
 import { candidatesOf } from './definition.js';
+import type { Offering } from './offering.js';
 import { type Buyer, contested, needsAt, type Option, type Supply } from './on-offer.js';
 import { stay, type Time } from './timing.js';
 
@@ -59,23 +60,43 @@ export function summariseDays(
   return days;
 }
 
-export function refuseIfTooLarge(
-  supplies: Supply[],
-  { window, rangeMinutes }: Pick<Search, 'window' | 'rangeMinutes'>,
-) {
-  const length = window.endsAt - window.startsAt;
-  const checks = supplies.map(({ offering: { timing, slots, resourceIds } }) => {
-    const step =
-      timing.type === 'grid' ? timing.stepMinutes : timing.type === 'range' ? rangeMinutes : undefined;
-    return resourceIds.length * (step ? length / (step * MINUTE) : slots.size || length / DAY);
-  });
-  if (sum(checks) > MAX_SEARCH_CHECKS) {
-    throw invalid(
-      'to',
-      `Ask for a shorter range: starts times resources may be at most ${MAX_SEARCH_CHECKS}`,
-    );
+type Extent = Pick<Search, 'window' | 'rangeMinutes'>;
+
+export function refuseIfTooLarge(supplies: Supply[], extent: Extent) {
+  const checks = sum(supplies.map((supply) => supply.resources.size * checksPerResource(supply, extent)));
+  if (checks <= MAX_SEARCH_CHECKS) return;
+  throw invalid('to', `Ask for a shorter range: starts times resources may be at most ${MAX_SEARCH_CHECKS}`);
+}
+
+/** An upper bound that is quick to work out. A start counts once for each day that its booking lasts. */
+function checksPerResource({ offering, resources }: Supply, { window, rangeMinutes }: Extent): number {
+  const { timing, draws } = offering;
+  const days = (window.endsAt - window.startsAt) / DAY;
+  const grid = (stepMinutes: number, durationMinutes: number) => {
+    // Every opening time is a start, however long the step.
+    const openings = candidatesOf(draws[0]!).map((id) => periodsPerDay(resources.get(id)!.definition!));
+    const startsPerDay = Math.max(DAY / (stepMinutes * MINUTE), ...openings);
+    return days * startsPerDay * Math.ceil((durationMinutes * MINUTE) / DAY);
+  };
+
+  switch (timing.type) {
+    case 'stock':
+      return 1;
+    case 'range':
+      return grid(rangeMinutes, rangeMinutes);
+    case 'grid':
+      return grid(timing.stepMinutes, timing.durationMinutes);
+    case 'slots':
+      return sum(
+        slotsIn(offering, window).map(({ startsAt, endsAt }) => Math.ceil((endsAt - startsAt) / DAY)),
+      );
+    case 'nights':
+      return days;
   }
 }
+
+const slotsIn = ({ slots }: Offering, window: Interval) =>
+  [...slots.values()].filter(({ startsAt }) => covers(window, startsAt));
 
 const zoneOfSupply = ({ offering, resources }: Supply) =>
   resources.get(offering.resourceIds[0]!)!.definition!.timeZone;
@@ -84,7 +105,7 @@ const daysFrom = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[] {
-  const { timing, draws, slots } = supply.offering;
+  const { timing, draws } = supply.offering;
   const grid = (stepMinutes: number, durationMinutes: number) => {
     const schedules = candidatesOf(draws[0]!).map((id) => supply.resources.get(id)!.definition!);
     const starts = new Set(
@@ -103,7 +124,7 @@ function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[
     case 'grid':
       return grid(timing.stepMinutes, timing.durationMinutes);
     case 'slots':
-      return [...slots.values()].filter(({ startsAt }) => covers(window, startsAt));
+      return slotsIn(supply.offering, window);
     case 'nights': {
       const zone = zoneOfSupply(supply);
       return daysFrom(dayAt(zone, window.startsAt), dayAt(zone, window.endsAt))

@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { MAX_BOOKING_DAYS } from '../calendar/intervals.js';
 import { ClockTime, dayAt, instantAt, minutesOf } from '../calendar/zone.js';
 import { invalid, Refusal } from '../refusal.js';
 import { DAY, Day, GivenInstant, Instant, iso, MINUTE } from '../time.js';
 import { ListedSlots } from './listed-slots.js';
 import type { Offering } from './offering.js';
-
-export const MAX_BOOKING_DAYS = 1_100;
 
 const Minutes = z
   .int()

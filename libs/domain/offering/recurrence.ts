@@ -1,0 +1,85 @@
+import { RRuleTemporal } from 'rrule-temporal';
+import { z } from 'zod';
+import { zoned } from '../calendar/zone.js';
+import { invalid } from '../refusal.js';
+import { GivenInstant } from '../time.js';
+import { firstRepeated } from '../values.js';
+
+const listOf = (item: string) => `(${item})(,(${item}))*`;
+const WEEKDAY = 'MO|TU|WE|TH|FR|SA|SU';
+
+/**
+ * The library skips what it does not understand, so a misspelt part would put the wrong days on sale.
+ * The parts that are left out, such as BYSETPOS, can make it search for seconds.
+ */
+const PARTS = new Map(
+  Object.entries({
+    FREQ: 'MINUTELY|HOURLY|DAILY|WEEKLY|MONTHLY|YEARLY',
+    INTERVAL: '[1-9]\\d{0,3}',
+    COUNT: '[1-9]\\d*',
+    UNTIL: '\\d{8}(T\\d{6}Z)?',
+    WKST: WEEKDAY,
+    BYMONTH: listOf('0?[1-9]|1[0-2]'),
+    BYMONTHDAY: listOf('-?(0?[1-9]|[12]\\d|3[01])'),
+    BYDAY: listOf(`([+-]?[1-5])?(${WEEKDAY})`),
+    BYHOUR: listOf('[01]?\\d|2[0-3]'),
+    BYMINUTE: listOf('[0-5]?\\d'),
+  }).map(([name, value]) => [name, new RegExp(`^${name}=(${value})$`)]),
+);
+
+function faultIn(rule: string): string | undefined {
+  const parts = rule
+    .toUpperCase()
+    .replace(/^RRULE:/, '')
+    .split(';');
+  const names = parts.map((part) => part.split('=')[0]!);
+  const unknown = names.find((name) => !PARTS.has(name));
+  if (unknown !== undefined) return `"${unknown}" is not one of ${[...PARTS.keys()].join(', ')}`;
+  const malformed = parts.find((part, index) => !PARTS.get(names[index]!)!.test(part));
+  if (malformed) return `"${malformed}" is not supported`;
+  const twice = firstRepeated(names);
+  if (twice) return `${twice} is given twice`;
+  if (!names.includes('FREQ')) return 'Expected an RFC 5545 rule, such as FREQ=WEEKLY;COUNT=10';
+  if (names.includes('COUNT') === names.includes('UNTIL'))
+    return 'The rule must end: give it either COUNT or UNTIL';
+  return undefined;
+}
+
+export const Recurrence = z
+  .string()
+  .max(500)
+  .superRefine((rule, context) => {
+    const message = faultIn(rule);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
+
+interface Expansion {
+  readonly zone: string;
+  readonly startsAt: number;
+  readonly maxStarts: number;
+  /** How many periods, and how many times in them, may be tried. */
+  readonly maxSteps: number;
+  readonly field: string;
+}
+
+export function expand(rule: string, { zone, startsAt, maxStarts, maxSteps, field }: Expansion): number[] {
+  let starts: number[];
+  try {
+    starts = new RRuleTemporal({
+      rruleString: rule.toUpperCase(),
+      dtstart: zoned(zone, startsAt),
+      maxIterations: maxSteps,
+      maxCandidateEvaluations: maxSteps,
+    })
+      .all((_, index) => index < maxStarts)
+      .map((occurrence) => occurrence.epochMilliseconds);
+  } catch (error) {
+    const { message } = error as Error;
+    const reason = message.startsWith('Maximum') ? `it has not ended after ${maxSteps} steps` : message;
+    throw invalid(field, `The rule cannot be expanded: ${reason}`);
+  }
+  if (!starts.length) throw invalid(field, 'The rule has no occurrence');
+  if (!GivenInstant.safeEncode(starts.at(-1)!).success)
+    throw invalid(field, 'The rule runs past the year 2999');
+  return starts;
+}

@@ -1,0 +1,85 @@
+import { CUSTOMER } from '#libs/domain/access/caller.js';
+import { supplyFor } from '#libs/domain/booking/claiming.js';
+import { placeHold } from '#libs/domain/booking/place-hold.js';
+import { readBooking } from '#libs/domain/cart/cart.js';
+import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { offeringFor } from '#libs/domain/offering/offering.js';
+import { searchSlots } from '#libs/domain/offering/search.js';
+import { When } from '#libs/domain/offering/timing.js';
+import { orRefusal, Refusal } from '#libs/domain/refusal.js';
+import { defineResource } from '#libs/domain/resource/manage-resource.js';
+import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { iso } from '#libs/domain/time.js';
+import { Books } from './books.js';
+import { at, unique } from './catalogue.js';
+
+export const ADMIN = { role: 'admin' };
+export const EVERY_DAY = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+
+export const daily = (opens, closes) => [{ days: EVERY_DAY, opens, closes }];
+export const grid = (durationMinutes, stepMinutes = durationMinutes) => ({
+  type: 'grid',
+  durationMinutes,
+  stepMinutes,
+});
+
+/** The code with which an attempt is refused, or 'ok'. */
+export function verdict(attempt) {
+  const result = orRefusal(attempt);
+  return result instanceof Refusal ? result.code : 'ok';
+}
+
+/** Books that take a catalogue and holds as the API words them. Its clock starts at midnight of `at`'s date. */
+export class Shop extends Books {
+  constructor(now = at('00:00')) {
+    super(Date.parse(now));
+  }
+
+  resource(id, fields = {}) {
+    const definition = ResourceDefinition.parse({ name: id, capacity: 1, ...fields });
+    this.decide((ledger) => defineResource(ledger, ADMIN, id, definition));
+    return this;
+  }
+
+  offering(id, fields = {}) {
+    const definition = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], ...fields });
+    this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition));
+    return this;
+  }
+
+  sell(id, offering = {}, resource = {}) {
+    return this.resource(id, resource).offering(id, offering);
+  }
+
+  hold(offeringId, { startsAt, endsAt, checkIn, checkOut, ...fields } = {}, caller = CUSTOMER) {
+    const when = When.parse({ startsAt, endsAt, checkIn, checkOut });
+    const request = { offeringId, customerId: unique('customer'), quantity: 1, ...when, ...fields };
+    return this.decide((ledger) => placeHold(ledger, caller, request, this.newId));
+  }
+
+  tryHold(...hold) {
+    return verdict(() => this.hold(...hold));
+  }
+
+  /** Runs one of the decisions about a booking. */
+  act(decision, { id }, input = {}, caller = CUSTOMER) {
+    return this.decide((ledger) => decision(ledger, caller, id, input));
+  }
+
+  read({ id }) {
+    return this.decide((ledger) => readBooking(ledger, id));
+  }
+
+  /** What is available, by start. */
+  slots(id, from = at('00:00'), to = at('23:59'), search = {}) {
+    const window = { startsAt: Date.parse(from), endsAt: Date.parse(to) };
+    const supply = this.decide((ledger) => supplyFor(ledger, offeringFor(ledger, ADMIN, id), window, {}));
+    const found = searchSlots(supply, { caller: CUSTOMER, rangeMinutes: 60, window, ...search });
+    return Object.fromEntries(found.map(({ time, available }) => [time && iso(time.startsAt), available]));
+  }
+
+  starts(...search) {
+    return Object.keys(this.slots(...search));
+  }
+}
