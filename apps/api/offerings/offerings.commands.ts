@@ -3,14 +3,14 @@ import { countInLimit } from '#libs/domain/booking/changes.js';
 import { STAGES } from '#libs/domain/booking/stage.js';
 import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { Offering } from '#libs/domain/offering/offering.js';
 import { allBookings } from '#projections/bookings/queries.js';
+import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
-import { byStream } from '#projections/projection.js';
-import { Offering } from '#libs/domain/offering/offering.js';
 import { offeringView, type OfferingView } from './offerings.schemas.js';
 
 export class DefineOffering extends Command<{ created: boolean; view: OfferingView }> {
@@ -46,10 +46,10 @@ export class DefineOfferingHandler {
   }
 
   async execute({ call, id, definition }: DefineOffering) {
-    const { created } = await this.decider.commit(call, (ledger) =>
+    const { created, limitIsNew } = await this.decider.commit(call, (ledger) =>
       defineOffering(ledger, call.caller, id, definition),
     );
-    if (!created && definition.perCustomerLimit > 0) await this.countOlderBookings(id);
+    if (limitIsNew) await this.countOlderBookings(id);
     return { created, view: offeringView({ id, definition }) };
   }
 
@@ -57,7 +57,7 @@ export class DefineOfferingHandler {
   private async countOlderBookings(offeringId: string) {
     const stages = STAGES.filter((stage) => stage !== 'expired' && stage !== 'cancelled');
     for await (const page of allBookings(
-      await this.readModels.current(),
+      await this.readModels.upToDate(),
       { offeringId, stages },
       this.clock.now(),
     )) {

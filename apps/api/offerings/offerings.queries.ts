@@ -121,10 +121,12 @@ export class GetCalendarHandler {
     const { from, to, offeringIds } = query;
     const search = searchBy(call, query);
     const window = { startsAt: from * DAY, endsAt: (to + 1) * DAY };
+    // Local days begin up to a day before or after those of UTC.
+    const inAnyZone = { startsAt: window.startsAt - DAY, endsAt: window.endsAt + DAY };
     const supplies = await this.decider.read((ledger) => {
       // Asking for all of them first lets those that are not at hand load together.
       for (const id of offeringIds) ledger.read(Offering, id);
-      return offeringIds.map((id) => supplyFor(ledger, offeringFor(ledger, call.caller, id), window, {}));
+      return offeringIds.map((id) => supplyFor(ledger, offeringFor(ledger, call.caller, id), inAnyZone, {}));
     });
     refuseIfTooLarge(supplies, { ...search, window });
     const offerings = supplies.map((supply) => ({

@@ -31,15 +31,17 @@ export function defineOffering(ledger: Ledger, caller: Caller, id: string, defin
   const slots = timing.type === 'slots' ? bookableSlots(timing, zoneOf(ledger, { resourceIds })) : [];
   const event = { type: 'OfferingDefined', data: { offeringId: id, definition, slots } } as const;
   const offering = Offering.evolve(before, event, ledger.now)!;
-  if (before && same(before, offering)) return { created: false };
+  if (before && same(before, offering)) return { created: false, limitIsNew: false };
 
   if (before) {
     keepSoldSlots(ledger, before, offering);
     keepOrVoidQueue(ledger, before, offering);
   }
   ledger.record(Offering, id, event);
-  return { created: !before };
+  return { created: !before, limitIsNew: before !== null && !hasLimit(before) && hasLimit(offering) };
 }
+
+const hasLimit = ({ perCustomerLimit }: Offering) => perCustomerLimit > 0;
 
 const same = (a: Offering, b: Offering) =>
   JSON.stringify([a, [...a.slots.values()]]) === JSON.stringify([b, [...b.slots.values()]]);

@@ -96,6 +96,8 @@ function whyNotOnSale({ active, walkInOnly, salesWindow }: Offering, buyer: Buye
 }
 
 function whyNotThen(offering: Offering, time: Time, buyer: Buyer, now: number) {
+  // A booking can outlive a change of timing. With no time, it would take a timed resource for good.
+  if (!time !== (offering.timing.type === 'stock')) return 'The offering is no longer sold in that way.';
   if (!time) return undefined;
   const { lateEntry, noticeMinutes, horizonDays = Infinity } = offering;
   if (time.startsAt > now + horizonDays * DAY) return `Bookings open ${horizonDays} days before the start.`;

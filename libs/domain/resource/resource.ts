@@ -25,7 +25,7 @@ export const ResourceDefinition = z.strictObject({
 });
 export type ResourceDefinition = z.output<typeof ResourceDefinition>;
 
-/** Only staff can see or book an unlisted resource. Nobody can book a paused one. */
+/** An unlisted resource is left out of a storefront's list, and only staff can book it. Nobody can book a paused one. */
 export const Listing = z.enum(['active', 'unlisted', 'paused', 'deleted']);
 export type Listing = z.output<typeof Listing>;
 
