@@ -1,4 +1,6 @@
+import { finished } from 'node:stream/promises';
 import type pg from 'pg';
+import copyStreams from 'pg-copy-streams';
 import { type Fact, streamId, type StreamType } from '#libs/domain/ledger.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 
@@ -29,12 +31,23 @@ export const fold = <State, Event extends Fact>(
   events: EventIn<Event>[],
 ) => events.reduce((folded, event) => type.evolve(folded, event, event.recordedAt), state);
 
-export async function insertRows(transaction: Transaction, table: string, rows: object[], onConflict = '') {
+/** Every row must have the same fields. COPY costs PostgreSQL about half of what an INSERT does. */
+export async function insertRows(transaction: Transaction, table: string, rows: object[]) {
   if (!rows.length) return;
-  await transaction.query(
-    `insert into ${table} select * from json_populate_recordset(null::${table}, $1) ${onConflict}`,
-    [JSON.stringify(rows)],
+  const copy = transaction.query(
+    copyStreams.from(`copy ${table} (${Object.keys(rows[0]!).join()}) from stdin`),
   );
+  await finished(copy.end(rows.map((row) => Object.values(row).map(copyText).join('\t')).join('\n')));
+}
+
+const ESCAPES: Record<string, string> = { '\\': '\\\\', '\t': '\\t', '\n': '\\n', '\r': '\\r' };
+
+function copyText(value: unknown): string {
+  if (value === null || value === undefined) return '\\N';
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (typeof value === 'string') return value.replace(/[\\\t\n\r]/g, (special) => ESCAPES[special]!);
+  const json = JSON.stringify(value).replaceAll('\\', '\\\\');
+  return Array.isArray(value) ? `{${json.slice(1, -1)}}` : json;
 }
 
 export async function deleteRows(transaction: Transaction, table: string, ids: string[]) {

@@ -1,7 +1,7 @@
 import { changeMadeBy, HOLD_EVENTS, type HoldEvent, type Span } from '#libs/domain/capacity/hold-events.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { DAY } from '#libs/domain/time.js';
-import { byStream, insertRows, type Projection } from '../projection.js';
+import { byStream, type Projection, type Transaction } from '../projection.js';
 
 interface Changes {
   resource_id: string;
@@ -43,12 +43,19 @@ export const availability: Projection = {
       addNet(coarse, resourceId, edges, periodOf);
     }
 
-    const adding = (name: string) =>
-      `on conflict (resource_id, at) do update set units = ${name}.units + excluded.units`;
-    await insertRows(transaction, 'usage_changes', exact, adding('usage_changes'));
-    await insertRows(transaction, 'usage_changes_by_period', coarse, adding('usage_changes_by_period'));
+    await add(transaction, 'usage_changes', exact);
+    await add(transaction, 'usage_changes_by_period', coarse);
   },
 };
+
+async function add(transaction: Transaction, table: string, rows: Changes[]) {
+  if (!rows.length) return;
+  await transaction.query(
+    `insert into ${table} select * from unnest($1::bigint[], $2::bigint[], $3::text[])
+     on conflict (resource_id, at) do update set units = ${table}.units + excluded.units`,
+    [rows.map(({ at }) => at), rows.map(({ units }) => units), rows.map((row) => row.resource_id)],
+  );
+}
 
 /** Most edges cancel or coincide, so a thousand holds on one concert write two rows. */
 function addNet(
