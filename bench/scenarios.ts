@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Connection } from './connection.js';
 import type { DesignName } from './designs/index.js';
-import { catalogueOf, hold, type Catalogue } from './workload.js';
+import { catalogueOf, hold, scattered, showByShow, type Catalogue } from './workload.js';
 
 export interface Scenario {
   name: string;
@@ -17,8 +17,8 @@ export interface Scenario {
 
 const hot: Scenario = {
   name: 'hot',
-  title: 'One hot resource',
-  catalogue: catalogueOf(1),
+  title: 'One hot resource, show by show',
+  catalogue: catalogueOf(1, showByShow),
   connections: 64,
   designs: ['holdfast', 'lock', 'counter'],
   async visit(api, catalogue, n) {
@@ -27,7 +27,19 @@ const hot: Scenario = {
   },
 };
 
-const spread: Scenario = { ...hot, name: 'spread', title: '1,000 resources', catalogue: catalogueOf(1_000) };
+const hotScattered: Scenario = {
+  ...hot,
+  name: 'hot-scattered',
+  title: 'One hot resource, scattered hours',
+  catalogue: catalogueOf(1, scattered),
+};
+
+const spread: Scenario = {
+  ...hot,
+  name: 'spread',
+  title: '1,000 resources',
+  catalogue: catalogueOf(1_000, scattered),
+};
 
 const withKeys = (plain: Scenario): Scenario => ({
   ...plain,
@@ -44,7 +56,8 @@ const withKeys = (plain: Scenario): Scenario => ({
 export const scenarios: Scenario[] = [
   hot,
   withKeys(hot),
+  hotScattered,
   spread,
   withKeys(spread),
-  { ...hot, name: 'one-client', title: 'One client at a time', connections: 1 },
+  { ...hotScattered, name: 'one-client', title: 'One client at a time', connections: 1 },
 ];

@@ -9,11 +9,12 @@ const STRIDE = 2_999;
 export interface Catalogue {
   ids: string[];
   capacity: number;
+  demand: Demand;
 }
 
 /** By default the capacity never runs out, so that every design does the work of accepting every hold. */
-export function catalogueOf(resources: number, capacity = 1_000_000): Catalogue {
-  return { ids: Array.from({ length: resources }, (_, index) => `room-${index}`), capacity };
+export function catalogueOf(resources: number, demand: Demand, capacity = 1_000_000): Catalogue {
+  return { ids: Array.from({ length: resources }, (_, index) => `room-${index}`), capacity, demand };
 }
 
 const opening = (Math.ceil(Date.now() / HOUR_MS) + 24) * HOUR_MS;
@@ -21,12 +22,23 @@ const hours = Array.from({ length: HOURS_ON_SALE + 1 }, (_, hour) =>
   new Date(opening + hour * HOUR_MS).toISOString(),
 );
 
+/** Which hour of the coming year the nth customer wants. */
+export type Demand = (n: number) => number;
+
+export const SEATS_PER_SHOW = 1_000;
+
 /**
- * The nth customer's hold: one hour of the coming year, on each resource in turn. Were all holds for the same
- * hour, the lock design would re-read every earlier one, and the run would measure only how long it had lasted.
+ * A rush: everyone wants the same show until it has sold so many seats, then the next. With no next show
+ * the lock design would re-read ever more rows, and a run would measure only how long it had lasted.
  */
-export function hold({ ids }: Catalogue, n: number): Request {
-  const hour = (n * STRIDE) % HOURS_ON_SALE;
+export const showByShow: Demand = (n) => Math.floor(n / SEATS_PER_SHOW) % HOURS_ON_SALE;
+
+/** The lock design's best case: it finds next to nothing to re-read. */
+export const scattered: Demand = (n) => (n * STRIDE) % HOURS_ON_SALE;
+
+/** The nth customer's hold: one hour, on each resource in turn. */
+export function hold({ ids, demand }: Catalogue, n: number): Request {
+  const hour = demand(n);
   return {
     method: 'POST',
     path: '/v1/holds',

@@ -14,7 +14,7 @@ const tables = `
     quantity integer not null,
     expires_at timestamptz not null
   );
-  create index on holds (resource_id, starts_at, ends_at);`;
+  create index on holds (resource_id, starts_at, ends_at) include (quantity, expires_at);`;
 
 const lock = {
   name: 'lock',
@@ -28,10 +28,11 @@ const lock = {
 const reread = {
   name: 'reread',
   text: `
-    select date_part('epoch', starts_at) as starts, date_part('epoch', ends_at) as ends, quantity
+    select date_part('epoch', starts_at) as starts, date_part('epoch', ends_at) as ends, sum(quantity)::integer as quantity
     from holds
     where resource_id = $1 and ends_at > $2 and starts_at < $3 and expires_at > now()
-      and starts_at > $2::timestamptz - interval '${LONGEST_HOLD_HOURS} hours'`,
+      and starts_at > $2::timestamptz - interval '${LONGEST_HOLD_HOURS} hours'
+    group by starts_at, ends_at`,
 };
 
 const insert = { name: 'insert', text: 'insert into holds values ($1, $2, $3, $4, $5, $6, $7)' };
