@@ -1,6 +1,6 @@
 import currencies from 'currency-codes';
 import type { Money } from '#libs/domain/money/money.js';
-import type { Interval } from '#libs/domain/time.js';
+import { DAY, type Interval } from '#libs/domain/time.js';
 
 /** Messages are in English, with the day before the month and a 24-hour clock. */
 const LOCALE = 'en-GB';
@@ -22,7 +22,7 @@ export function formatMoney({ amount, currency }: Money) {
   return format.format(amount / 10 ** format.resolvedOptions().minimumFractionDigits!);
 }
 
-export const formatDate = (instant: number, timeZone: string) =>
+const formatDate = (instant: number, timeZone: string) =>
   new Date(instant).toLocaleDateString(LOCALE, { ...DATE, timeZone }).replace(',', '');
 
 const formatTime = (instant: number, timeZone: string) =>
@@ -41,3 +41,6 @@ export function formatInterval({ startsAt, endsAt }: Interval, zone: string) {
   const end = sameDay ? `–${formatTime(endsAt, zone)}` : ` to ${dateAndTime(endsAt, zone)}`;
   return `${dateAndTime(startsAt, zone)}${end} ${zoneName(zone)}`;
 }
+
+/** A calendar date, in days since 1970. */
+export const formatDay = (day: number) => formatDate(day * DAY, 'UTC');

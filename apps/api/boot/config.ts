@@ -29,9 +29,16 @@ const Environment = z.object({
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
     .optional(),
-  MAIL_FROM: z.string().optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\r\n]*<[^\s@<>]+@[^\s@<>]+>|[^\s@<>]+@[^\s@<>]+)$/,
+      'must look like Shop <bookings@example.com>',
+    )
+    .optional(),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .regex(/^[^?#]*$/, 'must have no "?" or "#"')
     .transform((url) => url.replace(/\/+$/, ''))
     .optional(),
   WEBHOOKS_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
@@ -58,5 +65,15 @@ export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false } =
   if (!sandbox && Boolean(key) !== Boolean(secrets.length)) {
     throw new StartupError('Set both STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET, or neither.');
   }
+  if (!sandbox && parsed.data.SMTP_URL) requireMailSettings(parsed.data);
   return { ...parsed.data, sandbox, DATA_DIR: DATA_DIR ?? (sandbox ? '.data/sandbox' : '.data/live') };
+}
+
+/** A guess at either would send customers mail that is refused as forged, or whose links lead nowhere. */
+function requireMailSettings({ MAIL_FROM, PUBLIC_URL }: z.output<typeof Environment>) {
+  const missing = [
+    !MAIL_FROM && 'MAIL_FROM (the sender, such as "Shop <bookings@example.com>")',
+    !PUBLIC_URL && 'PUBLIC_URL (where customers reach this service, such as https://book.example.com)',
+  ].filter(Boolean);
+  if (missing.length) throw new StartupError(`SMTP_URL needs ${missing.join(' and ')}.`);
 }

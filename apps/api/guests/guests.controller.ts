@@ -1,0 +1,36 @@
+import { Body, Controller, Get, Post, UseGuards } from '@nestjs/common';
+import { ApiParam, ApiTags } from '@nestjs/swagger';
+import { cancelAsGuest } from '#libs/domain/guest/guest-link.js';
+import { ChangeBooking } from '../bookings/bookings.commands.js';
+import { BusController } from '../http/bus-controller.js';
+import { Endpoint } from '../http/endpoint.js';
+import { PayBalance } from '../payments/collect.commands.js';
+import { PaymentAsk } from '../payments/payments.schemas.js';
+import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
+import { GetGuestBooking } from './guests.queries.js';
+import { GuestBooking, GuestCancel } from './guests.schemas.js';
+
+@ApiTags('Guests')
+@ApiParam({ name: 'token', type: String, description: 'The last part of a guest link.' })
+@UseGuards(GuestGate)
+@Controller('v1/guest/:token')
+export class GuestsController extends BusController {
+  @Get()
+  @Endpoint('Read the booking behind a guest link', { allow: 'anyone', answers: GuestBooking })
+  async getGuestBooking(@TheGuest() { bookingId }: Guest) {
+    return (await this.queries.execute(new GetGuestBooking(bookingId))).view;
+  }
+
+  @Post('pay-balance')
+  @Endpoint('Get a PaymentIntent for its balance', { allow: 'anyone', answers: PaymentAsk })
+  payBalanceAsGuest(@TheGuest() { call, bookingId }: Guest) {
+    return this.commands.execute(new PayBalance(call, bookingId));
+  }
+
+  @Post('cancel')
+  @Endpoint('Cancel it, with a refund by its policy', { allow: 'anyone', answers: GuestBooking })
+  async cancelAsGuest(@TheGuest() guest: Guest, @Body({ schema: GuestCancel }) body: GuestCancel) {
+    await this.commands.execute(new ChangeBooking(guest.call, guest.bookingId, cancelAsGuest, body));
+    return this.getGuestBooking(guest);
+  }
+}

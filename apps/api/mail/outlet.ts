@@ -1,0 +1,42 @@
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { type Mail, Smtp } from '#libs/notifications/smtp.js';
+import { CONFIG, type Config } from '../boot/config.js';
+import { Address } from '../core/address.js';
+import { LOG } from '../core/tokens.js';
+import { Inbox } from './inbox.js';
+import type { Message } from './mail-tables.js';
+import type { MessageList } from './mail.schemas.js';
+
+const SANDBOX_SENDER = 'Holdfast sandbox <sandbox@holdfast.invalid>';
+
+/** Where mail goes: to the server at `SMTP_URL`, or else into a sandbox's inbox, or nowhere. */
+@Injectable()
+export class Outlet implements OnApplicationShutdown {
+  readonly name: MessageList['outlet'];
+  private readonly smtp?: Smtp;
+
+  constructor(
+    @Inject(CONFIG) { SMTP_URL, MAIL_FROM = SANDBOX_SENDER, sandbox }: Config,
+    @Inject(LOG) log: Logger,
+    address: Address,
+    private readonly inbox: Inbox,
+  ) {
+    this.smtp = SMTP_URL ? new Smtp(SMTP_URL, MAIL_FROM) : undefined;
+    this.name = SMTP_URL ? 'smtp' : sandbox ? 'inbox' : 'none';
+    if (this.name === 'none')
+      void address.origin.then(() => log.info('No mail goes out: SMTP_URL is not set'));
+  }
+
+  async check() {
+    await this.smtp?.check();
+  }
+
+  send(message: Message, mail: Mail) {
+    return this.smtp ? this.smtp.send(mail) : this.inbox.keep(message, mail);
+  }
+
+  onApplicationShutdown() {
+    this.smtp?.close();
+  }
+}

@@ -1,0 +1,39 @@
+import type { BookingDecision } from '../booking/actions.js';
+import type { Booking } from '../booking/booking.js';
+import { instantAt } from '../calendar/zone.js';
+import { bookingFor, recordBooking } from '../cart/cart.js';
+import { invalid, Refusal } from '../refusal.js';
+import { dateOf } from '../time.js';
+
+/** A delivery link works to the end of its expiry day, in the booking's zone. */
+export const deliveryEndsAt = ({ timeZone }: Booking, expiresOn: number) =>
+  instantAt(timeZone, expiresOn + 1);
+
+/** A new link is not sent until staff say so. */
+export const setDelivery: BookingDecision<{ url: string; expiresOn: number }> = (
+  ledger,
+  caller,
+  bookingId,
+  { url, expiresOn },
+) => {
+  const booking = bookingFor(ledger, caller, bookingId);
+  if (booking.status !== 'completed') {
+    throw new Refusal(
+      'invalid_transition',
+      `Delivery needs a completed booking; this one is ${booking.status}.`,
+    );
+  }
+  if (deliveryEndsAt(booking, expiresOn) <= ledger.now) throw invalid('expiresOn', 'Must not be in the past');
+  return recordBooking(ledger, { type: 'DeliverySet', data: { bookingId, url, expiresOn } });
+};
+
+export const sendDelivery: BookingDecision = (ledger, caller, bookingId) => {
+  const booking = bookingFor(ledger, caller, bookingId);
+  const { delivery } = booking;
+  if (!delivery) throw new Refusal('invalid_transition', 'The booking has no delivery link to send.');
+  if (delivery.sentAt) return booking;
+  if (deliveryEndsAt(booking, delivery.expiresOn) <= ledger.now) {
+    throw new Refusal('invalid_transition', `The delivery link expired on ${dateOf(delivery.expiresOn)}.`);
+  }
+  return recordBooking(ledger, { type: 'DeliverySent', data: { bookingId } });
+};

@@ -1,0 +1,57 @@
+/** The facts of a booking in words, for both a message and the guest page. */
+import { balanceOf, type Booking } from '#libs/domain/booking/booking.js';
+import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { referenceOf } from '#libs/domain/ids.js';
+import type { Ledger } from '#libs/domain/ledger.js';
+import { Offering } from '#libs/domain/offering/offering.js';
+import { canTakeBalance } from '#libs/domain/payment/checkout.js';
+import { Resource } from '#libs/domain/resource/resource.js';
+import type { Entry } from '#libs/domain/waitlist/entry.js';
+import { formatInterval, formatMoney, oneLine } from './format.js';
+
+export interface Card {
+  readonly title: string;
+  readonly rows: (readonly [label: string, value: string])[];
+  readonly action?: { readonly label: string; readonly url: string };
+}
+
+type Row = readonly [label: string, value: string | 0 | false | null | undefined];
+
+const filled = (rows: Row[]) =>
+  rows.flatMap(([label, value]) => (value ? [[label, oneLine(value)] as const] : []));
+
+const titleOf = (ledger: Ledger, { offeringId }: Booking | Entry) =>
+  oneLine(ledger.read(Offering, offeringId)?.name ?? offeringId);
+
+const timeRows = ({ time, timeZone, quantity }: Booking | Entry): Row[] => [
+  ['When', time && formatInterval(time, timeZone)],
+  ['Quantity', quantity > 1 && String(quantity)],
+];
+
+export const inCurrencyOf = ({ terms }: Booking, amount: number) =>
+  formatMoney({ amount, currency: terms.price!.currency });
+
+export function bookingCard(ledger: Ledger, booking: Booking): Card {
+  const { id, time, claims, cost, account, addOns = [] } = booking;
+  const title = titleOf(ledger, booking);
+  const place = time && ledger.read(Resource, resourceIdsOf(claims)[0]!).definition?.name;
+  const money = (amount?: number | false) => amount && inCurrencyOf(booking, amount);
+  const rows = filled([
+    ...timeRows(booking),
+    ['Where', place && oneLine(place) !== title && place],
+    ['Add-ons', addOns.map(({ name, quantity }) => `${quantity} × ${name}`).join(', ')],
+    ['Reference', referenceOf(id)],
+    ['Total', money(cost?.total)],
+    ['Of which tax', money(cost?.tax)],
+    ['Paid', money(account?.paid)],
+    ['Still to pay', money(canTakeBalance(booking) && balanceOf(booking))],
+    ['Refund to come', money(account?.refunding)],
+    ['Refunded', money(account?.refunded)],
+  ]);
+  return { title, rows };
+}
+
+export const entryCard = (ledger: Ledger, entry: Entry): Card => ({
+  title: titleOf(ledger, entry),
+  rows: filled(timeRows(entry)),
+});
