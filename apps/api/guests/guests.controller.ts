@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, UseGuards } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { cancelAsGuest } from '#libs/domain/guest/guest-link.js';
+import { Refusal } from '#libs/domain/refusal.js';
 import { ChangeBooking } from '../bookings/bookings.commands.js';
 import { BusController } from '../http/bus-controller.js';
 import { Endpoint } from '../http/endpoint.js';
@@ -8,7 +9,7 @@ import { PayBalance } from '../payments/collect.commands.js';
 import { PaymentAsk } from '../payments/payments.schemas.js';
 import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
 import { GetGuestBooking } from './guests.queries.js';
-import { GuestBooking, GuestCancel } from './guests.schemas.js';
+import { GuestBooking, GuestCancel, GuestDelivery } from './guests.schemas.js';
 
 @ApiTags('Guests')
 @ApiParam({ name: 'token', type: String, description: 'The last part of a guest link.' })
@@ -19,6 +20,14 @@ export class GuestsController extends BusController {
   @Endpoint('Read the booking behind a guest link', { allow: 'anyone', answers: GuestBooking })
   async getGuestBooking(@TheGuest() { bookingId }: Guest) {
     return (await this.queries.execute(new GetGuestBooking(bookingId))).view;
+  }
+
+  @Get('delivery')
+  @Endpoint('Read its delivery link, while that works', { allow: 'anyone', answers: GuestDelivery })
+  async getGuestDelivery(@TheGuest() guest: Guest) {
+    const { delivery } = await this.getGuestBooking(guest);
+    if (!delivery?.url) throw new Refusal('not_found', 'No delivery link has been sent, or it has expired.');
+    return delivery;
   }
 
   @Post('pay-balance')

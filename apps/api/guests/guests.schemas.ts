@@ -13,6 +13,11 @@ export const GuestCancel = Decline.extend({
 });
 export type GuestCancel = z.output<typeof GuestCancel>;
 
+export const GuestDelivery = z.object({
+  url: z.string().nullable().describe('Null once it has expired.'),
+  expiresOn: z.iso.date(),
+});
+
 /** A link may be passed on, so it shows nothing of any person. */
 export const GuestBooking = BookingView.pick({
   reference: true,
@@ -39,10 +44,7 @@ export const GuestBooking = BookingView.pick({
       'What cancelling now gives back. Null when free or too late.',
     ),
     canPayBalance: z.boolean(),
-    delivery: z
-      .object({ url: z.string().nullable().describe('Null once it has expired.'), expiresOn: z.iso.date() })
-      .nullable()
-      .describe('Null until it has been sent.'),
+    delivery: GuestDelivery.nullable().describe('Null until it has been sent.'),
   })
   .meta({ id: 'GuestBooking' });
 export type GuestBooking = z.output<typeof GuestBooking>;

@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import ical from 'node-ical';
+import { SMTPServer } from 'smtp-server';
+import { holdOf, unique } from '../support/catalogue.js';
+
+/** A real mail server on loopback. `answers` makes it refuse one step, as in `{ RCPT: 550 }`. */
+export async function startMailServer() {
+  const refusal = (step, words) =>
+    smtp.answers[step] && Object.assign(new Error(words), { responseCode: smtp.answers[step] });
+  const options = {
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo: ({ address }, _, done) => done(refusal('RCPT', `No mailbox for ${address}`)),
+    async onData(stream, { envelope }, done) {
+      const mail = await simpleParser(stream);
+      smtp.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      done(refusal('DATA', `Not taken: ${mail.text}`));
+    },
+  };
+  let server;
+  const smtp = {
+    port: 0,
+    answers: {},
+    received: [],
+    to: ({ email }) => smtp.received.filter(({ recipients }) => recipients.includes(email)),
+    async start() {
+      server = new SMTPServer(options).on('error', () => {});
+      await once(server.listen(smtp.port, '127.0.0.1'), 'listening');
+      smtp.port = server.server.address().port;
+    },
+    stop: () => new Promise((resolve) => server.close(resolve)),
+    get env() {
+      return {
+        SMTP_URL: `smtp://127.0.0.1:${smtp.port}`,
+        MAIL_FROM: 'Example Club <club@example.com>',
+        PUBLIC_URL: 'https://book.example.com/',
+      };
+    },
+  };
+  await smtp.start();
+  return smtp;
+}
+
+export async function newCustomer(api, fields = {}) {
+  const id = unique('guest');
+  const details = { name: 'Test Guest', email: `mailbox-${id}@example.com`, ...fields };
+  await api.ok.put(`/v1/customers/${id}`, details);
+  return { id, ...details };
+}
+
+export const hold = (api, offeringId, customer, fields = {}) =>
+  api.ok.post('/v1/holds', holdOf(offeringId, { customerId: customer.id, ...fields }));
+
+export async function book(api, offeringId, customer, fields = {}) {
+  const { id } = await hold(api, offeringId, customer, fields);
+  return api.ok.post(`/v1/bookings/${id}/confirm`, { payLater: true });
+}
+
+export const payIntent = (api, { paymentIntentId }, body = {}) =>
+  api.ok.post(`/v1/sandbox/payment-intents/${paymentIntentId}/pay`, body);
+
+export async function buy(api, offeringId, customer, fields = {}) {
+  const booking = await hold(api, offeringId, customer, fields);
+  await payIntent(api, await api.ok.post(`/v1/carts/${booking.cartId}/checkout`));
+  return booking;
+}
+
+/** What a sandbox has sent to someone, oldest first, once all work is done. */
+export async function inboxOf(service, { email }) {
+  await service.advance();
+  return (await service.api.all('/v1/sandbox/inbox')).filter(({ to }) => to === email).reverse();
+}
+
+export const tokensIn = ({ text }) => [...text.matchAll(/\/guest\/(\w+)/g)].map(([, token]) => token);
+
+export const eventsIn = ({ attachments }) =>
+  Object.values(ical.parseICS(attachments[0].content.toString())).filter(({ type }) => type === 'VEVENT');
+
+/** All that the database holds, as text. */
+export async function dumpOf({ databaseUrl, sql }) {
+  try {
+    return execFileSync('pg_dump', [databaseUrl], { encoding: 'utf8', maxBuffer: 2 ** 28, stdio: 'pipe' });
+  } catch {
+    // The bundled PostgreSQL comes without pg_dump.
+    const rows = await sql(
+      `select schema_to_xml(nspname, true, false, '') from pg_namespace where nspname like 'holdfast%'`,
+    );
+    return JSON.stringify(rows);
+  }
+}
