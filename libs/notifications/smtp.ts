@@ -10,25 +10,35 @@ export interface Mail {
   readonly calendar: string | null;
 }
 
-/** Holds codes alone, because a server's own words often repeat the address, and may quote the message. */
-export class MailError extends Error {
-  /** Whether the server has refused this very message for good. A wrong password or sender can be put right. */
-  readonly final: boolean;
-
-  constructor({ code = 'EUNKNOWN', command, responseCode = 0 }: SmtpFailure) {
-    const answer = responseCode ? `answered ${responseCode}` : 'could not be reached, or did not answer';
-    super(`The mail server ${answer} (${code}).`);
-    this.final = responseCode >= 500 && responseCode !== 530 && (command === 'RCPT TO' || command === 'DATA');
-  }
-}
-
-interface SmtpFailure {
+interface Failure {
   readonly code?: string;
   readonly command?: string;
   readonly responseCode?: number;
+  readonly rejected?: string[];
 }
 
-const sanitise = (failure: SmtpFailure) => Promise.reject(new MailError(failure));
+const LOG_IN_FIRST = 530;
+
+/** Holds codes alone, because a server's own words often repeat the address, and may quote the message. */
+export class MailError extends Error {
+  constructor(
+    message: string,
+    /** This very message is refused for good. A wrong password or sender, though, can be put right. */
+    readonly final = false,
+  ) {
+    super(message);
+  }
+}
+
+function sanitise({ code, command, responseCode, rejected }: Failure): never {
+  if (command === 'API' && rejected?.length) throw new MailError('The address is not a valid one.', true);
+  if (!responseCode) throw new MailError(`The connection to the mail server failed (${code}).`);
+  const isAboutMessage = (command === 'RCPT TO' || command === 'DATA') && responseCode !== LOG_IN_FIRST;
+  throw new MailError(
+    `The mail server answered ${responseCode} (${code}).`,
+    isAboutMessage && responseCode >= 500,
+  );
+}
 
 export class Smtp {
   private readonly transport;

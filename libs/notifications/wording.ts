@@ -54,6 +54,7 @@ const CONCERNS: Record<Concern, string> = {
   duplicate: 'It is a second payment for the same thing, so it goes back.',
   too_late: 'It arrived after the hold had expired and could not be placed again, so it goes back.',
   booking_changed: 'The booking changed before it arrived, so it goes back.',
+  internal_error: "A fault kept it from being applied, so it goes back. See the service's log.",
   refunded_in_stripe: "It was refunded in Stripe's dashboard. The booking is unchanged.",
   dispute: "It is disputed, or its dispute has ended. See Stripe's dashboard.",
 };

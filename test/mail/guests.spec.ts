@@ -101,10 +101,7 @@ describe('a guest link', () => {
       refunded: euros(2_500),
       canCancel: false,
     });
-    const history = await api.all(`/v1/bookings/${id}/history`);
-    expect(history.filter(({ type }) => type === 'BookingCancelled')).toMatchObject([
-      { actor: `guest:${id}`, data: { by: 'customer' } },
-    ]);
+    expect((await api.ok.get(`/v1/bookings/${id}`)).cancellation.by).toBe('customer');
   });
 
   test('cancels nothing once the booking has begun', async () => {

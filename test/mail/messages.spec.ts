@@ -105,6 +105,21 @@ describe('money', () => {
     expect((await lastTo(customer)).text).toContain('We have refunded €12.50.');
   });
 
+  test('a customer hears once of a balance that cannot be charged, and then of the cancellation', async () => {
+    const customer = await newCustomer(api);
+    const offering = await sell(api, { price, deposit: { percent: 50, chargeBalanceDaysBefore: 9 } });
+    const inDays = async (days) => new Date((await service.now()) + days * DAY).toISOString();
+    const { cartId } = await hold(api, offering, customer, {
+      startsAt: await inDays(10),
+      endsAt: await inDays(11),
+    });
+    await payIntent(api, await api.ok.post(`/v1/carts/${cartId}/checkout`), {
+      paymentMethod: 'pm_card_chargeCustomerFail',
+    });
+    for (const hours of [25, 13, 36]) await service.advance(hours * 3_600);
+    expect(await kindsTo(customer)).toEqual(['confirmed', 'charge_failed', 'cancelled', 'refund']);
+  });
+
   test('staff are alerted to a refund that they must make by hand', async () => {
     const { id } = await book(api, await sell(api, { price }), await newCustomer(api));
     await api.ok.post(`/v1/bookings/${id}/cash`, { amount: price.amount });
@@ -116,7 +131,7 @@ describe('money', () => {
     const customer = await newCustomer(api);
     const { id, cartId } = await hold(api, await sell(api, { price }), customer);
     const { paymentIntentId } = await api.ok.post(`/v1/carts/${cartId}/checkout`);
-    await payIntent(api, { paymentIntentId }, { paymentMethod: 'SLOW' });
+    await payIntent(api, { paymentIntentId }, { paymentMethod: 'pm_usBankAccount_processing' });
     await api.ok.post(`/v1/bookings/${id}/cancel`);
     await api.ok.post(`/v1/sandbox/payment-intents/${paymentIntentId}/settle`, { outcome: 'succeeded' });
     expect(await lastTo(STAFF)).toMatchObject({ kind: 'payment_alert', bookingIds: [id] });
@@ -163,10 +178,9 @@ describe('the log of messages', () => {
     const ownerId = unique('owner');
     const customer = await newCustomer(api);
     const own = await book(api, await sell(api, {}, { ownerId }), customer);
-    await book(api, await sell(api), customer);
-    const other = await lastTo(customer)
-      .then(() => api.all('/v1/messages'))
-      .then((all) => all.find(({ bookingIds }) => bookingIds[0] !== own.id));
+    const { id } = await book(api, await sell(api), customer);
+    await service.advance();
+    const [other] = await api.all(`/v1/messages?bookingId=${id}`);
 
     const owner = await service.as('owner', ownerId);
     expect((await owner.all('/v1/messages')).map(({ bookingIds }) => bookingIds)).toEqual([[own.id]]);

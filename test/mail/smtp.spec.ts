@@ -145,12 +145,11 @@ describe('a message', () => {
     expect(eventsIn(mail).map(({ summary }) => summary)).toEqual([shown]);
   });
 
-  test('goes to one mailbox, even if the address has a comma in it', async () => {
-    const before = smtp.received.length;
-    await book(api, await sell(api), await newCustomer(api, { email: 'one,two@example.com' }));
-    await service.advance();
-    expect(smtp.received.slice(before).map(({ recipients }) => recipients)).toEqual([
-      ['"one,two"@example.com'],
+  test('fails at once for an address that could be read as two', async () => {
+    const customer = await newCustomer(api, { email: 'one,two@example.com' });
+    const booking = await book(api, await sell(api), customer);
+    expect(await logOf(booking)).toMatchObject([
+      { status: 'failed', error: 'The address is not a valid one.' },
     ]);
   });
 });
