@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import pMap from 'p-map';
 import { streamId } from '#libs/domain/ledger.js';
 import { Offering } from '#libs/domain/offering/offering.js';
 import { Resource } from '#libs/domain/resource/resource.js';
@@ -43,7 +44,9 @@ export class QueueServer {
   }
 
   private async serveAll(dueBy?: number) {
-    for (const id of await resourcesWithEntries(this.readModels.lagging, dueBy)) await this.serve(id);
+    const resourceIds = await resourcesWithEntries(this.readModels.lagging, dueBy);
+    // One queue that fails must not keep the round from the others.
+    await pMap(resourceIds, (id) => this.serve(id), { concurrency: 10, stopOnError: false });
   }
 
   private async queuesTouchedBy(events: StoredEvent[]) {

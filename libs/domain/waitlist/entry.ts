@@ -48,6 +48,9 @@ export const ENTRY_EVENTS = {
       occupant: Occupant.optional(),
     })
     .describe('A customer joined the waitlist.'),
+  EntryRequeued: z
+    .object({ resourceIds: z.array(z.string()) })
+    .describe('Its offering changed, and it now waits for these resources, in the same place.'),
   OccupantChanged: Occupant.describe('The stay ahead of it now ends at another time.'),
   OccupantLeft: z.object({}).describe('The stay ahead of it is over, and with it the right to renew.'),
   RenewalInvited: Occupant.describe('The occupant is to be invited to renew.'),
@@ -64,8 +67,8 @@ export interface Entry extends Readonly<Omit<z.output<typeof ENTRY_EVENTS.EntryJ
   readonly joinedAt: number;
   readonly bookingId?: string;
   readonly voidReason?: VoidReason;
-  /** It waited for a stay to end, which may be the very instant at which it starts. */
-  readonly followsOccupant?: true;
+  /** The stay that it queued behind. Unlike `occupant`, this outlasts the stay. */
+  readonly stayId?: string;
 }
 
 export const Entry: StreamType<Entry | null, EntryEvent> = {
@@ -76,12 +79,25 @@ export const Entry: StreamType<Entry | null, EntryEvent> = {
     switch (event.type) {
       case 'EntryJoined': {
         const { entryId, ...joined } = event.data;
-        return { id: entryId, status: 'waiting', joinedAt: at, ...joined };
+        return {
+          id: entryId,
+          status: 'waiting',
+          joinedAt: at,
+          stayId: joined.occupant?.bookingId,
+          ...joined,
+        };
       }
+      case 'EntryRequeued':
+        return { ...entry, ...event.data };
       case 'OccupantChanged':
-        return { ...entry, occupant: event.data };
+        // A stay that now ends much later gets a new invitation when the time comes.
+        return {
+          ...entry,
+          occupant: event.data,
+          status: event.data.invitedFrom > at ? 'waiting' : entry.status,
+        };
       case 'OccupantLeft':
-        return { ...entry, status: 'waiting', occupant: undefined, followsOccupant: true };
+        return { ...entry, status: 'waiting', occupant: undefined };
       case 'RenewalInvited':
         return { ...entry, status: 'renewal_offered' };
       case 'EntryOffered':
@@ -119,10 +135,13 @@ export function entriesOn(
 
 type Ending = Extract<EntryEvent, { type: 'EntryPromoted' | 'EntryVoided' | 'EntryExpired' }>;
 
+export function leaveQueues(ledger: Ledger, { id: entryId, resourceIds }: Entry) {
+  for (const id of resourceIds) ledger.record(Resource, id, { type: 'QueueLeft', data: { entryId } });
+}
+
 export function endEntry(ledger: Ledger, entry: Entry, ending: Ending): Entry {
   const ended = recordEntry(ledger, entry, ending);
-  for (const id of entry.resourceIds)
-    ledger.record(Resource, id, { type: 'QueueLeft', data: { entryId: entry.id } });
+  leaveQueues(ledger, entry);
   return ended;
 }
 

@@ -1,32 +1,25 @@
-import { type Caller, isStaff } from '../access/caller.js';
+import { type Caller, CUSTOMER, isStaff } from '../access/caller.js';
 import { cancelledBy } from '../booking/actions.js';
 import type { Cancellation } from '../booking/booking-events.js';
-import { type Booking, isCommitted, isLiveHold } from '../booking/booking.js';
+import { isLiveHold } from '../booking/booking.js';
 import { findRoom } from '../booking/claiming.js';
 import { refusalOf } from '../booking/guard.js';
-import { approve, cancel } from '../booking/transitions.js';
-import { resourceIdsOf } from '../capacity/claim.js';
+import { approve, cancel, extendTo } from '../booking/transitions.js';
 import { hasLapsed } from '../capacity/usage.js';
 import { readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { candidatesOf } from '../offering/definition.js';
-import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
-import { needsAt, occupiedBy, supplyOf } from '../offering/on-offer.js';
+import { costOf } from '../money/pricing.js';
+import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
+import { needsAt, supplyOf } from '../offering/on-offer.js';
 import { type Time, timeFor, type When } from '../offering/timing.js';
 import { forbidden, invalid, notFound, orRefusal, Refusal } from '../refusal.js';
-import { reachesResource, Resource } from '../resource/resource.js';
+import { reachesResource } from '../resource/resource.js';
 import { settingsOf } from '../settings.js';
-import { ALL_TIME, covers, DAY, overlaps } from '../time.js';
-import {
-  endEntry,
-  entriesOn,
-  Entry,
-  isOpen,
-  type Occupant,
-  recordEntry,
-  voidEntry,
-  type VoidReason,
-} from './entry.js';
+import { ALL_TIME, DAY, overlaps } from '../time.js';
+import { endEntry, entriesOn, Entry, isOpen, recordEntry, voidEntry, type VoidReason } from './entry.js';
+import { findOccupant } from './occupant.js';
+import { joinQueues } from './queue.js';
+import { offerDeadline } from './set-aside.js';
 
 export const MAX_ENTRIES_PER_RESOURCE = 5_000;
 const STOCK_ENTRY_MS = 30 * DAY;
@@ -52,9 +45,9 @@ export function joinWaitlist(
   if (!offering.waitlist) throw new Refusal('not_offered', 'The offering has no waitlist.');
   const timeZone = zoneOf(ledger, offering);
   const time = timeFor(offering, timeZone, request);
-  requireSellable(ledger, offering, caller, time, quantity);
+  requireSellable(ledger, offering, time, quantity);
 
-  const occupant = possibleStays && findOccupant(ledger, offering, possibleStays, time, customerId);
+  const occupant = possibleStays && findOccupant(ledger, offering, possibleStays, { time, customerId });
   const room = orRefusal(() =>
     ledger.rehearse((it) => findRoom(it, offering, { caller, customerId, time, quantity })),
   );
@@ -93,48 +86,19 @@ export function joinWaitlist(
       },
     },
   );
-  for (const draw of offering.draws) {
-    const span = occupiedBy(offering, draw, timeZone, time);
-    for (const id of candidatesOf(draw))
-      ledger.record(Resource, id, { type: 'QueueJoined', data: { entryId, place, ...span } });
-  }
+  joinQueues(ledger, offering, entry);
   return entry;
 }
 
 /** Nobody should wait for what could not be sold even with everyone else gone. */
-function requireSellable(ledger: Ledger, offering: Offering, caller: Caller, time: Time, quantity: number) {
-  const needs = offering.walkInOnly
-    ? 'Only staff can book this offering.'
-    : needsAt(supplyOf(ledger, offering), time, { caller });
+function requireSellable(ledger: Ledger, offering: Offering, time: Time, quantity: number) {
+  costOf({ terms: offering.terms, time, quantity });
+  // An offer is made to the customer, whoever made the entry.
+  const needs = needsAt(supplyOf(ledger, offering), time, { caller: CUSTOMER });
   if (typeof needs === 'string') throw new Refusal('not_offered', needs);
   if (!needs.every((options) => options.some(({ capacity, claim }) => claim.units * quantity <= capacity))) {
     throw new Refusal('not_offered', `There is never room for a quantity of ${quantity}.`);
   }
-}
-
-export const occupantOf = ({ id, customerId, time }: Booking, { waitlist }: Offering): Occupant => ({
-  bookingId: id,
-  customerId,
-  invitedFrom: time!.endsAt - (waitlist?.renewalDays ?? 0) * DAY,
-  endsAt: time!.endsAt,
-});
-
-/** Of the stays that are running now and end by the wanted start, the one that ends first. */
-function findOccupant(
-  ledger: Ledger,
-  offering: Offering,
-  ids: readonly string[],
-  time: Time,
-  customerId: string,
-) {
-  const [stay] = ids
-    .map((id) => readBooking(ledger, id))
-    .filter((stay) => isCommitted(stay) && stay.customerId !== customerId)
-    .filter((stay) => time && stay.time && covers(stay.time, ledger.now) && stay.time.endsAt <= time.startsAt)
-    .filter((stay) => resourceIdsOf(stay.claims).some((id) => candidatesOf(offering.draws[0]!).includes(id)))
-    .sort((a, b) => a.time!.endsAt - b.time!.endsAt);
-  if (!stay) throw new Refusal('no_occupant', 'Nobody else has a stay there now that ends before that time.');
-  return occupantOf(stay, offering);
 }
 
 function placeInLine(ledger: Ledger, offering: Offering, time: Time, customerId: string): number {
@@ -153,7 +117,8 @@ function placeInLine(ledger: Ledger, offering: Offering, time: Time, customerId:
   if (ahead.length >= offering.waitlist!.depth || all.length >= MAX_ENTRIES_PER_RESOURCE) {
     throw new Refusal('waitlist_full', 'The waitlist for that time is full.');
   }
-  return (all.at(-1)?.place ?? 0) + 1;
+  // Counted by the clock, so that places still compare when two queues come to share a resource.
+  return Math.max(ledger.now, (all.at(-1)?.place ?? 0) + 1);
 }
 
 export function entryFor(ledger: Ledger, caller: Caller, id: string): Entry {
@@ -192,7 +157,9 @@ export function acceptOffer(ledger: Ledger, caller: Caller, id: string): Entry {
   if (offer.terms.approval) {
     if (!isStaff(caller))
       throw forbidden('Only the owner can accept this offer. The customer can check out.');
-    approve(ledger, offer);
+    // The owner may have used up most of the offer's time, and the customer has yet to pay.
+    const deadline = offerDeadline(ledger.read(Offering, entry.offeringId)!, entry, ledger.now);
+    approve(ledger, extendTo(ledger, offer, deadline));
   }
   return endEntry(ledger, entry, { type: 'EntryPromoted', data: {} });
 }

@@ -2,8 +2,9 @@ import type { Booking } from '../booking/booking.js';
 import { resourceIdsOf } from '../capacity/claim.js';
 import { readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { covers, DAY } from '../time.js';
+import { covers, overlaps } from '../time.js';
 import { endEntry, entriesOn, Entry, isWaiting, voidEntry } from './entry.js';
+import { renews } from './occupant.js';
 
 /** Ends the entry to which a hold was offered, now that the hold's fate is known. */
 export function closeOffer(ledger: Ledger, { entryId, status }: Booking) {
@@ -17,19 +18,9 @@ export function closeOffer(ledger: Ledger, { entryId, status }: Booking) {
 export function voidRenewedOver(ledger: Ledger, renewal: Booking) {
   const { time, claims, customerId } = renewal;
   if (!time) return;
-  for (const entry of entriesOn(ledger, resourceIdsOf(claims), (waiter) => waiter.startsAt < time.endsAt)) {
-    if (!isWaiting(entry) || entry.occupant?.customerId !== customerId) continue;
-    const stay = readBooking(ledger, entry.occupant.bookingId);
-    if (covers(time, entry.time!.startsAt) && (renewal.id === stay.id || adjoins(stay, renewal))) {
-      voidEntry(ledger, entry, 'renewed');
-    }
+  for (const entry of entriesOn(ledger, resourceIdsOf(claims), (waiter) => overlaps(waiter, time))) {
+    if (!isWaiting(entry) || !entry.stayId || !covers(time, entry.time!.startsAt)) continue;
+    const stay = readBooking(ledger, entry.stayId);
+    if (stay.customerId === customerId && renews(renewal, stay)) voidEntry(ledger, entry, 'renewed');
   }
-}
-
-/** Nights adjoin across the hours from check-out to check-in. Other bookings adjoin where their buffers meet. */
-function adjoins(stay: Booking, next: Booking) {
-  if (next.time!.nights) return next.time!.startsAt - stay.time!.endsAt < DAY / 2;
-  return stay.claims.some((ours) =>
-    next.claims.some(({ id, startsAt }) => id === ours.id && startsAt === ours.endsAt),
-  );
 }

@@ -1,34 +1,47 @@
+/** Who in line gets what. Holds, availability and the offers themselves all follow this one plan. */
 import { CUSTOMER } from '../access/caller.js';
-import { type Claim, recordOn, resourceIdsOf, spanOf } from '../capacity/claim.js';
+import { type Claim, recordOn, spanOf } from '../capacity/claim.js';
 import { hasLapsed } from '../capacity/usage.js';
-import { readBooking } from '../cart/cart.js';
+import type { Booking } from '../booking/booking.js';
 import type { Ledger } from '../ledger.js';
-import { chooseClaims, type Wish } from '../offering/choose-claims.js';
+import { costOf } from '../money/pricing.js';
+import { type Choice, chooseClaims } from '../offering/choose-claims.js';
 import { candidatesOf } from '../offering/definition.js';
 import { Offering } from '../offering/offering.js';
 import { occupiedBy, supplyOf } from '../offering/on-offer.js';
 import { orRefusal, Refusal } from '../refusal.js';
-import { DAY, HOUR, type Interval, MINUTE, overlaps } from '../time.js';
-import { entriesOn, type Entry, isWaiting } from './entry.js';
+import { ALL_TIME, DAY, HOUR, type Interval, MINUTE } from '../time.js';
+import type { Entry } from './entry.js';
+import { placesOf, stayAhead } from './occupant.js';
+import { rivalsFor } from './queue.js';
 
 export interface Asker {
   readonly customerId?: string;
-  /** For an entry: only those ahead of it come first. */
-  readonly place?: number;
 }
 
-export const wishOf = ({ time, quantity, followsOccupant }: Entry): Wish => ({
-  caller: CUSTOMER,
-  time,
-  quantity,
-  immediate: followsOccupant,
-});
+export interface Allotment extends Choice {
+  readonly entry: Entry;
+  readonly offering: Offering;
+  /** While this stay lasts, the claims are kept for its occupant and are not offered. */
+  readonly stay?: Booking;
+}
 
 /** All the time that bookings within a window could occupy. */
-export const reachOf = (offering: Offering, { startsAt, endsAt }: Interval): Interval => ({
-  startsAt: startsAt - offering.bufferBeforeMinutes * MINUTE - DAY,
-  endsAt: endsAt + offering.bufferAfterMinutes * MINUTE + DAY,
-});
+export function reachOf(offering: Offering, { startsAt, endsAt }: Interval): Interval {
+  if (offering.timing.type === 'stock' || offering.draws.some(({ per }) => per === 'stock')) return ALL_TIME;
+  return {
+    startsAt: startsAt - offering.bufferBeforeMinutes * MINUTE - DAY,
+    endsAt: endsAt + offering.bufferAfterMinutes * MINUTE + DAY,
+  };
+}
+
+/** When an offer made now would lapse. */
+export const offerDeadline = ({ waitlist, salesWindow }: Offering, { time }: Entry, now: number) =>
+  Math.min(
+    now + (waitlist?.offerHours ?? 0) * HOUR,
+    salesWindow?.closesAt ?? Infinity,
+    time?.endsAt ?? Infinity,
+  );
 
 /**
  * Takes, in a rehearsal, what those in line could take now, and returns those claims. Whatever is
@@ -38,47 +51,75 @@ export function setAside(
   rehearsal: Ledger,
   resourceIds: readonly string[],
   window: Interval,
-  asker: Asker,
+  { customerId }: Asker,
 ): Claim[] {
-  const { now } = rehearsal;
-  const waiting = entriesOn(rehearsal, resourceIds, (waiter) => overlaps(waiter, window)).filter(
-    (entry) => isWaiting(entry) && !hasLapsed(entry.expiresAt, now) && entry.place !== asker.place,
-  );
-  const staying = ({ occupant }: Entry) => occupant !== undefined && now < occupant.endsAt;
-  const inTurn = [
-    ...waiting.filter((entry) => staying(entry) && entry.occupant!.customerId !== asker.customerId),
-    ...waiting.filter((entry) => !staying(entry) && entry.place < (asker.place ?? Infinity)),
-  ];
+  const entries = rivalsFor(rehearsal, resourceIds, window);
+  if (!entries.length) return [];
+  // An occupant's claims count in the plan, or someone further back would take what is kept for them.
+  return allot(rehearsal, entries)
+    .filter(({ stay }) => !stay || stay.customerId !== customerId)
+    .flatMap((allotment) => take(rehearsal, allotment));
+}
 
-  return inTurn.flatMap((entry) => {
-    const offering = rehearsal.read(Offering, entry.offeringId);
-    if (!offering) return [];
-    const claims = staying(entry)
-      ? keptForOccupant(rehearsal, offering, entry)
-      : whatFits(rehearsal, offering, entry);
-    const expiresAt = now + (offering.waitlist?.offerHours ?? 1) * HOUR;
-    for (const claim of claims) {
-      recordOn(rehearsal, claim, {
-        type: 'HoldPlaced',
-        data: { bookingId: entry.id, ...spanOf(claim), expiresAt },
-      });
-    }
-    return claims;
+/** First what is kept for occupants, and then, in turn, what fits each of the others. It records nothing. */
+export function allot(ledger: Ledger, entries: readonly Entry[]): Allotment[] {
+  const inLine = entries.flatMap((entry) => {
+    const offering = ledger.read(Offering, entry.offeringId);
+    if (!offering || hasLapsed(entry.expiresAt, ledger.now)) return [];
+    return { entry, offering, stay: stayAhead(ledger, entry, offering) };
+  });
+
+  return ledger.rehearse((rehearsal) => {
+    const whatFits = fitter(rehearsal);
+    return [...inLine.filter(({ stay }) => stay), ...inLine.filter(({ stay }) => !stay)].flatMap((each) => {
+      const { entry, offering, stay } = each;
+      const choice = stay ? keptFor(stay, offering, entry) : whatFits(offering, entry);
+      if (!choice) return [];
+      const allotment = { ...each, ...choice };
+      take(rehearsal, allotment);
+      return allotment;
+    });
   });
 }
 
-function whatFits(ledger: Ledger, offering: Offering, entry: Entry): Claim[] {
-  const wish = wishOf(entry.occupant ? { ...entry, followsOccupant: true } : entry);
-  const choice = orRefusal(() => chooseClaims(supplyOf(ledger, offering, entry.customerId), wish));
-  return choice instanceof Refusal ? [] : choice.claims;
+function take(rehearsal: Ledger, { entry, offering, claims, stay }: Allotment): Claim[] {
+  const expiresAt = Math.max(stay?.time?.endsAt ?? 0, offerDeadline(offering, entry, rehearsal.now));
+  for (const claim of claims) {
+    const data = { bookingId: entry.id, ...spanOf(claim), expiresAt };
+    recordOn(rehearsal, claim, { type: 'HoldPlaced', data });
+  }
+  return claims;
+}
+
+/** Room only shrinks as the plan goes on, so a wish that found none is not tried again for the next 499. */
+function fitter(ledger: Ledger) {
+  const full = new Set<string>();
+  return (offering: Offering, { customerId, time, quantity, stayId }: Entry): Choice | undefined => {
+    const wish = `${offering.id} ${time?.startsAt} ${time?.endsAt} ${quantity}`;
+    if (full.has(wish)) return undefined;
+    const choice = orRefusal(() => {
+      costOf({ terms: offering.terms, time, quantity });
+      // A stay may end at the very instant at which the entry behind it starts.
+      const immediate = stayId !== undefined;
+      return chooseClaims(supplyOf(ledger, offering, customerId), {
+        caller: CUSTOMER,
+        time,
+        quantity,
+        immediate,
+      });
+    });
+    if (!(choice instanceof Refusal)) return choice;
+    if (choice.code === 'slot_taken') full.add(wish);
+    return undefined;
+  };
 }
 
 /** Until the stay ends, the entry's time on that resource is for the occupant alone, whether it fits or not. */
-function keptForOccupant(ledger: Ledger, offering: Offering, entry: Entry): Claim[] {
-  const occupied = resourceIdsOf(readBooking(ledger, entry.occupant!.bookingId).claims);
-  return offering.draws.flatMap((draw): Claim[] => {
-    const id = candidatesOf(draw).find((candidate) => occupied.includes(candidate));
+function keptFor(stay: Booking, offering: Offering, entry: Entry): Choice {
+  const claims = offering.draws.flatMap((draw): Claim[] => {
+    const id = placesOf(stay).find(({ id }) => candidatesOf(draw).includes(id))?.id;
     const time = occupiedBy(offering, draw, entry.timeZone, entry.time);
     return id ? [{ on: 'resource', id, ...time, units: draw.units * entry.quantity }] : [];
   });
+  return { claims, displaced: [] };
 }

@@ -1,0 +1,19 @@
+import type { Ledger } from '../ledger.js';
+import type { Offering } from '../offering/offering.js';
+import { entriesOn, isWaiting, leaveQueues, recordEntry, voidEntry } from './entry.js';
+import { joinQueues, waitersFor } from './queue.js';
+
+/** Entries keep their places when an offering gains a resource or a buffer, but cannot wait for something else. */
+export function followOffering(ledger: Ledger, before: Offering, after: Offering) {
+  const stillDrawn = before.resourceIds.every((id) => after.resourceIds.includes(id));
+  const sameThing = after.waitlist && stillDrawn && before.timing.type === after.timing.type;
+  for (const entry of entriesOn(ledger, before.resourceIds)) {
+    if (entry.offeringId !== before.id || !isWaiting(entry)) continue;
+    if (!sameThing) voidEntry(ledger, entry, 'offering_changed');
+    else if (JSON.stringify(waitersFor(before, entry)) !== JSON.stringify(waitersFor(after, entry))) {
+      leaveQueues(ledger, entry);
+      recordEntry(ledger, entry, { type: 'EntryRequeued', data: { resourceIds: [...after.resourceIds] } });
+      joinQueues(ledger, after, entry);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+/** Renewal priority: the stay that an entry queues behind, and what counts as renewing it. */
+import { type Booking, isCommitted } from '../booking/booking.js';
+import { dayAt } from '../calendar/zone.js';
+import { cartOf, readBooking } from '../cart/cart.js';
+import type { Ledger } from '../ledger.js';
+import { candidatesOf } from '../offering/definition.js';
+import type { Offering } from '../offering/offering.js';
+import type { Time } from '../offering/timing.js';
+import { Refusal } from '../refusal.js';
+import { covers, DAY, isAllTime } from '../time.js';
+import type { Entry, Occupant } from './entry.js';
+
+export const occupantOf = ({ id, customerId, time }: Booking, { waitlist }: Offering): Occupant => ({
+  bookingId: id,
+  customerId,
+  invitedFrom: time!.endsAt - (waitlist?.renewalDays ?? 0) * DAY,
+  endsAt: time!.endsAt,
+});
+
+/** Stock that was sold with a booking is not a place where anyone stays. */
+export const placesOf = ({ claims }: Booking) =>
+  claims.filter((claim) => claim.on === 'resource' && !isAllTime(claim));
+
+const occupies = (stay: Booking, { draws }: Offering, now: number) =>
+  isCommitted(stay) &&
+  stay.time !== null &&
+  covers(stay.time, now) &&
+  placesOf(stay).some(({ id }) => candidatesOf(draws[0]!).includes(id));
+
+/** Of the stays that are running now and end by the wanted start, the one that ends first. */
+export function findOccupant(
+  ledger: Ledger,
+  offering: Offering,
+  ids: readonly string[],
+  wanted: { time: Time; customerId: string },
+): Occupant {
+  // Asking for every cart first lets those that are not at hand load together.
+  for (const id of ids) cartOf(ledger, id);
+  const [stay] = ids
+    .map((id) => readBooking(ledger, id))
+    .filter((stay) => occupies(stay, offering, ledger.now) && stay.customerId !== wanted.customerId)
+    .filter((stay) => wanted.time && stay.time!.endsAt <= wanted.time.startsAt)
+    .sort((a, b) => a.time!.endsAt - b.time!.endsAt);
+  if (!stay) throw new Refusal('no_occupant', 'Nobody else has a stay there now that ends before that time.');
+  return occupantOf(stay, offering);
+}
+
+/** The stay ahead of an entry, while it lasts. The booking says so, because the entry hears of a change later. */
+export function stayAhead(ledger: Ledger, { occupant }: Entry, offering: Offering): Booking | undefined {
+  const stay = occupant && readBooking(ledger, occupant.bookingId);
+  return stay && occupies(stay, offering, ledger.now) ? stay : undefined;
+}
+
+/** Nights adjoin on the day of check-out, and other bookings where their buffers meet. A stay may also be lengthened. */
+export function renews(next: Booking, stay: Booking) {
+  const { time, timeZone } = next;
+  const nightsAdjoin = time!.nights && dayAt(timeZone, time!.startsAt) <= dayAt(timeZone, stay.time!.endsAt);
+  return placesOf(stay).some((ours) =>
+    placesOf(next).some(({ id, startsAt }) => id === ours.id && (nightsAdjoin || startsAt <= ours.endsAt)),
+  );
+}
