@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Logger, run, runMigrations, type Runner, type WorkerEvents } from 'graphile-worker';
 import type pg from 'pg';
+import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
 import type { Reaction } from './reaction.js';
 
@@ -18,11 +19,23 @@ const silent = new Logger(() => () => {});
 
 export const migrateJobs = (pgPool: pg.Pool) => runMigrations({ pgPool, schema: JOBS, logger: silent });
 
+type Follower = (events: StoredEvent[], transaction: pg.ClientBase) => Promise<void>;
+
+/** The workers of one reaction. The library locks jobs in the name of their pool. */
+interface Crew {
+  readonly reaction: Reaction;
+  poolId?: string;
+  runner?: Runner;
+  /** It has lost the database, so it may hold a lock on a job that it will never run. */
+  suspect?: boolean;
+  stopping?: Promise<unknown>;
+}
+
 /** Turns the log into jobs, and runs them. Its checkpoint is not a read model's, so no rebuild repeats a job. */
 export class JobRunner {
   private readonly reactions: Reaction[] = [];
-  private readonly workerIds: string[] = [];
-  private runners: Runner[] = [];
+  private readonly followers: Follower[] = [];
+  private readonly crews = new Set<Crew>();
 
   constructor(
     private readonly pool: pg.Pool,
@@ -33,8 +46,14 @@ export class JobRunner {
     this.reactions.push(reaction);
   }
 
+  /** For work with a queue of its own. What it writes commits together with the checkpoint. */
+  follow(follower: Follower) {
+    this.followers.push(follower);
+  }
+
   subscriber() {
     return checkpointed(this.pool, 'holdfast.reactions_checkpoint', async (events, transaction) => {
+      for (const follower of this.followers) await follower(events, transaction);
       const specs = new Map<unknown, object>();
       for (const reaction of this.reactions) {
         const { name: identifier, maxAttempts: max_attempts } = reaction;
@@ -58,30 +77,11 @@ export class JobRunner {
   }
 
   async start() {
-    const events = new EventEmitter() as WorkerEvents;
-    events.on('pool:create', ({ workerPool }) => this.workerIds.push(workerPool.id));
-    events.on('job:error', ({ error, job }) => this.onFailure(error, job.task_identifier));
-    this.runners = await Promise.all(
-      this.reactions.map((reaction) =>
-        run({
-          pgPool: this.pool,
-          schema: JOBS,
-          logger: silent,
-          events,
-          concurrency: reaction.concurrency,
-          noHandleSignals: true,
-          noPreparedStatements: true,
-          parsedCronItems: [],
-          taskList: {
-            [reaction.name]: (payload, { job }) => reaction.run(payload, { attempt: job.attempts }),
-          },
-        }),
-      ),
-    );
+    await Promise.all(this.reactions.map((reaction) => this.hire(reaction)));
   }
 
   async stop() {
-    await Promise.allSettled(this.runners.map((runner) => runner.stop()));
+    await Promise.all([...this.crews].map((crew) => this.dismiss(crew)));
   }
 
   /** Frees the jobs of workers that have died. Left to itself, the library would wait four hours. */
@@ -90,11 +90,46 @@ export class JobRunner {
       `with alive as (
          insert into holdfast.job_workers select unnest($1::text[]), now() on conflict (id) do update set seen_at = now()
        ), dead as (
-         delete from holdfast.job_workers where id <> all($1) and seen_at < now() - $2 * interval '1 ms' returning id
+         delete from holdfast.job_workers where id <> all($1) and seen_at < now() - $2::interval
        )
-       select ${JOBS}.force_unlock_workers(array_agg(id)) from dead having count(*) > 0`,
-      [this.workerIds, PRESUMED_DEAD_MS],
+       select ${JOBS}.force_unlock_workers(array_agg(distinct locked_by)) from ${JOBS}.jobs
+       where locked_at < now() - $2::interval and locked_by <> all($1)
+         and locked_by not in (select id from holdfast.job_workers where seen_at >= now() - $2::interval)
+       having count(*) > 0`,
+      [[...this.crews].flatMap(({ poolId }) => poolId ?? []), `${PRESUMED_DEAD_MS} ms`],
     );
+    for (const crew of [...this.crews].filter(({ suspect, stopping }) => suspect && !stopping)) {
+      await this.hire(crew.reaction);
+      void this.dismiss(crew);
+    }
+  }
+
+  private async hire(reaction: Reaction) {
+    const crew: Crew = { reaction };
+    const events = new EventEmitter() as WorkerEvents;
+    events.on('pool:create', ({ workerPool }) => (crew.poolId = workerPool.id));
+    events.on('job:error', ({ error }) => this.onFailure(error, reaction.name));
+    events.on('worker:getJob:error', () => (crew.suspect = true));
+    events.on('pool:gracefulShutdown', () => (crew.suspect = true));
+    crew.runner = await run({
+      pgPool: this.pool,
+      schema: JOBS,
+      logger: silent,
+      events,
+      concurrency: reaction.concurrency,
+      noHandleSignals: true,
+      noPreparedStatements: true,
+      parsedCronItems: [],
+      // When an outcome cannot be saved, a batch shuts its pool down. Unbatched, it would end the process.
+      preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
+      taskList: { [reaction.name]: (payload, { job }) => reaction.run(payload, { attempt: job.attempts }) },
+    });
+    this.crews.add(crew);
+  }
+
+  /** Lets its running jobs end. Any lock that it leaves is then freed as a dead worker's is. */
+  private dismiss(crew: Crew) {
+    return (crew.stopping ??= Promise.allSettled([crew.runner?.stop()]).then(() => this.crews.delete(crew)));
   }
 
   async status() {
