@@ -34,7 +34,8 @@ export type RefusalCode =
   | 'not_full'
   | 'no_occupant'
   | 'already_waiting'
-  | 'waitlist_full';
+  | 'waitlist_full'
+  | 'too_many_endpoints';
 
 /** A "no" that the rules give on purpose. Any other error from a decision is a bug. */
 export class Refusal extends Error {

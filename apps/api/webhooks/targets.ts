@@ -1,0 +1,22 @@
+import { Injectable } from '@nestjs/common';
+import { Vault } from '#libs/privacy/vault.js';
+import type { Target } from '#libs/webhooks/sender.js';
+
+/** No customer id has a space, so no erasure can reach this key. */
+const KEY_HOLDER = 'webhook endpoints';
+
+/** Auditors read the log, so a secret is sealed there. So is the address, which often holds a token too. */
+@Injectable()
+export class Targets {
+  constructor(private readonly vault: Vault) {}
+
+  seal(target: Target) {
+    return this.vault.seal(KEY_HOLDER, JSON.stringify(target));
+  }
+
+  async open(sealed: string) {
+    const plain = await this.vault.open(sealed);
+    if (!plain) throw new Error('The key that seals webhook endpoints is missing from holdfast.person_keys.');
+    return JSON.parse(plain) as Target;
+  }
+}

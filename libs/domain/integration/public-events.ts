@@ -1,0 +1,38 @@
+/** What integrators are told. Stored events may change shape; these names and payloads are a promise. */
+import { z } from 'zod';
+import { Cart, type CartEvent } from '../cart/cart.js';
+import { cartIdOf } from '../ids.js';
+import { type Fact, streamId } from '../ledger.js';
+import { Entry, type EntryEvent } from '../waitlist/entry.js';
+
+const PUBLIC_NAMES = {
+  BookingHeld: 'booking.held',
+  BookingSubmitted: 'booking.requested',
+  BookingConfirmed: 'booking.confirmed',
+  BookingMoved: 'booking.moved',
+  BookingCancelled: 'booking.cancelled',
+  BookingExpired: 'booking.expired',
+  BookingCompleted: 'booking.completed',
+  BookingMarkedNoShow: 'booking.no_show',
+  PaymentReceived: 'payment.received',
+  RefundSucceeded: 'payment.refunded',
+  EntryJoined: 'waitlist.joined',
+  RenewalInvited: 'waitlist.renewal_invited',
+  EntryOffered: 'waitlist.offered',
+  EntryPromoted: 'waitlist.promoted',
+  EntryVoided: 'waitlist.voided',
+  EntryExpired: 'waitlist.expired',
+} as const satisfies Partial<Record<(CartEvent | EntryEvent)['type'], string>>;
+
+export const PublicEventType = z.enum(Object.values(PUBLIC_NAMES));
+export type PublicEventType = z.output<typeof PublicEventType>;
+
+export const publicTypeOf = ({ type }: Fact) =>
+  (PUBLIC_NAMES as Partial<Record<string, PublicEventType>>)[type];
+
+/** Only ids that the service made, so nothing that is sent ever needs to be erased. */
+export function publicDataOf({ stream, data }: Fact & { stream: string }) {
+  const { bookingId, paymentId, refundId } = data as Partial<Record<string, string>>;
+  const cartId = streamId(Cart, stream) ?? (bookingId && cartIdOf(bookingId));
+  return { entryId: streamId(Entry, stream), bookingId, paymentId, refundId, cartId };
+}
