@@ -1,4 +1,21 @@
 import { Module } from '@nestjs/common';
+import {
+  GetFeedHandler,
+  GetResourceCalendarHandler,
+  IssueFeedHandler,
+  RevokeFeedHandler,
+} from './calendar-feed.handlers.js';
+import { FeedsController } from './feeds.controller.js';
+import { LiveAvailability } from './live-availability.js';
 
-@Module({})
+@Module({
+  controllers: [FeedsController],
+  providers: [
+    LiveAvailability,
+    IssueFeedHandler,
+    RevokeFeedHandler,
+    GetFeedHandler,
+    GetResourceCalendarHandler,
+  ],
+})
 export class FeedsModule {}
