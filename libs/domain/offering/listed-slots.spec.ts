@@ -71,11 +71,13 @@ test.each([
   ['FREQ=DAILY;BYDAYS=MO;COUNT=10', /BYDAYS/],
   ['FREQ=DAILY;BYDAY=XX;COUNT=10', /BYDAY/],
   ['FREQ=DAILY;BYHOUR=24;COUNT=10', /BYHOUR/],
+  ['FREQ=MINUTELY;BYMONTH=2;BYMONTHDAY=30;COUNT=1', /BYMONTH needs FREQ=DAILY/],
+  ['FREQ=WEEKLY;BYDAY=1MO;COUNT=10', /numbered BYDAY/],
   ['FREQ=DAILY;INTERVAL=0;COUNT=10', /INTERVAL/],
   ['FREQ=DAILY;COUNT=1;COUNT=99999999', /COUNT/],
   ['FREQ=DAILY;UNTIL=20000101T000000Z', /no occurrence/],
   ['FREQ=MONTHLY;INTERVAL=9999;COUNT=3', /past the year 2999/],
-  ['FREQ=MONTHLY;BYDAY=1MO;BYMONTHDAY=20;COUNT=1', /cannot be expanded|no occurrence/],
+  ['FREQ=MONTHLY;BYDAY=1MO;BYMONTHDAY=20;COUNT=1', /has not ended after 20000 steps/],
 ])('the rule %s is refused, with the reason', (repeat, reason) => {
   expect(() => new Shop().sell('tour', repeating(repeat))).toThrow(reason);
 });

@@ -42,6 +42,12 @@ function faultIn(rule: string): string | undefined {
   if (!names.includes('FREQ')) return 'Expected an RFC 5545 rule, such as FREQ=WEEKLY;COUNT=10';
   if (names.includes('COUNT') === names.includes('UNTIL'))
     return 'The rule must end: give it either COUNT or UNTIL';
+  // With the other frequencies, a filter that seldom matches also costs seconds.
+  const filter = names.find((name) => name.startsWith('BY'));
+  if (filter && !/FREQ=(DAILY|WEEKLY|MONTHLY)/i.test(rule))
+    return `${filter} needs FREQ=DAILY, WEEKLY or MONTHLY`;
+  if (/BYDAY=[^;]*\d/i.test(rule) && !/FREQ=MONTHLY/i.test(rule))
+    return 'A numbered BYDAY needs FREQ=MONTHLY';
   return undefined;
 }
 

@@ -11,7 +11,7 @@ import { type Buyer, contested, needsAt, type Option, type Supply } from './on-o
 import { stay, type Time } from './timing.js';
 
 /** Starts times resources. It bounds how long one search can keep the process busy. */
-export const MAX_SEARCH_CHECKS = 200_000;
+export const MAX_SEARCH_CHECKS = 100_000;
 
 export interface Search extends Buyer {
   readonly window: Interval;
@@ -75,7 +75,7 @@ function checksPerResource({ offering, resources }: Supply, { window, rangeMinut
   const grid = (stepMinutes: number, durationMinutes: number) => {
     // Every opening time is a start, however long the step.
     const openings = candidatesOf(draws[0]!).map((id) => periodsPerDay(resources.get(id)!.definition!));
-    const startsPerDay = Math.max(DAY / (stepMinutes * MINUTE), ...openings);
+    const startsPerDay = DAY / (stepMinutes * MINUTE) + Math.max(...openings);
     return days * startsPerDay * Math.ceil((durationMinutes * MINUTE) / DAY);
   };
 
