@@ -1,0 +1,61 @@
+/** One customer's purchase from each business. Each gives a booking of the cart, still held. */
+import { dateOf, DAY } from '#libs/domain/time.js';
+import type { Counter } from './counter.js';
+
+export async function conventionCart(counter: Counter) {
+  const customerId = await counter.customer();
+  const line = async (offeringId: string, more: object) =>
+    counter.hold({ offeringId, customerId, startsAt: await counter.freeStart(offeringId, 40), ...more });
+  const ticket = await line('con-ticket', { quantity: counter.between(1, 2) });
+  const { cartId } = ticket;
+  await line(counter.pick(['con-signature', 'con-signature', 'con-sketch', 'con-bundle']), { cartId });
+  if (counter.every(2, 'extra'))
+    await line(counter.pick(['con-cover', 'con-cover', 'con-grading', 'con-booth']), { cartId });
+  return ticket;
+}
+
+export async function portrait(counter: Counter, withinDays: number) {
+  return counter.hold({
+    offeringId: 'studio-portrait',
+    customerId: await counter.customer(),
+    startsAt: await counter.freeStart('studio-portrait', withinDays),
+    addOns: counter.pick([[], [{ id: 'make-up' }], [{ id: 'print', quantity: 3 }]]),
+    note: counter.pick([undefined, undefined, 'Graduation photos', 'A family of five']),
+  });
+}
+
+export async function courtHire(counter: Counter, withinDays: number) {
+  const startsAt = await counter.freeStart('padel-court', withinDays);
+  const request = { customerId: await counter.customer(), startsAt };
+  const court = await counter.hold({ ...request, offeringId: 'padel-court' });
+  const quantity = counter.between(0, 3);
+  if (quantity)
+    await counter.hold({ ...request, offeringId: 'padel-racket', quantity, cartId: court.cartId });
+  return court;
+}
+
+export async function openMatch(counter: Counter, players: number) {
+  const customerId = await counter.customer();
+  const startsAt = await counter.freeStart('padel-match', 7);
+  const match = await counter.hold({ offeringId: 'padel-match', customerId, startsAt, fillTarget: 4 });
+  await counter.act(match, 'join', { customerId });
+  for (let joined = 1; joined < players; joined++) {
+    await counter.act(match, 'join', { customerId: await counter.customer() });
+  }
+}
+
+/** Up to four nights, as far as the berth is free. */
+export async function berthStay(counter: Counter, offeringId: string, withinDays: number) {
+  const nights = await counter.slots(offeringId, withinDays);
+  const first = counter.pick(nights.flatMap(({ available }, index) => (available ? index : [])));
+  const wanted = nights.slice(first, first + counter.between(2, 4));
+  const taken = wanted.findIndex(({ available }) => !available);
+  // Check-in is in the afternoon in Lisbon, which has the date of UTC.
+  const checkIn = Math.floor(Date.parse(wanted[0]!.startsAt!) / DAY);
+  return counter.hold({
+    offeringId,
+    customerId: await counter.customer(),
+    checkIn: dateOf(checkIn),
+    checkOut: dateOf(checkIn + (taken < 0 ? wanted.length : taken)),
+  });
+}

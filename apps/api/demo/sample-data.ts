@@ -1,0 +1,92 @@
+import { dateOf, DAY, SECOND } from '#libs/domain/time.js';
+import type { BookingView } from '../bookings/booking-view.js';
+import { type Api, setUp } from './api.js';
+import { convention } from './businesses/convention.js';
+import { marina } from './businesses/marina.js';
+import { padel } from './businesses/padel.js';
+import { studio } from './businesses/studio.js';
+import { Counter } from './counter.js';
+import { berthStay, conventionCart, courtHire, openMatch, portrait } from './sales.js';
+
+/** The sandbox's clock starts this far back, and the sample data is played day by day up to today. */
+export const HISTORY_DAYS = 14;
+
+export async function loadSampleData(api: Api, report: (progress: string) => void) {
+  const counter = new Counter(api);
+  await counter.advance(0);
+  const today = Math.floor(counter.now / DAY) + HISTORY_DAYS;
+  // Day 2 was a Saturday. This one is 8 to 14 days away.
+  const saturday = today + 14 - ((today - 2) % 7);
+  for (const business of [convention(saturday), studio, marina, padel]) await setUp(api, business);
+
+  for (let day = 0; day < HISTORY_DAYS; day++) {
+    report(`Day ${day + 1} of ${HISTORY_DAYS}`);
+    await trade(counter, day);
+    await counter.advance(DAY / SECOND);
+    // The last days are left for whoever tries the demo to review.
+    if (day < HISTORY_DAYS - 2) await closeTheDay(counter);
+  }
+  await leaveWorkInHand(counter);
+}
+
+async function trade(counter: Counter, day: number) {
+  const sales = [
+    await conventionCart(counter),
+    await portrait(counter, 4),
+    await portrait(counter, 18),
+    await courtHire(counter, 1),
+    await courtHire(counter, 6),
+    await courtHire(counter, 18),
+    await berthStay(counter, `marina-a${(day % 2) + 1}`, 28),
+  ];
+  for (const booking of sales) {
+    if (counter.every(11, 'abandoned cart')) continue;
+    await counter.pay(booking);
+    if (counter.every(13, 'cancellation'))
+      await counter.act(booking, 'cancel', { asCustomer: true, reason: 'Plans changed' });
+  }
+  if (counter.every(2, 'match')) await openMatch(counter, 4);
+  if (counter.every(4, 'approval')) await counter.act(await requestBigBerth(counter), 'approve');
+}
+
+async function requestBigBerth(counter: Counter) {
+  const request = await berthStay(counter, 'marina-b1', 28);
+  await counter.pay(request);
+  return request;
+}
+
+async function closeTheDay(counter: Counter) {
+  for (const booking of await counter.bookings('needs_review')) {
+    if (counter.every(8, 'no-show')) await counter.act(booking, 'no-show');
+    else await complete(counter, booking);
+  }
+}
+
+async function complete(counter: Counter, booking: BookingView) {
+  if (booking.balance?.amount) await counter.act(booking, 'cash');
+  await counter.act(booking, 'complete');
+  if (booking.offeringId !== 'studio-portrait') return;
+  await counter.api.put(`/v1/bookings/${booking.id}/delivery`, {
+    url: `https://photos.example.com/${booking.reference}`,
+    expiresOn: dateOf(Math.floor(counter.now / DAY) + 30),
+  });
+  await counter.act(booking, 'delivery/send');
+}
+
+/** A stay under way with someone waiting for its berth, a request, unpaid carts and a match that lacks a player. */
+async function leaveWorkInHand(counter: Counter) {
+  const today = Math.floor(counter.now / DAY);
+  const berth = { offeringId: 'marina-a3', checkOut: dateOf(today + 6) };
+  const customerId = await counter.customer();
+  await counter.pay(await counter.hold({ ...berth, customerId, checkIn: dateOf(today - 1), walkIn: true }));
+  await counter.api.post('/v1/waitlist', {
+    ...berth,
+    customerId: await counter.customer(),
+    checkIn: dateOf(today + 3),
+  });
+  await requestBigBerth(counter);
+  await conventionCart(counter);
+  await portrait(counter, 7);
+  await openMatch(counter, 3);
+  await counter.advance(0);
+}
