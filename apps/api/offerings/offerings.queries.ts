@@ -2,10 +2,11 @@ import { Query, QueryHandler } from '@nestjs/cqrs';
 import { isStaff } from '#libs/domain/access/caller.js';
 import { supplyFor } from '#libs/domain/booking/claiming.js';
 import { isWalkIn } from '#libs/domain/booking/place-hold.js';
+import type { Ledger } from '#libs/domain/ledger.js';
 import { Offering, offeringFor } from '#libs/domain/offering/offering.js';
 import { refuseIfTooLarge, searchSlots, summariseDays } from '#libs/domain/offering/search.js';
 import { notFound } from '#libs/domain/refusal.js';
-import { dateOf, DAY, isoOrNull } from '#libs/domain/time.js';
+import { dateOf, DAY, from as onwardsFrom, isoOrNull } from '#libs/domain/time.js';
 import { findOffering, listOfferings } from '#projections/catalogue/queries.js';
 import { mapPage, type Page } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
@@ -75,6 +76,10 @@ const searchBy = ({ caller }: Call, query: SlotsQuery | CalendarQuery) => ({
   rangeMinutes: query.durationMinutes,
 });
 
+/** A slot that starts in a range can end long after it, in time that is set aside for the waitlist. */
+const supplyFrom = (startsAt: number, ledger: Ledger, { caller }: Call, id: string) =>
+  supplyFor(ledger, offeringFor(ledger, caller, id), onwardsFrom(startsAt), {});
+
 export class FindSlots extends Query<SlotsView> {
   constructor(
     readonly call: Call,
@@ -92,9 +97,7 @@ export class FindSlotsHandler {
 
   async execute({ call, id, query }: FindSlots) {
     const window = intervalOf(query);
-    const supply = await this.decider.read((ledger) =>
-      supplyFor(ledger, offeringFor(ledger, call.caller, id), window, {}),
-    );
+    const supply = await this.decider.read((ledger) => supplyFrom(window.startsAt, ledger, call, id));
     const slots = searchSlots(supply, { ...searchBy(call, query), window }).map(({ time, available }) => ({
       startsAt: isoOrNull(time?.startsAt),
       endsAt: isoOrNull(time?.endsAt),
@@ -121,12 +124,12 @@ export class GetCalendarHandler {
     const { from, to, offeringIds } = query;
     const search = searchBy(call, query);
     const window = { startsAt: from * DAY, endsAt: (to + 1) * DAY };
-    // Local days begin up to a day before or after those of UTC.
-    const inAnyZone = { startsAt: window.startsAt - DAY, endsAt: window.endsAt + DAY };
+    // A local day can begin before that of UTC.
+    const inAnyZone = window.startsAt - DAY;
     const supplies = await this.decider.read((ledger) => {
       // Asking for all of them first lets those that are not at hand load together.
       for (const id of offeringIds) ledger.read(Offering, id);
-      return offeringIds.map((id) => supplyFor(ledger, offeringFor(ledger, call.caller, id), inAnyZone, {}));
+      return offeringIds.map((id) => supplyFrom(inAnyZone, ledger, call, id));
     });
     refuseIfTooLarge(supplies, { ...search, window });
     const offerings = supplies.map((supply) => ({

@@ -4,8 +4,7 @@ import type { Ledger } from '../ledger.js';
 import { forbidden, invalid } from '../refusal.js';
 import { lowerCapacity } from '../resource/manage-resource.js';
 import { exists, reachesResource, Resource } from '../resource/resource.js';
-import { entriesOn } from '../waitlist/entry.js';
-import { withdraw } from '../waitlist/join.js';
+import { followOffering } from '../waitlist/follow-offering.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
 import { bookableSlots } from './listed-slots.js';
 import { Offering, reachesOffering, zoneOf } from './offering.js';
@@ -35,7 +34,7 @@ export function defineOffering(ledger: Ledger, caller: Caller, id: string, defin
 
   if (before) {
     keepSoldSlots(ledger, before, offering);
-    keepOrVoidQueue(ledger, before, offering);
+    followOffering(ledger, before, offering);
   }
   ledger.record(Offering, id, event);
   return { created: !before, limitIsNew: before !== null && !hasLimit(before) && hasLimit(offering) };
@@ -55,15 +54,5 @@ function keepSoldSlots(ledger: Ledger, before: Offering, after: Offering) {
     if (usageOf(ledger, pool).used.levelAt(startsAt) > capacity) {
       lowerCapacity(ledger, pool, capacity, { startsAt, endsAt: startsAt + 1 });
     }
-  }
-}
-
-/** Entries queue on particular resources, and cannot wait for something else. */
-function keepOrVoidQueue(ledger: Ledger, before: Offering, after: Offering) {
-  const stillDrawn = before.resourceIds.every((id) => after.resourceIds.includes(id));
-  if (after.waitlist && stillDrawn && before.timing.type === after.timing.type) return;
-  for (const entry of entriesOn(ledger, before.resourceIds)) {
-    if (entry.offeringId === before.id && entry.status !== 'offered')
-      withdraw(ledger, entry, 'offering_changed', 'system');
   }
 }
