@@ -1,0 +1,89 @@
+import ical from 'node-ical';
+import { outcome } from '../support/api.js';
+import { at, between, holdOf, sell } from '../support/catalogue.js';
+import { startService } from '../support/service.js';
+
+let service, api;
+beforeAll(async () => ({ api } = service = await startService({ env: { LOG_LEVEL: 'debug' } })));
+afterAll(() => service.stop());
+
+const feedPath = (id) => `/v1/resources/${id}/calendar-feed`;
+const issue = async (id, headers?) => (await api.ok.post(feedPath(id), {}, headers)).url;
+const statusAt = async (url) => (await fetch(url)).status;
+const eventsAt = async (url) =>
+  Object.values(ical.sync.parseICS(await (await fetch(url)).text())).filter(({ type }) => type === 'VEVENT');
+
+async function book(id, fields?) {
+  const held = await api.ok.post('/v1/holds', holdOf(id, fields));
+  return api.ok.post(`/v1/bookings/${held.id}/confirm`);
+}
+
+test('a moved or cancelled booking keeps its UID, with a higher sequence', async () => {
+  const id = await sell(api);
+  const url = await issue(id);
+  const booking = await book(id);
+  const seen = await eventsAt(url);
+  await api.ok.post(`/v1/bookings/${booking.id}/move`, { startsAt: at('14:00') });
+  seen.push(...(await eventsAt(url)));
+  await api.ok.post(`/v1/bookings/${booking.id}/cancel`);
+  seen.push(...(await eventsAt(url)));
+
+  expect(seen.map(({ uid, sequence, start, status }) => [uid, Number(sequence), start.toISOString(), status])).toEqual([
+    [seen[0].uid, 0, at('10:00'), 'CONFIRMED'],
+    [seen[0].uid, 1, at('14:00'), 'CONFIRMED'],
+    [seen[0].uid, 2, at('14:00'), 'CANCELLED'],
+  ]);
+});
+
+test("it shows that resource's bookings, with no mere holds and nothing about a customer", async () => {
+  const [id, other] = [await sell(api), await sell(api)];
+  await api.ok.put('/v1/customers/private-id', { name: 'Private Name' });
+  const { reference } = await book(id, { customerId: 'private-id', note: 'Private note' });
+  await book(other);
+  await api.ok.post('/v1/holds', holdOf(id, between('12:00', '13:00')));
+  const url = await issue(id);
+  expect((await eventsAt(url)).map(({ summary }) => summary)).toEqual([`${id} (${reference})`]);
+  const answer = await fetch(url);
+  expect(answer.headers.get('content-type')).toBe('text/calendar; charset=utf-8');
+  expect(await answer.text()).not.toMatch(/private/i);
+});
+
+test('a name with markup or line breaks stays text', async () => {
+  const id = await sell(api, { name: '<b>Hall</b>; "B", east\r\nEND:VEVENT\nBEGIN:VEVENT' });
+  const { reference } = await book(id);
+  expect((await eventsAt(await issue(id))).map(({ summary }) => summary)).toEqual([
+    `<b>Hall</b>; "B", east END:VEVENT BEGIN:VEVENT (${reference})`,
+  ]);
+});
+
+test('an address works for its own resource alone, until it is replaced or revoked', async () => {
+  const [id, other] = [await sell(api), await sell(api)];
+  await issue(other);
+  const [old, url] = [await issue(id), await issue(id)];
+  expect(await Promise.all([url, old, url.replace(id, other)].map(statusAt))).toEqual([200, 404, 404]);
+  expect(await api.ok.get(feedPath(id))).toEqual({ active: true, issuedAt: expect.any(String) });
+  await api.ok.delete(feedPath(id));
+  expect(await statusAt(url)).toBe(404);
+  expect(await api.ok.get(feedPath(id))).toEqual({ active: false, issuedAt: null });
+});
+
+test('only its owner can make an address, which stops when the resource changes hands or is deleted', async () => {
+  const owner = await service.as('owner', 'first');
+  const [id, other] = [await sell(owner), await sell(owner)];
+  const urls = [(await owner.ok.post(feedPath(id))).url, (await owner.ok.post(feedPath(other))).url];
+  await api.ok.put(`/v1/resources/${id}`, { name: id, capacity: 1, ownerId: 'second' });
+  await api.ok.delete(`/v1/resources/${other}`);
+  expect(await Promise.all(urls.map(statusAt))).toEqual([404, 404]);
+  expect(outcome(await owner.post(feedPath(id)))).toEqual([404, 'not_found']);
+});
+
+test('a repeated request gets the same address, whose token is in neither the database nor the logs', async () => {
+  const id = await sell(api);
+  const url = await issue(id, { 'idempotency-key': 'once' });
+  expect(await issue(id, { 'idempotency-key': 'once' })).toBe(url);
+  expect(await statusAt(url)).toBe(200);
+  const stored = await service.sql(`select schema_to_xml('holdfast', true, false, '')::text`);
+  const kept = JSON.stringify([stored, service.run.stderr]);
+  expect(kept).toContain('CalendarFeedIssued');
+  expect(kept).not.toContain(url.split('/').at(-2));
+});

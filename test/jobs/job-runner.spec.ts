@@ -1,0 +1,84 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { openPool } from '#libs/database/pool.js';
+import { JOBS_SCHEMA, migrateJobs } from '#libs/jobs/job-runner.js';
+import { createDatabase } from '../support/database.js';
+import { eventually, query } from '../support/service.js';
+
+let url, workers;
+const sql = (text, values?) => query(url, text, values);
+
+beforeEach(async () => {
+  url = await createDatabase();
+  workers = [];
+  const pool = openPool(url);
+  await pool.query(`create schema holdfast; ${JOBS_SCHEMA}`);
+  await migrateJobs(pool).finally(() => pool.end());
+});
+afterEach(() => workers.forEach((worker) => worker.kill('SIGKILL')));
+
+function startWorker(...args) {
+  const worker = Object.assign(fork('test/jobs/worker.js', [url, ...args], { execArgv: [], silent: true }), { ran: [] });
+  workers.push(worker.on('message', (name) => worker.ran.push(name)));
+  return worker;
+}
+
+const addJob = (name) => sql(`select holdfast_jobs.add_job('work', $1)`, [{ name }]);
+const hasRun = (worker, ...names) => eventually(() => expect(worker.ran).toEqual(names));
+
+/** Stands in for waiting a minute. */
+const ageLocks = () => sql(`update holdfast_jobs._private_jobs set locked_at = locked_at - interval '1 min'`);
+const ageHeartbeats = () => sql(`update holdfast.job_workers set seen_at = seen_at - interval '1 min'`);
+
+test("a live worker's job is left alone, however long it runs, and is picked up once that worker is killed", async () => {
+  const first = startWorker();
+  await addJob('long');
+  await hasRun(first, 'long');
+  await eventually(async () => expect(await sql('select from holdfast.job_workers')).toHaveLength(1));
+  await ageLocks();
+  const second = startWorker();
+  await eventually(async () => expect(await sql('select from holdfast.job_workers')).toHaveLength(2));
+  await addJob('short');
+  await hasRun(second, 'short');
+  second.send('succeed');
+
+  first.kill('SIGKILL');
+  await once(first, 'exit');
+  await eventually(async () => {
+    await ageHeartbeats();
+    expect(second.ran).toEqual(['short', 'long']);
+  });
+});
+
+test('a job is picked up even if its worker was killed before its first heartbeat', async () => {
+  const first = startWorker('no-heartbeat');
+  await addJob('orphan');
+  await hasRun(first, 'orphan');
+  first.kill('SIGKILL');
+  await ageLocks();
+  await hasRun(startWorker(), 'orphan');
+});
+
+test.each(['succeed', 'fail'])('the runner outlives an outage in which a job comes to %s, and leaves no job locked', async (ending) => {
+  const worker = startWorker();
+  await addJob('during');
+  await hasRun(worker, 'during');
+
+  const name = new URL(url).pathname.slice(1);
+  const cluster = (text) => query(process.env.TEST_DATABASE_URL, text);
+  await cluster(`alter database ${name} allow_connections false`);
+  await cluster(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
+  worker.send(ending);
+  await setTimeout(300);
+  worker.on('message', () => worker.send('succeed'));
+  await cluster(`alter database ${name} allow_connections true`);
+
+  await addJob('after');
+  await eventually(async () => {
+    await Promise.all([ageLocks(), ageHeartbeats()]);
+    expect(await sql('select from holdfast_jobs.jobs')).toEqual([]);
+  });
+  expect(worker.ran).toContain('after');
+  expect(worker.exitCode).toBeNull();
+});
