@@ -14,6 +14,7 @@ create table holdfast.job_workers (id text primary key, seen_at timestamptz not 
 
 export const HEARTBEAT_MS = 2_000;
 const PRESUMED_DEAD_MS = 5 * HEARTBEAT_MS;
+const LOOK_AGAIN_MS = [5, 25, 250];
 
 const silent = new Logger(() => () => {});
 
@@ -26,7 +27,7 @@ interface Crew {
   readonly reaction: Reaction;
   poolId?: string;
   runner?: Runner;
-  /** It has lost the database, so it may hold a lock on a job that it will never run. */
+  /** It has lost the database or is shutting down, so it may hold a lock on a job that it will never run. */
   suspect?: boolean;
   stopping?: Promise<unknown>;
 }
@@ -111,6 +112,12 @@ export class JobRunner {
     events.on('job:error', ({ error }) => this.onFailure(error, reaction.name));
     events.on('worker:getJob:error', () => (crew.suspect = true));
     events.on('pool:gracefulShutdown', () => (crew.suspect = true));
+    events.on('job:complete', ({ job, worker }) => {
+      // A worker looks for its next job before the last one's queue is unlocked, and would then sleep until it polls.
+      if (job.job_queue_id === null) return;
+      for (const ms of LOOK_AGAIN_MS)
+        setTimeout(() => crew.suspect || worker.workerPool.nudge(1), ms).unref();
+    });
     crew.runner = await run({
       pgPool: this.pool,
       schema: JOBS,

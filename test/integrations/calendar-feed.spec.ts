@@ -28,7 +28,9 @@ test('a moved or cancelled booking keeps its UID, with a higher sequence', async
   await api.ok.post(`/v1/bookings/${booking.id}/cancel`);
   seen.push(...(await eventsAt(url)));
 
-  expect(seen.map(({ uid, sequence, start, status }) => [uid, Number(sequence), start.toISOString(), status])).toEqual([
+  expect(
+    seen.map(({ uid, sequence, start, status }) => [uid, Number(sequence), start.toISOString(), status]),
+  ).toEqual([
     [seen[0].uid, 0, at('10:00'), 'CONFIRMED'],
     [seen[0].uid, 1, at('14:00'), 'CONFIRMED'],
     [seen[0].uid, 2, at('14:00'), 'CANCELLED'],

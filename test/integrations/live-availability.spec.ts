@@ -16,7 +16,8 @@ async function watch(id, { key } = api, { origin } = service) {
   const [response] = await once(request, 'response');
   let text = '';
   response.setEncoding('utf8').on('data', (chunk) => (text += chunk));
-  const events = (name) => [...text.matchAll(new RegExp(`event: ${name}\ndata: (.*)\n\n`, 'g'))].map(([, data]) => JSON.parse(data));
+  const events = (name) =>
+    [...text.matchAll(new RegExp(`event: ${name}\ndata: (.*)\n\n`, 'g'))].map(([, data]) => JSON.parse(data));
   const free = () => events('availability').map(({ segments }) => segments[0].available);
   const closed = new Promise((resolve) => response.on('close', resolve).on('error', () => {}));
   return {
@@ -41,7 +42,9 @@ test('it sends the answer of the availability query at once, and again only when
   await service.advance();
   await api.ok.post('/v1/holds', holdOf(id, { quantity: 2 }));
   await stream.sees(3, 2, 0);
-  expect(stream.events('availability').at(-1)).toEqual(await api.ok.get(`/v1/resources/${id}/availability?${RANGE}`));
+  expect(stream.events('availability').at(-1)).toEqual(
+    await api.ok.get(`/v1/resources/${id}/availability?${RANGE}`),
+  );
   stream.close();
 });
 
@@ -76,7 +79,8 @@ test("a bad range or someone else's resource gets a problem document", async () 
 test('a node keeps 1,000 streams open, tells them all, and refuses one more until one closes', async () => {
   const id = await sell(api);
   const streams = [];
-  while (streams.length < 1_000) streams.push(...(await Promise.all(Array.from({ length: 100 }, () => watch(id)))));
+  while (streams.length < 1_000)
+    streams.push(...(await Promise.all(Array.from({ length: 100 }, () => watch(id)))));
   expect(outcome(await api.get(livePath(id)))).toEqual([429, 'too_many_requests']);
   await api.ok.post('/v1/holds', holdOf(id));
   for (const stream of streams) await stream.sees(1, 0);

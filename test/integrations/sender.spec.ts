@@ -8,9 +8,11 @@ let receiver, resolver;
 beforeEach(async () => {
   receiver = await startReceiver();
   // It replaces the resolver that sockets use too, so even with no guard every name leads to our own server.
-  resolver = jest.spyOn(dns, 'lookup').mockImplementation((_, options, answer) =>
-    options.all ? answer(null, [{ address: '127.0.0.1', family: 4 }]) : answer(null, '127.0.0.1', 4),
-  );
+  resolver = jest
+    .spyOn(dns, 'lookup')
+    .mockImplementation((_, options, answer) =>
+      options.all ? answer(null, [{ address: '127.0.0.1', family: 4 }]) : answer(null, '127.0.0.1', 4),
+    );
 });
 afterEach(() => {
   resolver.mockRestore();
@@ -24,13 +26,16 @@ async function send(sender, host) {
 
 const anywhere = () => true;
 
-test.each(['receiver.invalid', '127.0.0.1'])('no connection is made to %s, which is loopback', async (host) => {
-  expect(await send(new Sender(isPublic), host)).toEqual({
-    responseStatus: null,
-    error: '127.0.0.1 is not a public address, and WEBHOOKS_ALLOW_PRIVATE is off',
-  });
-  expect(receiver.connections).toBe(0);
-});
+test.each(['receiver.invalid', '127.0.0.1'])(
+  'no connection is made to %s, which is loopback',
+  async (host) => {
+    expect(await send(new Sender(isPublic), host)).toEqual({
+      responseStatus: null,
+      error: '127.0.0.1 is not a public address, and WEBHOOKS_ALLOW_PRIVATE is off',
+    });
+    expect(receiver.connections).toBe(0);
+  },
+);
 
 test('a name is resolved once, and the connection goes to the address that was checked', async () => {
   const allows = jest.fn(anywhere);
@@ -42,13 +47,19 @@ test('a name is resolved once, and the connection goes to the address that was c
 
 test.each([302, 307])('a %i is a failure, and is not followed', async (status) => {
   receiver.answer = answering(status, { location: `${receiver.url}/elsewhere` });
-  expect(await send(new Sender(anywhere), '127.0.0.1')).toEqual({ responseStatus: status, error: 'Redirects are not followed' });
+  expect(await send(new Sender(anywhere), '127.0.0.1')).toEqual({
+    responseStatus: status,
+    error: 'Redirects are not followed',
+  });
   expect(receiver.requests.map(({ path }) => path)).toEqual(['/hook']);
 });
 
 test('a receiver that never answers is given up on', async () => {
   receiver.answer = () => {};
-  expect(await send(new Sender(anywhere, 100), '127.0.0.1')).toEqual({ responseStatus: null, error: 'No answer within 0.1 s' });
+  expect(await send(new Sender(anywhere, 100), '127.0.0.1')).toEqual({
+    responseStatus: null,
+    error: 'No answer within 0.1 s',
+  });
 });
 
 test('an answer whose body never ends counts by its status', async () => {

@@ -25,7 +25,11 @@ async function listen(fields = { eventTypes: ['booking.held'] }, answer?) {
   receivers.push(receiver);
   const endpoint = await api.ok.post(ENDPOINTS, { url: receiver.url, ...fields });
   const path = `${ENDPOINTS}/${endpoint.id}`;
-  return Object.assign(receiver, { endpoint, path, log: (query = '') => api.all(`${path}/deliveries${query}`) });
+  return Object.assign(receiver, {
+    endpoint,
+    path,
+    log: (query = '') => api.all(`${path}/deliveries${query}`),
+  });
 }
 
 const hold = (fields?) => api.ok.post('/v1/holds', holdOf(hall, fields));
@@ -42,7 +46,12 @@ test('an endpoint gets the chosen events from its registration to its removal, s
 
   const verifier = new Webhook(receiver.endpoint.secret);
   expect(receiver.requests.map(({ body, headers }) => verifier.verify(body, headers))).toEqual([
-    { type: 'booking.confirmed', timestamp: expect.any(String), logPosition: expect.any(String), data: { bookingId: id, cartId } },
+    {
+      type: 'booking.confirmed',
+      timestamp: expect.any(String),
+      logPosition: expect.any(String),
+      data: { bookingId: id, cartId },
+    },
   ]);
   expect(outcome(await api.get(`${receiver.path}/deliveries`))).toEqual([404, 'not_found']);
 });
@@ -66,7 +75,8 @@ test('with no choice of types it hears of payments and the waitlist too', async 
 
 test('the secret is shown to the request that made it, and is stored nowhere in clear', async () => {
   const { url } = await listen();
-  const register = () => api.ok.post(ENDPOINTS, { url: `${url}?token=in-the-address` }, { 'idempotency-key': 'once' });
+  const register = () =>
+    api.ok.post(ENDPOINTS, { url: `${url}?token=in-the-address` }, { 'idempotency-key': 'once' });
   const { secret, ...endpoint } = await register();
   expect(await register()).toEqual({ ...endpoint, secret });
   expect(await api.all(ENDPOINTS)).toContainEqual(endpoint);
@@ -160,5 +170,8 @@ test('after a restart and a rebuild, nothing is sent twice, nothing is lost, and
   expect(attempts.at(-1).error).toMatch(/not a public address/);
   expect(failing.connections).toBe(before);
   const refused = await api.post(ENDPOINTS, { url: served.url });
-  expect([refused.status, refused.body.detail]).toEqual([400, expect.stringContaining('WEBHOOKS_ALLOW_PRIVATE')]);
+  expect([refused.status, refused.body.detail]).toEqual([
+    400,
+    expect.stringContaining('WEBHOOKS_ALLOW_PRIVATE'),
+  ]);
 });

@@ -19,7 +19,9 @@ beforeEach(async () => {
 afterEach(() => workers.forEach((worker) => worker.kill('SIGKILL')));
 
 function startWorker(...args) {
-  const worker = Object.assign(fork('test/jobs/worker.js', [url, ...args], { execArgv: [], silent: true }), { ran: [] });
+  const worker = Object.assign(fork('test/jobs/worker.js', [url, ...args], { execArgv: [], silent: true }), {
+    ran: [],
+  });
   workers.push(worker.on('message', (name) => worker.ran.push(name)));
   return worker;
 }
@@ -60,25 +62,39 @@ test('a job is picked up even if its worker was killed before its first heartbea
   await hasRun(startWorker(), 'orphan');
 });
 
-test.each(['succeed', 'fail'])('the runner outlives an outage in which a job comes to %s, and leaves no job locked', async (ending) => {
-  const worker = startWorker();
-  await addJob('during');
-  await hasRun(worker, 'during');
+test.each(['succeed', 'fail'])(
+  'the runner outlives an outage in which a job comes to %s, and leaves no job locked',
+  async (ending) => {
+    const worker = startWorker();
+    await addJob('during');
+    await hasRun(worker, 'during');
 
-  const name = new URL(url).pathname.slice(1);
-  const cluster = (text) => query(process.env.TEST_DATABASE_URL, text);
-  await cluster(`alter database ${name} allow_connections false`);
-  await cluster(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
-  worker.send(ending);
-  await setTimeout(300);
-  worker.on('message', () => worker.send('succeed'));
-  await cluster(`alter database ${name} allow_connections true`);
+    const name = new URL(url).pathname.slice(1);
+    const cluster = (text) => query(process.env.TEST_DATABASE_URL, text);
+    await cluster(`alter database ${name} allow_connections false`);
+    await cluster(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
+    worker.send(ending);
+    await setTimeout(300);
+    worker.on('message', () => worker.send('succeed'));
+    await cluster(`alter database ${name} allow_connections true`);
 
-  await addJob('after');
-  await eventually(async () => {
-    await Promise.all([ageLocks(), ageHeartbeats()]);
-    expect(await sql('select from holdfast_jobs.jobs')).toEqual([]);
-  });
-  expect(worker.ran).toContain('after');
-  expect(worker.exitCode).toBeNull();
+    await addJob('after');
+    await eventually(async () => {
+      await Promise.all([ageLocks(), ageHeartbeats()]);
+      expect(await sql('select from holdfast_jobs.jobs')).toEqual([]);
+    });
+    expect(worker.ran).toContain('after');
+    expect(worker.exitCode).toBeNull();
+  },
+);
+
+test('the jobs of one queue follow each other in order, without waiting for a poll', async () => {
+  const worker = startWorker().on('message', () => worker.send('succeed'));
+  const names = Array.from({ length: 30 }, (_, index) => `job-${index}`);
+  await sql(
+    `select holdfast_jobs.add_job('work', json_build_object('name', name), 'queue', priority := place::integer)
+     from unnest($1::text[]) with ordinality as jobs (name, place)`,
+    [names],
+  );
+  await hasRun(worker, ...names);
 });

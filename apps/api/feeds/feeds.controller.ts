@@ -1,13 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import { Controller, Delete, Get, Inject, Param, Post, Query, Req, Res } from '@nestjs/common';
+import { Controller, Delete, Get, Inject, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
 import { Endpoint, EVERY_ROLE, STAFF } from '../http/endpoint.js';
-import { bearerOf, TheCall } from '../http/gate.js';
+import { TheCall } from '../http/gate.js';
 import { intervalOf, PathId, RangeQuery } from '../http/schemas.js';
+import { SecretSeed } from '../http/secret-seed.js';
 import { GetFeed, GetResourceCalendar, IssueFeed, RevokeFeed } from './calendar-feed.handlers.js';
 import { FeedView, IssuedFeed } from './feeds.schemas.js';
 import { LiveAvailability } from './live-availability.js';
@@ -23,8 +23,7 @@ export class FeedsController extends BusController {
     status: 201,
     answers: IssuedFeed,
   })
-  issueCalendarFeed(@TheCall() call: Call, @PathId() id: string, @Req() request: FastifyRequest) {
-    const seed = `${bearerOf(request)} ${String(request.headers['idempotency-key'] ?? randomUUID())}`;
+  issueCalendarFeed(@TheCall() call: Call, @PathId() id: string, @SecretSeed() seed: string) {
     return this.commands.execute(new IssueFeed(call, id, seed));
   }
 

@@ -33,7 +33,10 @@ async function queue(events: StoredEvent[], transaction: Transaction) {
   await insertRows(transaction, DELIVERIES, deliveries);
 }
 
-function deliveryOf(endpointId: string, event: StoredEvent): WebhookTables['webhook_deliveries'] {
+function deliveryOf(
+  endpointId: string,
+  event: StoredEvent,
+): Omit<WebhookTables['webhook_deliveries'], 'attempts'> {
   const { position, recordedAt } = event;
   return {
     // Padded, so that the events of one instant are listed in their order.
@@ -49,7 +52,6 @@ function deliveryOf(endpointId: string, event: StoredEvent): WebhookTables['webh
       logPosition: position,
       data: publicDataOf(event),
     }),
-    attempts: [],
   };
 }
 

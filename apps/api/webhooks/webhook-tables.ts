@@ -35,7 +35,7 @@ create table holdfast.webhook_deliveries (
   due_at bigint,
   failures integer not null,
   body text not null,
-  attempts json not null
+  attempts json not null default '[]'
 );
 create index on holdfast.webhook_deliveries (endpoint_id, created_at, id);
 create index on holdfast.webhook_deliveries (endpoint_id, due_at) where due_at is not null;`;
