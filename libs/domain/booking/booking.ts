@@ -141,4 +141,6 @@ export const balanceOf = ({ cost, account }: Booking) =>
 
 /** What is still to pay before it can be confirmed. */
 export const dueUpFront = ({ cost, terms, account }: Booking) =>
-  cost ? Math.max(0, upFrontOf(cost.total, terms.deposit) - (account?.credited ?? 0)) : 0;
+  cost
+    ? Math.max(0, upFrontOf(cost.total, terms.deposit, terms.price?.currency) - (account?.credited ?? 0))
+    : 0;
