@@ -13,6 +13,7 @@ import { ProblemFilter, sendProblem } from '../http/problems.js';
 import { SchemaPipe } from '../http/schema-pipe.js';
 import type { Config } from './config.js';
 import type { Database } from './database.js';
+import { refuseUnreadable } from './unreadable-requests.js';
 
 export async function createApp(config: Config, database: Database, log: Logger) {
   const node = randomBytes(8).toString('base64url');
@@ -22,6 +23,9 @@ export async function createApp(config: Config, database: Database, log: Logger)
     requestTimeout: 30_000,
     // Schemas refuse long ids, and name the field.
     routerOptions: { maxParamLength: 4_096 },
+    // A request that arrives during shutdown, on a connection that is still open, is served.
+    return503OnClosing: false,
+    clientErrorHandler: refuseUnreadable,
     genReqId: () => `${node}.${(++requests).toString(36)}`,
     frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => void sendProblem(error, reply, log),
   });

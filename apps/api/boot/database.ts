@@ -26,7 +26,8 @@ export class Database {
   /** Connects, starting the private cluster if need be, and brings the schema up to date. */
   static async open({ DATABASE_URL, DATA_DIR, sandbox }: Config): Promise<Database> {
     const cluster = DATABASE_URL ? undefined : await startPrivateCluster(DATA_DIR);
-    const database = new Database(DATABASE_URL ?? cluster!.url, cluster && (() => cluster.stop()));
+    const url = DATABASE_URL ?? cluster!.url;
+    const database = new Database(url, cluster && (() => cluster.stop()));
     try {
       await prepare(database.reads, sandbox);
       return database;
@@ -34,7 +35,7 @@ export class Database {
       await database.close();
       throw error instanceof StartupError
         ? error
-        : new StartupError(`Cannot use the database: ${explain(error)}`);
+        : new StartupError(`Cannot use the database at ${placeOf(url)}: ${explain(error)}`);
     }
   }
 
@@ -43,6 +44,9 @@ export class Database {
     await this.stopServer?.();
   }
 }
+
+/** The host alone, because the rest of the address holds the password. */
+const placeOf = (url: string) => (URL.canParse(url) && new URL(url).host) || 'DATABASE_URL';
 
 function explain(error: unknown): string {
   const { message } = (error instanceof AggregateError ? error.errors[0] : error) as Error;
