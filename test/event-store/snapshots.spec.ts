@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { eventually } from '../support/service.js';
+import { times } from './contract.js';
+import { callsOf, useLog } from './log.js';
+
+const log = useLog();
+let id;
+beforeEach(() => (id = randomUUID()));
+
+/** A state that depends on the order of its events, and counts as one item for each. */
+const digest = (format = 1) => ({
+  category: 'digest',
+  initial: { count: 0, hash: 0 },
+  evolve: ({ count, hash }, { data }) => ({ count: count + 1, hash: (hash * 31 + data) % 1_000_003 }),
+  size: ({ count }) => count >> 1,
+  snapshot: {
+    format,
+    save: ({ count, hash }) => [count, hash],
+    restore: ([count, hash]) => ({ count, hash }),
+  },
+});
+
+const write = (node, events, type = digest()) =>
+  node.commit((ledger) => times(events, (data) => ledger.record(type, id, { type: 'Noted', data })).at(-1));
+
+const saved = (version, format = 1) =>
+  eventually(async () => {
+    const rows = await log.sql('select version, format from holdfast.snapshots where stream = $1', [
+      `digest-${id}`,
+    ]);
+    expect(rows).toEqual([{ version, format }]);
+  });
+
+/** What a node that has just started reads, and the version from which it read the log. */
+async function load(type = digest(), node = log.node()) {
+  const reads = callsOf(node.store, 'readStreams');
+  const state = await node.commit((ledger) => ledger.read(type, id));
+  return { state, from: reads.find(([, limit]) => limit > 1)[0][0].version };
+}
+
+it('starts from a snapshot, and ends where a full replay does', async () => {
+  const node = log.node();
+  await write(node, 4_500);
+  const state = await write(node, 7);
+  await saved(4_500);
+
+  expect(await load()).toEqual({ state, from: 4_500 });
+  expect(await load({ ...digest(), snapshot: undefined })).toEqual({ state, from: 0 });
+});
+
+it('takes snapshots less often as a state grows, so that their cost per event is constant', async () => {
+  const node = log.node();
+  const saves = callsOf(node.snapshots, 'save');
+  for (let round = 0; round < 32; round++) await write(node, 250);
+  expect(saves.map(([{ version }]) => version)).toEqual([500, 1_000, 2_000, 4_000, 8_000]);
+});
+
+it('ignores a snapshot in another format, and replaces it', async () => {
+  const state = await write(log.node(), 600);
+  await saved(600);
+  expect(await load(digest(2))).toEqual({ state, from: 0 });
+  await saved(600, 2);
+});
