@@ -1,0 +1,156 @@
+import { STAGES } from '#libs/domain/booking/stage.js';
+import { outcome } from '../support/api.js';
+import { at, between, holdOf, HOUR, sell, unique } from '../support/catalogue.js';
+import { eventually, startService } from '../support/service.js';
+
+let service, api;
+
+beforeAll(async () => {
+  service = await startService();
+  api = service.api;
+});
+afterAll(() => service.stop());
+
+const hold = (id, fields?) => api.ok.post('/v1/holds', holdOf(id, fields));
+const act = ({ id }, action, body?) => api.ok.post(`/v1/bookings/${id}/${action}`, body);
+const read = ({ id }) => api.ok.get(`/v1/bookings/${id}`);
+const idsOf = (bookings) => bookings.map(({ id }) => id);
+const typesIn = async (id) =>
+  (await api.all(`/v1/audit/events?stream=resource-${id}`)).map(({ type }) => type);
+
+async function free(id) {
+  const { segments } = await api.ok.get(
+    `/v1/resources/${id}/availability?from=${at('10:00')}&to=${at('11:00')}`,
+  );
+  return segments.map(({ available }) => available);
+}
+
+it("holds, confirms and lets lapse, and the resource's stream tells it all", async () => {
+  const id = await sell(api, {}, { capacity: 3 });
+  const [kept, left] = [await hold(id), await hold(id)];
+  expect(kept).toMatchObject({ status: 'held', stage: 'awaiting_payment', quantity: 1, total: null });
+  expect(await act(kept, 'confirm')).toMatchObject({ status: 'confirmed', expiresAt: null });
+  expect(await free(id)).toEqual([1]);
+
+  await service.advance(900);
+  expect([(await read(left)).status, await free(id)]).toEqual(['expired', [2]]);
+  expect(await typesIn(id)).toEqual([
+    'ResourceDefined',
+    'HoldPlaced',
+    'HoldPlaced',
+    'HoldConfirmed',
+    'HoldExpired',
+  ]);
+});
+
+it('sweeps by itself, however many holds lapse together', async () => {
+  const id = await sell(api, { holdSeconds: 1 }, { capacity: 120 });
+  await Promise.all(Array.from({ length: 120 }, () => hold(id)));
+  await eventually(async () =>
+    expect((await typesIn(id)).filter((type) => type === 'HoldExpired')).toHaveLength(120),
+  );
+});
+
+it('shows, lists and sells the place of a lapsed hold that the sweeper has not seen', async () => {
+  const id = await sell(api);
+  const lapsed = await read(await hold(id));
+  await service.sql('update holdfast_read.bookings set due_at = null where id = $1', [lapsed.id]);
+  await service.advance(900);
+
+  const shown = { id: lapsed.id, status: 'held', effectiveStatus: 'expired', stage: 'expired', actions: [] };
+  expect(await api.all(`/v1/bookings?offeringId=${id}&stage=expired`)).toMatchObject([shown]);
+  expect(await free(id)).toEqual([1]);
+  expect(outcome(await api.post(`/v1/bookings/${lapsed.id}/confirm`))).toEqual([409, 'hold_expired']);
+  await hold(id);
+  expect([(await read(lapsed)).status, await free(id)]).toEqual(['expired', [0]]);
+});
+
+it("changes a customer's name without needing spare capacity", async () => {
+  const id = await sell(api, {}, { capacity: 3 });
+  const booking = await act(await hold(id, { quantity: 3 }), 'confirm');
+  await api.ok.put(`/v1/customers/${booking.customerId}`, { name: 'Another Name' });
+  expect([await read(booking), await free(id)]).toEqual([booking, [0]]);
+});
+
+it('keeps the reference through a move, and finds the booking by it however it is typed', async () => {
+  const booking = await hold(await sell(api));
+  const moved = await act(booking, 'move', { startsAt: at('10:30') });
+  expect(moved).toEqual({ ...booking, ...between('10:30', '11:30'), originalStartsAt: at('10:00') });
+  const typed = booking.reference.toLowerCase().replaceAll('-', '').replaceAll('0', 'o');
+  expect(await api.all(`/v1/bookings?reference=${typed}`)).toEqual([moved]);
+});
+
+it('filters and counts by stage as time passes, and tells a storefront nothing of reviews', async () => {
+  const [id, customerId, shop] = [
+    await sell(api, {}, { capacity: 9 }),
+    unique('ann'),
+    await service.as('storefront'),
+  ];
+  const now = await service.now();
+  const from = (hours) => {
+    const [startsAt, endsAt] = [hours, hours + 2].map((each) => new Date(now + each * HOUR).toISOString());
+    return hold(id, { customerId, startsAt, endsAt });
+  };
+  const confirmed = async (hours) => act(await from(hours), 'confirm');
+  const byStage = {
+    needs_review: await confirmed(1),
+    completed: await confirmed(2),
+    in_progress: await confirmed(3),
+    no_show: await confirmed(3.5),
+    confirmed: await confirmed(5),
+    expired: await from(6),
+    cancelled: await act(await from(7), 'cancel'),
+  };
+  await service.advance(4 * 3_600);
+  await act(byStage.completed, 'complete');
+  await act(byStage.no_show, 'no-show');
+  byStage.awaiting_payment = await from(8);
+
+  for (const filter of [`resourceId=${id}`, `offeringId=${id}`, `customerId=${customerId}`]) {
+    const { counts } = await api.ok.get(`/v1/bookings/counts?${filter}`);
+    for (const stage of STAGES) {
+      const expected = byStage[stage] ? [{ id: byStage[stage].id, stage }] : [];
+      expect(await api.all(`/v1/bookings?${filter}&stage=${stage}`)).toMatchObject(expected);
+      expect(counts[stage]).toBe(expected.length);
+    }
+  }
+
+  const seen = (stage) => shop.all(`/v1/bookings?customerId=${customerId}&stage=${stage}`);
+  expect(await seen('needs_review')).toEqual([]);
+  expect((await seen('completed,expired')).map(({ stage }) => stage)).toEqual([
+    'completed',
+    'completed',
+    'expired',
+  ]);
+  const { counts } = await shop.ok.get(`/v1/bookings/counts?customerId=${customerId}`);
+  expect(counts).toMatchObject({ needs_review: 0, completed: 2 });
+});
+
+describe.each(['resourceId', 'offeringId', 'customerId'])('a list by %s', (field) => {
+  let id, bookings;
+  const path = (query) => `/v1/bookings?${field}=${id}&${query}`;
+  const place = (from, to) => hold(id, { customerId: id, ...between(from, to) });
+
+  beforeAll(async () => {
+    id = await sell(api, { bufferAfterMinutes: 30 }, { capacity: 20 });
+    bookings = [];
+    for (const start of [12, 10, 11, 10, 11, 10])
+      bookings.push(await place(`${start}:00`, `${start + 1}:00`));
+    await Promise.all([act(bookings[1], 'confirm'), act(bookings[2], 'cancel')]);
+    bookings.sort((a, b) => (a.startsAt + a.id < b.startsAt + b.id ? -1 : 1));
+  });
+
+  it('has the bookings that overlap from and to, without their buffers', async () => {
+    const found = await api.all(path(`from=${at('11:00')}&to=${at('12:00')}`));
+    expect(idsOf(found)).toEqual(idsOf(bookings.slice(3, 5)));
+  });
+
+  it('pages in order of start, and an earlier booking made meanwhile shifts nothing', async () => {
+    const first = await api.ok.get(path('limit=2'));
+    await place('08:00', '09:00');
+    const second = await api.ok.get(path(`limit=2&after=${first.next}`));
+    const third = await api.ok.get(path(`limit=2&after=${second.next}`));
+    expect(idsOf([first, second, third].flatMap(({ items }) => items))).toEqual(idsOf(bookings));
+    expect(third.next).toBeNull();
+  });
+});

@@ -1,0 +1,107 @@
+import * as actions from '#libs/domain/booking/actions.js';
+import { moveBooking } from '#libs/domain/booking/changes.js';
+import { doWhatIsDue } from '#libs/domain/booking/due.js';
+import { joinBooking, leaveBooking, openBooking } from '#libs/domain/booking/participants.js';
+import { placeHold } from '#libs/domain/booking/place-hold.js';
+import { counted } from '#libs/domain/capacity/usage.js';
+import { readBooking } from '#libs/domain/cart/cart.js';
+import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { orRefusal, Refusal } from '#libs/domain/refusal.js';
+import { availability } from '#libs/domain/resource/availability.js';
+import { defineResource } from '#libs/domain/resource/manage-resource.js';
+import { Resource, ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { Books } from '../support/books.js';
+import { HOUR } from '../support/catalogue.js';
+
+export const ADMIN = { role: 'admin' };
+export const SHOP = { role: 'storefront' };
+
+/** An hour of the day on which the desk's clock starts, at midnight. */
+export const hour = (hours) => Date.UTC(2030, 0, 1) + hours * HOUR;
+
+export const hours = (from, to) => ({ startsAt: hour(from), endsAt: hour(to) });
+
+const DECISIONS = {
+  confirm: actions.confirmBooking,
+  submit: actions.submitBooking,
+  approve: actions.approveBooking,
+  decline: actions.declineBooking,
+  extend: actions.extendBooking,
+  move: moveBooking,
+  open: openBooking,
+  join: joinBooking,
+  leave: leaveBooking,
+  start: actions.startBooking,
+  complete: actions.completeBooking,
+  'end-early': actions.endEarly,
+  'no-show': actions.markNoShow,
+  cancel: actions.cancelBooking,
+};
+
+/** The refusal that an attempt meets, or `{ code: 'ok' }`. */
+export function refusalOf(attempt) {
+  const result = orRefusal(attempt);
+  return result instanceof Refusal ? { code: result.code, ...result.details } : { code: 'ok' };
+}
+
+export const codeOf = (attempt) => refusalOf(attempt).code;
+
+/** The rules alone, with one resource and one offering to begin with, both called "court". */
+export class Desk extends Books {
+  constructor(capacity = 1, offering = {}) {
+    super(hour(0));
+    this.resource('court', capacity);
+    this.offering('court', offering);
+  }
+
+  resource(id, capacity) {
+    const definition = ResourceDefinition.parse({ name: id, capacity });
+    this.decide((ledger) => defineResource(ledger, ADMIN, id, definition));
+  }
+
+  offering(id, fields) {
+    const definition = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], ...fields });
+    this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition));
+  }
+
+  hold(from, to, fields = {}, caller = SHOP) {
+    const request = { offeringId: 'court', customerId: 'ann', quantity: 1, ...hours(from, to), ...fields };
+    return this.decide((ledger) => placeHold(ledger, caller, request, this.newId));
+  }
+
+  book(from, to, fields = {}) {
+    return this.act('confirm', this.hold(from, to, fields));
+  }
+
+  act(action, { id }, input = {}, caller = ADMIN) {
+    return this.decide((ledger) => DECISIONS[action](ledger, caller, id, input));
+  }
+
+  read({ id }) {
+    return this.decide((ledger) => readBooking(ledger, id));
+  }
+
+  sweep({ id }) {
+    this.decide((ledger) => doWhatIsDue(ledger, id));
+  }
+
+  /** `[from, to, available]`, in hours. */
+  free(from, to, id = 'court') {
+    const resource = this.decide((ledger) => ledger.read(Resource, id));
+    return availability(resource, counted(resource.usage, this.now), hours(from, to), SHOP).map(
+      ({ startsAt, endsAt, available }) => [
+        (startsAt - hour(0)) / HOUR,
+        (endsAt - hour(0)) / HOUR,
+        available,
+      ],
+    );
+  }
+
+  /** The types of the events that `act` records. */
+  recordedBy(act) {
+    const before = this.events.length;
+    act();
+    return this.events.slice(before).map(({ type }) => type);
+  }
+}
