@@ -1,0 +1,127 @@
+import { outcome, tally } from '../support/api.js';
+import { at, holdOf, sell } from '../support/catalogue.js';
+import { startService } from '../support/service.js';
+
+let service, api, id, booking;
+
+beforeAll(async () => {
+  service = await startService({ sandbox: false, env: { LOG_LEVEL: 'warn' } });
+  api = service.api;
+  id = await sell(api, {}, { capacity: 1_000 });
+  booking = await api.ok.post('/v1/holds', holdOf(id));
+});
+afterAll(() => service.stop());
+
+const raw = (body, headers?) => () => api.post('/v1/holds', body, headers);
+const hold = (fields, headers?) => () => api.post('/v1/holds', holdOf(id, fields), headers);
+const spliced = (json, headers?) => () =>
+  api.post('/v1/holds', `${JSON.stringify(holdOf(id)).slice(0, -1)},${json}}`, headers);
+const act = (action, body) => () => api.post(`/v1/bookings/${booking.id}/${action}`, body);
+const resource =
+  (fields, name = 'new') =>
+  () =>
+    api.put(`/v1/resources/${name}`, { name: 'New', capacity: 1, ...fields });
+const offering = (fields) => () =>
+  api.put('/v1/offerings/new', { name: 'New', draws: [{ resourceId: id }], ...fields });
+const get = (path, headers?) => () => api.get(path, undefined, headers);
+const free = (query) => () => api.get(`/v1/resources/${id}/availability?${query}`);
+
+const DEEP = '['.repeat(200_000) + ']'.repeat(200_000);
+
+/** What is wrong, the request, what its answer must mention, and the status if that is not 400. */
+const BAD = [
+  ['malformed JSON', raw('{"offeringId": '), 'Not valid JSON'],
+  ['invalid UTF-8', raw(Buffer.from('{"customerId":"\xff\xfe"}', 'latin1')), 'utf-8'],
+  ['a body that is no object', raw('null'), 'Expected a JSON object'],
+  ['no body', raw(undefined), 'offeringId: Required'],
+  ['a form', raw('a=1', { 'content-type': 'application/x-www-form-urlencoded' }), 'Content-Type', 415],
+  ['an oversized body', hold({ note: 'x'.repeat(1_100_000) }), '1 MiB', 413],
+  ['deep nesting', spliced(`"addOns":${DEEP}`), 'addOns'],
+  ['deep nesting to be fingerprinted', spliced(`"note":${DEEP}`, { 'idempotency-key': 'deep' }), 'note'],
+  ['an unknown field', hold({ colour: 'red' }), 'colour: Unknown field'],
+  ['a field called __proto__', spliced('"__proto__":{"walkIn":true}'), '__proto__: Unknown field'],
+  ['a field where none is taken', act('start', { now: true }), 'now: Unknown field'],
+  ['an unknown nested field', offering({ timing: { type: 'range', step: 5 } }), 'timing.step'],
+  ['a time without an offset', hold({ startsAt: '2080-06-03T10:00:00' }), 'startsAt'],
+  ['30 February', hold({ startsAt: '2080-02-30T10:00:00Z' }), 'startsAt'],
+  ['the year 9999', hold({ endsAt: '9999-01-01T00:00:00Z' }), 'endsAt'],
+  ['an end before its start', hold({ endsAt: at('09:00') }), 'endsAt: Must be after'],
+  ['an end at its start', act('move', { startsAt: at('09:00'), endsAt: at('09:00') }), 'endsAt'],
+  ['no end', hold({ endsAt: undefined }), 'endsAt: Required'],
+  ['U+0000 in an id', hold({ customerId: 'a\0b' }), 'customerId'],
+  ['U+0000 in a name', resource({ name: 'a\0b' }), 'name: Must not contain U+0000'],
+  ['U+0000 in a reason', act('cancel', { reason: '\0' }), 'reason'],
+  ['half a surrogate pair', hold({ note: '\ud83d' }), 'note'],
+  ['a mail address as a customer id', hold({ customerId: 'ann@example.com' }), 'customerId'],
+  ['a huge quantity', hold({ quantity: 1e21 }), 'quantity'],
+  ['an infinite quantity', spliced('"quantity":1e999'), 'quantity'],
+  ['a quantity of 0', hold({ quantity: 0 }), 'quantity'],
+  ['half a quantity', hold({ quantity: 1.5 }), 'quantity'],
+  ['a quantity as text', hold({ quantity: '1' }), 'quantity'],
+  ['a negative extension', act('extend', { seconds: -1 }), 'seconds'],
+  ['a negative capacity', resource({ capacity: -1 }), 'capacity'],
+  ['an unknown zone', resource({ timeZone: 'Mars/Olympus' }), 'timeZone'],
+  ['a draw on nothing', offering({ draws: [{ resourceId: 'nothing' }] }), 'draws.0.resourceId'],
+  ['an unknown offering', hold({ offeringId: 'nothing' }), '"nothing"', 404],
+  ['an unknown cart', hold({ cartId: 'nothing' }), '"nothing"', 404],
+  ['an unknown booking', () => api.post('/v1/bookings/-/confirm'), 'booking', 404],
+  ['an unknown route', get('/v1/nothing'), '/v1/nothing', 404],
+  ['a long id', resource({}, 'x'.repeat(65)), 'id: Use 1 to 64'],
+  ['U+0000 in an address', get('/v1/bookings/a%00b'), 'id'],
+  ['broken percent-encoding', get('/v1/bookings/%E0%A4%A'), 'url'],
+  ['an endless address', get(`/v1/bookings?customerId=${'x'.repeat(20_000)}`), 'too large', 431],
+  ['U+0000 in a filter', get('/v1/bookings?customerId=%00'), 'customerId'],
+  ['an unknown filter', get('/v1/bookings?colour=red'), 'colour'],
+  ['a filter where none is taken', get('/v1/settings?colour=red'), 'colour'],
+  ['a filter given twice', get('/v1/bookings?resourceId=a&resourceId=b'), 'resourceId'],
+  ['an unknown stage', get('/v1/bookings?stage=held'), 'stage'],
+  ['too long a page', get('/v1/bookings?limit=1001'), 'limit'],
+  ['a made-up cursor', get("/v1/bookings?after=1.'"), 'after'],
+  ['a backward range', free(`from=${at('11:00')}&to=${at('10:00')}`), 'to: Must be after'],
+  ['a range of years', free(`from=${at('11:00')}&to=2090-01-01T00:00:00Z`), '400 days'],
+  ['a made-up position', get('/v1/bookings', { 'min-log-position': 'latest' }), 'Min-Log-Position'],
+  ['a long idempotency key', hold({}, { 'idempotency-key': 'k'.repeat(256) }), 'Idempotency-Key'],
+];
+
+it.each(BAD.map(([name, send, cause, status = 400]) => ({ name, send, cause, status })))(
+  'answers $name with a $status problem that names the cause',
+  async ({ send, cause, status }) => {
+    const answer = await send();
+    expect(answer.body).toMatchObject({
+      type: 'about:blank',
+      title: expect.any(String),
+      status,
+      code: status === 400 ? 'invalid_request' : expect.any(String),
+      detail: expect.stringContaining(cause),
+    });
+    expect(answer.status).toBe(status);
+    expect(answer.headers.get('content-type')).toMatch(/^application\/problem\+json/);
+  },
+);
+
+it('writes nothing for any of them, and harms no good request in the same burst', async () => {
+  const pairs = await Promise.all(BAD.map(([, send]) => Promise.all([send(), hold({})()])));
+  expect(pairs.map(([bad]) => bad.status)).toEqual(BAD.map(([, , , status = 400]) => status));
+  expect(tally(pairs.map(([, good]) => good))).toEqual({ 201: BAD.length });
+
+  const counts = await service.sql('select type, count(*)::int from holdfast.events group by type');
+  expect(Object.fromEntries(counts.map(({ type, count }) => [type, count]))).toEqual({
+    ResourceDefined: 1,
+    OfferingDefined: 1,
+    BookingHeld: BAD.length + 1,
+    HoldPlaced: BAD.length + 1,
+  });
+  expect(service.run.stderr).toBe('');
+});
+
+it('takes no body, an empty one or {} where every field is optional', async () => {
+  const answers = [undefined, '', {}].map((body) => api.post(`/v1/bookings/${booking.id}/confirm`, body));
+  expect((await Promise.all(answers)).map(outcome)).toEqual([[200], [200], [200]]);
+});
+
+it('keeps awkward text as text', async () => {
+  const [customerId, note] = [`'";--{a,b}\\%_😀`, `Line one\nLine "two" \\u0000 <b>'); --`];
+  await api.ok.post('/v1/holds', holdOf(id, { customerId, note }));
+  const found = await api.all(`/v1/bookings?customerId=${encodeURIComponent(customerId)}`);
+  expect(found).toMatchObject([{ customerId, note }]);
+});

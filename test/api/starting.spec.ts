@@ -1,0 +1,72 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startProxy } from '../event-store/proxy.js';
+import { client } from '../support/api.js';
+import { sell } from '../support/catalogue.js';
+import { createDatabase } from '../support/database.js';
+import { query, runHoldfast, startService } from '../support/service.js';
+
+let databaseUrl, proxy;
+
+beforeAll(async () => {
+  databaseUrl = await createDatabase();
+  proxy = await startProxy(databaseUrl);
+  proxy.cut();
+});
+afterAll(() => proxy.close());
+
+/** The one line with which a start fails. */
+async function complaintOf(env, flags = []) {
+  const run = runHoldfast(['serve', ...flags], { PORT: '0', DATABASE_URL: databaseUrl, ...env });
+  run.child.stdout.on('data', () => run.child.kill());
+  expect([await run.exitCode, run.stdout, run.stderr]).toEqual([
+    1,
+    '',
+    expect.stringMatching(/^holdfast: .+\n$/),
+  ]);
+  return run.stderr;
+}
+
+it('names a wrong setting, and does not print its value', async () => {
+  const complaint = await complaintOf({ ADMIN_API_KEY: 'too-short' });
+  expect(complaint).toBe('holdfast: ADMIN_API_KEY must have 32 characters or more.\n');
+});
+
+it('says that the database does not answer, and does not print its password', async () => {
+  const complaint = await complaintOf({ DATABASE_URL: proxy.url });
+  expect(complaint).toContain(`Cannot use the database at ${new URL(proxy.url).host}`);
+  expect(complaint).not.toContain(new URL(proxy.url).password);
+});
+
+it('says that its port is taken, and keeps the first key for a start that works', async () => {
+  const { port } = new URL(proxy.url);
+  expect(await complaintOf({ PORT: port })).toContain(`Port ${port} on 127.0.0.1 is already in use`);
+  expect(await query(databaseUrl, 'select from holdfast.events')).toEqual([]);
+});
+
+it('serves neither a live database as a sandbox, nor a sandbox as live', async () => {
+  const env = { DATABASE_URL: await createDatabase() };
+  await (await startService({ sandbox: false, databaseUrl: env.DATABASE_URL })).stop();
+  expect(await complaintOf(env, ['--sandbox'])).toContain('This database is live');
+  await query(env.DATABASE_URL, 'update holdfast.installation set sandbox = true');
+  expect(await complaintOf(env)).toContain('This database is a sandbox');
+});
+
+it('runs a database of its own without DATABASE_URL, and prints its key at the first start only', async () => {
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'holdfast-start-'));
+  const start = () => startService({ sandbox: false, databaseUrl: '', env: { DATA_DIR, ADMIN_API_KEY: '' } });
+  let service = await start();
+  try {
+    const [, key] = /export KEY=(\S+)/.exec(service.run.stdout);
+    const id = await sell(client(service.origin, key));
+    expect(await service.stop()).toBe(0);
+
+    service = await start();
+    expect(service.run.stdout).not.toContain('hf_');
+    expect(await client(service.origin, key).all('/v1/resources')).toMatchObject([{ id }]);
+  } finally {
+    await service.stop();
+    await rm(DATA_DIR, { recursive: true });
+  }
+});

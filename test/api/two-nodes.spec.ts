@@ -1,0 +1,133 @@
+import { client, outcome, tally } from '../support/api.js';
+import { at, holdOf, sell, unique } from '../support/catalogue.js';
+import { createDatabase } from '../support/database.js';
+import { eventually, startService } from '../support/service.js';
+import { blockReadModels, blockWrites } from './support.js';
+
+let nodes, one, two, printedKeys;
+
+// They start at the same moment, on an empty database, with no key set.
+beforeAll(async () => {
+  const options = { sandbox: false, databaseUrl: await createDatabase(), env: { ADMIN_API_KEY: '' } };
+  nodes = await Promise.all([startService(options), startService(options)]);
+  printedKeys = nodes.flatMap(({ run }) => /KEY=(hf_\S+)/.exec(run.stdout)?.[1] ?? []);
+  [one, two] = nodes.map(({ origin }) => client(origin, printedKeys[0]));
+});
+afterAll(() => Promise.all(nodes.map((node) => node.stop())));
+
+const seeing = ({ headers }) => ({ 'min-log-position': headers.get('log-position') });
+
+const rush = (apis, count, offeringId) =>
+  Promise.all(
+    Array.from({ length: count }, (_, index) =>
+      apis[index % apis.length].post('/v1/holds', holdOf(offeringId)),
+    ),
+  );
+
+const bookingsOn = async (id) => {
+  await one.ok.get('/health/ready');
+  return one.all(`/v1/bookings?resourceId=${id}`);
+};
+
+it('prints one first key between two nodes that start together, and both take it', async () => {
+  expect(printedKeys).toHaveLength(1);
+  expect(tally([await one.get('/v1/api-keys'), await two.get('/v1/api-keys')])).toEqual({ 200: 2 });
+});
+
+it('has no test clock outside a sandbox', async () => {
+  expect(outcome(await one.post('/v1/sandbox/clock', { advanceSeconds: 1 }))).toEqual([404, 'not_found']);
+});
+
+describe('parallel holds', () => {
+  it('give one booking from 20 on a capacity of 1', async () => {
+    expect(tally(await rush([one, two], 20, await sell(one)))).toEqual({ 201: 1, slot_taken: 19 });
+  });
+
+  it.each([1, 2])('give 7 bookings from 500 on a capacity of 7, through %d node(s)', async (count) => {
+    const id = await sell(one, {}, { capacity: 7 });
+    const answers = await rush([one, two].slice(0, count), 500, id);
+    expect(tally(answers)).toEqual({ 201: 7, slot_taken: 493 });
+    const acknowledged = answers.flatMap(({ body }) => body.id ?? []);
+    expect((await bookingsOn(id)).map(({ id }) => id).sort()).toEqual(acknowledged.sort());
+  });
+});
+
+it('sells on the terms that another node has just set', async () => {
+  const id = await sell(one, {}, { capacity: 2 });
+  await two.ok.post('/v1/holds', holdOf(id));
+  const price = { amount: 500, currency: 'EUR' };
+  await one.ok.put(`/v1/offerings/${id}`, { name: id, draws: [{ resourceId: id }], price });
+  expect((await two.ok.post('/v1/holds', holdOf(id))).total).toEqual(price);
+});
+
+it('sells a place that another node has just freed', async () => {
+  const id = await sell(one);
+  const booking = await one.ok.post('/v1/holds', holdOf(id));
+  expect(outcome(await two.post('/v1/holds', holdOf(id)))).toEqual([409, 'slot_taken']);
+  await one.ok.post(`/v1/bookings/${booking.id}/cancel`);
+  expect(outcome(await two.post('/v1/holds', holdOf(id)))).toEqual([201]);
+});
+
+it('makes one booking of a request that is in flight on both nodes with one idempotency key', async () => {
+  const id = await sell(one, {}, { capacity: 10 });
+  const request = ['/v1/holds', holdOf(id), { 'idempotency-key': unique('key') }];
+  const writes = await blockWrites(nodes[0]);
+  const sent = Promise.all([one, two, one, two].map((api) => api.ok.post(...request)));
+  await writes.untilWaiting(2).finally(writes.release);
+
+  const answers = await sent;
+  const bookings = await bookingsOn(id);
+  expect(answers).toEqual(Array(4).fill(bookings[0]));
+  expect(bookings).toHaveLength(1);
+});
+
+it('stops a revoked key on another node: its writes and positioned reads at once, other reads soon', async () => {
+  const id = await sell(one);
+  const issued = await one.ok.post('/v1/api-keys', { name: 'Shop', role: 'storefront' });
+  const shop = client(nodes[1].origin, issued.key);
+  await shop.ok.get('/v1/resources');
+  const revoked = await one.delete(`/v1/api-keys/${issued.id}`);
+
+  expect(outcome(await shop.post('/v1/holds', holdOf(id)))).toEqual([401, 'unauthorized']);
+  expect((await shop.get('/v1/resources', undefined, seeing(revoked))).status).toBe(401);
+  await eventually(async () => expect((await shop.get('/v1/resources')).status).toBe(401));
+});
+
+describe('a read', () => {
+  it("sees its own node's writes, and another's when it names their position", async () => {
+    const id = await sell(one, {}, { capacity: 20 });
+    const path = `/v1/resources/${id}/availability?from=${at('10:00')}&to=${at('11:00')}`;
+    for (let left = 19; left >= 0; left--) {
+      const written = await one.post('/v1/holds', holdOf(id));
+      const read = await (left % 2 ? one.ok.get(path) : two.ok.get(path, undefined, seeing(written)));
+      expect(read.segments[0].available).toBe(left);
+    }
+  });
+
+  it('gets 503 and never stale data while the read models are stuck, though writes go on', async () => {
+    const id = await sell(one);
+    const readModels = await blockReadModels(nodes[0]);
+    const written = await one.post('/v1/holds', holdOf(id));
+    const path = `/v1/bookings/${written.body.id}`;
+    const reads = await Promise.all([
+      one.get(path),
+      two.get(path, undefined, seeing(written)),
+      two.get('/health/ready'),
+    ]).finally(readModels.release);
+
+    expect(tally([written, ...reads])).toEqual({ 201: 1, read_model_behind: 3 });
+    expect([reads[0].status, reads[0].headers.get('retry-after')]).toEqual([503, '1']);
+    expect(await two.ok.get(path, undefined, seeing(written))).toEqual(written.body);
+  });
+});
+
+// The control, which shows that the races above can fail. It spoils the database, so it comes last.
+it('oversells once the version check is defeated', async () => {
+  const id = await sell(one, {}, { capacity: 7 });
+  await two.ok.post('/v1/holds', holdOf(id, { startsAt: at('08:00'), endsAt: at('09:00') }));
+  await nodes[0].sql(`
+    alter table holdfast.events drop constraint events_stream_version_key;
+    create or replace function holdfast.stale_streams(streams text[], versions integer[]) returns text[]
+    language sql as 'select null::text[]'`);
+  expect(tally(await rush([one, two], 500, id))).toEqual({ 201: 14, slot_taken: 486 });
+});
