@@ -125,7 +125,7 @@ describe('the OpenAPI document', () => {
   });
 
   it('is valid OpenAPI 3.1, with unique operation ids and every path parameter declared', async () => {
-    expect(await new Validator().validate(JSON.stringify(document))).toEqual({ valid: true });
+    expect(await new Validator().validate({ ...document })).toEqual({ valid: true });
     const ids = operations.map(({ operationId }) => operationId);
     expect(ids.filter((id, index) => ids.indexOf(id) < index)).toEqual([]);
     for (const { path, parameters = [] } of operations) {
