@@ -19,6 +19,19 @@ export default {
       { path: '^libs/event-store/' },
       { path: '^libs/', pathNot: ['^libs/(event-store|database)/', '^libs/domain/ledger\\.ts$'] },
     ),
+    forbid(
+      'verifier-shares-no-rules',
+      { path: '^libs/audit/(verify/|seal|fault)' },
+      {
+        path: '^(libs|projections|apps)/',
+        pathNot: ['^libs/audit/(verify/|seal|fault)', '^libs/event-store/event-store\\.ts$'],
+      },
+    ),
+    forbid(
+      'client-stands-alone',
+      { path: '^libs/client/' },
+      { path: '^(libs|projections|apps)/', pathNot: '^libs/client/' },
+    ),
     forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('resolvable', {}, { couldNotResolve: true }),

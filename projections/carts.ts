@@ -2,6 +2,7 @@ import type { Booking } from '#libs/domain/booking/booking.js';
 import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { ACTIVITY_TABLES, saveActivity } from './activity/activity.js';
 import { BOOKING_TABLES, saveBookings } from './bookings/bookings.js';
 import { PAYMENT_TABLES, savePayments } from './payments/payments.js';
 import { byStream, type EventIn, fold, type Projection, type Transaction } from './projection.js';
@@ -14,7 +15,7 @@ export interface CartChange {
 
 /** Bookings and payments are one stream, so they are folded together, by the rules' own fold. */
 export const carts: Projection = {
-  tables: BOOKING_TABLES + PAYMENT_TABLES,
+  tables: BOOKING_TABLES + PAYMENT_TABLES + ACTIVITY_TABLES,
   async apply(events: StoredEvent[], transaction: Transaction) {
     const streams = [...byStream(Cart, events)];
     const older = streams.filter(([, own]) => own[0]!.version > 1).map(([id]) => id);
@@ -27,6 +28,7 @@ export const carts: Projection = {
     });
     await saveBookings(changes, transaction);
     await savePayments(changes, transaction);
+    await saveActivity(changes, transaction);
   },
 };
 

@@ -69,7 +69,10 @@ export const keepStates =
       [[...streams.keys()]],
     );
     const before = new Map(rows.map(({ id, state }) => [id, state]));
-    const after = [...streams].map(([id, own]) => ({ id, state: fold(type, before.get(id) ?? null, own)! }));
+    const after = [...streams].map(([id, own]) => ({
+      id,
+      state: fold(type, before.get(id) ?? type.initial, own)!,
+    }));
     await insertRows(
       transaction,
       table,

@@ -9,6 +9,7 @@ import type { Database } from './boot/database.js';
 import { CartsModule } from './carts/carts.module.js';
 import { CoreModule } from './core/core.module.js';
 import { CustomersModule } from './customers/customers.module.js';
+import { DashboardModule } from './dashboard/dashboard.module.js';
 import { FeedsModule } from './feeds/feeds.module.js';
 import { GuestsModule } from './guests/guests.module.js';
 import { HealthModule } from './health/health.module.js';
@@ -17,6 +18,7 @@ import { OfferingsModule } from './offerings/offerings.module.js';
 import { PaymentsModule } from './payments/payments.module.js';
 import { ResourcesModule } from './resources/resources.module.js';
 import { SandboxModule } from './sandbox/sandbox.module.js';
+import { SessionModule } from './session/session.module.js';
 import { SettingsModule } from './settings/settings.module.js';
 import { WaitlistModule } from './waitlist/waitlist.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
@@ -42,6 +44,8 @@ export class AppModule {
         FeedsModule,
         SettingsModule,
         AccessModule,
+        SessionModule,
+        DashboardModule,
         AuditModule,
         HealthModule,
         ...(config.sandbox ? [SandboxModule] : []),

@@ -41,8 +41,14 @@ export const Instant = z.codec(z.iso.datetime({ offset: true, error: RFC_3339 })
 
 const YEARS = 'Must be in the years 1970 to 2999';
 
+/** Answers are encoded too, so the OpenAPI document must not describe the number inside. */
+const spelledAs = (format: string) => ({ type: 'string', format, minimum: undefined, maximum: undefined });
+
 /** An instant that a caller chooses. */
-export const GivenInstant = Instant.refine((instant) => instant >= 0 && instant < Date.UTC(3000, 0), YEARS);
+export const GivenInstant = Instant.refine(
+  (instant) => instant >= 0 && instant < Date.UTC(3000, 0),
+  YEARS,
+).meta(spelledAs('date-time'));
 
 /** A calendar date outside, days since 1970 inside. */
 export const Day = z
@@ -50,7 +56,8 @@ export const Day = z
     decode: (value) => Date.parse(value) / DAY,
     encode: (day) => dateOf(day),
   })
-  .refine((day) => day >= 0 && day * DAY < Date.UTC(3000, 0), YEARS);
+  .refine((day) => day >= 0 && day * DAY < Date.UTC(3000, 0), YEARS)
+  .meta(spelledAs('date'));
 
 export const dateOf = (day: number) => iso(day * DAY).slice(0, 10);
 

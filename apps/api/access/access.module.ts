@@ -6,5 +6,6 @@ import { Keys } from './keys.js';
 @Module({
   controllers: [AccessController],
   providers: [IssueKeyHandler, RevokeKeyHandler, ListKeysHandler, Keys],
+  exports: [Keys],
 })
 export class AccessModule {}

@@ -5,6 +5,7 @@ import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { JOBS_SCHEMA } from '#libs/jobs/job-runner.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { MAIL_SCHEMA } from '../mail/mail-tables.js';
+import { SESSION_SCHEMA } from '../session/session-tables.js';
 import { WEBHOOK_SCHEMA } from '../webhooks/webhook-tables.js';
 
 const SERVICE_SCHEMA = `
@@ -24,6 +25,7 @@ const MIGRATIONS = {
   '0004-service': SERVICE_SCHEMA,
   '0005-mail': MAIL_SCHEMA,
   '0006-webhooks': WEBHOOK_SCHEMA,
+  '0007-sessions': SESSION_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

@@ -14,7 +14,7 @@ declare module 'fastify' {
   }
 }
 
-const isWrite = ({ method }: FastifyRequest) => method !== 'GET' && method !== 'HEAD';
+export const isWrite = ({ method }: FastifyRequest) => method !== 'GET' && method !== 'HEAD';
 
 /** A hook rather than a Nest guard, so that it runs before a body is read and covers routes that Nest did not make. */
 export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, loop: CommitLoop) {

@@ -17,7 +17,12 @@ const IDEMPOTENCY_KEY = header(
 );
 const MIN_LOG_POSITION = header('Min-Log-Position', 'The Log-Position of a write that this read must see.');
 
-function describeApi(app: INestApplication): OpenAPIObject {
+interface RequestBody {
+  required?: boolean;
+  content: Record<string, { schema?: { properties?: object; required?: string[] } }>;
+}
+
+export function describeApi(app: INestApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Holdfast')
@@ -30,6 +35,9 @@ function describeApi(app: INestApplication): OpenAPIObject {
     for (const operation of [path.get, path.post, path.put, path.patch, path.delete]) {
       if (operation?.security)
         (operation.parameters ??= []).push(operation === path.get ? MIN_LOG_POSITION : IDEMPOTENCY_KEY);
+      const body = operation?.requestBody as RequestBody | undefined;
+      const schema = body?.content['application/json']?.schema;
+      if (body && schema?.properties && !schema.required) body.required = false;
     }
   }
   return document;

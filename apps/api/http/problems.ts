@@ -33,7 +33,6 @@ const STATUS_OF: Partial<Record<RefusalCode, number>> = {
 };
 
 const CODE_OF: Record<number, string> = {
-  404: 'not_found',
   413: 'body_too_large',
   415: 'unsupported_media_type',
   429: 'too_many_requests',
@@ -59,6 +58,8 @@ function describe(error: unknown): Described {
   const { statusCode = 500, message } = error as { statusCode?: number; message: string };
   const status = error instanceof HttpException ? error.getStatus() : statusCode;
   if (status === 413) return [status, CODE_OF[status]!, 'The body is too large: the limit is 1 MiB.'];
+  // Nest's own message repeats the address, which may hold a token.
+  if (status === 404) return [status, 'not_found', 'There is no such route. See /docs.'];
   if (status < 500) return [status, CODE_OF[status] ?? 'invalid_request', message];
   return [
     500,

@@ -9,7 +9,7 @@ export const PathId = (name = 'id') => Param(name, { schema: Id });
 
 export const Timestamp = z.iso.datetime();
 
-export const Flag = z.stringbool({ truthy: ['true'], falsy: ['false'] });
+export const Flag = z.stringbool({ truthy: ['true'], falsy: ['false'] }).meta({ type: 'boolean' });
 
 export const PageQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(1_000).default(100),
@@ -52,4 +52,7 @@ export const intervalOf = ({ from, to }: RangeQuery) => ({ startsAt: from, endsA
 
 /** Takes `a,b` as well as `x=a&x=b`. */
 export const commaList = <Item extends z.ZodType>(item: Item, max: number) =>
-  z.preprocess((value) => String(value).split(','), z.array(item).max(max));
+  z.preprocess(
+    (value) => (value === undefined ? value : [value].flat().join().split(',')),
+    z.array(item).max(max),
+  );

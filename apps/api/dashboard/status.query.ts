@@ -1,0 +1,44 @@
+import { Inject } from '@nestjs/common';
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { Background } from '../core/background.js';
+import { Clock } from '../core/clock.js';
+import { ReadModels } from '../core/read-models.js';
+import { EVENT_STORE } from '../core/tokens.js';
+
+export const Status = z
+  .object({
+    logPosition: z.string(),
+    projections: z.object({
+      position: z.string(),
+      lagMs: z.int().describe('The age of the oldest event that the read models lack.'),
+    }),
+    failing: z.array(z.string()).describe("This node's background work whose last run failed."),
+    jobs: z.array(z.object({ reaction: z.string(), busy: z.int(), retrying: z.int(), givenUp: z.int() })),
+  })
+  .meta({ id: 'Status' });
+
+export class GetStatus extends Query<z.output<typeof Status>> {}
+
+/** Waits for no read model, so that it answers when they are stuck. */
+@QueryHandler(GetStatus)
+export class GetStatusHandler {
+  constructor(
+    @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly readModels: ReadModels,
+    private readonly background: Background,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute() {
+    const { position } = this.readModels.subscription;
+    const [oldest] = await this.store.readLog(position, 1);
+    return {
+      logPosition: await this.store.head(),
+      projections: { position, lagMs: oldest ? Math.max(0, this.clock.now() - oldest.recordedAt) : 0 },
+      failing: this.background.failing,
+      jobs: await this.background.jobs.status(),
+    };
+  }
+}

@@ -1,0 +1,83 @@
+import { Body, Controller, Delete, Get, Inject, Post, Req, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { isStaff, Role } from '#libs/domain/access/caller.js';
+import { forbidden, Refusal } from '#libs/domain/refusal.js';
+import { type Identity, Keys } from '../access/keys.js';
+import { CONFIG, type Config } from '../boot/config.js';
+import { Endpoint, EVERY_ROLE } from '../http/endpoint.js';
+import { cookieFor, tokenOf } from './session-cookie.js';
+import { csrfTokenOf, Sessions } from './sessions.js';
+
+const SignIn = z.strictObject({ key: z.string().trim().max(1_000) });
+
+const Session = z
+  .object({
+    role: Role,
+    ownerId: z.string().nullable(),
+    sandbox: z.boolean(),
+    csrfToken: z
+      .string()
+      .nullable()
+      .describe('Send it as X-CSRF-Token with each write. Null without a cookie.'),
+  })
+  .meta({ id: 'Session' });
+
+@ApiTags('Session')
+@Controller('v1/session')
+export class SessionController {
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly keys: Keys,
+    @Inject(CONFIG) private readonly config: Config,
+  ) {}
+
+  @Post()
+  @Endpoint("Exchange a staff member's key for a cookie", { allow: 'anyone', answers: Session })
+  async signIn(
+    @Body({ schema: SignIn }) { key }: z.output<typeof SignIn>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const identity = await this.keys.identify(key);
+    if (!identity) throw new Refusal('unauthorized', 'That is not a valid API key.');
+    if (!isStaff(identity.caller))
+      throw forbidden("A storefront's key belongs on its server, and cannot sign in.");
+    const token = await this.sessions.open(key);
+    this.setCookie(reply, token);
+    return this.view(identity, token);
+  }
+
+  @Get()
+  @Endpoint('Who is calling', { allow: EVERY_ROLE, answers: Session })
+  getSession(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    reply.header('cache-control', 'no-store');
+    return this.view(request.identity!, tokenOf(request));
+  }
+
+  /** Open, because a session whose key has been revoked must still be able to end. */
+  @Delete()
+  @Endpoint('Sign out', { allow: 'anyone', status: 204 })
+  async signOut(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    const token = tokenOf(request);
+    if (token) await this.sessions.close(token);
+    this.setCookie(reply);
+  }
+
+  private view({ caller: { role, ownerId } }: Identity, token?: string): z.output<typeof Session> {
+    return {
+      role,
+      ownerId: ownerId ?? null,
+      sandbox: this.config.sandbox,
+      csrfToken: token ? csrfTokenOf(token) : null,
+    };
+  }
+
+  /** A browser says in Origin how it reached us, which holds behind any proxy. */
+  private setCookie(reply: FastifyReply, token?: string) {
+    const origin = reply.request.headers.origin ?? this.config.PUBLIC_URL ?? '';
+    reply
+      .header('set-cookie', cookieFor(token, origin.startsWith('https:')))
+      .header('cache-control', 'no-store');
+  }
+}

@@ -1,0 +1,7003 @@
+// Made by `npm run client`. Do not edit.
+export interface paths {
+    "/v1/resources/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a resource
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getResource"];
+        /**
+         * Create or replace a resource
+         * @description Roles: admin, owner.
+         */
+        put: operations["defineResource"];
+        post?: never;
+        /**
+         * Delete a resource, and cancel its holds and requests
+         * @description Roles: admin, owner.
+         */
+        delete: operations["deleteResource"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List resources
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["listResources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources/{id}/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How much of a resource is free over a range
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources/{id}/unlist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a resource off sale to customers
+         * @description Roles: admin, owner.
+         */
+        post: operations["unlistResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop all sales of a resource, and cancel its holds and requests
+         * @description Roles: admin, owner.
+         */
+        post: operations["pauseResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources/{id}/activate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put a resource back on sale
+         * @description Roles: admin, owner.
+         */
+        post: operations["activateResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offerings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an offering
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getOffering"];
+        /**
+         * Create or replace an offering
+         * @description Roles: admin, owner.
+         */
+        put: operations["defineOffering"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offerings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List offerings
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["listOfferings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offerings/{id}/slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every start on offer in a range
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["findSlots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What is free each day, across offerings
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/holds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold an offering until a deadline
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["placeHold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List bookings, in order of start
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["listBookings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count bookings by stage
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["countBookings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a booking
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getBooking"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm a hold
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["confirmBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a hold more time
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["extendBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a booking to another time
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["moveBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a booking, and refund what is due
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["cancelBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the owner, where nothing is due up front
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["submitBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline a request
+         * @description Roles: admin, owner.
+         */
+        post: operations["declineBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark that service has begun
+         * @description Roles: admin, owner.
+         */
+        post: operations["startBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Complete a booking
+         * @description Roles: admin, owner.
+         */
+        post: operations["completeBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/end-early": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a booking now, and free the rest of its time
+         * @description Roles: admin, owner.
+         */
+        post: operations["endEarly"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/no-show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark that the customer did not come
+         * @description Roles: admin, owner.
+         */
+        post: operations["markNoShow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set or clear the fill target
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["openBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a participant
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["joinBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark that a participant has left
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["leaveBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/add-ons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Edit the add-ons of a booking that has begun
+         * @description Roles: admin, owner.
+         */
+        put: operations["editAddOns"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/carts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a cart
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getCart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/carts/{id}/lines/{bookingId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a line
+         * @description Roles: admin, owner, storefront.
+         */
+        delete: operations["removeLine"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a line's quantity
+         * @description Roles: admin, owner, storefront.
+         */
+        patch: operations["changeLine"];
+        trace?: never;
+    };
+    "/v1/carts/{id}/abandon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon a checkout, which unlocks the cart
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["abandonCheckout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/carts/{id}/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lock a cart and get its PaymentIntent, or confirm it if it is free
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["checkOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/pay-balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a PaymentIntent for a booking's balance
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["payBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/cash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a payment made in person
+         * @description Roles: admin, owner.
+         */
+        post: operations["takeCash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a request, and capture its payment
+         * @description Roles: admin, owner.
+         */
+        post: operations["approveBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give money back, and leave the booking as it is
+         * @description Roles: admin, owner.
+         */
+        post: operations["refundBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/stripe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stripe's signed events
+         * @description Needs no key.
+         */
+        post: operations["receiveStripeEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List payments, newest first
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listPayments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payments/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Money received and refunded, by day
+         * @description Roles: admin, auditor.
+         */
+        get: operations["getTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a payment
+         * @description Roles: admin, auditor.
+         */
+        get: operations["getPayment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payments/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a payment off the attention list, unless money is owed
+         * @description Roles: admin.
+         */
+        post: operations["reviewPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payments/{id}/refunds/{refundId}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that a due or failed refund was made by hand
+         * @description Roles: admin.
+         */
+        post: operations["recordRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payments/{id}/refunds/{refundId}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a due or failed refund to Stripe
+         * @description Roles: admin.
+         */
+        post: operations["retryRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waitlist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List entries, oldest first
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["listEntries"];
+        put?: never;
+        /**
+         * Join the queue for a time that is full
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["joinWaitlist"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waitlist/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an entry
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getEntry"];
+        put?: never;
+        post?: never;
+        /**
+         * Leave the queue, or decline an offer
+         * @description Roles: admin, owner, storefront.
+         */
+        delete: operations["leaveWaitlist"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waitlist/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept an offer. Where approval applies, this is the owner's
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["acceptOffer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/customers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a customer's details
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getCustomer"];
+        /**
+         * Create or replace a customer's details
+         * @description Roles: admin, storefront.
+         */
+        put: operations["saveCustomer"];
+        post?: never;
+        /**
+         * Erase a person, for good
+         * @description Roles: admin, storefront.
+         */
+        delete: operations["eraseCustomer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the booking behind a guest link
+         * @description Needs no key.
+         */
+        get: operations["getGuestBooking"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/delivery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read its delivery link, while that works
+         * @description Needs no key.
+         */
+        get: operations["getGuestDelivery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/pay-balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a PaymentIntent for its balance
+         * @description Needs no key.
+         */
+        post: operations["payBalanceAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel it, with a refund by its policy
+         * @description Needs no key.
+         */
+        post: operations["cancelAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/guest-link/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail a new guest link, and end the earlier ones
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["resendGuestLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/delivery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a booking's delivery link
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["getDelivery"];
+        /**
+         * Give a completed booking a delivery link
+         * @description Roles: admin, owner.
+         */
+        put: operations["setDelivery"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/delivery/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the delivery link, which closes the booking
+         * @description Roles: admin, owner.
+         */
+        post: operations["sendDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List messages and what became of them, newest first
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["listMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/messages/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a message that has not gone out
+         * @description Roles: admin, owner.
+         */
+        post: operations["resendMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sandbox/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a sandbox's mail, newest first
+         * @description Roles: admin.
+         */
+        get: operations["listInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contacts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the address of the staff or of an owner
+         * @description Roles: admin, auditor.
+         */
+        get: operations["getContact"];
+        /**
+         * Set where mail goes for `staff` or for `owner:<ownerId>`
+         * @description Roles: admin.
+         */
+        put: operations["saveContact"];
+        post?: never;
+        /**
+         * Erase that address, for good
+         * @description Roles: admin.
+         */
+        delete: operations["removeContact"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-endpoints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List webhook endpoints
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listWebhookEndpoints"];
+        put?: never;
+        /**
+         * Register an address to send events to
+         * @description Roles: admin.
+         */
+        post: operations["addWebhookEndpoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-endpoints/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an endpoint, with its deliveries
+         * @description Roles: admin.
+         */
+        delete: operations["removeWebhookEndpoint"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-endpoints/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an endpoint's deliveries, newest first
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listWebhookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-endpoints/{id}/deliveries/{deliveryId}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a message again, under the same id
+         * @description Roles: admin.
+         */
+        post: operations["redeliverWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources/{id}/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether a resource's calendar has an address
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["getCalendarFeed"];
+        put?: never;
+        /**
+         * Give a resource's calendar a secret address, in place of any other
+         * @description Roles: admin, owner.
+         */
+        post: operations["issueCalendarFeed"];
+        /**
+         * Revoke the address of a resource's calendar
+         * @description Roles: admin, owner.
+         */
+        delete: operations["revokeCalendarFeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/calendars/{id}/{token}/bookings.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A resource's bookings, for a calendar app
+         * @description Needs no key.
+         */
+        get: operations["getResourceCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resources/{id}/availability/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Availability as server-sent events: now, and whenever it changes
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["streamAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the business settings
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getSettings"];
+        /**
+         * Replace the business settings
+         * @description Roles: admin.
+         */
+        put: operations["changeSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List API keys
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listKeys"];
+        put?: never;
+        /**
+         * Make an API key
+         * @description Roles: admin.
+         */
+        post: operations["issueKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/api-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke an API key
+         * @description Roles: admin.
+         */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who is calling
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getSession"];
+        put?: never;
+        /**
+         * Exchange a staff member's key for a cookie
+         * @description Needs no key.
+         */
+        post: operations["signIn"];
+        /**
+         * Sign out
+         * @description Needs no key.
+         */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Holds, occupancy and revenue, by day
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or search the customers who have details
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["searchCustomers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How far behind the read models and jobs are
+         * @description Roles: admin, auditor.
+         */
+        get: operations["getStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the log, or one stream of it
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the process is running
+         * @description Needs no key.
+         */
+        get: operations["live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the log answers and the read models keep up
+         * @description Needs no key.
+         */
+        get: operations["ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sandbox/clock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the test clock
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getClock"];
+        put?: never;
+        /**
+         * Move the clock forward, and wait for the work that falls due
+         * @description Roles: admin.
+         */
+        post: operations["advanceClock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sandbox/payment-intents/{id}/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pay an intent, as the customer's browser would
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["payIntent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sandbox/payment-intents/{id}/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the bank's answer to an intent that waits for one
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["settleIntent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable. Branch on this. */
+            code: string;
+            detail: string;
+            errors?: {
+                field: string;
+                message: string;
+            }[];
+            /** @description With `slot_taken`: the resource that is short. */
+            resourceId?: string;
+            /** @description With `slot_taken`: when the holds in the way will have lapsed. */
+            retryAt?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Booking: {
+            id: string;
+            /** @description For people to read out. Unique. */
+            reference: string;
+            cartId: string;
+            offeringId: string;
+            customerId: string;
+            resourceIds: string[];
+            /**
+             * Format: date-time
+             * @description Null for stock.
+             */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date */
+            checkIn?: string;
+            /** Format: date */
+            checkOut?: string;
+            timeZone: string;
+            /**
+             * Format: date-time
+             * @description The start before its first move.
+             */
+            originalStartsAt: string | null;
+            quantity: number;
+            /**
+             * @description As stored.
+             * @enum {string}
+             */
+            status: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+            /**
+             * @description `expired` from the deadline on, swept or not.
+             * @enum {string}
+             */
+            effectiveStatus: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+            /**
+             * @description The status with the clock folded in.
+             * @enum {string}
+             */
+            stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
+            /** @description What this caller can do with it now. */
+            actions: ("confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel")[];
+            /** Format: date-time */
+            placedAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+            /** @description With add-ons and tax. Null when free. */
+            total: components["schemas"]["Money"] | null;
+            /** @description The part of the total that is tax. Null when free. */
+            tax: components["schemas"]["Money"] | null;
+            /** @description All that arrived, before refunds. Null when free. */
+            paid: components["schemas"]["Money"] | null;
+            /** @description What has gone back. Null when free. */
+            refunded: components["schemas"]["Money"] | null;
+            /** @description What is owed back, and has not yet gone. Null when free. */
+            refunding: components["schemas"]["Money"] | null;
+            /** @description What is still to pay. Null when free. */
+            balance: components["schemas"]["Money"] | null;
+            /** @description What must be paid before it is confirmed. Null when free. */
+            dueUpFront: components["schemas"]["Money"] | null;
+            addOns: {
+                id: string;
+                name: string;
+                quantity: number;
+                amount: number;
+            }[];
+            fillTarget: number | null;
+            participants: {
+                customerId: string;
+                share: number | null;
+                /** Format: date-time */
+                joinedAt: string;
+                /** Format: date-time */
+                leftAt: string | null;
+            }[];
+            note: string | null;
+            cancellation: {
+                /** @enum {string} */
+                by: "customer" | "admin" | "owner" | "system";
+                /** @enum {string} */
+                cause: "requested" | "declined" | "resource_withdrawn" | "payment_failed";
+                reason: string | null;
+                /** Format: date-time */
+                at: string;
+            } | null;
+            approval?: {
+                terms: string | null;
+                termsAccepted: boolean;
+                /** Format: date-time */
+                approvedAt: string | null;
+            };
+        };
+        Money: {
+            amount: number;
+            currency: string;
+        };
+        Cart: {
+            id: string;
+            customerId: string;
+            /** @description Whether a checkout is under way. */
+            locked: boolean;
+            /**
+             * Format: date-time
+             * @description The first deadline among its live holds.
+             */
+            expiresAt: string | null;
+            /** @description Of its live holds. */
+            total: components["schemas"]["Money"] | null;
+            tax: components["schemas"]["Money"] | null;
+            /** @description What checkout would ask for. */
+            due: components["schemas"]["Money"] | null;
+            /** @description Every line that it has had. */
+            bookings: components["schemas"]["Booking"][];
+        };
+        PaymentAsk: {
+            /** @description Null when nothing is due. */
+            paymentIntentId: string | null;
+            /** @description For the customer's browser. Never log or store it. */
+            clientSecret: string | null;
+            /** @description Null when the cart has no currency. */
+            due: components["schemas"]["Money"] | null;
+        };
+        Payment: {
+            id: string;
+            cartId: string;
+            /** @enum {string} */
+            method: "stripe" | "cash";
+            /** @enum {string|null} */
+            purpose: "checkout" | "balance" | "scheduled" | null;
+            /** @enum {string} */
+            status: "requested" | "open" | "authorised" | "received" | "voided";
+            amount: components["schemas"]["Money"];
+            refunded: components["schemas"]["Money"];
+            readonly shares: {
+                bookingId: string;
+                amount: number;
+            }[];
+            paymentIntentId: string | null;
+            reference: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            receivedAt: string | null;
+            /**
+             * @description Why it paid for nothing, and goes back.
+             * @enum {string|null}
+             */
+            unapplied: "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | null;
+            /** @description Why staff should look at it. */
+            attention: ("refund_due" | "refund_failed" | "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | "refunded_in_stripe" | "dispute")[];
+            refunds: {
+                id: string;
+                /** @enum {string} */
+                status: "refund_due" | "requested" | "pending" | "succeeded" | "failed" | "replaced";
+                amount: components["schemas"]["Money"];
+                readonly shares: {
+                    bookingId: string;
+                    amount: number;
+                }[];
+                /** @enum {string} */
+                cause: "cancelled" | "unapplied" | "repriced" | "ended_early" | "by_staff" | "in_stripe";
+                /** Format: date-time */
+                requestedAt: string;
+                stripeRefundId: string | null;
+                reference: string | null;
+                failure: string | null;
+            }[];
+            disputes: {
+                id: string;
+                amount: components["schemas"]["Money"];
+                status: string;
+                reason: string;
+            }[];
+        };
+        WaitlistEntry: {
+            id: string;
+            /** @enum {string} */
+            status: "waiting" | "renewal_offered" | "offered" | "promoted" | "voided" | "expired";
+            /** @description The offered hold, once there is one. */
+            bookingId: string | null;
+            offeringId: string;
+            customerId: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            quantity: number;
+            /** Format: date-time */
+            joinedAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** Format: date-time */
+            behindOccupantUntil: string | null;
+            /** @enum {string|null} */
+            voidReason: "withdrawn" | "declined" | "renewed" | "resource_withdrawn" | "offering_changed" | null;
+            message: string | null;
+        };
+        Customer: {
+            id: string;
+            name: string | null;
+            email: string | null;
+            phone: string | null;
+        };
+        GuestBooking: {
+            /** @description For people to read out. Unique. */
+            reference: string;
+            /**
+             * Format: date-time
+             * @description Null for stock.
+             */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date */
+            checkIn?: string;
+            /** Format: date */
+            checkOut?: string;
+            timeZone: string;
+            quantity: number;
+            /**
+             * @description The status with the clock folded in.
+             * @enum {string}
+             */
+            stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
+            /** Format: date-time */
+            expiresAt: string | null;
+            addOns: {
+                id: string;
+                name: string;
+                quantity: number;
+                amount: number;
+            }[];
+            /** @description With add-ons and tax. Null when free. */
+            total: components["schemas"]["Money"] | null;
+            /** @description The part of the total that is tax. Null when free. */
+            tax: components["schemas"]["Money"] | null;
+            /** @description All that arrived, before refunds. Null when free. */
+            paid: components["schemas"]["Money"] | null;
+            /** @description What has gone back. Null when free. */
+            refunded: components["schemas"]["Money"] | null;
+            /** @description What is owed back, and has not yet gone. Null when free. */
+            refunding: components["schemas"]["Money"] | null;
+            /** @description What is still to pay. Null when free. */
+            balance: components["schemas"]["Money"] | null;
+            /** @description The offering's. */
+            name: string;
+            canCancel: boolean;
+            /** @description What cancelling now gives back. Null when free or too late. */
+            refundIfCancelled: components["schemas"]["Money"] | null;
+            canPayBalance: boolean;
+            /** @description Null until it has been sent. */
+            delivery: {
+                /** @description Null once it has expired. */
+                url: string | null;
+                /** Format: date */
+                expiresOn: string;
+            } | null;
+        };
+        Delivery: {
+            /** @description Null once the customer is erased. */
+            url: string | null;
+            /** Format: date */
+            expiresOn: string;
+            /**
+             * Format: date-time
+             * @description The end of that day.
+             */
+            expiresAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+        };
+        Message: {
+            id: string;
+            /** @enum {string} */
+            kind: "confirmed" | "moved" | "cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "refund" | "charge_failed" | "payment_alert" | "guest_link" | "delivery" | "abandoned_cart";
+            bookingIds: string[];
+            /** @description `customer:<id>`, `owner:<id>` or `staff`. */
+            recipient: string;
+            /** @description The payment, refund or waitlist entry that it is about. */
+            itemId: string | null;
+            /** @enum {string} */
+            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
+            attempts: number;
+            /** @description Why the last attempt failed. */
+            error: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+        };
+        InboxMail: {
+            id: string;
+            /** @enum {string} */
+            kind: "confirmed" | "moved" | "cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "refund" | "charge_failed" | "payment_alert" | "guest_link" | "delivery" | "abandoned_cart";
+            bookingIds: string[];
+            messageId: string;
+            to: string;
+            subject: string;
+            text: string;
+            html: string;
+            /** @description The attached iCalendar file. */
+            calendar: string | null;
+        };
+        Contact: {
+            id: string;
+            name: string | null;
+            email: string | null;
+        };
+        WebhookEndpoint: {
+            id: string;
+            host: string;
+            /** @description Null for an auditor, because it may hold a token. */
+            url: string | null;
+            eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        WebhookDelivery: {
+            /** @description The `webhook-id` header of every attempt. */
+            id: string;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            /** Format: date-time */
+            nextAttemptAt: string | null;
+            payload: {
+                /** @enum {string} */
+                type: "booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired";
+                /** Format: date-time */
+                timestamp: string;
+                /** @description Send it as `Min-Log-Position` to read what the event is about. */
+                logPosition: string;
+                data: {
+                    [key: string]: string;
+                };
+            };
+            attempts: {
+                /** Format: date-time */
+                at: string;
+                responseStatus: number | null;
+                error: string | null;
+            }[];
+        };
+        ApiKey: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            role: "admin" | "owner" | "storefront" | "auditor";
+            ownerId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            revokedAt: string | null;
+        };
+        Session: {
+            /** @enum {string} */
+            role: "admin" | "owner" | "storefront" | "auditor";
+            ownerId: string | null;
+            sandbox: boolean;
+            /** @description Send it as X-CSRF-Token with each write. Null without a cookie. */
+            csrfToken: string | null;
+        };
+        Overview: {
+            days: {
+                /** Format: date */
+                date: string;
+                holdsPlaced: number;
+                /** @description Of that day's holds, those that have been confirmed. */
+                holdsConverted: number;
+                /** @description From 0 to 1: the mean over open resources that sell time, of the first 1000. */
+                occupancy: number | null;
+                /** @description Received less refunded. */
+                revenue: components["schemas"]["Money"][];
+            }[];
+        };
+        Status: {
+            logPosition: string;
+            projections: {
+                position: string;
+                /** @description The age of the oldest event that the read models lack. */
+                lagMs: number;
+            };
+            /** @description This node's background work whose last run failed. */
+            failing: string[];
+            jobs: {
+                reaction: string;
+                busy: number;
+                retrying: number;
+                givenUp: number;
+            }[];
+        };
+        Event: {
+            position: string;
+            stream: string;
+            version: number;
+            type: string;
+            /** Format: date-time */
+            recordedAt: string;
+            /** @description `<role>:<key id>`, or `system:<task>`. */
+            actor: string;
+            requestId: string;
+            data: unknown;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    defineResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    capacity: number;
+                    /** @description Your own word for it, such as "court" or "berth". */
+                    kind?: string;
+                    ownerId?: string;
+                    /** @default UTC */
+                    timeZone?: string;
+                    /** @description Wall-clock times in the time zone. Absent: always open. */
+                    openingHours?: {
+                        opens: string;
+                        /** @description A time before `opens` is on the next day. */
+                        closes: string;
+                        days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                    }[];
+                    /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                    overrides?: {
+                        /** Format: date */
+                        date: string;
+                        hours: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                        }[];
+                    }[];
+                    /** @description Closed, whatever the hours say. */
+                    closures?: {
+                        /** Format: date-time */
+                        startsAt: string;
+                        /** Format: date-time */
+                        endsAt: string;
+                        reason?: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. */
+                        affectedBookings: {
+                            id: string;
+                            reference: string;
+                            customerId: string;
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                        }[];
+                        affectedCount: number;
+                    };
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. */
+                        affectedBookings: {
+                            id: string;
+                            reference: string;
+                            customerId: string;
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                        }[];
+                        affectedCount: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listResources: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                kind?: string;
+                ownerId?: string;
+                status?: "active" | "unlisted" | "paused" | "deleted";
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            /** @enum {string} */
+                            status: "active" | "unlisted" | "paused" | "deleted";
+                            name: string;
+                            capacity: number;
+                            /** @description Your own word for it, such as "court" or "berth". */
+                            kind?: string;
+                            ownerId?: string;
+                            /** @default UTC */
+                            timeZone: string;
+                            /** @description Wall-clock times in the time zone. Absent: always open. */
+                            openingHours?: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                                days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                            }[];
+                            /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                            overrides?: {
+                                /** Format: date */
+                                date: string;
+                                hours: {
+                                    opens: string;
+                                    /** @description A time before `opens` is on the next day. */
+                                    closes: string;
+                                }[];
+                            }[];
+                            /** @description Closed, whatever the hours say. */
+                            closures?: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                                reason?: string;
+                            }[];
+                        }[];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAvailability: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        segments: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            available: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unlistResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    activateResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOffering: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description All or nothing. The first sets the zone and the grid. */
+                        draws: {
+                            resourceId?: string;
+                            /** @description The first of these that is free. */
+                            anyOf?: string[];
+                            /** @default 1 */
+                            units: number;
+                            /**
+                             * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                             * @enum {string}
+                             */
+                            per?: "hour" | "day" | "stock";
+                        }[];
+                        /**
+                         * @default {
+                         *       "type": "range"
+                         *     }
+                         */
+                        timing: {
+                            /** @enum {string} */
+                            type: "range";
+                        } | {
+                            /** @enum {string} */
+                            type: "grid";
+                            durationMinutes: number;
+                            stepMinutes: number;
+                        } | {
+                            /** @enum {string} */
+                            type: "nights";
+                            /** @default 15:00 */
+                            checkIn: string;
+                            /** @default 11:00 */
+                            checkOut: string;
+                        } | {
+                            /** @enum {string} */
+                            type: "slots";
+                            slots: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                                /** @default session */
+                                kind: string;
+                                /** @description Absent: the resources' capacity alone. */
+                                capacity?: number;
+                                /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                                repeat?: string;
+                            }[];
+                            /**
+                             * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                             * @default [
+                             *       "session"
+                             *     ]
+                             */
+                            bookableKinds: string[];
+                        } | {
+                            /** @enum {string} */
+                            type: "stock";
+                        };
+                        /** @default 900 */
+                        holdSeconds: number;
+                        /** @default 0 */
+                        bufferBeforeMinutes: number;
+                        /** @default 0 */
+                        bufferAfterMinutes: number;
+                        /**
+                         * @description 0 or less: unlimited.
+                         * @default 0
+                         */
+                        perCustomerLimit: number;
+                        /** @default 0 */
+                        noticeMinutes: number;
+                        /** @description How far ahead a booking may start. */
+                        horizonDays?: number;
+                        salesWindow?: {
+                            /** Format: date-time */
+                            opensAt?: string;
+                            /** Format: date-time */
+                            closesAt?: string;
+                        };
+                        /** @default true */
+                        active: boolean;
+                        /** @description May be booked while it is running, as a day ticket may. */
+                        lateEntry?: boolean;
+                        /** @description Only staff may book it. */
+                        walkInOnly?: boolean;
+                        addOns?: {
+                            id: string;
+                            name: string;
+                            /** @description In the price's currency, for each one. */
+                            amount: number;
+                            /** @default 1 */
+                            maxQuantity: number;
+                            /** @default false */
+                            editableAfterStart: boolean;
+                        }[];
+                        waitlist?: {
+                            /** @description How many entries may wait for overlapping times. */
+                            depth: number;
+                            /** @default 24 */
+                            offerHours: number;
+                            /**
+                             * @description When to invite an occupant to renew.
+                             * @default 5
+                             */
+                            renewalDays: number;
+                        };
+                        /** @description For a quantity of one. Absent: free. */
+                        price?: {
+                            amount: number;
+                            currency: string;
+                            /**
+                             * @default booking
+                             * @enum {string}
+                             */
+                            per: "booking" | "hour" | "night";
+                        };
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        };
+                        deposit?: {
+                            /** @description Of the total. */
+                            percent?: number;
+                            /** @description For the whole booking, and never more than its total. */
+                            amount?: number;
+                            /** @default true */
+                            refundable: boolean;
+                            /** @description Save the payment method, and charge it the balance so many days before the start. */
+                            chargeBalanceDaysBefore?: number;
+                        };
+                        /** @description The tier with the most hours that the customer still meets applies. Later than all: no refund. */
+                        cancellation?: {
+                            hoursBefore: number;
+                            refundPercent: number;
+                        }[];
+                        /** @description Present: each booking needs the owner's approval. */
+                        approval?: {
+                            /**
+                             * @description How long the owner has to answer.
+                             * @default 24
+                             */
+                            hours: number;
+                            /** @description Names the terms that a customer must accept, by address or version. */
+                            terms?: string;
+                        };
+                        /** @description Start a confirmed booking when its time begins. */
+                        startByClock?: boolean;
+                        /** @description Complete a booking when its time ends, if nothing is owed. */
+                        completeByClock?: boolean;
+                        /** @description Complete a booking that has begun when a payment clears its balance. */
+                        completeWhenPaid?: boolean;
+                        /** @description Give back the rest of the time on completion or no-show. */
+                        freeWhenFinished?: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    defineOffering: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description All or nothing. The first sets the zone and the grid. */
+                    draws: {
+                        resourceId?: string;
+                        /** @description The first of these that is free. */
+                        anyOf?: string[];
+                        /** @default 1 */
+                        units?: number;
+                        /**
+                         * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                         * @enum {string}
+                         */
+                        per?: "hour" | "day" | "stock";
+                    }[];
+                    timing?: {
+                        /** @enum {string} */
+                        type: "range";
+                    } | {
+                        /** @enum {string} */
+                        type: "grid";
+                        durationMinutes: number;
+                        stepMinutes: number;
+                    } | {
+                        /** @enum {string} */
+                        type: "nights";
+                        /** @default 15:00 */
+                        checkIn?: string;
+                        /** @default 11:00 */
+                        checkOut?: string;
+                    } | {
+                        /** @enum {string} */
+                        type: "slots";
+                        slots: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @default session */
+                            kind?: string;
+                            /** @description Absent: the resources' capacity alone. */
+                            capacity?: number;
+                            /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                            repeat?: string;
+                        }[];
+                        /**
+                         * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                         * @default [
+                         *       "session"
+                         *     ]
+                         */
+                        bookableKinds?: string[];
+                    } | {
+                        /** @enum {string} */
+                        type: "stock";
+                    };
+                    /** @default 900 */
+                    holdSeconds?: number;
+                    /** @default 0 */
+                    bufferBeforeMinutes?: number;
+                    /** @default 0 */
+                    bufferAfterMinutes?: number;
+                    /**
+                     * @description 0 or less: unlimited.
+                     * @default 0
+                     */
+                    perCustomerLimit?: number;
+                    /** @default 0 */
+                    noticeMinutes?: number;
+                    /** @description How far ahead a booking may start. */
+                    horizonDays?: number;
+                    salesWindow?: {
+                        /** Format: date-time */
+                        opensAt?: string;
+                        /** Format: date-time */
+                        closesAt?: string;
+                    };
+                    /** @default true */
+                    active?: boolean;
+                    /** @description May be booked while it is running, as a day ticket may. */
+                    lateEntry?: boolean;
+                    /** @description Only staff may book it. */
+                    walkInOnly?: boolean;
+                    addOns?: {
+                        id: string;
+                        name: string;
+                        /** @description In the price's currency, for each one. */
+                        amount: number;
+                        /** @default 1 */
+                        maxQuantity?: number;
+                        /** @default false */
+                        editableAfterStart?: boolean;
+                    }[];
+                    waitlist?: {
+                        /** @description How many entries may wait for overlapping times. */
+                        depth: number;
+                        /** @default 24 */
+                        offerHours?: number;
+                        /**
+                         * @description When to invite an occupant to renew.
+                         * @default 5
+                         */
+                        renewalDays?: number;
+                    };
+                    /** @description For a quantity of one. Absent: free. */
+                    price?: {
+                        amount: number;
+                        currency: string;
+                        /**
+                         * @default booking
+                         * @enum {string}
+                         */
+                        per?: "booking" | "hour" | "night";
+                    };
+                    tax?: {
+                        percent: number;
+                        /** @description Whether prices already contain it. If not, it is added. */
+                        included: boolean;
+                    };
+                    deposit?: {
+                        /** @description Of the total. */
+                        percent?: number;
+                        /** @description For the whole booking, and never more than its total. */
+                        amount?: number;
+                        /** @default true */
+                        refundable?: boolean;
+                        /** @description Save the payment method, and charge it the balance so many days before the start. */
+                        chargeBalanceDaysBefore?: number;
+                    };
+                    /** @description The tier with the most hours that the customer still meets applies. Later than all: no refund. */
+                    cancellation?: {
+                        hoursBefore: number;
+                        refundPercent: number;
+                    }[];
+                    /** @description Present: each booking needs the owner's approval. */
+                    approval?: {
+                        /**
+                         * @description How long the owner has to answer.
+                         * @default 24
+                         */
+                        hours?: number;
+                        /** @description Names the terms that a customer must accept, by address or version. */
+                        terms?: string;
+                    };
+                    /** @description Start a confirmed booking when its time begins. */
+                    startByClock?: boolean;
+                    /** @description Complete a booking when its time ends, if nothing is owed. */
+                    completeByClock?: boolean;
+                    /** @description Complete a booking that has begun when a payment clears its balance. */
+                    completeWhenPaid?: boolean;
+                    /** @description Give back the rest of the time on completion or no-show. */
+                    freeWhenFinished?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description All or nothing. The first sets the zone and the grid. */
+                        draws: {
+                            resourceId?: string;
+                            /** @description The first of these that is free. */
+                            anyOf?: string[];
+                            /** @default 1 */
+                            units: number;
+                            /**
+                             * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                             * @enum {string}
+                             */
+                            per?: "hour" | "day" | "stock";
+                        }[];
+                        /**
+                         * @default {
+                         *       "type": "range"
+                         *     }
+                         */
+                        timing: {
+                            /** @enum {string} */
+                            type: "range";
+                        } | {
+                            /** @enum {string} */
+                            type: "grid";
+                            durationMinutes: number;
+                            stepMinutes: number;
+                        } | {
+                            /** @enum {string} */
+                            type: "nights";
+                            /** @default 15:00 */
+                            checkIn: string;
+                            /** @default 11:00 */
+                            checkOut: string;
+                        } | {
+                            /** @enum {string} */
+                            type: "slots";
+                            slots: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                                /** @default session */
+                                kind: string;
+                                /** @description Absent: the resources' capacity alone. */
+                                capacity?: number;
+                                /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                                repeat?: string;
+                            }[];
+                            /**
+                             * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                             * @default [
+                             *       "session"
+                             *     ]
+                             */
+                            bookableKinds: string[];
+                        } | {
+                            /** @enum {string} */
+                            type: "stock";
+                        };
+                        /** @default 900 */
+                        holdSeconds: number;
+                        /** @default 0 */
+                        bufferBeforeMinutes: number;
+                        /** @default 0 */
+                        bufferAfterMinutes: number;
+                        /**
+                         * @description 0 or less: unlimited.
+                         * @default 0
+                         */
+                        perCustomerLimit: number;
+                        /** @default 0 */
+                        noticeMinutes: number;
+                        /** @description How far ahead a booking may start. */
+                        horizonDays?: number;
+                        salesWindow?: {
+                            /** Format: date-time */
+                            opensAt?: string;
+                            /** Format: date-time */
+                            closesAt?: string;
+                        };
+                        /** @default true */
+                        active: boolean;
+                        /** @description May be booked while it is running, as a day ticket may. */
+                        lateEntry?: boolean;
+                        /** @description Only staff may book it. */
+                        walkInOnly?: boolean;
+                        addOns?: {
+                            id: string;
+                            name: string;
+                            /** @description In the price's currency, for each one. */
+                            amount: number;
+                            /** @default 1 */
+                            maxQuantity: number;
+                            /** @default false */
+                            editableAfterStart: boolean;
+                        }[];
+                        waitlist?: {
+                            /** @description How many entries may wait for overlapping times. */
+                            depth: number;
+                            /** @default 24 */
+                            offerHours: number;
+                            /**
+                             * @description When to invite an occupant to renew.
+                             * @default 5
+                             */
+                            renewalDays: number;
+                        };
+                        /** @description For a quantity of one. Absent: free. */
+                        price?: {
+                            amount: number;
+                            currency: string;
+                            /**
+                             * @default booking
+                             * @enum {string}
+                             */
+                            per: "booking" | "hour" | "night";
+                        };
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        };
+                        deposit?: {
+                            /** @description Of the total. */
+                            percent?: number;
+                            /** @description For the whole booking, and never more than its total. */
+                            amount?: number;
+                            /** @default true */
+                            refundable: boolean;
+                            /** @description Save the payment method, and charge it the balance so many days before the start. */
+                            chargeBalanceDaysBefore?: number;
+                        };
+                        /** @description The tier with the most hours that the customer still meets applies. Later than all: no refund. */
+                        cancellation?: {
+                            hoursBefore: number;
+                            refundPercent: number;
+                        }[];
+                        /** @description Present: each booking needs the owner's approval. */
+                        approval?: {
+                            /**
+                             * @description How long the owner has to answer.
+                             * @default 24
+                             */
+                            hours: number;
+                            /** @description Names the terms that a customer must accept, by address or version. */
+                            terms?: string;
+                        };
+                        /** @description Start a confirmed booking when its time begins. */
+                        startByClock?: boolean;
+                        /** @description Complete a booking when its time ends, if nothing is owed. */
+                        completeByClock?: boolean;
+                        /** @description Complete a booking that has begun when a payment clears its balance. */
+                        completeWhenPaid?: boolean;
+                        /** @description Give back the rest of the time on completion or no-show. */
+                        freeWhenFinished?: boolean;
+                    };
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description All or nothing. The first sets the zone and the grid. */
+                        draws: {
+                            resourceId?: string;
+                            /** @description The first of these that is free. */
+                            anyOf?: string[];
+                            /** @default 1 */
+                            units: number;
+                            /**
+                             * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                             * @enum {string}
+                             */
+                            per?: "hour" | "day" | "stock";
+                        }[];
+                        /**
+                         * @default {
+                         *       "type": "range"
+                         *     }
+                         */
+                        timing: {
+                            /** @enum {string} */
+                            type: "range";
+                        } | {
+                            /** @enum {string} */
+                            type: "grid";
+                            durationMinutes: number;
+                            stepMinutes: number;
+                        } | {
+                            /** @enum {string} */
+                            type: "nights";
+                            /** @default 15:00 */
+                            checkIn: string;
+                            /** @default 11:00 */
+                            checkOut: string;
+                        } | {
+                            /** @enum {string} */
+                            type: "slots";
+                            slots: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                                /** @default session */
+                                kind: string;
+                                /** @description Absent: the resources' capacity alone. */
+                                capacity?: number;
+                                /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                                repeat?: string;
+                            }[];
+                            /**
+                             * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                             * @default [
+                             *       "session"
+                             *     ]
+                             */
+                            bookableKinds: string[];
+                        } | {
+                            /** @enum {string} */
+                            type: "stock";
+                        };
+                        /** @default 900 */
+                        holdSeconds: number;
+                        /** @default 0 */
+                        bufferBeforeMinutes: number;
+                        /** @default 0 */
+                        bufferAfterMinutes: number;
+                        /**
+                         * @description 0 or less: unlimited.
+                         * @default 0
+                         */
+                        perCustomerLimit: number;
+                        /** @default 0 */
+                        noticeMinutes: number;
+                        /** @description How far ahead a booking may start. */
+                        horizonDays?: number;
+                        salesWindow?: {
+                            /** Format: date-time */
+                            opensAt?: string;
+                            /** Format: date-time */
+                            closesAt?: string;
+                        };
+                        /** @default true */
+                        active: boolean;
+                        /** @description May be booked while it is running, as a day ticket may. */
+                        lateEntry?: boolean;
+                        /** @description Only staff may book it. */
+                        walkInOnly?: boolean;
+                        addOns?: {
+                            id: string;
+                            name: string;
+                            /** @description In the price's currency, for each one. */
+                            amount: number;
+                            /** @default 1 */
+                            maxQuantity: number;
+                            /** @default false */
+                            editableAfterStart: boolean;
+                        }[];
+                        waitlist?: {
+                            /** @description How many entries may wait for overlapping times. */
+                            depth: number;
+                            /** @default 24 */
+                            offerHours: number;
+                            /**
+                             * @description When to invite an occupant to renew.
+                             * @default 5
+                             */
+                            renewalDays: number;
+                        };
+                        /** @description For a quantity of one. Absent: free. */
+                        price?: {
+                            amount: number;
+                            currency: string;
+                            /**
+                             * @default booking
+                             * @enum {string}
+                             */
+                            per: "booking" | "hour" | "night";
+                        };
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        };
+                        deposit?: {
+                            /** @description Of the total. */
+                            percent?: number;
+                            /** @description For the whole booking, and never more than its total. */
+                            amount?: number;
+                            /** @default true */
+                            refundable: boolean;
+                            /** @description Save the payment method, and charge it the balance so many days before the start. */
+                            chargeBalanceDaysBefore?: number;
+                        };
+                        /** @description The tier with the most hours that the customer still meets applies. Later than all: no refund. */
+                        cancellation?: {
+                            hoursBefore: number;
+                            refundPercent: number;
+                        }[];
+                        /** @description Present: each booking needs the owner's approval. */
+                        approval?: {
+                            /**
+                             * @description How long the owner has to answer.
+                             * @default 24
+                             */
+                            hours: number;
+                            /** @description Names the terms that a customer must accept, by address or version. */
+                            terms?: string;
+                        };
+                        /** @description Start a confirmed booking when its time begins. */
+                        startByClock?: boolean;
+                        /** @description Complete a booking when its time ends, if nothing is owed. */
+                        completeByClock?: boolean;
+                        /** @description Complete a booking that has begun when a payment clears its balance. */
+                        completeWhenPaid?: boolean;
+                        /** @description Give back the rest of the time on completion or no-show. */
+                        freeWhenFinished?: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOfferings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                resourceId?: string;
+                active?: boolean;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            name: string;
+                            /** @description All or nothing. The first sets the zone and the grid. */
+                            draws: {
+                                resourceId?: string;
+                                /** @description The first of these that is free. */
+                                anyOf?: string[];
+                                /** @default 1 */
+                                units: number;
+                                /**
+                                 * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                                 * @enum {string}
+                                 */
+                                per?: "hour" | "day" | "stock";
+                            }[];
+                            /**
+                             * @default {
+                             *       "type": "range"
+                             *     }
+                             */
+                            timing: {
+                                /** @enum {string} */
+                                type: "range";
+                            } | {
+                                /** @enum {string} */
+                                type: "grid";
+                                durationMinutes: number;
+                                stepMinutes: number;
+                            } | {
+                                /** @enum {string} */
+                                type: "nights";
+                                /** @default 15:00 */
+                                checkIn: string;
+                                /** @default 11:00 */
+                                checkOut: string;
+                            } | {
+                                /** @enum {string} */
+                                type: "slots";
+                                slots: {
+                                    /** Format: date-time */
+                                    startsAt: string;
+                                    /** Format: date-time */
+                                    endsAt: string;
+                                    /** @default session */
+                                    kind: string;
+                                    /** @description Absent: the resources' capacity alone. */
+                                    capacity?: number;
+                                    /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                                    repeat?: string;
+                                }[];
+                                /**
+                                 * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                                 * @default [
+                                 *       "session"
+                                 *     ]
+                                 */
+                                bookableKinds: string[];
+                            } | {
+                                /** @enum {string} */
+                                type: "stock";
+                            };
+                            /** @default 900 */
+                            holdSeconds: number;
+                            /** @default 0 */
+                            bufferBeforeMinutes: number;
+                            /** @default 0 */
+                            bufferAfterMinutes: number;
+                            /**
+                             * @description 0 or less: unlimited.
+                             * @default 0
+                             */
+                            perCustomerLimit: number;
+                            /** @default 0 */
+                            noticeMinutes: number;
+                            /** @description How far ahead a booking may start. */
+                            horizonDays?: number;
+                            salesWindow?: {
+                                /** Format: date-time */
+                                opensAt?: string;
+                                /** Format: date-time */
+                                closesAt?: string;
+                            };
+                            /** @default true */
+                            active: boolean;
+                            /** @description May be booked while it is running, as a day ticket may. */
+                            lateEntry?: boolean;
+                            /** @description Only staff may book it. */
+                            walkInOnly?: boolean;
+                            addOns?: {
+                                id: string;
+                                name: string;
+                                /** @description In the price's currency, for each one. */
+                                amount: number;
+                                /** @default 1 */
+                                maxQuantity: number;
+                                /** @default false */
+                                editableAfterStart: boolean;
+                            }[];
+                            waitlist?: {
+                                /** @description How many entries may wait for overlapping times. */
+                                depth: number;
+                                /** @default 24 */
+                                offerHours: number;
+                                /**
+                                 * @description When to invite an occupant to renew.
+                                 * @default 5
+                                 */
+                                renewalDays: number;
+                            };
+                            /** @description For a quantity of one. Absent: free. */
+                            price?: {
+                                amount: number;
+                                currency: string;
+                                /**
+                                 * @default booking
+                                 * @enum {string}
+                                 */
+                                per: "booking" | "hour" | "night";
+                            };
+                            tax?: {
+                                percent: number;
+                                /** @description Whether prices already contain it. If not, it is added. */
+                                included: boolean;
+                            };
+                            deposit?: {
+                                /** @description Of the total. */
+                                percent?: number;
+                                /** @description For the whole booking, and never more than its total. */
+                                amount?: number;
+                                /** @default true */
+                                refundable: boolean;
+                                /** @description Save the payment method, and charge it the balance so many days before the start. */
+                                chargeBalanceDaysBefore?: number;
+                            };
+                            /** @description The tier with the most hours that the customer still meets applies. Later than all: no refund. */
+                            cancellation?: {
+                                hoursBefore: number;
+                                refundPercent: number;
+                            }[];
+                            /** @description Present: each booking needs the owner's approval. */
+                            approval?: {
+                                /**
+                                 * @description How long the owner has to answer.
+                                 * @default 24
+                                 */
+                                hours: number;
+                                /** @description Names the terms that a customer must accept, by address or version. */
+                                terms?: string;
+                            };
+                            /** @description Start a confirmed booking when its time begins. */
+                            startByClock?: boolean;
+                            /** @description Complete a booking when its time ends, if nothing is owed. */
+                            completeByClock?: boolean;
+                            /** @description Complete a booking that has begun when a payment clears its balance. */
+                            completeWhenPaid?: boolean;
+                            /** @description Give back the rest of the time on completion or no-show. */
+                            freeWhenFinished?: boolean;
+                        }[];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findSlots: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                /** @description An offering with range timing is searched as a grid of this length. */
+                durationMinutes?: number;
+                /** @description For staff: what a walk-in could have. */
+                walkIn?: boolean;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        slots: {
+                            /**
+                             * Format: date-time
+                             * @description Null for stock.
+                             */
+                            startsAt: string | null;
+                            /** Format: date-time */
+                            endsAt: string | null;
+                            /** @description The quantity that can be held. */
+                            available: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCalendar: {
+        parameters: {
+            query: {
+                from: string;
+                /** @description Included. */
+                to: string;
+                /** @description Separated by commas. */
+                offeringIds: string[];
+                /** @description An offering with range timing is searched as a grid of this length. */
+                durationMinutes?: number;
+                /** @description For staff: what a walk-in could have. */
+                walkIn?: boolean;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        offerings: {
+                            offeringId: string;
+                            days: {
+                                /**
+                                 * Format: date
+                                 * @description In the offering's zone.
+                                 */
+                                date: string;
+                                /** @description Starts on offer. */
+                                slots: number;
+                                /** @description Those with anything left. */
+                                freeSlots: number;
+                                /** @description The most that can be held at one start. */
+                                available: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeHold: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description The shop's own opaque id for a person. */
+                    customerId: string;
+                    /** @default 1 */
+                    quantity?: number;
+                    /** @description Absent: a new cart is opened. */
+                    cartId?: string;
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    fillTarget?: number;
+                    /** @description Free text. Erased with the customer. */
+                    note?: string;
+                    /** @description For staff: needs no notice, and may join what is running. */
+                    walkIn?: boolean;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBookings: {
+        parameters: {
+            query?: {
+                resourceId?: string;
+                offeringId?: string;
+                /** @description Required of a storefront. */
+                customerId?: string;
+                /** @description In any letter case, with or without its dashes. */
+                reference?: string;
+                /** @description Bookings that end after this. */
+                from?: string;
+                /** @description Bookings that start before this. */
+                to?: string;
+                /** @description One or more, separated by commas. */
+                stage?: ("awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled")[];
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Booking"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countBookings: {
+        parameters: {
+            query?: {
+                resourceId?: string;
+                offeringId?: string;
+                /** @description Required of a storefront. */
+                customerId?: string;
+                /** @description In any letter case, with or without its dashes. */
+                reference?: string;
+                /** @description Bookings that end after this. */
+                from?: string;
+                /** @description Bookings that start before this. */
+                to?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        counts: {
+                            [key: string]: number;
+                        };
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description For staff. */
+                    payLater?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    extendBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Added to the deadline. Absent: the offering's hold time. */
+                    seconds?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    /** @description For staff: needs no notice, and may join what is running. */
+                    walkIn?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Why. Erased with the customer. */
+                    reason?: string;
+                    /** @description For staff: the customer asked, so the cancellation policy applies. */
+                    asCustomer?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Needed where approval comes with terms. */
+                    acceptTerms?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declineBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Why. Erased with the customer. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    completeBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endEarly: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    refundAmount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markNoShow: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent or null clears it. */
+                    fillTarget?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The shop's own opaque id for a person. */
+                    customerId: string;
+                    /** @description This person's part of the price, for your records. */
+                    share?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The shop's own opaque id for a person. */
+                    customerId: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editAddOns: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    addOns: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCart: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeLine: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                bookingId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeLine: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                bookingId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    quantity: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abandonCheckout: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkOut: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Needed where approval comes with terms. */
+                    acceptTerms?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payBalance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeCash: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: the whole balance. */
+                    amount?: number;
+                    currency?: string;
+                    /** @description A receipt or transfer number. It stays in the log: put no personal data here. */
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approveBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refundBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: all that is left. */
+                    amount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    receiveStripeEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        received: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPayments: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                cartId?: string;
+                status?: "requested" | "open" | "authorised" | "received" | "voided";
+                needsAttention?: boolean;
+                from?: string;
+                to?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Payment"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTotals: {
+        parameters: {
+            query: {
+                from: string;
+                /** @description Included. */
+                to: string;
+                timeZone?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        days: {
+                            /** Format: date */
+                            date: string;
+                            currency: string;
+                            received: number;
+                            /** @description The part of `received` that was cash. */
+                            receivedInCash: number;
+                            refunded: number;
+                            net: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reviewPayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordRefund: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                refundId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A receipt or transfer number. It stays in the log: put no personal data here. */
+                    reference: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryRefund: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                refundId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEntries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                resourceId?: string;
+                offeringId?: string;
+                /** @description Required of a storefront. */
+                customerId?: string;
+                status?: "waiting" | "renewal_offered" | "offered" | "promoted" | "voided" | "expired";
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WaitlistEntry"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinWaitlist: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description The shop's own opaque id for a person. */
+                    customerId: string;
+                    /** @default 1 */
+                    quantity?: number;
+                    /**
+                     * Format: date-time
+                     * @description Absent: as long as the time can be booked, or 30 days for stock.
+                     */
+                    expiresAt?: string;
+                    /** @description To the owner. Erased with the customer. */
+                    message?: string;
+                    /** @description Queue behind the stay that is running now. Its occupant may renew first. */
+                    behindOccupant?: boolean;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitlistEntry"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getEntry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitlistEntry"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveWaitlist: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitlistEntry"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitlistEntry"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCustomer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                /** @description The shop's own opaque id for a person. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveCustomer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The shop's own opaque id for a person. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** Format: email */
+                    email?: string;
+                    phone?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseCustomer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The shop's own opaque id for a person. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestBooking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestBooking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null once it has expired. */
+                        url: string | null;
+                        /** Format: date */
+                        expiresOn: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payBalanceAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Why. Erased with the customer. */
+                    reason?: string;
+                    /** @description What the guest was shown. If it is now less, nothing is cancelled. */
+                    expectedRefund?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestBooking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resendGuestLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                    /**
+                     * Format: date
+                     * @description The last day on which it works, in the booking's zone.
+                     */
+                    expiresOn: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                status?: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
+                bookingId?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Message"][];
+                        next: string | null;
+                        /**
+                         * @description Where mail goes. With `none`, no server is set and nothing goes out.
+                         * @enum {string}
+                         */
+                        outlet: "smtp" | "inbox" | "none";
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resendMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listInbox: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["InboxMail"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getContact: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contact"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveContact: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** Format: email */
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contact"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contact"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeContact: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookEndpoints: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WebhookEndpoint"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addWebhookEndpoint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                    /**
+                     * @description Absent: all.
+                     * @default [
+                     *       "booking.held",
+                     *       "booking.requested",
+                     *       "booking.confirmed",
+                     *       "booking.moved",
+                     *       "booking.cancelled",
+                     *       "booking.expired",
+                     *       "booking.completed",
+                     *       "booking.no_show",
+                     *       "payment.received",
+                     *       "payment.refunded",
+                     *       "waitlist.joined",
+                     *       "waitlist.renewal_invited",
+                     *       "waitlist.offered",
+                     *       "waitlist.promoted",
+                     *       "waitlist.voided",
+                     *       "waitlist.expired"
+                     *     ]
+                     */
+                    eventTypes?: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        host: string;
+                        /** @description Null for an auditor, because it may hold a token. */
+                        url: string | null;
+                        eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description Verifies the signatures. Shown here only. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeWebhookEndpoint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookEndpoint"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookDeliveries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                status?: "pending" | "delivered" | "failed";
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WebhookDelivery"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliverWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        active: boolean;
+                        /** Format: date-time */
+                        issuedAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    issueCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        active: boolean;
+                        /** Format: date-time */
+                        issuedAt: string | null;
+                        /** @description Shown here only: just the hash of its token is stored. */
+                        url: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        active: boolean;
+                        /** Format: date-time */
+                        issuedAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResourceCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamAvailability: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description A customer may have live holds in one cart only.
+                         * @default false
+                         */
+                        oneCheckoutPerCustomer: boolean;
+                        /**
+                         * @description A customer may wait for a resource once, and not once for each time.
+                         * @default false
+                         */
+                        oneWaitlistEntryPerResource: boolean;
+                        /**
+                         * @description Staff make every refund by hand, as they do for cash.
+                         * @default false
+                         */
+                        manualRefunds: boolean;
+                        /**
+                         * @description Write to a customer when a cart's last hold lapses.
+                         * @default false
+                         */
+                        abandonedCartMail: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description A customer may have live holds in one cart only.
+                     * @default false
+                     */
+                    oneCheckoutPerCustomer?: boolean;
+                    /**
+                     * @description A customer may wait for a resource once, and not once for each time.
+                     * @default false
+                     */
+                    oneWaitlistEntryPerResource?: boolean;
+                    /**
+                     * @description Staff make every refund by hand, as they do for cash.
+                     * @default false
+                     */
+                    manualRefunds?: boolean;
+                    /**
+                     * @description Write to a customer when a cart's last hold lapses.
+                     * @default false
+                     */
+                    abandonedCartMail?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description A customer may have live holds in one cart only.
+                         * @default false
+                         */
+                        oneCheckoutPerCustomer: boolean;
+                        /**
+                         * @description A customer may wait for a resource once, and not once for each time.
+                         * @default false
+                         */
+                        oneWaitlistEntryPerResource: boolean;
+                        /**
+                         * @description Staff make every refund by hand, as they do for cash.
+                         * @default false
+                         */
+                        manualRefunds: boolean;
+                        /**
+                         * @description Write to a customer when a cart's last hold lapses.
+                         * @default false
+                         */
+                        abandonedCartMail: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ApiKey"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    issueKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @enum {string} */
+                    role: "admin" | "owner" | "storefront" | "auditor";
+                    ownerId?: string;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @enum {string} */
+                        role: "admin" | "owner" | "storefront" | "auditor";
+                        ownerId: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        revokedAt: string | null;
+                        /** @description Shown here only: just its hash is stored. */
+                        key: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOverview: {
+        parameters: {
+            query: {
+                from: string;
+                /** @description Included. */
+                to: string;
+                timeZone?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchCustomers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                after?: string;
+                /** @description Words from an id, name, email or phone. A page looks at 100000 customers, so it may be short. */
+                q?: string;
+                /** @description Separated by commas. */
+                ids?: string[];
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Customer"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStatus: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                limit?: number;
+                after?: string;
+                /** @description Such as `resource-court-1`. Absent: the whole log. */
+                stream?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Event"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    live: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok" | "degraded";
+                        /** @description Background work whose last run failed. The log says why. */
+                        failing: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok" | "degraded";
+                        /** @description Background work whose last run failed. The log says why. */
+                        failing: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        now: string;
+                        offsetSeconds: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advanceClock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    advanceSeconds: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        now: string;
+                        offsetSeconds: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payIntent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @default pm_card_visa
+                     * @enum {string}
+                     */
+                    paymentMethod?: "pm_card_visa" | "pm_card_chargeDeclined" | "pm_card_chargeDeclinedInsufficientFunds" | "pm_card_authenticationRequired" | "pm_usBankAccount_processing" | "pm_card_chargeCustomerFail" | "pm_card_refundFail" | "pm_card_pendingRefund" | "pm_card_createDispute";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paymentIntentId: string;
+                        status: string;
+                        declined: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settleIntent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    outcome: "succeeded" | "failed";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paymentIntentId: string;
+                        status: string;
+                        declined: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,43 @@
+import { Customer } from '#libs/domain/customer/customer.js';
+import { keepStates, type Projection } from '../projection.js';
+import type { ReadDb } from '../tables.js';
+
+export interface CustomerTables {
+  /** `details` are sealed, here as in the log. */
+  customers: { id: string; details: string | null; state: Customer };
+}
+
+export const customers: Projection = {
+  tables: 'create table customers (id text collate "C" primary key, details text, state json not null);',
+  apply: keepStates('customers', Customer, ({ details }) => ({ details })),
+};
+
+export interface CustomerFilter {
+  readonly ids?: string[];
+  /** Those who have booked one of this owner's resources. */
+  readonly ownerId?: string;
+}
+
+/** In order of id, from the one after `afterId`. */
+export function customersAfter(db: ReadDb, { ids, ownerId }: CustomerFilter, afterId: string, limit: number) {
+  let query = db
+    .selectFrom('customers')
+    .select(['id', 'details'])
+    .where('details', 'is not', null)
+    .where('id', '>', afterId);
+  if (ids) query = query.where('id', 'in', ids);
+  if (ownerId) {
+    query = query.where((outer) =>
+      outer.exists(
+        outer
+          .selectFrom('bookings')
+          .innerJoin('claims', 'claims.booking_id', 'bookings.id')
+          .innerJoin('resources', 'resources.id', 'claims.resource_id')
+          .whereRef('claims.booking_starts_at', '=', 'bookings.starts_at')
+          .whereRef('bookings.customer_id', '=', 'customers.id')
+          .where('resources.owner_id', '=', ownerId),
+      ),
+    );
+  }
+  return query.orderBy('id').limit(limit).execute();
+}

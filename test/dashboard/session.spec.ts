@@ -1,0 +1,71 @@
+import { client, outcome } from '../support/api.js';
+import { ADMIN_KEY, startService } from '../support/service.js';
+
+let service, anyone;
+beforeAll(async () => {
+  service = await startService();
+  anyone = client(service.origin);
+});
+afterAll(() => service.stop());
+
+async function signIn(key, headers = {}) {
+  const answer = await anyone.post('/v1/session', { key }, headers);
+  const setCookie = answer.headers.get('set-cookie');
+  const cookie = { cookie: setCookie.split(';')[0] };
+  return {
+    ...answer.body,
+    setCookie,
+    cookie,
+    withToken: { ...cookie, 'x-csrf-token': answer.body.csrfToken },
+  };
+}
+
+const court = { name: 'Court', capacity: 1 };
+
+test('signing in gives a cookie that scripts and other sites cannot use, and that is not the key', async () => {
+  const { setCookie, role, sandbox, cookie } = await signIn(` ${ADMIN_KEY}\n`);
+  expect({ role, sandbox }).toEqual({ role: 'admin', sandbox: true });
+  expect(setCookie.split('; ').slice(1)).toEqual(['Max-Age=43200', 'Path=/', 'HttpOnly', 'SameSite=Strict']);
+  expect(outcome(await anyone.get('/v1/resources', undefined, cookie))).toEqual([200]);
+
+  const [stored] = await service.sql('select * from holdfast.sessions');
+  const token = cookie.cookie.split('=')[1];
+  expect(Buffer.from(token, 'base64url').toString()).not.toBe(ADMIN_KEY);
+  expect(stored.masked_key.toString()).not.toBe(ADMIN_KEY);
+  expect(stored.id).not.toBe(token);
+});
+
+test('the cookie is Secure when the page came over https', async () => {
+  expect((await signIn(ADMIN_KEY, { origin: 'https://bookings.example' })).setCookie).toContain('; Secure');
+});
+
+test("a write by cookie needs that session's CSRF token", async () => {
+  const [one, other] = [await signIn(ADMIN_KEY), await signIn(ADMIN_KEY)];
+  const put = async (headers) => outcome(await anyone.put('/v1/resources/csrf', court, headers));
+  expect(await put(one.cookie)).toEqual([403, 'forbidden']);
+  expect(await put({ ...other.withToken, ...one.cookie })).toEqual([403, 'forbidden']);
+  expect(await put(one.withToken)).toEqual([201]);
+});
+
+test('a session has the role of its key, and a wrong or storefront key opens none', async () => {
+  const { withToken } = await signIn((await service.as('auditor')).key);
+  expect(outcome(await anyone.put('/v1/resources/audited', court, withToken))).toEqual([403, 'forbidden']);
+  expect(outcome(await anyone.post('/v1/session', { key: 'wrong' }))).toEqual([401, 'unauthorized']);
+  const { key } = await service.as('storefront');
+  expect(outcome(await anyone.post('/v1/session', { key }))).toEqual([403, 'forbidden']);
+});
+
+test.each([
+  ['signing out', ({ cookie }) => anyone.ok.delete('/v1/session', undefined, cookie)],
+  ['revoking its key', ({ id }) => service.api.ok.delete(`/v1/api-keys/${id}`)],
+  [
+    'twelve hours',
+    () => service.sql(`update holdfast.sessions set expires_at = expires_at - interval '12 hours'`),
+  ],
+])('%s ends a session, even for someone who kept the cookie', async (_, end) => {
+  const { id, key } = await service.api.ok.post('/v1/api-keys', { name: 'desk', role: 'admin' });
+  const { cookie } = await signIn(key);
+  expect(outcome(await anyone.get('/v1/session', undefined, cookie))).toEqual([200]);
+  await end({ id, cookie });
+  expect(outcome(await anyone.get('/v1/session', undefined, cookie))).toEqual([401, 'unauthorized']);
+});
