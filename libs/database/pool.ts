@@ -26,7 +26,7 @@ export const typedQueries = <Tables>(pool: pg.Pool) =>
 
 /** Whether an error says that the database is away or overwhelmed, and not that the query is wrong. */
 export function isOutage(error: unknown): boolean {
-  if (error instanceof pg.DatabaseError) return /^(08|53|57|58|25006|25P03|40)/.test(error.code ?? '');
+  if (error instanceof pg.DatabaseError) return /^(08|53|55P03|57|58|25006|25P03|40)/.test(error.code ?? '');
   // The driver gives its own connection errors no code.
   const { syscall, message = '' } = (
     error instanceof AggregateError ? error.errors[0] : error

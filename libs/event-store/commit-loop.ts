@@ -127,8 +127,11 @@ export class CommitLoop {
       minTimeout: 20,
       maxTimeout: 500,
       maxRetryTime: this.limits.findOutMs,
+      shouldRetry: ({ error }: { error: Error }) => !(error instanceof AppendRejected),
     };
     return pRetry(() => this.store.append(batch), patience).catch((cause: unknown) => {
+      // What the store refuses now, it refused the first time.
+      if (cause instanceof AppendRejected) throw cause;
       throw new OutcomeUnknown('The event store did not confirm the write.', { cause });
     });
   }

@@ -103,22 +103,30 @@ export class StateCache {
     });
   }
 
+  /** Whatever is wrong with a snapshot, the log will do instead. */
   private async restore(blanks: Folded[]): Promise<Folded[]> {
     const streams = blanks.filter(({ type }) => type.snapshot).map(({ stream }) => stream);
-    const found = streams.length ? await this.snapshots.load(streams) : [];
+    const found = streams.length ? await this.loadSnapshots(streams).catch(() => []) : [];
     const byStream = new Map(found.map((snapshot) => [snapshot.stream, snapshot]));
     return blanks.map((blank) => {
       const snapshot = byStream.get(blank.stream);
       if (!snapshot || snapshot.format !== blank.type.snapshot?.format) return blank;
       const { version, recordedAt, saved } = snapshot;
-      return {
-        ...blank,
-        state: blank.type.snapshot.restore(saved),
-        version,
-        recordedAt,
-        snapshotVersion: version,
-      };
+      try {
+        const state = blank.type.snapshot.restore(saved);
+        return { ...blank, state, version, recordedAt, snapshotVersion: version };
+      } catch {
+        return blank;
+      }
     });
+  }
+
+  /** Only those whose last event is in the log, which may have been restored from an older backup. */
+  private async loadSnapshots(streams: string[]) {
+    const found = await this.snapshots.load(streams);
+    const cursors = found.map(({ stream, version }) => ({ stream, version: version - 1 }));
+    const lastEvents = found.length ? await this.streams.readStreams(cursors, 1) : [];
+    return found.filter(({ recordedAt }, index) => lastEvents[index]![0]?.recordedAt === recordedAt);
   }
 
   /** A state of n items waits n events for its next snapshot, so the cost per event is constant. */

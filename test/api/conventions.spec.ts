@@ -145,6 +145,7 @@ describe('the OpenAPI document', () => {
       const answer = await api[method](path.replace('{id}', id) + query, body);
       if (body) expectToFit(requestBody, body);
       const described = responses[answer.status] ?? responses.default;
+      expect(answer.headers.get('content-type')).toContain(Object.keys(described.content)[0]);
       expectToFit(described, answer.body);
       return answer;
     }

@@ -124,6 +124,11 @@ describe('one bad command', () => {
     expect([await node.commit(total(a)), await other.commit(total(a))]).toEqual([4, 4]);
   });
 
+  it('that reads a stream whose name the database refuses fails alone', async () => {
+    const answers = await amidGoodOnes(total('a\0b'));
+    expect(answers).toEqual([1, 2, expect.any(AppendRejected), 3, 4]);
+  });
+
   it.each(['cached', 'not cached'])(
     'that reads a stream which cannot be folded, %s, fails alone',
     async (how) => {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { openPool } from '#libs/database/pool.js';
 import { OutcomeUnknown } from '#libs/event-store/commit-loop.js';
-import { StoreUnavailable } from '#libs/event-store/event-store.js';
+import { AppendRejected, StoreUnavailable } from '#libs/event-store/event-store.js';
 import { times } from './contract.js';
-import { add, answersOf, total, useLog } from './log.js';
+import { add, answersOf, Tally, total, useLog } from './log.js';
 import { startProxy } from './proxy.js';
 
 const APPEND = 'holdfast.append';
@@ -72,6 +72,14 @@ it('decides again when another node wrote in place of its lost append', async ()
   expect(await addThree()).toEqual([11, 12, 13]);
   await (await held).deliver();
   expect(await log.stored(id)).toHaveLength(4);
+});
+
+it('fails only the bad command of a batch whose first append was lost', async () => {
+  const played = intercept(APPEND, ({ lose, hangUp }) => (lose(), hangUp()));
+  const bad = (ledger) => ledger.record(Tally, id, { type: 'Add\0ed', data: { amount: 100 } });
+  const answers = await answersOf([add(id), bad, add(id)].map(node.commit));
+  await played;
+  expect(answers).toEqual([1, expect.any(AppendRejected), 2]);
 });
 
 it('says that it does not know when the database stays away, and is right again afterwards', async () => {

@@ -61,3 +61,14 @@ it('ignores a snapshot in another format, and replaces it', async () => {
   expect(await load(digest(2))).toEqual({ state, from: 0 });
   await saved(600, 2);
 });
+
+it.each([
+  ['cannot be restored', `saved = 'null'`],
+  ['is not JSON', `saved = '[600,'`],
+  ['is ahead of the log', `version = 700, saved = '[700, 0]'`],
+])('does without a snapshot that %s', async (_, damage) => {
+  const state = await write(log.node(), 600);
+  await saved(600);
+  await log.sql(`update holdfast.snapshots set ${damage} where stream = $1`, [`digest-${id}`]);
+  expect((await load()).state).toEqual(state);
+});

@@ -33,7 +33,11 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   const document = SwaggerModule.createDocument(app, outline, { operationIdFactory: (_, method) => method });
   for (const path of Object.values(document.paths)) {
     for (const operation of [path.get, path.post, path.put, path.patch, path.delete]) {
-      if (operation?.security)
+      if (!operation) continue;
+      // Nest describes every answer as application/json.
+      const problem = operation.responses.default as { content: Record<string, unknown> };
+      problem.content = { 'application/problem+json': problem.content['application/json'] };
+      if (operation.security)
         (operation.parameters ??= []).push(operation === path.get ? MIN_LOG_POSITION : IDEMPOTENCY_KEY);
       const body = operation?.requestBody as RequestBody | undefined;
       const schema = body?.content['application/json']?.schema;

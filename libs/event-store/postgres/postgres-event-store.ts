@@ -136,12 +136,14 @@ function explain(cause: unknown) {
 }
 
 async function readStreams(client: pg.Pool | pg.ClientBase, cursors: readonly StreamCursor[], limit: number) {
+  // A name that PostgreSQL cannot hold has no events, and must not fail the others that are read with it.
+  const names = cursors.map(({ stream }) => (stream.includes('\0') ? null : stream));
   const { rows } = await client.query<StoredEvent & { cursor: number }>(
     `select ${COLUMNS}, c.n::integer - 1 as cursor
      from unnest($1::text[], $2::integer[]) with ordinality as c (stream, version, n),
      lateral (select * from holdfast.events where stream = c.stream and version > c.version order by version limit $3) e
      order by c.n, e.version`,
-    [cursors.map(({ stream }) => stream), cursors.map(({ version }) => version), limit],
+    [names, cursors.map(({ version }) => version), limit],
   );
   const pages = cursors.map((): StoredEvent[] => []);
   for (const { cursor, ...event } of rows) pages[cursor]!.push(event);
