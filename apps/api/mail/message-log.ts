@@ -85,7 +85,7 @@ export class MessageLog {
     if (id) query = query.where('id', '=', id);
     if (status) query = query.where('status', '=', status);
     if (bookingId) query = query.where('booking_ids', '@>', sql.val([bookingId]));
-    if (within) query = query.where('resource_ids', '<@', sql.val(within));
+    if (within) query = query.where(sql<boolean>`resource_ids <@ ${within} and resource_ids <> '{}'`);
     return pageOf(query, page, { rank: 'serial', newestFirst: true });
   }
 }
