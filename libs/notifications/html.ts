@@ -13,3 +13,15 @@ function sourceOf(part: Part): string {
 /** Every value is escaped, unless it is itself the result of this tag. */
 export const html = (raw: TemplateStringsArray, ...parts: Part[]) =>
   new Markup(String.raw({ raw }, ...parts.map(sourceOf)));
+
+export const documentOf = (title: string, body: Markup, head?: Markup) =>
+  html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title}</title>
+        ${head}
+      </head>
+      ${body}
+    </html>`.source;

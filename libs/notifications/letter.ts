@@ -1,7 +1,7 @@
 /** One message, laid out as plain text and as HTML. */
 import type { Card } from './cards.js';
 import { oneLine } from './format.js';
-import { html } from './html.js';
+import { documentOf, html } from './html.js';
 
 export interface Letter {
   readonly heading: string;
@@ -59,19 +59,14 @@ const cardOf = ({ title, rows, action }: Card) => html`
 `;
 
 export const htmlOf = ({ heading, paragraphs, quote, cards }: Letter) =>
-  html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${heading}</title>
-      </head>
-      <body style="${STYLE.body}">
-        <div style="${STYLE.sheet}">
-          <h1 style="${STYLE.heading}">${heading}</h1>
-          ${paragraphs.map((paragraph) => html`<p style="margin:0 0 12px">${paragraph}</p>`)}
-          ${quote && html`<blockquote style="${STYLE.quote}">${linesOf(quote).map((line) => html`${line}<br />`)}</blockquote>`}
-          ${cards.map(cardOf)}
-        </div>
-      </body>
-    </html>`.source;
+  documentOf(
+    heading,
+    html`<body style="${STYLE.body}">
+      <div style="${STYLE.sheet}">
+        <h1 style="${STYLE.heading}">${heading}</h1>
+        ${paragraphs.map((paragraph) => html`<p style="margin:0 0 12px">${paragraph}</p>`)}
+        ${quote && html`<blockquote style="${STYLE.quote}">${linesOf(quote).map((line) => html`${line}<br />`)}</blockquote>`}
+        ${cards.map(cardOf)}
+      </div>
+    </body>`,
+  );

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Stage } from '#libs/domain/booking/stage.js';
 import { balanceChargeAt } from '#libs/domain/payment/scheduled-charge.js';
 import { formatDay, formatInstant, formatMoney } from '#libs/notifications/format.js';
-import { html, Markup } from '#libs/notifications/html.js';
+import { documentOf, html, Markup } from '#libs/notifications/html.js';
 import type { GuestSight } from './guests.queries.js';
 
 const CSS = `
@@ -48,18 +48,13 @@ const STAGES: Record<Stage, string> = {
 };
 
 const page = (title: string, content: Markup) =>
-  html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title}</title>
-        ${STYLE}
-      </head>
-      <body>
-        <main>${content}</main>
-      </body>
-    </html>`.source;
+  documentOf(
+    title,
+    html`<body>
+      <main>${content}</main>
+    </body>`,
+    STYLE,
+  );
 
 export const problemPage = (detail: string) =>
   page(

@@ -63,7 +63,7 @@ export class RemoveContactHandler {
     const current = await this.vault.keyIdOf(personOf(id));
     // The key is the answer, so that a repeat does not destroy that of a later address.
     const keyId = await this.decider.commit(call, (ledger) => {
-      removeContact(ledger, id);
+      removeContact(ledger, id, current);
       return current;
     });
     if (keyId) await this.vault.destroy(keyId);

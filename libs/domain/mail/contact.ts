@@ -10,7 +10,9 @@ export const ContactId = z.string().regex(/^(staff|owner:[\w-]{1,64})$/, 'Use "s
 
 export const CONTACT_EVENTS = {
   ContactSaved: z.object({ details: Sealed }).describe('The address of the staff, or of an owner, was set.'),
-  ContactRemoved: z.object({}).describe('It was removed, and its key destroyed.'),
+  ContactRemoved: z
+    .object({ keyId: z.string().optional() })
+    .describe('It was removed, and its key destroyed.'),
 };
 
 /** Its state is the sealed details. */
@@ -26,8 +28,8 @@ export function saveContact(ledger: Ledger, id: string, details: string) {
   return { created };
 }
 
-export function removeContact(ledger: Ledger, id: string) {
-  if (ledger.read(Contact, id)) ledger.record(Contact, id, { type: 'ContactRemoved', data: {} });
+export function removeContact(ledger: Ledger, id: string, keyId?: string) {
+  if (ledger.read(Contact, id)) ledger.record(Contact, id, { type: 'ContactRemoved', data: { keyId } });
 }
 
 const CUSTOMER = 'customer:';
