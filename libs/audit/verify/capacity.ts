@@ -1,0 +1,139 @@
+import { Levels } from './levels.js';
+import {
+  type BookingRecord,
+  type Event,
+  type Must,
+  mustHold,
+  type Span,
+  type StreamRecord,
+  when,
+} from './records.js';
+
+const must: Must = mustHold('capacity');
+
+/** The end of a claim that is for all time: stock, or a customer's limit. */
+const NEVER = Date.UTC(9999, 0, 1);
+
+export interface HoldData extends Span {
+  readonly bookingId: string;
+  readonly expiresAt?: number | null;
+  readonly from?: Span | null;
+  readonly to?: Span | null;
+  readonly keptUntil?: number;
+}
+
+export interface OfferingData {
+  readonly offeringId: string;
+  readonly definition: { perCustomerLimit: number };
+  readonly slots: { startsAt: number; endsAt: number; capacity?: number }[];
+}
+
+type Change = (data: HoldData) => [before: Span | null | undefined, after: Span | null | undefined];
+
+export const HOLD_CHANGES: Record<string, Change> = {
+  HoldPlaced: (claim) => [null, claim],
+  HoldExtended: (claim) => [claim, claim],
+  HoldConfirmed: (claim) => [claim, claim],
+  HoldExpired: (claim) => [claim, null],
+  HoldReleased: (claim) => [claim, null],
+  HoldMoved: ({ from, to }) => [from, to],
+  HoldFinished: (claim) => [claim, { ...claim, endsAt: claim.keptUntil! }],
+};
+
+/** A claim counts here until an event gives it back, so a sale may not lean on a hold that merely lapsed. */
+export class Capacities {
+  private readonly resources = new Map<string, number>();
+  private readonly offerings = new Map<string, { limit: number; slots: Map<number, number> }>();
+  private readonly levels = new Map<string, Levels>();
+
+  defineResource(record: StreamRecord, { stream, data, recordedAt }: Event<{ capacity: number }>) {
+    const lowered = data.capacity < (this.resources.get(stream) ?? 0);
+    this.resources.set(stream, data.capacity);
+    if (lowered) this.mustFit(record, stream, recordedAt, NEVER);
+  }
+
+  defineOffering({ data: { offeringId, definition, slots }, recordedAt }: Event<OfferingData>) {
+    this.offerings.set(offeringId, {
+      limit: definition.perCustomerLimit > 0 ? definition.perCustomerLimit : Infinity,
+      slots: new Map(slots.map(({ startsAt, capacity = Infinity }) => [startsAt, capacity])),
+    });
+    for (const { startsAt, endsAt } of slots) {
+      if (endsAt > recordedAt) this.mustFit({}, `slots-${offeringId}`, startsAt, startsAt + 1);
+    }
+  }
+
+  apply(record: StreamRecord, booking: BookingRecord | undefined, event: Event<HoldData>) {
+    const { stream, type, data, recordedAt } = event;
+    const [before, after] = HOLD_CHANGES[type]!(data);
+    if (before !== after) {
+      if (before) this.count(record, stream, before, -before.units);
+      if (after) this.count(record, stream, after, after.units);
+    }
+    // A limit takes in the bookings that are older than it, however many they are.
+    const predatesLimit = type === 'HoldMoved' && !before && stream.startsWith('limit-');
+    if (after && !predatesLimit && !(before && includes(before, after))) {
+      must(after.units > 0 && after.startsAt < after.endsAt, () => 'The claim is for nothing, or less.');
+      this.mustFit(record, stream, after.endsAt === NEVER ? recordedAt : after.startsAt, after.endsAt);
+    }
+
+    must(booking, () => `The claim is for booking ${data.bookingId}, which was never made.`);
+    const had = booking.taken[stream];
+    must(same(had, before), () => `Booking ${data.bookingId} has ${tell(had)} here, not ${tell(before)}.`);
+    if (!after) return void delete booking.taken[stream];
+    const deadline = type === 'HoldConfirmed' ? null : (data.expiresAt ?? null);
+    booking.taken[stream] = { startsAt: after.startsAt, endsAt: after.endsAt, units: after.units, deadline };
+  }
+
+  private count(record: StreamRecord, stream: string, span: Span, units: number) {
+    if (span.endsAt === NEVER) return void (record.forGood = (record.forGood ?? 0) + units);
+    if (!this.levels.has(stream)) this.levels.set(stream, new Levels());
+    this.levels.get(stream)!.add(span, units);
+  }
+
+  private mustFit({ forGood = 0 }: { forGood?: number }, stream: string, startsAt: number, endsAt: number) {
+    const { at, units } = this.levels.get(stream)?.peak(startsAt, endsAt) ?? { at: startsAt, units: 0 };
+    const capacity = this.capacityOf(stream, startsAt) ?? 0;
+    const claimed = forGood + units;
+    must(
+      claimed <= capacity,
+      () => `${claimed} are claimed at ${when(at)}, but the capacity is ${capacity}.`,
+    );
+  }
+
+  private capacityOf(stream: string, startsAt: number) {
+    const [, kind, offeringId] = /^(slots|limit)-([^:]+)/.exec(stream) ?? [];
+    if (!kind) return this.resources.get(stream);
+    const offering = this.offerings.get(offeringId!);
+    return kind === 'limit' ? offering?.limit : offering?.slots.get(startsAt);
+  }
+}
+
+/** Once a request is over, a booking and the capacities must agree on what it has, and until when. */
+export function checkClaims(id: string, { status, deadline, stated, taken }: BookingRecord) {
+  for (const stream of Object.keys({ ...stated, ...taken })) {
+    const claim = taken[stream];
+    must(
+      same(stated[stream], claim),
+      () =>
+        `Booking ${id} is ${status} with ${tell(stated[stream])}, but ${stream} has ${tell(claim)} for it.`,
+    );
+    must(
+      claim!.deadline === deadline,
+      () =>
+        `Booking ${id} is ${firmness(deadline)}, but its claim on ${stream} is ${firmness(claim!.deadline)}.`,
+    );
+  }
+}
+
+const includes = (own: Span, wanted: Span) =>
+  own.startsAt <= wanted.startsAt && wanted.endsAt <= own.endsAt && wanted.units <= own.units;
+
+const same = (a?: Span | null, b?: Span | null) => (a && b ? includes(a, b) && includes(b, a) : !a && !b);
+
+const firmness = (deadline: number | null) => (deadline === null ? 'firm' : `held until ${when(deadline)}`);
+
+function tell(span?: Span | null) {
+  if (!span) return 'nothing';
+  const { units, startsAt, endsAt } = span;
+  return endsAt === NEVER ? `${units} for good` : `${units} from ${when(startsAt)} to ${when(endsAt)}`;
+}

@@ -1,0 +1,86 @@
+import { type BookingRecord, type Event, type Must, mustHold, type Span, when } from './records.js';
+
+const must: Must = mustHold('lifecycle');
+
+export interface BookingData {
+  readonly bookingId: string;
+  readonly expiresAt?: number;
+  readonly basis?: string;
+  readonly claims?: (Span & { on: string; id: string })[];
+  readonly cost?: { total: number };
+  readonly terms?: { approval?: unknown; deposit?: unknown; price?: { currency: string } };
+}
+
+const TENTATIVE = ['held', 'pending_approval'];
+const OPEN = ['held', 'confirmed'];
+const COMMITTED = ['confirmed', 'in_service'];
+
+/** An event that is not listed changes no status, and may come at any time. */
+const STEPS: Record<string, { from: string[]; to?: string }> = {
+  BookingExtended: { from: TENTATIVE },
+  BookingResized: { from: ['held'] },
+  BookingMoved: { from: OPEN },
+  BookingOpened: { from: OPEN },
+  ParticipantJoined: { from: OPEN },
+  ParticipantLeft: { from: OPEN },
+  BookingSubmitted: { from: ['held'], to: 'pending_approval' },
+  BookingApproved: { from: TENTATIVE },
+  BookingConfirmed: { from: TENTATIVE, to: 'confirmed' },
+  BookingStarted: { from: ['confirmed'], to: 'in_service' },
+  BookingCompleted: { from: COMMITTED, to: 'completed' },
+  BookingMarkedNoShow: { from: COMMITTED, to: 'no_show' },
+  BookingCancelled: { from: [...TENTATIVE, 'confirmed'], to: 'cancelled' },
+  BookingExpired: { from: TENTATIVE, to: 'expired' },
+  DeliverySet: { from: ['completed'] },
+  DeliverySent: { from: ['completed'] },
+};
+
+const LATE_PAYMENT = { from: ['expired'], to: 'confirmed' };
+
+export function checkBookingEvent(bookings: Record<string, BookingRecord>, event: Event<BookingData>) {
+  const { type, data } = event;
+  const { bookingId: id, terms } = data;
+  if (type === 'BookingHeld') {
+    must(!bookings[id], () => `Booking ${id} is made a second time.`);
+    bookings[id] = {
+      status: 'held',
+      deadline: data.expiresAt!,
+      needsApproval: Boolean(terms!.approval),
+      takesDeposit: Boolean(terms!.deposit),
+      currency: terms!.price?.currency,
+      total: 0,
+      credited: 0,
+      stated: {},
+      taken: {},
+    };
+  }
+  const booking = bookings[id];
+  must(booking, () => `Booking ${id} was never made.`);
+  takeStep(booking, event);
+
+  booking.total = data.cost?.total ?? booking.total;
+  if (booking.status === 'expired' || booking.status === 'cancelled') booking.stated = {};
+  else if (data.claims) {
+    booking.stated = Object.fromEntries(data.claims.map(({ on, id, ...span }) => [`${on}-${id}`, span]));
+  }
+}
+
+function takeStep(booking: BookingRecord, { type, data, recordedAt }: Event<BookingData>) {
+  const step = data.basis === 'late_payment' ? LATE_PAYMENT : STEPS[type];
+  if (!step) return;
+  const { bookingId: id, expiresAt } = data;
+  const { status, deadline } = booking;
+  must(step.from.includes(status), () => `Booking ${id} is ${status}, not ${step.from.join(' or ')}.`);
+
+  if (deadline !== null) {
+    const lapsed = deadline <= recordedAt;
+    if (step.to === 'expired') must(lapsed, () => `Booking ${id} was held until ${when(deadline)}.`);
+    else if (step.to !== 'cancelled') must(!lapsed, () => `Booking ${id} lapsed at ${when(deadline)}.`);
+    must((expiresAt ?? deadline) >= deadline, () => `The hold of booking ${id} is shortened.`);
+  }
+  if (type === 'BookingApproved') booking.needsApproval = false;
+  if (step.to === 'confirmed') must(!booking.needsApproval, () => `Booking ${id} was never approved.`);
+
+  booking.status = step.to ?? status;
+  booking.deadline = TENTATIVE.includes(booking.status) ? (expiresAt ?? deadline) : null;
+}

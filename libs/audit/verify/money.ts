@@ -1,0 +1,124 @@
+import {
+  type BookingRecord,
+  type Event,
+  type Must,
+  mustHold,
+  type PaymentRecord,
+  type StreamRecord,
+} from './records.js';
+
+const must: Must = mustHold('money');
+
+export interface PaymentData {
+  readonly paymentId: string;
+  readonly amount: number;
+  readonly currency: string;
+  readonly shares: { bookingId: string; amount: number }[];
+  readonly intentId?: string;
+  readonly unapplied?: string;
+  readonly refundId: string;
+  readonly cause: string;
+}
+
+const REFUND_STEPS: Record<string, { from: string[]; to: string }> = {
+  RefundStarted: { from: ['owed'], to: 'pending' },
+  RefundSucceeded: { from: ['owed', 'pending'], to: 'succeeded' },
+  RefundFailed: { from: ['owed', 'pending', 'succeeded'], to: 'failed' },
+  RefundReplaced: { from: ['owed', 'failed'], to: 'replaced' },
+};
+
+const total = (parts: { amount: number }[]) => parts.reduce((sum, { amount }) => sum + amount, 0);
+
+export function checkPaymentEvent(cart: StreamRecord, { type, data }: Event<PaymentData>) {
+  const { paymentId: id, amount, currency, refundId } = data;
+  const payments = (cart.payments ??= {});
+  if (type === 'PaymentReceived') return receive(cart, data);
+  if (type === 'PaymentRequested') {
+    must(!payments[id], () => `Payment ${id} is asked for a second time.`);
+    checkShares(cart, data, currency);
+    payments[id] = { status: 'requested', amount, currency, refunds: {} };
+  }
+  const payment = payments[id];
+  must(payment, () => `There is no payment ${id}.`);
+  if (type === 'PaymentVoided') {
+    must(payment.status === 'requested', () => `Payment ${id} is already ${payment.status}.`);
+    payment.status = 'voided';
+  }
+  if (type === 'RefundRequested') requestRefund(cart, payment, data);
+
+  const step = REFUND_STEPS[type];
+  if (!step) return;
+  const refund = payment.refunds[refundId];
+  must(refund, () => `Refund ${refundId} was never asked for.`);
+  must(step.from.includes(refund.status), () => `Refund ${refundId} is already ${refund.status}.`);
+  refund.status = step.to;
+}
+
+function receive(cart: StreamRecord, data: PaymentData) {
+  const { paymentId: id, amount, currency, intentId, unapplied } = data;
+  const payments = cart.payments!;
+  const asked = payments[id] ?? { status: 'requested', amount, currency };
+  const twice = intentId && Object.values(payments).some((other) => other.intentId === intentId);
+  must(asked.status !== 'received' && !twice, () => `The money of payment ${id} is counted twice.`);
+  payments[id] = { status: 'received', amount, currency, intentId, unapplied: !!unapplied, refunds: {} };
+  if (unapplied) return;
+
+  must(
+    asked.amount === amount && asked.currency === currency,
+    () => `Payment ${id} asked for ${asked.amount} ${asked.currency}, and accepts ${amount} ${currency}.`,
+  );
+  for (const [booking, share] of checkShares(cart, data, currency)) {
+    booking.credited += share.amount;
+    must(
+      !share.amount || booking.credited <= booking.total,
+      () => `Booking ${share.bookingId} costs ${booking.total}, and is charged ${booking.credited}.`,
+    );
+  }
+}
+
+function requestRefund(cart: StreamRecord, payment: PaymentRecord, data: PaymentData) {
+  const { paymentId, refundId, amount, cause } = data;
+  must(payment.status === 'received', () => `Payment ${paymentId} is refunded, but was never received.`);
+  must(!payment.refunds[refundId], () => `Refund ${refundId} is asked for a second time.`);
+  must(amount > 0, () => `Refund ${refundId} is for ${amount}.`);
+  payment.refunds[refundId] = { status: 'owed', amount, cause };
+  // Money that paid for nothing, perhaps in the wrong currency, is no booking's.
+  if (payment.unapplied) return;
+  for (const [booking, share] of checkShares(cart, data, payment.currency)) {
+    if (cause === 'repriced') booking.credited -= share.amount;
+  }
+}
+
+function checkShares({ bookings = {} }: StreamRecord, { amount, shares }: PaymentData, currency: string) {
+  must(total(shares) === amount, () => `The shares add up to ${total(shares)}, not ${amount}.`);
+  return shares.map((share) => {
+    const { bookingId: id } = share;
+    const booking = bookings[id];
+    must(booking, () => `Booking ${id} is not in this cart.`);
+    must(share.amount >= 0, () => `The share of booking ${id} is negative.`);
+    must(!share.amount || booking.currency === currency, () => `Booking ${id} is not priced in ${currency}.`);
+    return [booking, share] as const;
+  });
+}
+
+/** How large a deposit is belongs to the rules. That everything else is paid before it is confirmed does not. */
+export function checkPaidFor(id: string, { takesDeposit, credited, total }: BookingRecord, basis?: string) {
+  must(
+    basis === 'pay_later' || takesDeposit || credited >= total,
+    () => `Booking ${id} is confirmed with ${credited} of ${total} paid, and not as pay-later.`,
+  );
+}
+
+/** Once a request is over, no more may be on its way back than came in. */
+export function checkRefunds(id: string, { amount, currency, unapplied, refunds }: PaymentRecord) {
+  const all = Object.values(refunds);
+  const sumOf = (...statuses: string[]) => total(all.filter(({ status }) => statuses.includes(status)));
+  // A refund from Stripe's dashboard can overtake one that we still owe, which then never goes.
+  const overtaken = all.some(({ cause }) => cause === 'in_stripe');
+  const back = sumOf('pending', 'succeeded') + (overtaken ? 0 : sumOf('owed'));
+  must(back <= amount, () => `Payment ${id} brought in ${amount} ${currency}, and ${back} is refunded.`);
+  must(
+    !unapplied || total(all) >= amount,
+    () => `Payment ${id} paid for nothing, and is not refunded in full.`,
+  );
+}

@@ -1,0 +1,57 @@
+/**
+ * What the verifier remembers. Nothing in this folder may import the rules that wrote the log: it
+ * says again, more simply, what must be true, so that one mistake cannot be made in both.
+ */
+import type { NewEvent } from '#libs/event-store/event-store.js';
+import { Fault, type FaultKind } from '../fault.js';
+
+export interface Event<Data> extends NewEvent {
+  readonly data: Data;
+}
+
+export interface Span {
+  readonly startsAt: number;
+  readonly endsAt: number;
+  readonly units: number;
+}
+
+export interface BookingRecord {
+  status: string;
+  deadline: number | null;
+  needsApproval: boolean;
+  takesDeposit: boolean;
+  currency?: string;
+  total: number;
+  credited: number;
+  /** By stream: what the booking's own events say that it has. */
+  stated: Record<string, Span>;
+  /** By stream: what the capacities' events say that it has. */
+  taken: Record<string, Span & { deadline: number | null }>;
+}
+
+export interface PaymentRecord {
+  status: string;
+  amount: number;
+  currency: string;
+  intentId?: string;
+  unapplied?: boolean;
+  refunds: Record<string, { status: string; amount: number; cause: string }>;
+}
+
+export interface StreamRecord {
+  version: number;
+  recordedAt: number;
+  bookings?: Record<string, BookingRecord>;
+  payments?: Record<string, PaymentRecord>;
+  /** The units of a capacity that are taken for all time. */
+  forGood?: number;
+}
+
+export const mustHold = (kind: FaultKind) =>
+  function (condition: unknown, message: () => string): asserts condition {
+    if (!condition) throw new Fault(kind, message());
+  };
+
+export type Must = ReturnType<typeof mustHold>;
+
+export const when = (instant: number) => new Date(instant).toISOString();

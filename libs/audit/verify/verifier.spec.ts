@@ -1,0 +1,233 @@
+import { cancelBooking, confirmBooking } from '#libs/domain/booking/actions.js';
+import { EVENT_SCHEMAS } from '#libs/domain/events.js';
+import { takeCash } from '#libs/domain/payment/receive.js';
+import { HOUR, iso, MINUTE } from '#libs/domain/time.js';
+import { Journal, simulate, START } from '../../../test/audit/simulation.js';
+import { Fault } from '../fault.js';
+import { Verifier } from './verifier.js';
+
+function verify(log, options = {}) {
+  const verifier = new Verifier(options);
+  try {
+    for (const event of log) verifier.add(event);
+    return verifier.finish();
+  } finally {
+    verifier.close();
+  }
+}
+
+function faultIn(log, options = {}) {
+  try {
+    verify(log, options);
+  } catch (error) {
+    if (error instanceof Fault) return `${error.kind}: ${error.place.type ?? '-'}: ${error.message}`;
+    throw error;
+  }
+  return 'none';
+}
+
+/** A forger who takes care that the versions still follow one another. */
+function renumbered(log) {
+  const versions = {};
+  return log.map((event) => ({
+    ...event,
+    version: (versions[event.stream] = (versions[event.stream] ?? 0) + 1),
+  }));
+}
+
+const edited = (log, type, change) => {
+  const index = log.findLastIndex((event) => event.type === type);
+  return log.with(index, { ...log[index], ...change, data: { ...log[index].data, ...change.data } });
+};
+const without = (log, ...types) => renumbered(log.filter(({ type }) => !types.includes(type)));
+const hour = (n, length = 1) => ({ startsAt: START + n * HOUR, endsAt: START + (n + length) * HOUR });
+
+function shop(offering = {}, capacity = 1) {
+  const journal = new Journal();
+  journal.resource('court', capacity);
+  journal.offering('game', { draws: [{ resourceId: 'court' }], ...offering });
+  return Object.assign(journal, {
+    book: (fields = hour(10)) => journal.hold({ offeringId: 'game', ...fields }),
+  });
+}
+
+function paidAndCancelled() {
+  const journal = shop({ price: { amount: 4000, currency: 'EUR' } });
+  const { id } = journal.book();
+  journal.act(takeCash, id);
+  journal.act(cancelBooking, id);
+  return journal.log;
+}
+
+describe('logs that the rules wrote', () => {
+  const logs = Array.from({ length: 25 }, (_, seed) => simulate(seed + 1, 500));
+
+  test('have no fault, and every event fits its schema', () => {
+    const inspect = ({ type, data }) => EVENT_SCHEMAS[type].safeEncode(data).error?.message;
+    for (const log of logs) expect(faultIn(log, { inspect })).toBe('none');
+  });
+
+  test('cover the paths that are easy to get wrong', () => {
+    const seen = new Set(
+      logs.flat().flatMap(({ type, data }) => [type, data.basis, data.unapplied, data.cause]),
+    );
+    const wanted =
+      `late_payment too_late duplicate wrong_amount repriced RefundReplaced RefundFailed BookingApproved
+      BookingResized BookingCountedInLimit HoldMoved HoldFinished HoldExpired EntryOffered`.split(/\s+/);
+    expect(wanted.filter((each) => !seen.has(each))).toEqual([]);
+  });
+
+  test('verify the same when few streams stay in memory', () => {
+    for (const log of logs.slice(0, 5)) expect(verify(log, { streamsInMemory: 2 })).toEqual(verify(log));
+  });
+
+  test('show the loss of any one claim event, even with the versions put right', () => {
+    const log = logs[0];
+    const claims = log.filter(({ type }) => type.startsWith('Hold') && type !== 'HoldFinished');
+    const unnoticed = claims.filter(
+      (lost) => faultIn(renumbered(log.filter((each) => each !== lost))) === 'none',
+    );
+    expect(claims.length).toBeGreaterThan(50);
+    expect(unnoticed).toEqual([]);
+  });
+});
+
+describe('capacity', () => {
+  test('the peak counts, not the sum of all that overlaps', () => {
+    const journal = shop({}, 8);
+    journal.book({ ...hour(9), quantity: 5 });
+    journal.book({ ...hour(10), quantity: 5 });
+    journal.book({ ...hour(9, 2), quantity: 3 });
+    expect(faultIn(journal.log)).toBe('none');
+    expect(faultIn(edited(journal.log, 'ResourceDefined', { data: { capacity: 7 } }))).toBe(
+      'capacity: HoldPlaced: 8 are claimed at 2030-01-01T09:00:00.000Z, but the capacity is 7.',
+    );
+  });
+
+  test('stock, a slot and a customer limit can each be oversold', () => {
+    const twice = (offering, when) => {
+      const journal = shop(offering, 2);
+      [1, 2].forEach(() => journal.book(when));
+      return journal.log;
+    };
+    const slot = { startsAt: iso(hour(10).startsAt), endsAt: iso(hour(10).endsAt), capacity: 2 };
+    const forged = [
+      edited(twice({ timing: { type: 'stock' } }, {}), 'ResourceDefined', { data: { capacity: 1 } }),
+      edited(twice({ timing: { type: 'slots', slots: [slot] } }), 'OfferingDefined', {
+        data: { slots: [{ ...hour(10), capacity: 1 }] },
+      }),
+      edited(twice({ perCustomerLimit: 2 }), 'OfferingDefined', {
+        data: { definition: { perCustomerLimit: 1 } },
+      }),
+    ];
+    for (const log of forged)
+      expect(faultIn(log)).toMatch(/^capacity: HoldPlaced: 2 are claimed .* capacity is 1/);
+  });
+
+  test('a capacity cannot be lowered below what is claimed', () => {
+    const journal = shop({}, 3);
+    journal.book({ ...hour(10), quantity: 2 });
+    journal.resource('court', 2);
+    expect(faultIn(edited(journal.log, 'ResourceDefined', { data: { capacity: 1 } }))).toMatch(
+      /^capacity: ResourceDefined: 2 are/,
+    );
+  });
+
+  test('a booking that takes no capacity is a fault', () => {
+    const journal = shop();
+    journal.book();
+    expect(faultIn(without(journal.log, 'HoldPlaced'))).toMatch(
+      /^capacity: BookingHeld: .*resource-court has nothing/,
+    );
+  });
+});
+
+describe('lifecycle', () => {
+  const journal = shop();
+  journal.act(confirmBooking, journal.book().id);
+
+  test.each([
+    ['a hold is completed', { type: 'BookingCompleted' }, /is held, not confirmed or in_service/],
+    [
+      'a hold is confirmed at its deadline',
+      { recordedAt: START + 15 * MINUTE },
+      /lapsed at 2030-01-01T00:15/,
+    ],
+    ['a hold expires early', { type: 'BookingExpired' }, /was held until 2030-01-01T00:15/],
+    ['a live hold is revived', { data: { basis: 'late_payment' } }, /is held, not expired/],
+  ])('it is a fault if %s', (_, change, message) => {
+    expect(faultIn(edited(journal.log, 'BookingConfirmed', change))).toMatch(message);
+  });
+
+  test('it is a fault if the owner is passed over', () => {
+    expect(faultIn(edited(journal.log, 'BookingHeld', { data: { terms: { approval: {} } } }))).toMatch(
+      /never approved/,
+    );
+  });
+});
+
+describe('money', () => {
+  const log = paidAndCancelled();
+  const amounting = (amount, share = amount) => ({
+    data: { amount, shares: [{ bookingId: '000000000001-1', amount: share }] },
+  });
+
+  test.each([
+    ['RefundRequested', amounting(4001), 'brought in 4000 EUR, and 4001 is refunded'],
+    ['RefundRequested', amounting(4000, 3999), 'shares add up to 3999, not 4000'],
+    ['PaymentReceived', amounting(4001), 'costs 4000, and is charged 4001'],
+    ['PaymentReceived', amounting(3999), 'confirmed with 3999 of 4000 paid'],
+    ['PaymentReceived', { data: { currency: 'JPY' } }, 'not priced in JPY'],
+  ])('a wrong %s is named: %j', (type, change, message) => {
+    expect(faultIn(edited(log, type, change))).toMatch(new RegExp(`^money: .*${message}`));
+  });
+
+  test('money is not counted twice, nor refunded twice', () => {
+    const again = (type, data = {}) => {
+      const event = log.find((each) => each.type === type);
+      return renumbered([...log, { ...event, data: { ...event.data, ...data } }]);
+    };
+    expect(faultIn(again('PaymentReceived'))).toMatch(/counted twice/);
+    expect(faultIn(again('RefundRequested', { refundId: 'another' }))).toMatch(/and 8000 is refunded/);
+  });
+
+  test('money that paid for nothing must go back', () => {
+    const kept = edited(log, 'PaymentReceived', { data: { unapplied: 'too_late' } }).slice(0, 5);
+    expect(faultIn(kept)).toMatch(/paid for nothing, and is not refunded in full/);
+  });
+});
+
+describe('seals', () => {
+  const log = paidAndCancelled();
+  const { seal } = verify(log);
+  const early = verify(log.slice(0, 2)).seal;
+
+  test('an earlier seal holds as the log grows, whatever the positions or the order of keys', () => {
+    const moved = log.map((event) => ({
+      ...event,
+      position: '7',
+      data: Object.fromEntries(Object.entries(event.data).reverse()),
+    }));
+    expect(faultIn(moved, { seals: [seal, early, verify([]).seal] })).toBe('none');
+  });
+
+  test('a change that breaks no rule still breaks the seal, and seals narrow down where', () => {
+    const forged = edited(log, 'BookingCancelled', { data: { by: 'customer' } });
+    expect(faultIn(forged)).toBe('none');
+    expect(faultIn(forged, { seals: [early, seal] })).toMatch(`one of events 3 to ${log.length} was changed`);
+  });
+
+  test('reordering breaks it, and so does cutting the end off', () => {
+    expect(faultIn([log[1], log[0], ...log.slice(2)], { seals: [seal] })).toMatch(/^seal: .*does not match/);
+    expect(faultIn(log.slice(0, 4), { seals: [seal] })).toMatch(
+      `covers ${log.length} events, and the log has 4`,
+    );
+  });
+});
+
+test('a missing version, time that runs backwards and a malformed event are faults of the log', () => {
+  const log = paidAndCancelled();
+  expect(faultIn(log.slice(1))).toMatch(/^log: HoldPlaced: Expected version 1/);
+  expect(faultIn(edited(log, 'BookingCancelled', { recordedAt: START - 1 }))).toMatch(/^log: .*dated before/);
+  expect(faultIn(edited(log, 'PaymentReceived', { data: { shares: null } }))).toMatch(/^log: .*malformed/);
+});

@@ -1,0 +1,129 @@
+import type { NewEvent } from '#libs/event-store/event-store.js';
+import { Fault, type Place } from '../fault.js';
+import { reachOf, Sealer } from '../seal.js';
+import { Capacities, checkClaims, HOLD_CHANGES, type HoldData, type OfferingData } from './capacity.js';
+import { type BookingData, checkBookingEvent } from './lifecycle.js';
+import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
+import { type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
+import { Shelf } from './shelf.js';
+
+const must: Must = mustHold('log');
+
+export type PlacedEvent = NewEvent & Place;
+
+export interface VerifierOptions {
+  /** Seals that were made earlier, which the log must still match. */
+  readonly seals?: readonly string[];
+  /** A further check of each event. It returns what is wrong, if anything. */
+  readonly inspect?: (event: PlacedEvent) => string | undefined;
+  readonly streamsInMemory?: number;
+}
+
+/** Takes a log in order, and throws the first `Fault` in it. */
+export class Verifier {
+  private readonly sealer = new Sealer();
+  private readonly capacities = new Capacities();
+  private readonly streams: Shelf<StreamRecord>;
+  private readonly seals: string[];
+  private sealedEvents = 0;
+  /** Checks that wait for the end of the request, each with the last event that called for it. */
+  private readonly pending = new Map<object, { event: PlacedEvent; check: () => void }>();
+  private requestId?: string;
+
+  constructor(private readonly options: VerifierOptions = {}) {
+    this.streams = new Shelf(() => ({ version: 0, recordedAt: 0 }), options.streamsInMemory);
+    this.seals = (options.seals ?? []).toSorted((a, b) => reachOf(a) - reachOf(b));
+  }
+
+  add(event: PlacedEvent) {
+    if (event.requestId !== this.requestId) this.endRequest();
+    this.requestId = event.requestId;
+    this.checkSeals();
+    blaming(event, () => this.check(event));
+    this.sealer.add(event);
+  }
+
+  finish() {
+    this.endRequest();
+    this.checkSeals();
+    const { events, seal } = this.sealer;
+    const [unmet] = this.seals;
+    if (unmet)
+      throw new Fault('seal', `The seal covers ${reachOf(unmet)} events, and the log has ${events}.`);
+    return { events, seal };
+  }
+
+  close() {
+    this.streams.close();
+  }
+
+  private check(event: PlacedEvent) {
+    const { stream, type, version, recordedAt, actor, requestId } = event;
+    const record = this.streams.get(stream);
+    must(version === record.version + 1, () => `Expected version ${record.version + 1} of this stream.`);
+    must(
+      recordedAt >= record.recordedAt,
+      () => `It is dated before the last one, ${when(record.recordedAt)}.`,
+    );
+    must(actor && requestId, () => 'It does not say who caused it.');
+    const complaint = this.options.inspect?.(event);
+    must(!complaint, () => complaint!);
+    record.version = version;
+    record.recordedAt = recordedAt;
+
+    if (type === 'ResourceDefined')
+      this.capacities.defineResource(record, event as Event<{ capacity: number }>);
+    else if (type === 'OfferingDefined') this.capacities.defineOffering(event as Event<OfferingData>);
+    else if (Object.hasOwn(HOLD_CHANGES, type)) this.checkHold(record, event as Event<HoldData>);
+    else if (stream.startsWith('cart-')) this.checkCart(record, event as Event<BookingData | PaymentData>);
+  }
+
+  private checkHold(record: StreamRecord, event: Event<HoldData>) {
+    const { bookingId } = event.data;
+    const booking = this.streams.get(`cart-${bookingId.split('-')[0]}`).bookings?.[bookingId];
+    this.capacities.apply(record, booking, event);
+    this.pending.set(booking!, { event, check: () => checkClaims(bookingId, booking!) });
+  }
+
+  private checkCart(cart: StreamRecord, event: Event<BookingData | PaymentData>) {
+    const { data } = event;
+    if ('paymentId' in data) {
+      checkPaymentEvent(cart, event as Event<PaymentData>);
+      const payment = cart.payments![data.paymentId]!;
+      this.pending.set(payment, { event, check: () => checkRefunds(data.paymentId, payment) });
+      return;
+    }
+    checkBookingEvent((cart.bookings ??= {}), event as Event<BookingData>);
+    const booking = cart.bookings[data.bookingId]!;
+    if (event.type === 'BookingConfirmed') checkPaidFor(data.bookingId, booking, data.basis);
+    this.pending.set(booking, { event, check: () => checkClaims(data.bookingId, booking) });
+  }
+
+  private endRequest() {
+    for (const { event, check } of this.pending.values()) blaming(event, check);
+    this.pending.clear();
+    this.streams.tidy();
+  }
+
+  private checkSeals() {
+    const { events } = this.sealer;
+    while (this.seals[0] && reachOf(this.seals[0]) === events) {
+      if (this.seals.shift() !== this.sealer.seal) {
+        const span = `events ${this.sealedEvents + 1} to ${events}`;
+        throw new Fault('seal', `The seal does not match: one of ${span} was changed, removed or reordered.`);
+      }
+      this.sealedEvents = events;
+    }
+  }
+}
+
+function blaming({ line, position, stream, version, type }: PlacedEvent, check: () => void) {
+  try {
+    check();
+  } catch (error) {
+    const place = { line, position, stream, version, type };
+    if (error instanceof Fault) throw new Fault(error.kind, error.message, place);
+    if (error instanceof TypeError) throw new Fault('log', `It is malformed: ${error.message}.`, place);
+    throw error;
+  }
+}
