@@ -3,7 +3,10 @@ import 'reflect-metadata';
 import { program } from 'commander';
 import { StartupError } from '#libs/database/startup-error.js';
 import { readConfig } from './boot/config.js';
-import { serve } from './boot/serve.js';
+import { addAuditCommands } from './cli/audit.js';
+import { addBackupCommands } from './cli/backup.js';
+import { addKeyCommands } from './cli/keys.js';
+import { addProjectionCommands } from './cli/projections.js';
 
 program.name('holdfast').description('An event-sourced booking backend. Settings come from the environment.');
 
@@ -11,7 +14,18 @@ program
   .command('serve')
   .description('serve the API, starting a private PostgreSQL unless DATABASE_URL is set')
   .option('--sandbox', 'add a Stripe stand-in and a test clock', false)
-  .action((flags: { sandbox: boolean }) => serve(readConfig(process.env, flags)));
+  .option('--role <role>', 'api (requests only), worker (background work only) or all', 'all')
+  .action(async (flags: { sandbox: boolean }) => {
+    const config = readConfig(process.env, flags);
+    // Loaded only now, so that the other commands start without Nest.
+    const { serve } = await import('./boot/serve.js');
+    await serve(config);
+  });
+
+addAuditCommands(program);
+addBackupCommands(program);
+addKeyCommands(program);
+addProjectionCommands(program);
 
 try {
   await program.parseAsync();

@@ -12,6 +12,17 @@ export const CUSTOMER_EVENTS = {
     .describe('The one cart in which a customer may have live holds, where the settings ask for that.'),
 };
 
+/** A sealed value begins with the id of its key. */
+export const isSealedUnder = (keyId: string | undefined, value: unknown): value is string =>
+  keyId !== undefined && typeof value === 'string' && value.startsWith(`${keyId}.`);
+
+/** Details were sealed under a key that an erasure has doomed, so they must be sealed again. */
+export class KeyErased extends Error {
+  constructor(readonly keyId: string) {
+    super('The key has been erased.');
+  }
+}
+
 export interface Customer {
   readonly details?: string;
   readonly erasedKeyId?: string;
@@ -27,7 +38,12 @@ export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
       case 'CustomerStartedCheckout':
         return { ...customer, ...event.data };
       case 'CustomerErased':
-        return { cartId: customer.cartId, erasedKeyId: event.data.keyId };
+        return {
+          cartId: customer.cartId,
+          erasedKeyId: event.data.keyId,
+          // An erasure that a restore repeats may be older than the details.
+          details: isSealedUnder(event.data.keyId, customer.details) ? undefined : customer.details,
+        };
       default:
         return unknownEvent(event);
     }
@@ -35,9 +51,10 @@ export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
 };
 
 export function saveCustomer(ledger: Ledger, id: string, details: string) {
-  const created = !ledger.read(Customer, id).details;
+  const { details: before, erasedKeyId } = ledger.read(Customer, id);
+  if (isSealedUnder(erasedKeyId, details)) throw new KeyErased(erasedKeyId!);
   ledger.record(Customer, id, { type: 'CustomerSaved', data: { details } });
-  return { created };
+  return { created: !before };
 }
 
 export function eraseCustomer(ledger: Ledger, id: string, keyId: string) {
