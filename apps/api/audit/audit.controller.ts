@@ -1,17 +1,58 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Role } from '#libs/domain/access/caller.js';
+import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
 import { AUDITORS, Endpoint } from '../http/endpoint.js';
-import { listOf } from '../http/schemas.js';
-import { ListEvents } from './audit.queries.js';
-import { EventsQuery, EventView } from './audit.schemas.js';
+import { TheCall } from '../http/gate.js';
+import { listOf, PathId } from '../http/schemas.js';
+import { GetHistory, ListClaims, ListEvents } from './audit.queries.js';
+import {
+  ClaimsQuery,
+  ClaimsView,
+  EventsQuery,
+  EventView,
+  HistoryItem,
+  LogPageQuery,
+} from './audit.schemas.js';
+
+export const STAFF_AND_AUDITORS: Role[] = ['admin', 'owner', 'auditor'];
 
 @ApiTags('Audit')
-@Controller('v1/audit')
+@Controller('v1')
 export class AuditController extends BusController {
-  @Get('events')
-  @Endpoint('Read the log, or one stream of it', { allow: AUDITORS, answers: listOf(EventView) })
+  @Get('audit/events')
+  @Endpoint('Search the log. A filtered page may be short: go on until `next` is null', {
+    allow: AUDITORS,
+    answers: listOf(EventView),
+  })
   listEvents(@Query({ schema: EventsQuery }) query: EventsQuery) {
     return this.queries.execute(new ListEvents(query));
+  }
+
+  @Get('bookings/:id/history')
+  @Endpoint('All that touched a booking: who, when and why', {
+    allow: STAFF_AND_AUDITORS,
+    answers: listOf(HistoryItem),
+  })
+  getBookingHistory(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: LogPageQuery }) page: LogPageQuery,
+  ) {
+    return this.queries.execute(new GetHistory(call, id, page));
+  }
+
+  @Get('resources/:id/claims')
+  @Endpoint('The claims that fill a resource, or that filled it at an earlier instant', {
+    allow: STAFF_AND_AUDITORS,
+    answers: ClaimsView,
+  })
+  listClaims(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: ClaimsQuery }) query: ClaimsQuery,
+  ) {
+    return this.queries.execute(new ListClaims(call, id, query));
   }
 }

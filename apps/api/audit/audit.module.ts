@@ -1,6 +1,22 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { AuditController } from './audit.controller.js';
-import { ListEventsHandler } from './audit.queries.js';
+import { GetHistoryHandler, ListClaimsHandler, ListEventsHandler } from './audit.queries.js';
+import { CsvController } from './csv.controller.js';
+import { ExportBookingsHandler, ExportPaymentsHandler } from './csv.queries.js';
+import { TimeTravel } from './time-travel.js';
 
-@Module({ controllers: [AuditController], providers: [ListEventsHandler] })
+/** Global, because any feature's query may take an `asOf`. */
+@Global()
+@Module({
+  controllers: [AuditController, CsvController],
+  providers: [
+    TimeTravel,
+    ListEventsHandler,
+    GetHistoryHandler,
+    ListClaimsHandler,
+    ExportBookingsHandler,
+    ExportPaymentsHandler,
+  ],
+  exports: [TimeTravel],
+})
 export class AuditModule {}

@@ -1,9 +1,26 @@
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import type { EventStore } from '#libs/event-store/event-store.js';
-import type { Page } from '#projections/paging.js';
+import { historyOf } from '#libs/audit/history.js';
+import { searchLog } from '#libs/audit/search.js';
+import { sentenceFor } from '#libs/audit/sentences.js';
+import { bookingIn, paymentIn } from '#libs/domain/cart/cart.js';
+import { isAllTime, iso, isoOrNull } from '#libs/domain/time.js';
+import type { EventStore, StoredEvent } from '#libs/event-store/event-store.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { mapPage, type Page } from '#projections/paging.js';
+import type { Call } from '../core/call.js';
 import { EVENT_STORE } from '../core/tokens.js';
-import { type EventsQuery, eventView, type EventView } from './audit.schemas.js';
+import { intervalOf } from '../http/schemas.js';
+import {
+  type ClaimsQuery,
+  type ClaimsView,
+  type EventsQuery,
+  eventView,
+  type EventView,
+  type HistoryItem,
+  type LogPageQuery,
+} from './audit.schemas.js';
+import { TimeTravel } from './time-travel.js';
 
 export class ListEvents extends Query<Page<EventView>> {
   constructor(readonly query: EventsQuery) {
@@ -16,24 +33,84 @@ export class ListEvents extends Query<Page<EventView>> {
 export class ListEventsHandler {
   constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
 
-  async execute({ query: { stream, after = '0', limit } }: ListEvents) {
-    const events = stream
-      ? (
-          await this.store.readStreams([{ stream, version: Math.min(Number(after), 2 ** 31 - 1) }], limit + 1)
-        )[0]!
-      : await this.readLog(after, limit + 1);
-    const last = events[limit - 1];
-    const next = last && events.length > limit ? String(stream ? last.version : last.position) : null;
-    return { items: events.slice(0, limit).map(eventView), next };
+  async execute({ query }: ListEvents) {
+    return mapPage(await searchLog(this.store, query, query), eventView);
   }
+}
 
-  private async readLog(after: string, count: number) {
-    const events = await this.store.readLog(after, count);
-    while (events.length && events.length < count) {
-      const more = await this.store.readLog(events.at(-1)!.position, count - events.length);
-      if (!more.length) break;
-      events.push(...more);
+export class GetHistory extends Query<Page<HistoryItem>> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly page: LogPageQuery,
+  ) {
+    super();
+  }
+}
+
+const paymentIdOf = ({ data }: StoredEvent) => (data as { paymentId?: string }).paymentId;
+
+@QueryHandler(GetHistory)
+export class GetHistoryHandler {
+  constructor(
+    @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly timeTravel: TimeTravel,
+    private readonly vault: Vault,
+  ) {}
+
+  async execute({ call, id, page: { after, limit } }: GetHistory) {
+    const cart = await this.timeTravel.cartFor(call, id);
+    const events: StoredEvent[] = [];
+    for await (const event of historyOf(this.store, id, after)) {
+      // A payment can cover other owners' bookings, so owners see none, here or elsewhere.
+      if (call.caller.role === 'owner' && paymentIdOf(event)) continue;
+      if (events.push(event) > limit) break;
     }
-    return events;
+
+    const { timeZone, terms, cancellation } = bookingIn(cart, id)!;
+    const open = await this.vault.opener([cancellation?.reason]);
+    const items = events.slice(0, limit).map((event) => {
+      const { currency } = paymentIn(cart, paymentIdOf(event) ?? '') ?? terms.price ?? {};
+      return { ...eventView(event), summary: sentenceFor(event, { timeZone, currency, open }) };
+    });
+    return { items, next: events.length > limit ? items.at(-1)!.position : null };
+  }
+}
+
+export class ListClaims extends Query<ClaimsView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly query: ClaimsQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListClaims)
+export class ListClaimsHandler {
+  constructor(private readonly timeTravel: TimeTravel) {}
+
+  async execute({ call, id, query }: ListClaims) {
+    const { resource, claims, asOf } = await this.timeTravel.resource(
+      call,
+      id,
+      intervalOf(query),
+      query.asOf,
+    );
+    const [first, end] = [Number(query.after ?? 0), Number(query.after ?? 0) + query.limit];
+    const items = claims.slice(first, end).map((claim) => ({
+      bookingId: claim.takenBy ? claim.id : null,
+      state: claim.state,
+      startsAt: isAllTime(claim) ? null : iso(claim.startsAt),
+      endsAt: isAllTime(claim) ? null : iso(claim.endsAt),
+      units: claim.units,
+      expiresAt: isoOrNull(claim.expiresAt),
+      takenAt: isoOrNull(claim.takenBy?.recordedAt),
+      takenBy: claim.takenBy?.actor ?? null,
+    }));
+    const { status, definition } = resource;
+    const next = claims.length > end ? String(end) : null;
+    return { asOf: iso(asOf), capacity: definition.capacity, status, items, next };
   }
 }

@@ -1,17 +1,40 @@
 import { z } from 'zod';
+import { CLAIM_STATES } from '#libs/audit/as-of.js';
 import { EVENT_SCHEMAS } from '#libs/domain/events.js';
 import { iso } from '#libs/domain/time.js';
 import { text } from '#libs/domain/values.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
-import { PageQuery, Timestamp } from '../http/schemas.js';
+import {
+  commaList,
+  listOf,
+  PageQuery,
+  QueryInstant,
+  RangeQuery,
+  Timestamp,
+  toAfterFrom,
+} from '../http/schemas.js';
 
-export const EventsQuery = PageQuery.extend({
-  stream: text(300).optional().describe('Such as `resource-court-1`. Absent: the whole log.'),
+const EVENT_TYPES = Object.keys(EVENT_SCHEMAS);
+
+export const LogPageQuery = PageQuery.extend({
   after: z
     .string()
     .regex(/^\d{1,18}$/, 'Expected the `next` of an earlier page')
+    .transform((digits) => BigInt(digits).toString())
     .optional(),
 });
+export type LogPageQuery = z.output<typeof LogPageQuery>;
+
+export const EventsQuery = LogPageQuery.extend({
+  stream: text(300).optional().describe('Such as `resource-court-1`. Absent: the whole log.'),
+  type: commaList(z.enum(EVENT_TYPES, 'Unknown type of event'), EVENT_TYPES.length)
+    .optional()
+    .describe('One or more, separated by commas.'),
+  actor: text(200).optional().describe('Such as `system:sweeper`, or just `storefront` or `system`.'),
+  requestId: text(200).optional().describe('The Request-Id header of an answer.'),
+  from: QueryInstant.optional().describe('Recorded at or after this.'),
+  to: QueryInstant.optional().describe('Recorded before this.'),
+}).check(toAfterFrom);
 export type EventsQuery = z.output<typeof EventsQuery>;
 
 export const EventView = z
@@ -28,22 +51,41 @@ export const EventView = z
   .meta({ id: 'Event' });
 export type EventView = z.output<typeof EventView>;
 
-export const eventView = ({
-  position,
-  stream,
-  version,
-  type,
-  recordedAt,
-  actor,
-  requestId,
-  data,
-}: StoredEvent): EventView => ({
-  position,
-  stream,
-  version,
-  type,
-  recordedAt: iso(recordedAt),
-  actor,
-  requestId,
-  data: z.encode(EVENT_SCHEMAS[type]!, data),
+export const HistoryItem = EventView.extend({ summary: z.string().describe('The event in plain words.') });
+export type HistoryItem = z.output<typeof HistoryItem>;
+
+/** An event that does not fit its schema is shown as it is stored: an auditor most needs to see that one. */
+export function eventView(event: StoredEvent): EventView {
+  const { position, stream, version, type, recordedAt, actor, requestId, data } = event;
+  const encoded = EVENT_SCHEMAS[type]?.safeEncode(data).data ?? data;
+  return { position, stream, version, type, recordedAt: iso(recordedAt), actor, requestId, data: encoded };
+}
+
+export const AsOfQuery = z.strictObject({
+  asOf: QueryInstant.optional().describe('As it stood at this earlier instant.'),
 });
+export type AsOfQuery = z.output<typeof AsOfQuery>;
+
+export const ClaimsQuery = RangeQuery.safeExtend({
+  ...AsOfQuery.shape,
+  ...LogPageQuery.shape,
+});
+export type ClaimsQuery = z.output<typeof ClaimsQuery>;
+
+export const ClaimsView = listOf(
+  z.object({
+    bookingId: z.string().nullable().describe('Null for what is set aside for the waitlist.'),
+    state: z.enum(CLAIM_STATES),
+    startsAt: Timestamp.nullable().describe('With buffers. Null for stock.'),
+    endsAt: Timestamp.nullable(),
+    units: z.int(),
+    expiresAt: Timestamp.nullable(),
+    takenAt: Timestamp.nullable(),
+    takenBy: z.string().nullable().describe('The actor.'),
+  }),
+).extend({
+  asOf: Timestamp,
+  capacity: z.int().describe('As it was then.'),
+  status: z.string().describe("The resource's, as it was then."),
+});
+export type ClaimsView = z.output<typeof ClaimsView>;

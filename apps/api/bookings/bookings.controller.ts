@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { AsOfQuery } from '../audit/audit.schemas.js';
 import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
 import { Endpoint, EVERY_ROLE, SELLERS } from '../http/endpoint.js';
@@ -33,7 +34,7 @@ export class BookingsController extends BusController {
 
   @Get('bookings/:id')
   @Endpoint('Read a booking', { allow: EVERY_ROLE, answers: BookingView })
-  getBooking(@TheCall() call: Call, @PathId() id: string) {
-    return this.queries.execute(new GetBooking(call, id));
+  getBooking(@TheCall() call: Call, @PathId() id: string, @Query({ schema: AsOfQuery }) { asOf }: AsOfQuery) {
+    return this.queries.execute(new GetBooking(call, id, asOf));
   }
 }

@@ -6,6 +6,7 @@ import { forbidden, notFound } from '#libs/domain/refusal.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { countByStage, findBooking, listBookings } from '#projections/bookings/queries.js';
 import type { Page } from '#projections/paging.js';
+import { TimeTravel } from '../audit/time-travel.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { ReadModels } from '../core/read-models.js';
@@ -16,6 +17,7 @@ export class GetBooking extends Query<BookingView> {
   constructor(
     readonly call: Call,
     readonly id: string,
+    readonly asOf?: number,
   ) {
     super();
   }
@@ -27,12 +29,16 @@ export class GetBookingHandler {
     private readonly readModels: ReadModels,
     private readonly vault: Vault,
     private readonly clock: Clock,
+    private readonly timeTravel: TimeTravel,
   ) {}
 
-  async execute({ call, id }: GetBooking) {
-    const booking = await findBooking(await this.readModels.current(call), id, call.caller.ownerId);
+  async execute({ call, id, asOf }: GetBooking) {
+    const booking =
+      asOf === undefined
+        ? await findBooking(await this.readModels.current(call), id, call.caller.ownerId)
+        : await this.timeTravel.booking(call, id, asOf);
     if (!booking) throw notFound('booking', id);
-    return reveal(this.vault, bookingView(booking, call.caller, this.clock.now()));
+    return reveal(this.vault, bookingView(booking, call.caller, asOf ?? this.clock.now()));
   }
 }
 

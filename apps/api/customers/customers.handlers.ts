@@ -1,9 +1,9 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { Customer, eraseCustomer, saveCustomer } from '#libs/domain/customer/customer.js';
+import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/customer/customer.js';
 import { notFound } from '#libs/domain/refusal.js';
+import { erasuresIn } from '#libs/privacy/erasures.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { listBookings } from '#projections/bookings/queries.js';
-import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
@@ -27,7 +27,15 @@ export class SaveCustomerHandler {
     private readonly vault: Vault,
   ) {}
 
-  async execute({ call, id, details }: SaveCustomer) {
+  execute(command: SaveCustomer): Promise<{ created: boolean; view: CustomerView }> {
+    return this.save(command).catch(async (error: unknown) => {
+      if (!(error instanceof KeyErased)) throw error;
+      await this.vault.destroy(error.keyId);
+      return this.execute(command);
+    });
+  }
+
+  private async save({ call, id, details }: SaveCustomer) {
     const sealed = await this.vault.seal(id, JSON.stringify(details));
     const saved = await this.decider.commit(call, (ledger) => ({
       ...saveCustomer(ledger, id, sealed),
@@ -57,10 +65,7 @@ export class EraseCustomerHandler {
     background.react<{ keyId: string }>({
       name: 'destroy-key',
       concurrency: 1,
-      jobsFor: (events) =>
-        [...byStream(Customer, events).values()]
-          .flat()
-          .flatMap(({ type, data }) => (type === 'CustomerErased' ? { payload: data } : [])),
+      jobsFor: (events) => erasuresIn(events).map(({ keyId }) => ({ payload: { keyId } })),
       run: ({ keyId }) => vault.destroy(keyId),
     });
   }

@@ -6,10 +6,16 @@ import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
 import { Endpoint, EVERY_ROLE, STAFF } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
-import { intervalOf, listOf, PathId, RangeQuery } from '../http/schemas.js';
+import { intervalOf, listOf, PathId } from '../http/schemas.js';
 import { ChangeListing, DefineResource } from './resources.commands.js';
 import { GetAvailability, GetResource, ListResources } from './resources.queries.js';
-import { AvailabilityView, DefinedResource, ResourcesQuery, ResourceView } from './resources.schemas.js';
+import {
+  AvailabilityQuery,
+  AvailabilityView,
+  DefinedResource,
+  ResourcesQuery,
+  ResourceView,
+} from './resources.schemas.js';
 
 @ApiTags('Resources')
 @Controller('v1/resources')
@@ -42,9 +48,9 @@ export class ResourcesController extends BusController {
   getAvailability(
     @TheCall() call: Call,
     @PathId() id: string,
-    @Query({ schema: RangeQuery }) range: RangeQuery,
+    @Query({ schema: AvailabilityQuery }) query: AvailabilityQuery,
   ) {
-    return this.queries.execute(new GetAvailability(call, id, intervalOf(range)));
+    return this.queries.execute(new GetAvailability(call, id, intervalOf(query), query.asOf));
   }
 
   @Post(':id/unlist')

@@ -1,4 +1,5 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
+import { timelineOf } from '#libs/audit/as-of.js';
 import { isStaff } from '#libs/domain/access/caller.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { availability } from '#libs/domain/resource/availability.js';
@@ -9,6 +10,7 @@ import { findResource, listResources } from '#projections/catalogue/queries.js';
 import { mapPage, type Page } from '#projections/paging.js';
 import type { ReadDb } from '#projections/tables.js';
 import { isAnyoneWaiting } from '#projections/waitlist/queries.js';
+import { TimeTravel } from '../audit/time-travel.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
@@ -73,6 +75,7 @@ export class GetAvailability extends Query<AvailabilityView> {
     readonly call: Call,
     readonly id: string,
     readonly window: Interval,
+    readonly asOf?: number,
   ) {
     super();
   }
@@ -84,9 +87,25 @@ export class GetAvailabilityHandler {
     private readonly readModels: ReadModels,
     private readonly decider: Decider,
     private readonly clock: Clock,
+    private readonly timeTravel: TimeTravel,
   ) {}
 
-  async execute({ call, id, window }: GetAvailability) {
+  async execute(query: GetAvailability) {
+    const { resource, taken } = await (query.asOf === undefined
+      ? this.atPresent(query)
+      : this.inThePast(query));
+    const segments = availability(resource, taken, query.window, query.call.caller);
+    return {
+      segments: segments.map((each) => ({ ...each, startsAt: iso(each.startsAt), endsAt: iso(each.endsAt) })),
+    };
+  }
+
+  private async inThePast({ call, id, window, asOf }: GetAvailability) {
+    const { resource, claims } = await this.timeTravel.resource(call, id, window, asOf);
+    return { resource, taken: timelineOf(claims) };
+  }
+
+  private async atPresent({ call, id, window }: GetAvailability) {
     const db = await this.readModels.current(call);
     const [resource, claimed, queued] = await Promise.all([
       visibleResource(db, call, id),
@@ -97,10 +116,6 @@ export class GetAvailabilityHandler {
     const taken = forQueue
       .filter((claim) => claim.on === 'resource' && claim.id === id)
       .reduce((timeline, claim) => timeline.add(claim, claim.units), claimed);
-
-    const segments = availability(resource, taken, window, call.caller);
-    return {
-      segments: segments.map((each) => ({ ...each, startsAt: iso(each.startsAt), endsAt: iso(each.endsAt) })),
-    };
+    return { resource, taken };
   }
 }

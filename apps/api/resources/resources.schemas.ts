@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Listing, ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { Id, text } from '#libs/domain/values.js';
-import { PageQuery, Timestamp } from '../http/schemas.js';
+import { AsOfQuery } from '../audit/audit.schemas.js';
+import { PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
 
 export const ResourceView = z.object({ id: z.string(), status: Listing, ...ResourceDefinition.shape });
 export type ResourceView = z.input<typeof ResourceView>;
@@ -39,6 +40,9 @@ export const ResourcesQuery = PageQuery.extend({
   status: Listing.optional(),
 });
 export type ResourcesQuery = z.output<typeof ResourcesQuery>;
+
+export const AvailabilityQuery = RangeQuery.safeExtend(AsOfQuery.shape);
+export type AvailabilityQuery = z.output<typeof AvailabilityQuery>;
 
 export const AvailabilityView = z.object({
   segments: z.array(z.object({ startsAt: Timestamp, endsAt: Timestamp, available: z.int() })),

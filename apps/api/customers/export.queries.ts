@@ -1,0 +1,156 @@
+import { Inject } from '@nestjs/common';
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { eventsAbout } from '#libs/audit/history.js';
+import { wholeStreams } from '#libs/audit/pages.js';
+import { Cart } from '#libs/domain/cart/cart.js';
+import { Customer, isSealedUnder } from '#libs/domain/customer/customer.js';
+import { cartIdOf } from '#libs/domain/ids.js';
+import { streamName } from '#libs/domain/ledger.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { iso, isoOrNull } from '#libs/domain/time.js';
+import { Entry } from '#libs/domain/waitlist/entry.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { listBookings } from '#projections/bookings/queries.js';
+import type { ReadDb } from '#projections/tables.js';
+import { eventView, EventView } from '../audit/audit.schemas.js';
+import { BookingView, bookingView, revealAll } from '../bookings/booking-view.js';
+import type { Call } from '../core/call.js';
+import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { EVENT_STORE } from '../core/tokens.js';
+import { type PageQuery, Timestamp } from '../http/schemas.js';
+import { PaymentView, paymentView } from '../payments/payments.schemas.js';
+import { EntryView, entryViews } from '../waitlist/waitlist.schemas.js';
+import { CustomerView, customerView } from './customers.schemas.js';
+
+const FIRST_PAGE = 'On the first page only.';
+
+export const PersonExport = z.object({
+  customer: CustomerView,
+  bookings: z.array(BookingView),
+  payments: z.array(PaymentView).describe('For the bookings on this page.'),
+  waitlist: z.array(EntryView).describe(FIRST_PAGE),
+  participations: z
+    .array(
+      z.object({
+        bookingId: z.string(),
+        share: z.int().nullable(),
+        joinedAt: Timestamp,
+        leftAt: Timestamp.nullable(),
+      }),
+    )
+    .describe(`The bookings that they joined. ${FIRST_PAGE}`),
+  events: z.array(EventView).describe('What the log has on them, decrypted, with their earlier details.'),
+  next: z.string().nullable(),
+});
+export type PersonExport = z.output<typeof PersonExport>;
+
+export class ExportCustomer extends Query<PersonExport> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly page: PageQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ExportCustomer)
+export class ExportCustomerHandler {
+  constructor(
+    @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly readModels: ReadModels,
+    private readonly decider: Decider,
+    private readonly vault: Vault,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ call, id, page }: ExportCustomer) {
+    const db = await this.readModels.current(call);
+    const now = this.clock.now();
+    const isFirst = page.after === undefined;
+    const { items: bookings, next } = await listBookings(db, { customerId: id }, page, now);
+    const entries = isFirst ? await entriesOf(db, id) : [];
+    const participations = isFirst ? await participationsOf(db, id) : [];
+    const { details, payments } = await this.decider.read((ledger) => ({
+      details: ledger.read(Customer, id).details,
+      payments: [...new Set(bookings.map((each) => cartIdOf(each.id)))].flatMap(
+        (cart) => ledger.read(Cart, cart).payments,
+      ),
+    }));
+
+    const own = isFirst
+      ? [streamName(Customer, id), ...entries.map((entry) => streamName(Entry, entry.id))]
+      : [];
+    const events = await this.readableEvents(id, own, bookings);
+    if (isFirst && !events.length && !participations.length) throw notFound('customer', id);
+    const ids = new Set(bookings.map((booking) => booking.id));
+    return {
+      customer: customerView(id, await this.vault.open(details)),
+      bookings: await revealAll(
+        this.vault,
+        bookings.map((booking) => bookingView(booking, call.caller, now)),
+      ),
+      payments: payments
+        .filter(({ shares }) => shares.some(({ bookingId }) => ids.has(bookingId)))
+        .map(paymentView),
+      waitlist: await entryViews(this.vault, entries),
+      participations,
+      events,
+      next,
+    };
+  }
+
+  /** It opens whatever is sealed under the person's key, so a new kind of event needs nothing here. */
+  private async readableEvents(customerId: string, streams: string[], bookings: { id: string }[]) {
+    const carts = await wholeStreams(
+      this.store,
+      bookings.map(({ id }) => streamName(Cart, cartIdOf(id))),
+    );
+    const all = [
+      ...(await wholeStreams(this.store, streams)).flat(),
+      ...bookings.flatMap(({ id }, index) => eventsAbout(id, carts[index]!)),
+    ];
+    const keyId = await this.vault.keyIdOf(customerId);
+    const open = await this.vault.opener([keyId]);
+    const reveal = (_: string, value: unknown) => (isSealedUnder(keyId, value) ? open(value) : value);
+    const once = new Map(all.map((event) => [event.position, eventView(event)]));
+    return JSON.parse(JSON.stringify([...once.values()], reveal)) as EventView[];
+  }
+}
+
+const entriesOf = async (db: ReadDb, customerId: string) =>
+  (
+    await db
+      .selectFrom('waitlist')
+      .select('state')
+      .where('customer_id', '=', customerId)
+      .orderBy('joined_at')
+      .execute()
+  ).map(({ state }) => state);
+
+/** This scans the bookings. It is asked for rarely, and an index would be paid for by every hold. */
+async function participationsOf(db: ReadDb, customerId: string) {
+  const rows = await db
+    .selectFrom('bookings')
+    .select('state')
+    .where(
+      sql<boolean>`state::text like '%"participants"%' and strpos(state::text, ${JSON.stringify(customerId)}) > 0`,
+    )
+    .orderBy('id')
+    .execute();
+  return rows.flatMap(({ state: { id: bookingId, participants = [] } }) =>
+    participants
+      .filter((each) => each.customerId === customerId)
+      .map(({ share = null, joinedAt, leftAt }) => ({
+        bookingId,
+        share,
+        joinedAt: iso(joinedAt),
+        leftAt: isoOrNull(leftAt),
+      })),
+  );
+}

@@ -1,0 +1,112 @@
+/** The past, by the folds and rules of the present, over the events that had been recorded by then. */
+import { changeMadeBy, HOLD_EVENTS, type HoldEvent, type Span } from '#libs/domain/capacity/hold-events.js';
+import { Timeline } from '#libs/domain/capacity/timeline.js';
+import { hasLapsed } from '#libs/domain/capacity/usage.js';
+import { type Decision, Ledger, streamName, type StreamType } from '#libs/domain/ledger.js';
+import { invalid } from '#libs/domain/refusal.js';
+import { Resource, type ResourceEvent } from '#libs/domain/resource/resource.js';
+import { type Interval, iso, overlaps } from '#libs/domain/time.js';
+import { setAside } from '#libs/domain/waitlist/set-aside.js';
+import type { StoredEvent, Streams } from '#libs/event-store/event-store.js';
+import { streamPages } from './pages.js';
+
+/** A request replays no more of one stream than this. */
+export const MAX_REPLAYED = 500_000;
+
+export const CLAIM_STATES = ['held', 'confirmed', 'finished', 'set_aside'] as const;
+
+export interface PastClaim extends Span {
+  /** The booking, or for what is set aside, a name of its own. */
+  readonly id: string;
+  readonly state: (typeof CLAIM_STATES)[number];
+  readonly expiresAt: number | null;
+  /** The event by which it came to take this time. */
+  readonly takenBy?: Pick<StoredEvent, 'position' | 'recordedAt' | 'actor'>;
+}
+
+export class Past {
+  constructor(
+    private readonly store: Pick<Streams, 'readStreams'>,
+    readonly asOf: number,
+    private readonly maxReplayed = MAX_REPLAYED,
+  ) {}
+
+  /** As in the commit loop, a stream that is not at hand reads as empty until it has loaded. */
+  async read<Result>(look: Decision<Result>): Promise<Result> {
+    const states = new Map<string, unknown>();
+    for (;;) {
+      const missing = new Map<string, StreamType>();
+      const ledger = new Ledger(this.asOf, (type, stream) => {
+        if (!states.has(stream)) missing.set(stream, type);
+        return states.get(stream) ?? type.initial;
+      });
+      try {
+        const result = look(ledger);
+        if (!missing.size) return result;
+      } catch (error) {
+        if (!missing.size) throw error;
+      }
+      for (const [stream, type] of missing) {
+        let state = type.initial;
+        await this.replay(stream, (event) => (state = type.evolve(state, event, event.recordedAt)));
+        states.set(stream, state);
+      }
+    }
+  }
+
+  /** A resource, and every claim that counted against it within a window. */
+  async resource(id: string, window: Interval) {
+    let resource = Resource.initial;
+    const claims = new Map<string, PastClaim>();
+    await this.replay(streamName(Resource, id), (event) => {
+      if (event.type in HOLD_EVENTS) track(claims, event as StoredEvent & HoldEvent, window);
+      else resource = Resource.evolve(resource, event as ResourceEvent, event.recordedAt);
+    });
+
+    const forQueue = resource.queue.length
+      ? await this.read((ledger) => setAside(ledger, [id], window, {}))
+      : [];
+    const counted = [...claims.values()].filter(
+      ({ expiresAt }) => !hasLapsed(expiresAt ?? Infinity, this.asOf),
+    );
+    const kept = forQueue
+      .filter((claim) => claim.on === 'resource' && claim.id === id && overlaps(claim, window))
+      .map((claim, index): PastClaim => ({
+        ...claim,
+        id: `queue-${index}`,
+        state: 'set_aside',
+        expiresAt: null,
+      }));
+    return { resource, claims: [...counted, ...kept] };
+  }
+
+  private async replay(stream: string, apply: (event: StoredEvent) => unknown) {
+    const [[beyond] = []] = await this.store.readStreams([{ stream, version: this.maxReplayed }], 1);
+    if (beyond && beyond.recordedAt <= this.asOf) {
+      throw invalid(
+        'asOf',
+        `Must be before ${iso(beyond.recordedAt)}: a request replays at most ${this.maxReplayed} events of ${stream}`,
+      );
+    }
+    for await (const page of streamPages(this.store, { stream, version: 0 })) {
+      for (const event of page) {
+        if (event.recordedAt > this.asOf) return;
+        apply(event);
+      }
+    }
+  }
+}
+
+function track(claims: Map<string, PastClaim>, event: StoredEvent & HoldEvent, window: Interval) {
+  const { position, recordedAt, actor } = event;
+  const id = event.data.bookingId;
+  const { after } = changeMadeBy(event);
+  if (!after || after.startsAt >= after.endsAt || !overlaps(after, window)) return void claims.delete(id);
+  const { startsAt, endsAt, units, expiresAt } = after;
+  const state = expiresAt !== null ? 'held' : after.finished ? 'finished' : 'confirmed';
+  const takenBy = (event.type !== 'HoldMoved' && claims.get(id)?.takenBy) || { position, recordedAt, actor };
+  claims.set(id, { id, startsAt, endsAt, units, expiresAt, state, takenBy });
+}
+
+export const timelineOf = (claims: readonly Span[]) =>
+  claims.reduce((timeline, claim) => timeline.add(claim, claim.units), Timeline.ZERO);
