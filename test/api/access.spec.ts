@@ -30,7 +30,7 @@ const closed = () => operations.filter((route) => route['x-roles'] !== 'anyone')
 describe('every route', () => {
   it('needs a key, but for health checks and those that bring a signature or a token of their own', () => {
     const open = operations.filter((route) => route['x-roles'] === 'anyone');
-    const expected = /^\/(health\/|v1\/webhooks\/stripe$|v1\/guest\b)|{token}/;
+    const expected = /^\/(health\/|v1\/webhooks\/stripe$|v1\/(guest|session)\b)|{token}/;
     expect(open.filter(({ path }) => !expected.test(path)).map(nameOf)).toEqual([]);
   });
 

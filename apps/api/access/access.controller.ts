@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { Body, Controller, Delete, Get, Post, Query, Req } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
 import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
 import { ADMIN, AUDITORS, Endpoint } from '../http/endpoint.js';
-import { bearerOf, TheCall } from '../http/gate.js';
+import { TheCall } from '../http/gate.js';
 import { listOf, PageQuery, PathId } from '../http/schemas.js';
+import { SecretSeed } from '../http/secret-seed.js';
 import { IssueKey, ListKeys, RevokeKey } from './access.handlers.js';
 import { IssuedKey, KeyView, NewKey } from './access.schemas.js';
 
@@ -15,8 +14,7 @@ import { IssuedKey, KeyView, NewKey } from './access.schemas.js';
 export class AccessController extends BusController {
   @Post()
   @Endpoint('Make an API key', { allow: ADMIN, status: 201, answers: IssuedKey })
-  issueKey(@TheCall() call: Call, @Body({ schema: NewKey }) grant: NewKey, @Req() request: FastifyRequest) {
-    const seed = `${bearerOf(request)} ${String(request.headers['idempotency-key'] ?? randomUUID())}`;
+  issueKey(@TheCall() call: Call, @Body({ schema: NewKey }) grant: NewKey, @SecretSeed() seed: string) {
     return this.commands.execute(new IssueKey(call, grant, seed));
   }
 
