@@ -73,10 +73,12 @@ export function callOf(request: FastifyRequest, identity: Omit<Call, 'requestId'
 const MAX_FINGERPRINT_DEPTH = 16;
 
 /** The key itself is never stored. It also keys the fingerprint, which so gives away nothing about an erased person. */
-function idempotencyOf({ method, url, body = {} }: FastifyRequest, actor: string, key: string) {
+function idempotencyOf(request: FastifyRequest, actor: string, key: string) {
+  const { method, url, body = {} } = request;
   if (!key || key.length > 255) throw invalid('Idempotency-Key', 'Use 1 to 255 characters');
   return {
-    id: hash('sha256', `${actor} ${key}`, 'base64url').slice(0, 22),
+    // The actor alone would not tell one `ADMIN_API_KEY` from the next.
+    id: hash('sha256', `${actor} ${bearerOf(request)} ${key}`, 'base64url').slice(0, 22),
     fingerprint: createHmac('sha256', key)
       .update(`${method} ${url} ${canonical(body)}`)
       .digest('base64url')
