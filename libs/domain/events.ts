@@ -6,6 +6,8 @@ import { CUSTOMER_EVENTS } from './customer/customer.js';
 import { GUEST_LINK_EVENTS } from './guest/guest-link.js';
 import { FEED_EVENTS } from './integration/calendar-feed.js';
 import { WEBHOOK_EVENTS } from './integration/webhook.js';
+import { CONTACT_EVENTS } from './mail/contact.js';
+import { RESEND_EVENTS } from './mail/resend.js';
 import { OFFERING_EVENTS } from './offering/offering.js';
 import { PAYMENT_EVENTS } from './payment/payment-events.js';
 import { RESOURCE_EVENTS } from './resource/resource.js';
@@ -25,6 +27,8 @@ export const EVENT_SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   ...ENTRY_EVENTS,
   ...CUSTOMER_EVENTS,
   ...GUEST_LINK_EVENTS,
+  ...CONTACT_EVENTS,
+  ...RESEND_EVENTS,
   ...WEBHOOK_EVENTS,
   ...FEED_EVENTS,
   ...SETTINGS_EVENTS,

@@ -27,6 +27,7 @@ export type RefusalCode =
   | 'nothing_due'
   | 'not_chargeable'
   | 'online_payment_off'
+  | 'guest_links_off'
   | 'refund_too_large'
   | 'total_below_collected'
   | 'approval_required'

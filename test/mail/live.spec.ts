@@ -1,5 +1,5 @@
 import { sell } from '../support/catalogue.js';
-import { eventually, runHoldfast, startService } from '../support/service.js';
+import { eventually, startService } from '../support/service.js';
 import { book, newCustomer, startMailServer } from './support.js';
 
 let smtp;
@@ -31,9 +31,19 @@ describe('a live service', () => {
     }
   });
 
-  test('does not start with a mail server but no sender or public address', async () => {
-    const run = runHoldfast(['serve'], { SMTP_URL: smtp.env.SMTP_URL });
-    expect(await run.exitCode).not.toBe(0);
-    expect(run.stderr).toMatch(/^.*SMTP_URL needs MAIL_FROM .* and PUBLIC_URL .*\n$/);
+  test('sends with SMTP_URL alone, as its login, and mails no link that would lead nowhere', async () => {
+    const SMTP_URL = smtp.env.SMTP_URL.replace('//', '//desk%40example.com:secret@');
+    const live = await startService({ sandbox: false, env: { SMTP_URL } });
+    try {
+      const customer = await newCustomer(live.api);
+      const { id } = await book(live.api, await sell(live.api), customer);
+      await eventually(() => expect(smtp.to(customer)).toHaveLength(1));
+      const [{ from, text, html }] = smtp.to(customer);
+      expect(from.text).toBe('desk@example.com');
+      expect(text + html).not.toContain('/guest/');
+      expect((await live.api.post(`/v1/bookings/${id}/guest-link/resend`)).body.code).toBe('guest_links_off');
+    } finally {
+      await live.stop();
+    }
   });
 });

@@ -11,6 +11,7 @@ export async function startMailServer() {
     smtp.answers[step] && Object.assign(new Error(words), { responseCode: smtp.answers[step] });
   const options = {
     authOptional: true,
+    onAuth: ({ username }, _, done) => done(null, { user: username }),
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,

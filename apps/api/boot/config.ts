@@ -65,15 +65,5 @@ export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false } =
   if (!sandbox && Boolean(key) !== Boolean(secrets.length)) {
     throw new StartupError('Set both STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET, or neither.');
   }
-  if (!sandbox && parsed.data.SMTP_URL) requireMailSettings(parsed.data);
   return { ...parsed.data, sandbox, DATA_DIR: DATA_DIR ?? (sandbox ? '.data/sandbox' : '.data/live') };
-}
-
-/** A guess at either would send customers mail that is refused as forged, or whose links lead nowhere. */
-function requireMailSettings({ MAIL_FROM, PUBLIC_URL }: z.output<typeof Environment>) {
-  const missing = [
-    !MAIL_FROM && 'MAIL_FROM (the sender, such as "Shop <bookings@example.com>")',
-    !PUBLIC_URL && 'PUBLIC_URL (where customers reach this service, such as https://book.example.com)',
-  ].filter(Boolean);
-  if (missing.length) throw new StartupError(`SMTP_URL needs ${missing.join(' and ')}.`);
 }

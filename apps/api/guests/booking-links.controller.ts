@@ -10,14 +10,20 @@ import { Endpoint, SELLERS, STAFF } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
 import { PathId } from '../http/schemas.js';
 import { GetDelivery, SetDelivery } from './delivery.handlers.js';
+import { GuestLinks } from './guest-links.js';
 import { DeliveryView, NewDelivery } from './guests.schemas.js';
 
 @ApiTags('Guests')
 @Controller('v1/bookings/:id')
 export class BookingLinksController extends BusController {
+  constructor(private readonly links: GuestLinks) {
+    super();
+  }
+
   @Post('guest-link/resend')
   @Endpoint('Mail a new guest link, and end the earlier ones', { allow: SELLERS, answers: BookingView })
   resendGuestLink(@TheCall() call: Call, @PathId() id: string) {
+    this.links.requireOn();
     return this.commands.execute(new ChangeBooking(call, id, reissueGuestLink, {}));
   }
 
@@ -40,6 +46,7 @@ export class BookingLinksController extends BusController {
   @Post('delivery/send')
   @Endpoint('Send the delivery link, which closes the booking', { allow: STAFF, answers: BookingView })
   sendDelivery(@TheCall() call: Call, @PathId() id: string) {
+    this.links.requireOn();
     return this.commands.execute(new ChangeBooking(call, id, sendDelivery, {}));
   }
 }

@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { GuestLink, isLive, issueGuestLink } from '#libs/domain/guest/guest-link.js';
 import { streamName } from '#libs/domain/ledger.js';
+import { Refusal } from '#libs/domain/refusal.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Address } from '../core/address.js';
@@ -21,6 +22,17 @@ export class GuestLinks {
     private readonly decider: Decider,
     private readonly address: Address,
   ) {}
+
+  /** A guess at where customers reach a live service would mail them links that lead nowhere. */
+  get areOn() {
+    return this.config.sandbox || this.config.PUBLIC_URL !== undefined;
+  }
+
+  /** For a message that is nothing but its link. */
+  requireOn() {
+    if (!this.areOn)
+      throw new Refusal('guest_links_off', 'Set PUBLIC_URL to where customers reach this service.');
+  }
 
   /** A new address for each booking. Only the hashes are kept, so this is the one time that they are known. */
   async issue(bookingIds: string[]): Promise<string[]> {

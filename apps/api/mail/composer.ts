@@ -42,13 +42,13 @@ export class Composer {
       customer: name || 'A customer',
     } as Facts);
 
-    const urls = button ? await this.links.issue(message.booking_ids) : [];
+    const urls = button && this.links.areOn ? await this.links.issue(message.booking_ids) : [];
     const letter: Letter = {
       heading,
       paragraphs: [to.name && `Hello ${to.name},`, ...says].filter((text): text is string => Boolean(text)),
       quote: await this.vault.open(quote),
       cards: cards.map((card, index) =>
-        button ? { ...card, action: { label: button, url: urls[index]! } } : card,
+        button && urls[index] ? { ...card, action: { label: button, url: urls[index] } } : card,
       ),
     };
     const events = bookings.flatMap((booking, index) =>

@@ -1,3 +1,5 @@
+import { hostname } from 'node:os';
+import { unescape } from 'node:querystring';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { type Mail, Smtp } from '#libs/notifications/smtp.js';
@@ -8,7 +10,11 @@ import { Inbox } from './inbox.js';
 import type { Message } from './mail-tables.js';
 import type { MessageList } from './mail.schemas.js';
 
-const SANDBOX_SENDER = 'Holdfast sandbox <sandbox@holdfast.invalid>';
+/** Most servers let a login send under its own address. */
+function defaultSender(smtpUrl: string) {
+  const login = unescape(new URL(smtpUrl).username);
+  return login.includes('@') ? login : `holdfast@${hostname()}`;
+}
 
 /** Where mail goes: to the server at `SMTP_URL`, or else into a sandbox's inbox, or nowhere. */
 @Injectable()
@@ -17,12 +23,12 @@ export class Outlet implements OnApplicationShutdown {
   private readonly smtp?: Smtp;
 
   constructor(
-    @Inject(CONFIG) { SMTP_URL, MAIL_FROM = SANDBOX_SENDER, sandbox }: Config,
+    @Inject(CONFIG) { SMTP_URL, MAIL_FROM, sandbox }: Config,
     @Inject(LOG) log: Logger,
     address: Address,
     private readonly inbox: Inbox,
   ) {
-    this.smtp = SMTP_URL ? new Smtp(SMTP_URL, MAIL_FROM) : undefined;
+    this.smtp = SMTP_URL ? new Smtp(SMTP_URL, MAIL_FROM ?? defaultSender(SMTP_URL)) : undefined;
     this.name = SMTP_URL ? 'smtp' : sandbox ? 'inbox' : 'none';
     if (this.name === 'none')
       void address.origin.then(() => log.info('No mail goes out: SMTP_URL is not set'));

@@ -4,16 +4,12 @@ import type { Booking } from '../booking/booking.js';
 import { refundIfCancelled } from '../booking/transitions.js';
 import { bookingFor, readBooking, recordBooking } from '../cart/cart.js';
 import type { Ledger, StreamType } from '../ledger.js';
-import { CONTACT_EVENTS } from '../mail/contact.js';
-import { RESEND_EVENTS } from '../mail/resend.js';
 import { Refusal } from '../refusal.js';
 
 const Issued = z.object({ bookingId: z.string(), generation: z.int() });
 
 export const GUEST_LINK_EVENTS = {
   GuestLinkIssued: Issued.describe("A guest link was made. The stream is named after its token's SHA-256."),
-  ...CONTACT_EVENTS,
-  ...RESEND_EVENTS,
 };
 
 export type GuestLink = z.output<typeof Issued>;
