@@ -41,9 +41,9 @@ export class Deliveries {
     return this.db
       .selectFrom('webhook_endpoints')
       .select(['id', 'target'])
-      .where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('webhook_deliveries')
+      .where((outer) =>
+        outer.exists(
+          outer.selectFrom('webhook_deliveries')
             .whereRef('endpoint_id', '=', 'webhook_endpoints.id')
             .where('due_at', '<=', now),
         ),
