@@ -5,7 +5,7 @@ import { at, between, holdOf, sell } from '../support/catalogue.js';
 import { eventually, startService } from '../support/service.js';
 
 const RANGE = `from=${at('10:00')}&to=${at('11:00')}`;
-const livePath = (id) => `/v1/resources/${id}/availability/live?${RANGE}`;
+const livePath = (id) => `/v1/availability/live?resourceIds=${id}&${RANGE}`;
 
 let service, api;
 beforeAll(async () => ({ api } = service = await startService()));
@@ -42,9 +42,19 @@ test('it sends the answer of the availability query at once, and again only when
   await service.advance();
   await api.ok.post('/v1/holds', holdOf(id, { quantity: 2 }));
   await stream.sees(3, 2, 0);
-  expect(stream.events('availability').at(-1)).toEqual(
-    await api.ok.get(`/v1/resources/${id}/availability?${RANGE}`),
-  );
+  expect(stream.events('availability').at(-1)).toEqual({
+    resourceId: id,
+    ...(await api.ok.get(`/v1/resources/${id}/availability?${RANGE}`)),
+  });
+  stream.close();
+});
+
+test('one stream can watch several resources, and names the one that changed', async () => {
+  const ids = [await sell(api), await sell(api)];
+  const stream = await watch(ids.join());
+  await api.ok.post('/v1/holds', holdOf(ids[1]));
+  await stream.sees(1, 1, 0);
+  expect(stream.events('availability').map(({ resourceId }) => resourceId)).toEqual([...ids, ids[1]]);
   stream.close();
 });
 
@@ -70,20 +80,19 @@ test('each role sees its own answer, and a deleted resource ends the stream', as
   expect(staff.free()).toEqual([1]);
 });
 
-test("a bad range or someone else's resource gets a problem document", async () => {
+test("naming no resource or someone else's resource gets a problem document", async () => {
   const id = await sell(api);
-  expect(outcome(await api.get(`/v1/resources/${id}/availability/live`))).toEqual([400, 'invalid_request']);
+  expect(outcome(await api.get(`/v1/availability/live?${RANGE}`))).toEqual([400, 'invalid_request']);
   expect(outcome(await (await service.as('owner', 'other')).get(livePath(id)))).toEqual([404, 'not_found']);
 });
 
-test('a node keeps 1,000 streams open, tells them all, and refuses one more until one closes', async () => {
-  const id = await sell(api);
-  const streams = [];
-  while (streams.length < 1_000)
-    streams.push(...(await Promise.all(Array.from({ length: 100 }, () => watch(id)))));
+test("a node's streams watch 1,000 resources in all, and one more is refused until a stream closes", async () => {
+  const ids = await Promise.all(Array.from({ length: 10 }, () => sell(api)));
+  const [id] = ids;
+  const streams = await Promise.all(Array.from({ length: 100 }, () => watch(ids.join())));
   expect(outcome(await api.get(livePath(id)))).toEqual([429, 'too_many_requests']);
   await api.ok.post('/v1/holds', holdOf(id));
-  for (const stream of streams) await stream.sees(1, 0);
+  for (const stream of streams) await stream.sees(...Array(10).fill(1), 0);
   for (const stream of streams) stream.close();
   await eventually(async () => {
     const stream = await watch(id);

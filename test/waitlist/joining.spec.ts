@@ -82,3 +82,17 @@ test.each([
   desk.resource('other').offering('court', change);
   expect(desk.entry(entry)).toMatchObject({ status: 'voided', voidReason: 'offering_changed' });
 });
+
+test('a resource that is added to an offering goes to those in line, in the order in which they came', () => {
+  desk.sell('second');
+  const onSecond = desk.book('second', 'holder');
+  const earlier = desk.join('second', 'a');
+  desk.now++;
+  const later = desk.join('court', 'b');
+  desk.sell('third').offering('court', { draws: [{ anyOf: ['court', 'second', 'third'] }] });
+  desk.cancel(onSecond);
+
+  expect(refusal(() => desk.hold('third', 'newcomer'))).toBe('slot_taken');
+  desk.serve(['third']);
+  expect([earlier, later].map((id) => desk.offerTo(id).claims[0].id)).toEqual(['second', 'third']);
+});

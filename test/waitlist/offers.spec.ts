@@ -185,3 +185,16 @@ test('500 in line are served in order by one decision', () => {
   desk.serve();
   expect(desk.statuses(...entries)).toEqual([...Array(400).fill('offered'), ...Array(100).fill('waiting')]);
 });
+
+test.each([
+  ['a buffer', { draws: [{ resourceId: 'court' }], bufferBeforeMinutes: 300 }],
+  ['a draw on the whole day', { draws: [{ resourceId: 'court', per: 'day' }] }],
+  [
+    'a draw that takes it for good',
+    { draws: [{ resourceId: 'desk' }, { resourceId: 'court', per: 'stock' }] },
+  ],
+])("a newcomer cannot reach into an entry's time through %s", (_, offering) => {
+  const { desk, booked } = queueOfTwo();
+  desk.resource('desk').offering('wide', offering).cancel(booked);
+  expect(refusal(() => desk.hold('wide', 'newcomer', hours(15, 16)))).toBe('slot_taken');
+});

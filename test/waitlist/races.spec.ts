@@ -75,6 +75,19 @@ test('availability and slots set aside just what a hold is refused', async () =>
   expect(outcome(await api.post('/v1/holds', holdOf(id)))).toEqual([201]);
 });
 
+test('a slot that runs for days is not listed as free when its end is owed to an entry', async () => {
+  const timing = { type: 'grid', durationMinutes: 5 * 24 * 60, stepMinutes: 24 * 60 };
+  const id = await sell(api, { timing, waitlist: { depth: 5 } });
+  const later = { startsAt: at('00:00', '2080-06-07'), endsAt: undefined };
+  const held = await api.ok.post('/v1/holds', holdOf(id, later));
+  await join(id, later);
+  await whileLocked('holdfast.reactions_checkpoint', async () => {
+    await api.ok.post(`/v1/bookings/${held.id}/cancel`);
+    const { slots } = await api.ok.get(`/v1/offerings/${id}/slots?from=${at('00:00')}&to=${at('01:00')}`);
+    expect(slots.map(({ available }) => available)).toEqual([0]);
+  });
+});
+
 describe('with a second node that has nothing cached', () => {
   let other;
   beforeAll(async () => (other = await startService({ databaseUrl: service.databaseUrl })));

@@ -9,23 +9,27 @@ export const messageOf = (event: string, data: unknown) =>
 
 /** Server-sent events in which only the latest matters, so a slow reader skips states and is never queued for. */
 export class EventStream {
-  private sent?: Buffer;
+  private readonly sent: Buffer[] = [];
   private wroteAt = 0;
 
   constructor(private readonly out: Writable) {}
 
-  /** Called again and again with the current state. It sends that state once, when the reader can take it. */
-  show(message: Buffer, now: number) {
+  /** Called again and again with the current state of each topic. It sends each state once, when the reader can take it. */
+  show(messages: (Buffer | undefined)[], now: number) {
     if (!this.out.writable) return;
     const quietMs = now - this.wroteAt;
     if (this.out.writableNeedDrain) {
       if (quietMs >= STALL_LIMIT_MS) this.out.destroy();
       return;
     }
-    const isNews = message !== this.sent && !this.sent?.equals(message);
-    this.sent = message;
-    if (!isNews && quietMs < KEEP_ALIVE_MS) return;
-    this.out.write(isNews ? message : ':\n\n');
+    const news = messages.flatMap((message, index) => {
+      const before = this.sent[index];
+      if (!message || message === before) return [];
+      this.sent[index] = message;
+      return before?.equals(message) ? [] : message;
+    });
+    if (!news.length && quietMs < KEEP_ALIVE_MS) return;
+    for (const message of news.length ? news : [':\n\n']) this.out.write(message);
     this.wroteAt = now;
   }
 

@@ -6,10 +6,10 @@ import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
 import { Endpoint, EVERY_ROLE, STAFF } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
-import { intervalOf, PathId, RangeQuery } from '../http/schemas.js';
+import { intervalOf, PathId } from '../http/schemas.js';
 import { SecretSeed } from '../http/secret-seed.js';
 import { GetFeed, GetResourceCalendar, IssueFeed, RevokeFeed } from './calendar-feed.handlers.js';
-import { FeedView, IssuedFeed } from './feeds.schemas.js';
+import { FeedView, IssuedFeed, LiveQuery } from './feeds.schemas.js';
 import { LiveAvailability } from './live-availability.js';
 
 @ApiTags('Feeds')
@@ -57,7 +57,7 @@ export class FeedsController extends BusController {
     return calendar;
   }
 
-  @Get('resources/:id/availability/live')
+  @Get('availability/live')
   @ApiProduces('text/event-stream')
   @Endpoint('Availability as server-sent events: now, and whenever it changes', {
     allow: EVERY_ROLE,
@@ -65,10 +65,9 @@ export class FeedsController extends BusController {
   })
   streamAvailability(
     @TheCall() call: Call,
-    @PathId() id: string,
-    @Query({ schema: RangeQuery }) range: RangeQuery,
+    @Query({ schema: LiveQuery }) query: LiveQuery,
     @Res() reply: FastifyReply,
   ) {
-    return this.live.stream(call, id, intervalOf(range), reply);
+    return this.live.stream(call, query.resourceIds, intervalOf(query), reply);
   }
 }

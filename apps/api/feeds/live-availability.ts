@@ -15,18 +15,24 @@ import { Decider } from '../core/decider.js';
 import { GetAvailability } from '../resources/resources.queries.js';
 import { EventStream, messageOf } from './event-stream.js';
 
-const MAX_STREAMS = 1_000;
+/** A stream counts once for each of its resources. */
+const MAX_WATCHES = 1_000;
 const LOOK_EVERY_MS = 250;
 const QUERIES_AT_ONCE = 3;
 
 /** One question, and all who have asked it. */
 interface Topic {
   readonly query: GetAvailability;
-  /** Each with the id of the key that opened it. */
-  readonly streams: Map<EventStream, string | undefined>;
+  watchers: number;
   message?: Buffer;
   /** What the message was made from, and until when the clock alone cannot change it. */
   basis?: Basis;
+}
+
+interface Watcher {
+  readonly stream: EventStream;
+  readonly keyId?: string;
+  readonly topics: Topic[];
 }
 
 interface Basis {
@@ -38,7 +44,8 @@ interface Basis {
 @Injectable()
 export class LiveAvailability implements BeforeApplicationShutdown {
   private readonly topics = new Map<string, Topic>();
-  private open = 0;
+  private readonly watchers = new Set<Watcher>();
+  private watches = 0;
   private stopped = false;
 
   constructor(
@@ -50,11 +57,12 @@ export class LiveAvailability implements BeforeApplicationShutdown {
     background.repeat('live availability', LOOK_EVERY_MS, async ({ thorough }) => thorough || this.look());
   }
 
-  async stream(call: Call, id: string, window: Interval, reply: FastifyReply) {
-    this.requireRoom();
-    // Asked for each caller, so that a refusal is a problem document and the first message is not stale.
-    const first = await this.answer(new GetAvailability(call, id, window));
-    this.requireRoom();
+  async stream(call: Call, resourceIds: string[], window: Interval, reply: FastifyReply) {
+    const queries = [...new Set(resourceIds)].map((id) => new GetAvailability(call, id, window));
+    this.requireRoom(queries);
+    // Asked for each caller, so that a refusal is a problem document and the first messages are not stale.
+    const first = await pMap(queries, (query) => this.answer(query), { concurrency: QUERIES_AT_ONCE });
+    this.requireRoom(queries);
 
     const response = reply.hijack().raw;
     response.writeHead(200, {
@@ -65,72 +73,78 @@ export class LiveAvailability implements BeforeApplicationShutdown {
       connection: 'close',
     });
     if (this.stopped || response.destroyed || reply.request.method === 'HEAD') response.end();
-    else this.subscribe(new GetAvailability(call, id, window), response).show(first, Date.now());
+    else this.subscribe(call, queries, response).show(first, Date.now());
   }
 
   beforeApplicationShutdown() {
     this.stopped = true;
-    for (const topic of this.topics.values()) endAll(topic, 'shutting_down');
+    for (const { stream } of this.watchers) stream.end('shutting_down');
   }
 
-  private requireRoom() {
-    if (this.open < MAX_STREAMS) return;
-    throw new HttpException(`A node keeps at most ${MAX_STREAMS} streams open.`, 429);
+  private requireRoom(queries: GetAvailability[]) {
+    if (this.watches + queries.length <= MAX_WATCHES) return;
+    throw new HttpException(`A node's streams can watch at most ${MAX_WATCHES} resources in all.`, 429);
   }
 
-  private subscribe(query: GetAvailability, response: ServerResponse) {
-    const { call, id, window } = query;
-    const name = JSON.stringify([id, window, call.caller]);
-    const topic: Topic = this.topics.get(name) ?? { query, streams: new Map() };
-    const stream = new EventStream(response);
-    this.topics.set(name, topic);
-    topic.streams.set(stream, call.keyId);
-    this.open++;
-    response.once('close', () => {
-      this.open--;
-      topic.streams.delete(stream);
-      if (!topic.streams.size) this.topics.delete(name);
+  private subscribe({ keyId }: Call, queries: GetAvailability[], response: ServerResponse) {
+    const topics = queries.map((query) => {
+      const topic = this.topics.get(nameOf(query)) ?? { query, watchers: 0 };
+      this.topics.set(nameOf(query), topic);
+      topic.watchers++;
+      return topic;
     });
-    return stream;
+    const watcher = { stream: new EventStream(response), keyId, topics };
+    this.watchers.add(watcher);
+    this.watches += topics.length;
+    response.once('close', () => {
+      this.watchers.delete(watcher);
+      this.watches -= topics.length;
+      for (const topic of topics) if (!--topic.watchers) this.topics.delete(nameOf(topic.query));
+    });
+    return watcher.stream;
   }
 
   private async look() {
-    if (!this.topics.size) return;
     // Those who join during a look have had a newer answer than it may find.
-    const watched = [...this.topics.values()].map((topic) => ({ topic, streams: [...topic.streams] }));
+    const [watchers, topics] = [[...this.watchers], [...this.topics.values()]];
+    if (!watchers.length) return;
     const { bases, revoked } = await this.decider.read((ledger) => ({
-      bases: watched.map(({ topic }) => basisOf(ledger, topic)),
-      revoked: watched
-        .flatMap(({ streams }) => streams)
-        .filter(([, keyId]) => keyId && ledger.read(ApiKey, keyId)?.revokedAt),
+      bases: topics.map((topic) => basisOf(ledger, topic)),
+      revoked: watchers.filter(({ keyId }) => keyId && ledger.read(ApiKey, keyId)?.revokedAt),
     }));
-    for (const [stream] of revoked) stream.end('key_revoked');
+    for (const { stream } of revoked) stream.end('key_revoked');
 
-    const update = async ({ topic, streams }: (typeof watched)[number], index: number) => {
-      if (bases[index] !== topic.basis) await this.refresh(topic, bases[index]!);
-      if (topic.message) for (const [stream] of streams) stream.show(topic.message, Date.now());
-    };
-    await pMap(watched, update, { concurrency: QUERIES_AT_ONCE, stopOnError: false });
+    try {
+      await pMap(topics, (topic, index) => this.refresh(topic, bases[index]!), {
+        concurrency: QUERIES_AT_ONCE,
+        stopOnError: false,
+      });
+    } finally {
+      for (const watcher of watchers) {
+        const messages = watcher.topics.map(({ message }) => message);
+        watcher.stream.show(messages, Date.now());
+      }
+    }
   }
 
   private async refresh(topic: Topic, basis: Basis) {
+    if (basis === topic.basis) return;
+    topic.message = undefined;
     try {
       topic.message = await this.answer(topic.query);
       topic.basis = basis;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      endAll(topic, error.code);
+      for (const { stream, topics } of this.watchers) if (topics.includes(topic)) stream.end(error.code);
     }
   }
 
   private async answer(query: GetAvailability) {
-    return messageOf('availability', await this.queries.execute(query));
+    return messageOf('availability', { resourceId: query.id, ...(await this.queries.execute(query)) });
   }
 }
 
-function endAll({ streams }: Topic, reason: string) {
-  for (const stream of streams.keys()) stream.end(reason);
-}
+const nameOf = ({ id, window, call }: GetAvailability) => JSON.stringify([id, window, call.caller]);
 
 /** States are immutable, so the same object means that nothing has been written. */
 function basisOf(ledger: Ledger, { query, basis }: Topic): Basis {

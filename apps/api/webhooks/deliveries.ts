@@ -43,7 +43,8 @@ export class Deliveries {
       .select(['id', 'target'])
       .where((outer) =>
         outer.exists(
-          outer.selectFrom('webhook_deliveries')
+          outer
+            .selectFrom('webhook_deliveries')
             .whereRef('endpoint_id', '=', 'webhook_endpoints.id')
             .where('due_at', '<=', now),
         ),

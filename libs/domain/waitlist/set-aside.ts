@@ -28,10 +28,13 @@ export interface Allotment extends Choice {
 
 /** All the time that bookings within a window could occupy. */
 export function reachOf(offering: Offering, { startsAt, endsAt }: Interval): Interval {
-  if (offering.timing.type === 'stock' || offering.draws.some(({ per }) => per === 'stock')) return ALL_TIME;
+  const { timing, draws, bufferBeforeMinutes, bufferAfterMinutes } = offering;
+  if (timing.type === 'stock' || draws.some(({ per }) => per === 'stock')) return ALL_TIME;
+  // A draw may take a whole local day, which a clock change makes longer than 24 hours.
+  const widening = draws.some(({ per }) => per) ? 2 * DAY : 0;
   return {
-    startsAt: startsAt - offering.bufferBeforeMinutes * MINUTE - DAY,
-    endsAt: endsAt + offering.bufferAfterMinutes * MINUTE + DAY,
+    startsAt: startsAt - bufferBeforeMinutes * MINUTE - widening,
+    endsAt: endsAt + bufferAfterMinutes * MINUTE + widening,
   };
 }
 
