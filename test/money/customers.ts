@@ -44,6 +44,8 @@ const SEQUELS = {
   cancels: (it) => it.ask('cancel', { asCustomer: true }),
   isCancelled: (it) => it.ask('cancel'),
   async getsGoodwill(it) {
+    // Only a partial refund can be made twice, and chance alone too seldom hides the answer to one.
+    it.stripe.failNext('createRefund', 'errorAfter');
     if ((await it.ask('refund', { amount: 333 })).status === 200) it.goodwill = 333;
   },
   getsDashboardRefund(it) {
