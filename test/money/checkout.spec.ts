@@ -86,6 +86,15 @@ describe('checkout', () => {
     ]);
   });
 
+  test('asks for a deposit in dinars that Stripe can take', async () => {
+    const booking = await shop.checkedOut({
+      price: { amount: 10_010, currency: 'KWD' },
+      deposit: { percent: 33 },
+    });
+
+    expect(shop.intent(booking).amount).toBe(3300);
+  });
+
   test("says why an amount below Stripe's minimum cannot be paid online, and locks nothing", async () => {
     const hold = await shop.hold({ price: eur(49) });
 
