@@ -1,4 +1,4 @@
-import { fastifyCookie } from '@fastify/cookie';
+import { parseCookie, stringifySetCookie } from 'cookie';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { forbidden } from '#libs/domain/refusal.js';
 import { isWrite } from '../http/gate.js';
@@ -6,11 +6,13 @@ import { csrfTokenOf, SESSION_MS, type Sessions } from './sessions.js';
 
 const COOKIE = 'holdfast_session';
 
-export const tokenOf = ({ headers }: FastifyRequest) => fastifyCookie.parse(headers.cookie ?? '')[COOKIE];
+export const tokenOf = ({ headers }: FastifyRequest) => parseCookie(headers.cookie ?? '')[COOKIE];
 
 /** With no token, the cookie that removes it. */
 export const cookieFor = (token: string | undefined, secure: boolean) =>
-  fastifyCookie.serialize(COOKIE, token ?? '', {
+  stringifySetCookie({
+    name: COOKIE,
+    value: token ?? '',
     path: '/',
     httpOnly: true,
     sameSite: 'strict',
