@@ -34,9 +34,9 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   for (const path of Object.values(document.paths)) {
     for (const operation of [path.get, path.post, path.put, path.patch, path.delete]) {
       if (!operation) continue;
-      // Nest describes every answer as application/json.
+      // Nest gives a problem the media type of the route's own answer.
       const problem = operation.responses.default as { content: Record<string, unknown> };
-      problem.content = { 'application/problem+json': problem.content['application/json'] };
+      problem.content = { 'application/problem+json': Object.values(problem.content)[0] };
       if (operation.security)
         (operation.parameters ??= []).push(operation === path.get ? MIN_LOG_POSITION : IDEMPOTENCY_KEY);
       const body = operation?.requestBody as RequestBody | undefined;
