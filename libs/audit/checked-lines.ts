@@ -3,18 +3,21 @@
  * lines before, and the last line says that it is the last. This catches accidents; a seal catches intent.
  */
 import { crc32 } from 'node:zlib';
+import { stringify } from 'safe-stable-stringify';
 import type { z } from 'zod';
 import { Fault } from './fault.js';
 
 const MAX_LINE_LENGTH = 16 * 2 ** 20;
 
+/** Of the values, not of their spelling, so a file may pass through a tool such as jq. */
+const checkOf = (record: object, before?: number) => crc32(stringify(record), before);
+
 export class LineWriter {
   private check = 0;
 
   line(record: object) {
-    const text = JSON.stringify(record);
-    this.check = crc32(text, this.check);
-    return `${text.slice(0, -1)},"check":${this.check}}\n`;
+    this.check = checkOf(record, this.check);
+    return `${JSON.stringify({ ...record, check: this.check })}\n`;
   }
 
   end(summary: object) {
@@ -56,7 +59,7 @@ async function* checkedLines(bytes: AsyncIterable<Uint8Array>, kind: string, mad
         throw damaged(line, `Expected the header that \`${madeBy}\` writes, as uncompressed UTF-8 text.`);
       }
       if (check === undefined) throw damaged(line, 'It is cut short, or is not a line of this file.');
-      expected = crc32(JSON.stringify(record), expected);
+      expected = checkOf(record, expected);
       if (check !== expected) {
         throw damaged(line, 'It was changed, or a line just before it is missing or out of order.');
       }

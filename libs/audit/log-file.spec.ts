@@ -40,9 +40,11 @@ test('a log comes back as it was, in the same appends', async () => {
   expect(await read(text)).toEqual({ sandbox: true, appends: APPENDS });
 });
 
-test('a byte order mark, CRLF, blank lines and spacing change nothing', async () => {
+test('a byte order mark, CRLF, blank lines, spacing and the order of keys change nothing', async () => {
   const resaved = `\ufeff${text.replaceAll('\n', '\r\n\r\n').replaceAll('":', '": ')}`;
   expect((await read(resaved)).appends).toEqual(APPENDS);
+  const reordered = text.replaceAll('"name":"Court","capacity":1', '"capacity":1,"name":"Court"');
+  expect([reordered === text, (await read(reordered)).appends]).toEqual([false, APPENDS]);
   expect((await read(text.trimEnd())).appends).toEqual(APPENDS);
 });
 

@@ -1,8 +1,10 @@
-import { createWriteStream, existsSync, rmSync } from 'node:fs';
+import { createWriteStream, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { StartupError } from '#libs/database/startup-error.js';
 import { progress } from './task.js';
+
+const FILE_CALLS = ['open', 'write', 'fsync', 'rename'];
 
 /** The bytes of a file, or of standard input for "-". */
 export async function* readBytes(path: string, label: string): AsyncGenerator<Uint8Array> {
@@ -24,9 +26,18 @@ export async function* readBytes(path: string, label: string): AsyncGenerator<Ui
 /** A file gets its name only once it is whole and on disk, and only its owner can read it. */
 export async function writeText(path: string, text: AsyncIterable<string>, { force = false }) {
   if (path === '-') return pipeline(text, process.stdout, { end: false });
-  if (existsSync(path) && !force) throw new StartupError(`${path} exists. Give --force to replace it.`);
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // Renaming over a device or a pipe would replace it.
+  if (existing && !existing.isFile())
+    throw new StartupError(`${path} is not a file. Give "-" to write to standard output.`);
+  if (existing && !force) throw new StartupError(`${path} exists. Give --force to replace it.`);
   const draft = `${path}.${process.pid}.partial`;
   process.on('exit', () => rmSync(draft, { force: true }));
-  await pipeline(text, createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
-  await rename(draft, path);
+  try {
+    await pipeline(text, createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    await rename(draft, path);
+  } catch (error) {
+    const { code, syscall = '' } = error as NodeJS.ErrnoException;
+    throw FILE_CALLS.includes(syscall) ? new StartupError(`Cannot write ${path} (${code}).`) : error;
+  }
 }
