@@ -1,4 +1,5 @@
 /** The past, by the folds and rules of the present, over the events that had been recorded by then. */
+import pMap from 'p-map';
 import { changeMadeBy, HOLD_EVENTS, type HoldEvent, type Span } from '#libs/domain/capacity/hold-events.js';
 import { Timeline } from '#libs/domain/capacity/timeline.js';
 import { hasLapsed } from '#libs/domain/capacity/usage.js';
@@ -46,11 +47,12 @@ export class Past {
       } catch (error) {
         if (!missing.size) throw error;
       }
-      for (const [stream, type] of missing) {
+      const load = async ([stream, type]: [string, StreamType]) => {
         let state = type.initial;
         await this.replay(stream, (event) => (state = type.evolve(state, event, event.recordedAt)));
         states.set(stream, state);
-      }
+      };
+      await pMap(missing, load, { concurrency: 2 });
     }
   }
 

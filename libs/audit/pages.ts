@@ -47,3 +47,36 @@ export async function wholeStreams(store: Pick<Streams, 'readStreams'>, streams:
   }
   return all;
 }
+
+/** Newest first, from a position back. The store only reads forwards, so it reads window by window. */
+export async function* logPagesBack(store: Pick<EventStore, 'readLog'>, upTo: Position, size = PAGE_EVENTS) {
+  for (let end = BigInt(upTo), width = BigInt(size); end > 0;) {
+    const start = end > width ? end - width : 0n;
+    const events: StoredEvent[] = [];
+    for await (const page of logPages(store, String(start), String(end), size)) events.push(...page);
+    yield events.reverse();
+    // Positions may be far apart.
+    if (events.length < size / 2) width *= 2n;
+    end = start;
+  }
+}
+
+export async function* streamPagesBack(
+  store: Pick<Streams, 'readStreams'>,
+  { stream, version }: StreamCursor,
+  size = PAGE_EVENTS,
+) {
+  for (let end = await lastVersion(store, stream, version); end > 0; end -= size) {
+    const start = Math.max(0, end - size);
+    yield (await store.readStreams([{ stream, version: start }], end - start))[0]!.reverse();
+  }
+}
+
+async function lastVersion(store: Pick<Streams, 'readStreams'>, stream: string, atMost: number) {
+  const has = async (version: number) =>
+    (await store.readStreams([{ stream, version: version - 1 }], 1))[0]!.length;
+  let [known, step] = [0, 1];
+  while (known + step <= atMost && (await has(known + step))) [known, step] = [known + step, step * 2];
+  while ((step >>= 1)) if (known + step <= atMost && (await has(known + step))) known += step;
+  return known;
+}

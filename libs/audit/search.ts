@@ -1,5 +1,5 @@
-import { type EventStore, LOG_START, type StoredEvent } from '#libs/event-store/event-store.js';
-import { logPages, streamPages } from './pages.js';
+import { type EventStore, isAfter, LOG_START, type StoredEvent } from '#libs/event-store/event-store.js';
+import { logPages, logPagesBack, streamPages, streamPagesBack } from './pages.js';
 
 /** The log has no index but by stream, so that no filter adds to the cost of a hold. */
 export const MAX_SCANNED = 20_000;
@@ -26,30 +26,52 @@ const matches = (
   from <= event.recordedAt &&
   event.recordedAt < to;
 
+export interface LogPage {
+  readonly after?: string;
+  readonly limit: number;
+  readonly order?: 'asc' | 'desc';
+}
+
 /** A page may be short, or empty, and still have a `next`: it ends when it has looked at enough events. */
 export async function searchLog(
   store: EventStore,
   filter: EventFilter,
-  { after = LOG_START, limit }: { after?: string; limit: number },
+  page: LogPage,
   maxScanned = MAX_SCANNED,
 ) {
-  const { stream, type, actor, requestId, from, to } = filter;
-  const size = (type ?? actor ?? requestId ?? from ?? to) === undefined ? limit + 1 : undefined;
-  const pages = stream
-    ? streamPages(store, { stream, version: Math.min(Number(after), MAX_VERSION) }, size)
-    : logPages(store, BigInt(after).toString(), await store.head(), size);
+  const { stream, type, actor, requestId, from = -Infinity, to = Infinity } = filter;
+  const isFiltered = type ?? actor ?? requestId ?? filter.from ?? filter.to;
+  // Time never runs backwards within a stream.
+  const isPast = ({ recordedAt }: StoredEvent) =>
+    stream && (page.order === 'desc' ? recordedAt < from : recordedAt >= to);
 
   const items: StoredEvent[] = [];
-  let scanned = 0;
-  for await (const page of pages) {
-    for (const event of page) {
-      // Time never runs backwards within a stream.
-      if (stream && event.recordedAt >= (to ?? Infinity)) return { items, next: null };
+  let [next, scanned] = ['', 0];
+  for await (const events of await pagesFor(store, stream, page, isFiltered ? undefined : page.limit + 1)) {
+    for (const event of events) {
+      if (isPast(event)) return { items, next: null };
       const wanted = matches(event, filter);
-      if (scanned++ === maxScanned || (wanted && items.length === limit)) return { items, next: after };
+      if (scanned++ === maxScanned || (wanted && items.length === page.limit)) return { items, next };
       if (wanted) items.push(event);
-      after = stream ? String(event.version) : event.position;
+      next = stream ? String(event.version) : event.position;
     }
   }
   return { items, next: null };
+}
+
+/** `after` is a version if there is a stream, and otherwise a position. */
+async function pagesFor(
+  store: EventStore,
+  stream: string | undefined,
+  { after, order }: LogPage,
+  size?: number,
+) {
+  if (stream) {
+    return order === 'desc'
+      ? streamPagesBack(store, { stream, version: Number(after ?? Infinity) - 1 }, size)
+      : streamPages(store, { stream, version: Math.min(Number(after ?? 0), MAX_VERSION) }, size);
+  }
+  const head = await store.head();
+  if (order !== 'desc') return logPages(store, after ?? LOG_START, head, size);
+  return logPagesBack(store, !after || isAfter(after, head) ? head : String(BigInt(after) - 1n), size);
 }

@@ -1962,6 +1962,25 @@ export interface components {
             email: string | null;
             phone: string | null;
         };
+        Message: {
+            id: string;
+            /** @enum {string} */
+            kind: "confirmed" | "moved" | "cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "refund" | "charge_failed" | "payment_alert" | "guest_link" | "delivery" | "abandoned_cart";
+            bookingIds: string[];
+            /** @description `customer:<id>`, `owner:<id>` or `staff`. */
+            recipient: string;
+            /** @description The payment, refund or waitlist entry that it is about. */
+            itemId: string | null;
+            /** @enum {string} */
+            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
+            attempts: number;
+            /** @description Why the last attempt failed. */
+            error: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+        };
         Event: {
             position: string;
             stream: string;
@@ -2039,25 +2058,6 @@ export interface components {
              * @description The end of that day.
              */
             expiresAt: string;
-            /** Format: date-time */
-            sentAt: string | null;
-        };
-        Message: {
-            id: string;
-            /** @enum {string} */
-            kind: "confirmed" | "moved" | "cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "refund" | "charge_failed" | "payment_alert" | "guest_link" | "delivery" | "abandoned_cart";
-            bookingIds: string[];
-            /** @description `customer:<id>`, `owner:<id>` or `staff`. */
-            recipient: string;
-            /** @description The payment, refund or waitlist entry that it is about. */
-            itemId: string | null;
-            /** @enum {string} */
-            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
-            attempts: number;
-            /** @description Why the last attempt failed. */
-            error: string | null;
-            /** Format: date-time */
-            createdAt: string;
             /** Format: date-time */
             sentAt: string | null;
         };
@@ -5515,6 +5515,8 @@ export interface operations {
                             /** Format: date-time */
                             leftAt: string | null;
                         }[];
+                        /** @description The record of mail to them, which keeps no text. On the first page only. */
+                        messages: components["schemas"]["Message"][];
                         /** @description What the log has on them, decrypted, with their earlier details. */
                         events: components["schemas"]["Event"][];
                         next: string | null;
@@ -6900,6 +6902,8 @@ export interface operations {
                 type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `storefront` or `system`. */
                 actor?: string;
+                /** @description `desc` is newest first. */
+                order?: "asc" | "desc";
                 /** @description The Request-Id header of an answer. */
                 requestId?: string;
                 /** @description Recorded at or after this. */
@@ -7036,6 +7040,8 @@ export interface operations {
                             takenAt: string | null;
                             /** @description The actor. */
                             takenBy: string | null;
+                            /** @description As it stood then. */
+                            booking: components["schemas"]["Booking"] | null;
                         }[];
                         next: string | null;
                         /** Format: date-time */

@@ -120,6 +120,24 @@ describe('the log', () => {
     expect((await api.get('/v1/audit/events?type=HoldPlaces')).body.detail).toMatch('Unknown type of event');
   });
 
+  test('newest first is the same log backwards, at any size of page', async () => {
+    const [{ stream }] = await api.all('/v1/audit/events?type=ResourceDefined');
+    for (const filter of ['', 'type=HoldPlaced', `stream=${stream}`, 'stream=none']) {
+      const forwards = await api.all(`/v1/audit/events?${filter}`);
+      for (const limit of [filter ? 3 : 40, 1000]) {
+        const backwards = [];
+        for (let after = ''; after !== null;) {
+          const page = await api.ok.get(
+            `/v1/audit/events?order=desc&limit=${limit}${after && `&after=${after}`}&${filter}`,
+          );
+          backwards.push(...page.items);
+          after = page.next;
+        }
+        expect(backwards.reverse()).toEqual(forwards);
+      }
+    }
+  });
+
   test('a search does bounded work, and its short pages add up to every match', async () => {
     const all = await api.all('/v1/audit/events');
     const [found, sizes] = [[], []];
@@ -175,7 +193,7 @@ describe('asOf', () => {
   test('why it was full is answered with the claims that filled it, until the instant that a hold lapsed', async () => {
     const court = await sell(api, {}, { capacity: 2 });
     const firm = await api.ok.post('/v1/holds', holdOf(court));
-    await api.ok.post(`/v1/bookings/${firm.id}/confirm`);
+    const confirmed = await api.ok.post(`/v1/bookings/${firm.id}/confirm`);
     await api.ok.post('/v1/holds', holdOf(court, between('11:00', '12:00')));
     const held = await api.ok.post('/v1/holds', holdOf(court));
     await service.advance(3600);
@@ -195,8 +213,8 @@ describe('asOf', () => {
       capacity: 2,
       status: 'active',
       items: [
-        { ...claim(firm), state: 'confirmed', expiresAt: null },
-        { ...claim(held), state: 'held', expiresAt: held.expiresAt },
+        { ...claim(firm), state: 'confirmed', expiresAt: null, booking: confirmed },
+        { ...claim(held), state: 'held', expiresAt: held.expiresAt, booking: held },
       ],
       next: null,
     });

@@ -3,11 +3,12 @@ import { Query, QueryHandler } from '@nestjs/cqrs';
 import { historyOf } from '#libs/audit/history.js';
 import { searchLog } from '#libs/audit/search.js';
 import { sentenceFor } from '#libs/audit/sentences.js';
-import { bookingIn, paymentIn } from '#libs/domain/cart/cart.js';
+import { bookingIn, cartOf, paymentIn } from '#libs/domain/cart/cart.js';
 import { isAllTime, iso, isoOrNull } from '#libs/domain/time.js';
 import type { EventStore, StoredEvent } from '#libs/event-store/event-store.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { mapPage, type Page } from '#projections/paging.js';
+import { bookingView, revealAll } from '../bookings/booking-view.js';
 import type { Call } from '../core/call.js';
 import { EVENT_STORE } from '../core/tokens.js';
 import { intervalOf } from '../http/schemas.js';
@@ -89,17 +90,29 @@ export class ListClaims extends Query<ClaimsView> {
 
 @QueryHandler(ListClaims)
 export class ListClaimsHandler {
-  constructor(private readonly timeTravel: TimeTravel) {}
+  constructor(
+    private readonly timeTravel: TimeTravel,
+    private readonly vault: Vault,
+  ) {}
 
   async execute({ call, id, query }: ListClaims) {
-    const { resource, claims, asOf } = await this.timeTravel.resource(
+    const { resource, claims, past } = await this.timeTravel.resource(
       call,
       id,
       intervalOf(query),
       query.asOf,
     );
-    const [first, end] = [Number(query.after ?? 0), Number(query.after ?? 0) + query.limit];
-    const items = claims.slice(first, end).map((claim) => ({
+    const first = Number(query.after ?? 0);
+    const end = first + query.limit;
+    const page = claims.slice(first, end);
+    const views = await past.read((ledger) =>
+      page
+        .flatMap((claim) => (claim.takenBy && bookingIn(cartOf(ledger, claim.id), claim.id)) ?? [])
+        .map((booking) => bookingView(booking, call.caller, past.asOf)),
+    );
+    const bookings = new Map((await revealAll(this.vault, views)).map((view) => [view.id, view]));
+
+    const items = page.map((claim) => ({
       bookingId: claim.takenBy ? claim.id : null,
       state: claim.state,
       startsAt: isAllTime(claim) ? null : iso(claim.startsAt),
@@ -108,9 +121,10 @@ export class ListClaimsHandler {
       expiresAt: isoOrNull(claim.expiresAt),
       takenAt: isoOrNull(claim.takenBy?.recordedAt),
       takenBy: claim.takenBy?.actor ?? null,
+      booking: bookings.get(claim.id) ?? null,
     }));
     const { status, definition } = resource;
     const next = claims.length > end ? String(end) : null;
-    return { asOf: iso(asOf), capacity: definition.capacity, status, items, next };
+    return { asOf: iso(past.asOf), capacity: definition.capacity, status, items, next };
   }
 }

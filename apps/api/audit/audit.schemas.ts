@@ -4,6 +4,7 @@ import { EVENT_SCHEMAS } from '#libs/domain/events.js';
 import { iso } from '#libs/domain/time.js';
 import { text } from '#libs/domain/values.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { BookingView } from '../bookings/booking-view.js';
 import {
   commaList,
   listOf,
@@ -31,6 +32,7 @@ export const EventsQuery = LogPageQuery.extend({
     .optional()
     .describe('One or more, separated by commas.'),
   actor: text(200).optional().describe('Such as `system:sweeper`, or just `storefront` or `system`.'),
+  order: z.enum(['asc', 'desc']).default('asc').describe('`desc` is newest first.'),
   requestId: text(200).optional().describe('The Request-Id header of an answer.'),
   from: QueryInstant.optional().describe('Recorded at or after this.'),
   to: QueryInstant.optional().describe('Recorded before this.'),
@@ -82,6 +84,7 @@ export const ClaimsView = listOf(
     expiresAt: Timestamp.nullable(),
     takenAt: Timestamp.nullable(),
     takenBy: z.string().nullable().describe('The actor.'),
+    booking: BookingView.nullable().describe('As it stood then.'),
   }),
 ).extend({
   asOf: Timestamp,

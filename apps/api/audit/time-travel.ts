@@ -49,7 +49,7 @@ export class TimeTravel {
       throw notFound('resource', id);
     const { resource, claims } = await past.resource(id, window);
     if (!exists(resource)) throw notThen('resource', id, asOf);
-    return { resource, claims, asOf };
+    return { resource, claims, past };
   }
 
   private at(asOf: number) {

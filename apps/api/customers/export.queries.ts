@@ -8,6 +8,7 @@ import { Cart } from '#libs/domain/cart/cart.js';
 import { Customer, isSealedUnder } from '#libs/domain/customer/customer.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import { streamName } from '#libs/domain/ledger.js';
+import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
@@ -17,12 +18,15 @@ import { listBookings } from '#projections/bookings/queries.js';
 import type { ReadDb } from '#projections/tables.js';
 import { eventView, EventView } from '../audit/audit.schemas.js';
 import { BookingView, bookingView, revealAll } from '../bookings/booking-view.js';
+import { Database } from '../boot/database.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
 import { EVENT_STORE } from '../core/tokens.js';
 import { type PageQuery, Timestamp } from '../http/schemas.js';
+import type { Message } from '../mail/mail-tables.js';
+import { MessageView, messageView } from '../mail/mail.schemas.js';
 import { PaymentView, paymentView } from '../payments/payments.schemas.js';
 import { EntryView, entryViews } from '../waitlist/waitlist.schemas.js';
 import { CustomerView, customerView } from './customers.schemas.js';
@@ -44,6 +48,7 @@ export const PersonExport = z.object({
       }),
     )
     .describe(`The bookings that they joined. ${FIRST_PAGE}`),
+  messages: z.array(MessageView).describe(`The record of mail to them, which keeps no text. ${FIRST_PAGE}`),
   events: z.array(EventView).describe('What the log has on them, decrypted, with their earlier details.'),
   next: z.string().nullable(),
 });
@@ -67,6 +72,7 @@ export class ExportCustomerHandler {
     private readonly decider: Decider,
     private readonly vault: Vault,
     private readonly clock: Clock,
+    private readonly database: Database,
   ) {}
 
   async execute({ call, id, page }: ExportCustomer) {
@@ -100,9 +106,18 @@ export class ExportCustomerHandler {
         .map(paymentView),
       waitlist: await entryViews(this.vault, entries),
       participations,
+      messages: isFirst ? await this.messagesTo(id) : [],
       events,
       next,
     };
+  }
+
+  private async messagesTo(customerId: string) {
+    const { rows } = await this.database.reads.query<Message>(
+      'select * from holdfast.messages where recipient = $1 order by serial',
+      [customerRecipient(customerId)],
+    );
+    return rows.map(messageView);
   }
 
   /** It opens whatever is sealed under the person's key, so a new kind of event needs nothing here. */
