@@ -152,6 +152,12 @@ export function simulate(seed, steps) {
       for (const next of [checkout, report('requires_capture'), act(actions.approveBooking)])
         next(ids.at(-1));
     },
+    () => {
+      hold({ offeringId: 'paid', startsAt: journal.now + HOUR, endsAt: journal.now + 2 * HOUR });
+      checkout(ids.at(-1));
+      journal.now += oneOf([50, 70]) * MINUTE;
+      report('succeeded')(ids.at(-1));
+    },
     ...Array(3).fill(checkout),
     ...Array(3).fill(report('succeeded')),
     ...['requires_capture', 'requires_capture', 'processing', 'canceled'].map((status) => report(status)),

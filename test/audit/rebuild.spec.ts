@@ -1,0 +1,72 @@
+import pg from 'pg';
+import { tally } from '../support/api.js';
+import { at, holdOf, sell } from '../support/catalogue.js';
+import { eventually, runHoldfast, startService } from '../support/service.js';
+import { holdfast, report } from './support.js';
+
+const CAPACITY = 1_000_000;
+let service, api, url, hall;
+beforeAll(async () => {
+  service = await startService();
+  ({ api, databaseUrl: url } = service);
+  hall = await sell(api, {}, { capacity: CAPACITY });
+});
+afterAll(() => service.stop());
+
+const schemaId = async () => (await service.sql(`select 'holdfast_read'::regnamespace::oid as id`))[0].id;
+
+test('reads and writes go on during a rebuild, and nothing is lost or counted twice at the swap', async () => {
+  const [answers, before] = [[], await schemaId()];
+  let rebuilding = true;
+  const shopper = async () => {
+    while (rebuilding) {
+      const held = await api.post('/v1/holds', holdOf(hall));
+      answers.push(held, await api.get(`/v1/bookings/${held.body.id}`));
+    }
+  };
+  const shoppers = [shopper(), shopper(), shopper()];
+  for (let round = 0; round < 2; round++)
+    expect(await report(url, 'projections', 'rebuild')).toMatchObject({ ok: true });
+  rebuilding = false;
+  await Promise.all(shoppers);
+
+  const holds = answers.length / 2;
+  expect(await schemaId()).not.toBe(before);
+  expect(tally(answers)).toEqual({ 200: holds, 201: holds });
+  const { segments } = await api.ok.get(
+    `/v1/resources/${hall}/availability?from=${at('10:00')}&to=${at('11:00')}`,
+  );
+  expect(segments[0].available).toBe(CAPACITY - holds);
+  expect(await report(url, 'audit', 'verify')).toMatchObject({ ok: true });
+});
+
+test('a rebuild waits for a long reader; interrupted, it changes nothing, and the next one repairs', async () => {
+  const { id } = await api.ok.post('/v1/holds', holdOf(hall));
+  await api.ok.get(`/v1/bookings/${id}`);
+  await service.sql('delete from holdfast_read.bookings where id = $1', [id]);
+  const reader = new pg.Client(url);
+  await reader.connect();
+  await reader.query('begin; select from holdfast_read.claims limit 1');
+
+  const run = runHoldfast(['projections', 'rebuild'], { DATABASE_URL: url });
+  await eventually(() => expect(run.stderr).toMatch('Waiting to swap'));
+  expect((await api.get(`/v1/bookings/${id}`)).status).toBe(404);
+  run.child.kill('SIGINT');
+  expect(await run.exitCode).toBe(130);
+  await reader.end();
+  expect((await holdfast(url, 'projections', 'status')).stdout).toMatch(
+    /^Rebuild +position \d+.*interrupted$/m,
+  );
+
+  await report(url, 'projections', 'rebuild');
+  expect((await api.get(`/v1/bookings/${id}`)).status).toBe(200);
+  expect(await report(url, 'projections', 'status')).toMatchObject({
+    readModels: { state: 'current' },
+    rebuildAt: null,
+  });
+});
+
+test("another release's read models are left to its nodes", async () => {
+  await service.sql(`comment on schema holdfast_read is 'of another release'`);
+  expect((await report(url, 'projections', 'rebuild')).error).toMatch('Another release made these');
+});
