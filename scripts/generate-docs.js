@@ -9,7 +9,7 @@ const PAGE = new URL('../docs/events.md', import.meta.url);
 
 const INTRODUCTION = `# Events
 
-Every type of event in log format ${LOG_FORMAT}. \`npm run docs\` writes this page from the schemas in \`libs/domain\`.
+Every type of event in log format ${LOG_FORMAT}, under the streams that carry it. \`npm run docs\` writes this page from the schemas in \`libs/domain\`.
 
 An event has a \`position\` in the log, a \`stream\`, a \`version\` in that stream (from 1), a \`type\`, \`recordedAt\`, an
 \`actor\`, a \`requestId\`, and the \`data\` described below. [Auditing](audit.md) says how to read them.
@@ -18,6 +18,24 @@ An event has a \`position\` in the log, a \`stream\`, a \`version\` in that stre
   since 1970.
 - Amounts are in ISO 4217 minor units.
 - \`?\` marks a field that may be absent, and \`[]\` the items of a list.`;
+
+/** Each heading goes before the type that it is listed under. */
+const HEADINGS = {
+  ResourceDefined: 'Resources: `resource-<id>`',
+  HoldPlaced: 'Claims: `resource-<id>`, `slots-<offering id>` and `limit-<offering id>:<customer id>`',
+  OfferingDefined: 'Offerings: `offering-<id>`',
+  BookingHeld: 'Bookings: `cart-<id>`',
+  PaymentRequested: 'Payments: `cart-<id>`',
+  EntryJoined: 'Waitlist entries: `waitlist-<id>`',
+  CustomerSaved: 'Customers: `customer-<id>`',
+  GuestLinkIssued: 'Mail: `guestlink-<hash>`, `contact-<id>` and `message-<id>`',
+  WebhookEndpointAdded: 'Webhook endpoints: `webhooks-all`',
+  CalendarFeedIssued: 'Calendar feeds: `feed-<resource id>`',
+  SettingsChanged: 'Settings: `settings-business`',
+  ApiKeyIssued: 'API keys: `key-<id>`',
+  ReceiptStored: 'Receipts: `receipt-<hash>`',
+  ClockAdvanced: 'The test clock: `clock-sandbox`',
+};
 
 const FORMATS = { 'date-time': 'instant', date: 'date' };
 
@@ -58,7 +76,8 @@ function section([type, schema]) {
     ],
   );
   const table = rows.length ? markdownTable([['Field', 'Type', 'Notes'], ...rows]) : 'It has no fields.';
-  return `## ${type}\n\n${escaped(schema.description)}\n\n${table}`;
+  const heading = HEADINGS[type] ? `## ${HEADINGS[type]}\n\n` : '';
+  return `${heading}### ${type}\n\n${escaped(schema.description)}\n\n${table}`;
 }
 
 const markdown = [INTRODUCTION, ...Object.entries(EVENT_SCHEMAS).map(section)].join('\n\n');
