@@ -53,7 +53,11 @@ it('agrees with a level for each instant, and no change to a timeline alters ano
       const wrong = versions.findIndex(({ timeline, levels, since }, index) => {
         const found = timeline.steps({ startsAt: since, endsAt: END });
         const { startsAt, endsAt } = steps[index % steps.length].interval;
+        const limit = timeline.peak({ startsAt, endsAt }) - (index % 3);
+        const over = levels.subarray(startsAt, endsAt).findIndex((level) => level > limit);
         return (
+          (startsAt >= since &&
+            timeline.firstAbove(limit, { startsAt, endsAt }) !== (over < 0 ? undefined : startsAt + over)) ||
           found.flatMap((step) => [step.startsAt, step.level]).join() !== runsOf(levels, since) ||
           (startsAt >= since &&
             timeline.peak({ startsAt, endsAt }) !== Math.max(...levels.subarray(startsAt, endsAt)))

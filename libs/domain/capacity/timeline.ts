@@ -36,6 +36,16 @@ export class Timeline {
     return peak;
   }
 
+  /** The first instant of the interval at which the level is above a limit. */
+  firstAbove(limit: number, { startsAt, endsAt }: Interval): number | undefined {
+    if (this.levelAt(startsAt) > limit) return startsAt;
+    for (const [at, level] of this.levels.entries(startsAt)) {
+      if (at >= endsAt) break;
+      if (level > limit) return at;
+    }
+    return undefined;
+  }
+
   /** Steps that tile the interval. */
   steps({ startsAt, endsAt }: Interval): Step[] {
     const changes = this.levels.getRange(startsAt + 1, endsAt, false, Infinity);

@@ -28,12 +28,15 @@ export function holdsInTheWay(usage: Usage, capacity: number, wanted: Span): Hol
   if (usage.committed.peak(wanted) > allowed) return undefined;
 
   let { used } = usage;
+  let overAt: number | undefined = wanted.startsAt;
   const inTheWay: Hold[] = [];
   for (const hold of usage.holds.keys()) {
     if (!overlaps(hold, wanted) || used.peak(intersection(hold, wanted)) <= allowed) continue;
     inTheWay.push(hold);
     used = used.add(hold, -hold.units);
-    if (used.peak(wanted) <= allowed) return inTheWay;
+    // Time that fits goes on fitting, so no step is looked at twice.
+    overAt = used.firstAbove(allowed, { startsAt: overAt, endsAt: wanted.endsAt });
+    if (overAt === undefined) return inTheWay;
   }
   return undefined;
 }
