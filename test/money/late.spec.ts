@@ -27,6 +27,16 @@ describe('touching a locked cart', () => {
     expect([await touch(booking), shop.intent(booking).status]).toEqual([KEPT, 'requires_payment_method']);
   });
 
+  test('by a confirm finds a payment whose webhook has not come', async () => {
+    const booking = await shop.checkedOut();
+    const confirm = async () => outcome(await shop.store.post(`/v1/bookings/${booking.id}/confirm`));
+    expect(await confirm()).toEqual([409, 'payment_required']);
+
+    shop.stripe.holdWebhooks();
+    await shop.pay(booking);
+    expect([await confirm(), await shop.status(booking)]).toEqual([[200], 'confirmed']);
+  });
+
   test('keeps a stale lock while Stripe is unreachable', async () => {
     const booking = await stale();
     shop.stripe.setFaults({ down: true });

@@ -4,11 +4,14 @@ import { paymentInFlight } from '#libs/domain/payment/checkout.js';
 import { isStale } from '#libs/domain/payment/next-step.js';
 import { isInFlight } from '#libs/domain/payment/payment.js';
 import { bookingsOf } from '#libs/domain/payment/receive.js';
-import { Refusal } from '#libs/domain/refusal.js';
+import { Refusal, type RefusalCode } from '#libs/domain/refusal.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { StripeCalls } from './stripe-calls.js';
+
+/** A customer can be back from paying before the webhook has come. */
+const CHECKOUT_OBSTACLES = new Set<RefusalCode>(['cart_locked', 'payment_required']);
 
 /** A lock is a checkout in flight. It ends only on Stripe's word that the money has come, or never will. */
 @Injectable()
@@ -18,12 +21,12 @@ export class CartLocks {
     private readonly calls: StripeCalls,
   ) {}
 
-  /** Tries a command, and if the cart's lock is in its way and turns out to be stale, tries once more. */
+  /** Tries a command, and if a checkout may be in its way, asks Stripe about that and tries once more. */
   async healing<Result>(cartId: string, attempt: () => Promise<Result>): Promise<Result> {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== 'cart_locked') throw error;
+      if (!(error instanceof Refusal) || !CHECKOUT_OBSTACLES.has(error.code)) throw error;
       await this.heal(cartId).catch((failure: unknown) => {
         // If Stripe cannot say, the lock stays.
         throw failure instanceof StripeUnavailable || failure instanceof StripeRefused ? error : failure;

@@ -1,5 +1,5 @@
 /** What callers ask of a booking's status: a guard, then a transition. */
-import { type Caller, isStaff } from '../access/caller.js';
+import { type Caller, CUSTOMER, isStaff } from '../access/caller.js';
 import { bookingFor, readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { Offering } from '../offering/offering.js';
@@ -8,7 +8,7 @@ import { forbidden, Refusal } from '../refusal.js';
 import { DAY, SECOND } from '../time.js';
 import type { Cancellation } from './booking-events.js';
 import { type Booking, dueUpFront } from './booking.js';
-import { guard, mayAsk, refusalOf } from './guard.js';
+import { guard, mayAsk } from './guard.js';
 import { type Action, hasTakenEffect } from './lifecycle.js';
 import { latestRefreshOf } from './place-hold.js';
 import { approve, cancel, confirm, extendTo, finish, start, submit } from './transitions.js';
@@ -35,15 +35,16 @@ export function action<Input = object>(
   };
 }
 
-const confirmOnce = action<{ payLater?: boolean }>('confirm', (ledger, booking, { payLater }) => {
-  if (!dueUpFront(booking)) return confirm(ledger, booking, 'nothing_due');
-  if (!payLater) throw refusalOf('payment_required');
-  return confirm(ledger, booking, 'pay_later');
-});
+const confirmOnce = action('confirm', (ledger, booking) =>
+  confirm(ledger, booking, dueUpFront(booking) ? 'pay_later' : 'nothing_due'),
+);
 
-export const confirmBooking: typeof confirmOnce = (ledger, caller, id, input) => {
-  if (input.payLater && !isStaff(caller)) throw forbidden('Only staff can confirm as pay-later.');
-  return confirmOnce(ledger, caller, id, input);
+export const confirmBooking: BookingDecision<{ payLater?: boolean }> = (ledger, caller, id, { payLater }) => {
+  if (payLater && !isStaff(caller)) throw forbidden('Only staff can confirm as pay-later.');
+  // Without pay-later, staff are refused just as a customer would be.
+  const booking = bookingFor(ledger, caller, id);
+  if (!payLater && booking.status === 'held') guard('confirm', booking, CUSTOMER, ledger.now);
+  return confirmOnce(ledger, caller, id, {});
 };
 
 export const extendBooking = action<{ seconds?: number }>(

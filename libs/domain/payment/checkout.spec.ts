@@ -30,6 +30,7 @@ describe('checkout', () => {
     expect(till.refusal(changeQuantity, line, { quantity: 2 })).toBe('cart_locked');
     expect(till.refusal(moveBooking, line, { startsAt: till.startsAt + HOUR })).toBe('cart_locked');
     expect(till.refusal(confirmBooking, line, { payLater: true })).toBe('cart_locked');
+    expect(till.refusal(confirmBooking, line)).toBe('payment_required');
   });
 
   test('extends its holds to 45 minutes, the first time only', () => {
