@@ -2,6 +2,7 @@ import Stripe from 'stripe';
 import { z } from 'zod';
 import type { Money } from '#libs/domain/money/money.js';
 import { toStripeUnits, whyNotChargeable, whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
+import { invalid } from '#libs/domain/refusal.js';
 import { stripeClient, type ClientOptions } from './client.js';
 import { BadSignature, StripeRefused, StripeUnavailable, translateError } from './errors.js';
 import type { DatedFact, Intent, Metadata, Refund, StripeFact } from './facts.js';
@@ -107,7 +108,10 @@ export class StripeGateway {
     refuseAmount(whyNotRepresentable(money));
     const params = { payment_intent: intentId, amount: toStripeUnits(money), metadata };
     const send = () => this.#stripe.refunds.create(params, { idempotencyKey: key });
-    const { value, replayed } = await this.#call('createRefund', refundPayload, send, key);
+    // A refund is always in the currency of its payment, so the answer need not say so.
+    const { currency } = money;
+    const payload = z.preprocess((answer) => ({ currency, ...(answer as object) }), refundPayload);
+    const { value, replayed } = await this.#call('createRefund', payload, send, key);
     if (!replayed) return value;
 
     const reread = () => this.#stripe.refunds.retrieve(value.id);
@@ -136,7 +140,11 @@ export class StripeGateway {
   readWebhook(rawBody: Buffer, signatureHeader: string | undefined): StripeFact | null {
     const signed = this.#webhookSecrets.some((secret) => isSigned(rawBody, signatureHeader ?? '', secret));
     if (!signed) throw new BadSignature();
-    return factOf(JSON.parse(rawBody.toString()));
+    try {
+      return factOf(JSON.parse(rawBody.toString()));
+    } catch (error) {
+      throw error instanceof SyntaxError ? invalid('body', 'Not valid JSON') : error;
+    }
   }
 
   /** Tries to move an intent on, and returns it as it stands whether or not it moved. */

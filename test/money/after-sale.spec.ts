@@ -213,3 +213,12 @@ describe('a request to the owner', () => {
     expect(await state(booking)).toEqual(['confirmed', 'succeeded']);
   });
 });
+
+test('a new refund takes one call to Stripe, and does not wait for the list of earlier ones', async () => {
+  const booking = await shop.paid();
+  for (let call = 0; call < 20; call++) shop.stripe.failNext('listRefunds', 'down');
+  await ask('cancel', booking);
+  await shop.settle();
+
+  expect(shop.refundsAtStripe(booking)).toMatchObject([{ amount: 4000 }]);
+});

@@ -138,6 +138,14 @@ test.each([
   await expect(gatewayTo(url).createIntent(order())).rejects.toMatchObject(unavailable(false));
 });
 
+test('the answer to a refund need not name its currency', async () => {
+  const refund = { id: 're_1', status: 'succeeded', amount: 500, payment_intent: 'pi_1' };
+  const { url } = await startServer(() => ({ body: JSON.stringify(refund) }));
+  const money = { amount: 5, currency: 'ISK' };
+
+  expect(await gatewayTo(url).createRefund(refundOf({ id: 'pi_1', ...money }))).toMatchObject(money);
+});
+
 test.each([400, 401, 403, 500])('no secret survives in the error for a %d', async (status) => {
   const clientSecret = 'pi_1_secret_abc';
   const error = {

@@ -30,6 +30,12 @@ describe('reading a webhook', () => {
     });
   });
 
+  test('a signed body that is not JSON is refused as bad input', async () => {
+    const read = await reader();
+
+    expect(() => read('{')).toThrow('body: Not valid JSON');
+  });
+
   test('a status that Stripe adds later counts as undecided', async () => {
     const read = await reader();
 

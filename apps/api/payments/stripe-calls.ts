@@ -10,11 +10,15 @@ import {
   openPayment,
   voidUnopened,
 } from '#libs/domain/payment/stripe-facts.js';
+import { HOUR } from '#libs/domain/time.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import type { Intent } from '#libs/payments/facts.js';
 import { Decider } from '../core/decider.js';
 import { StripeConnection } from './stripe-connection.js';
 import { PAYMENT_KEY, REFUND_KEY, STRIPE_ACTOR, StripeReports } from './stripe-reports.js';
+
+/** Stripe may forget an idempotency key after a day. */
+const KEY_TRUSTED_MS = 12 * HOUR;
 
 /** No money is on its way, and Stripe allows a cancel. */
 const isIdle = ({ status }: Intent) => status.startsWith('requires_');
@@ -38,16 +42,15 @@ export class StripeCalls {
 
   /** Does whatever a payment now calls for. */
   async advance(paymentId: string) {
-    const { payment, step } = await this.decider.read((ledger) => {
+    const { payment, step, now } = await this.decider.read((ledger) => {
       const payment = readPayment(ledger, paymentId);
-      return { payment, step: nextStep(ledger, payment) };
+      return { payment, step: nextStep(ledger, payment), now: ledger.now };
     });
     if (step === 'watch') await this.refresh(payment);
     if (step === 'withdraw') await this.withdraw(payment);
     if (step === 'capture') await this.capture(payment);
     if (step === 'charge') await this.charge(payment);
-    if (payment.refunds.some(({ status }) => status === 'requested' || status === 'pending'))
-      await this.refund(payment);
+    await this.refund(payment, now);
   }
 
   /** The payment's intent, made if need be. Its secret must not be given out unless this returns it. */
@@ -130,9 +133,14 @@ export class StripeCalls {
     );
   }
 
-  /** Looks before it sends: Stripe forgets keys after a day, and a call that failed may still have acted. */
-  private async refund(payment: Payment) {
-    const atStripe = await this.stripe.gateway.listRefunds(payment.intentId!);
+  /** Once a refund's first key no longer guards it, this looks before it sends: a call that failed may have acted. */
+  private async refund(payment: Payment, now: number) {
+    const mustLook = payment.refunds.some(
+      ({ status, attempt, requestedAt }) =>
+        status === 'pending' ||
+        (status === 'requested' && (attempt > 0 || now - requestedAt >= KEY_TRUSTED_MS)),
+    );
+    const atStripe = mustLook ? await this.stripe.gateway.listRefunds(payment.intentId!) : [];
     for (const refund of atStripe) await this.reports.recordRefund(payment.id, refund);
     const sent = new Set(atStripe.map(({ metadata }) => metadata[REFUND_KEY]));
     for (const refund of payment.refunds) {
