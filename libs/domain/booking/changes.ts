@@ -17,6 +17,7 @@ import { type Booking, effectiveStatus, hasBegun, isCommitted, isTentative, stan
 import { findRoom, moveClaims } from './claiming.js';
 import { refusalOf } from './guard.js';
 import { isWalkIn } from './place-hold.js';
+import { refundIfCancelled } from './transitions.js';
 
 const offeringOf = (ledger: Ledger, { offeringId }: Booking) => ledger.read(Offering, offeringId)!;
 
@@ -40,7 +41,17 @@ export const moveBooking = action<When & { walkIn?: boolean }>('move', (ledger, 
   voidRenewedOver(ledger, moved);
   const overpaid = Math.min((account?.credited ?? 0) - (cost?.total ?? 0), keptOf(account));
   refundBooking(ledger, bookingId, Math.max(0, overpaid), 'repriced');
-  return readBooking(ledger, bookingId);
+  const repriced = readBooking(ledger, bookingId);
+  // Or a customer who may cancel only at a fee would shorten the booking to a minute instead.
+  const fee = ({ cost, account }: Booking) =>
+    keptOf(account) - refundIfCancelled({ ...booking, cost, account }, ledger.now);
+  if (!isStaff(caller) && fee(repriced) < fee(booking)) {
+    throw new Refusal(
+      'total_below_collected',
+      'The cancellation policy keeps that money. Staff can shorten it.',
+    );
+  }
+  return repriced;
 });
 
 function editableLine(ledger: Ledger, caller: Caller, id: string): Booking {

@@ -1,5 +1,7 @@
-import { codeOf, Desk, hour, hours, SHOP } from '../../../test/holds/desk.js';
-import { MINUTE } from '../time.js';
+import { ADMIN, codeOf, Desk, hour, hours, SHOP } from '../../../test/holds/desk.js';
+import { eur, Till } from '../../../test/support/till.js';
+import { HOUR, MINUTE } from '../time.js';
+import { moveBooking } from './changes.js';
 
 it('moves a booking onto part of its own old time', () => {
   const desk = new Desk();
@@ -72,4 +74,24 @@ it('lets only staff move a booking that has begun', () => {
   desk.now = hour(10);
   expect(codeOf(() => desk.act('move', booking, hours(12, 13), SHOP))).toBe('already_started');
   expect(codeOf(() => desk.act('move', booking, hours(12, 13)))).toBe('ok');
+});
+
+it('does not let a customer shorten a booking to get back what its cancellation policy keeps', () => {
+  const till = new Till();
+  const price = { ...eur(5000), per: 'hour' };
+  const halved = (terms, caller = SHOP) =>
+    till.refusal(
+      moveBooking,
+      till.paid({ price, ...terms }),
+      { startsAt: till.startsAt, endsAt: till.startsAt + HOUR },
+      caller,
+    );
+  const tier = (refundPercent) => ({ cancellation: [{ hoursBefore: 0, refundPercent }] });
+  const kept = (deposit) => ({ deposit: { ...deposit, refundable: false } });
+
+  expect([tier(50), kept({ percent: 30 })].map((terms) => halved(terms))).toEqual(
+    Array(2).fill('total_below_collected'),
+  );
+  expect([{}, tier(100), kept({ amount: 3000 })].filter((terms) => halved(terms))).toEqual([]);
+  expect(halved(tier(0), ADMIN)).toBeUndefined();
 });
