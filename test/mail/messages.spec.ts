@@ -72,6 +72,19 @@ describe('the waitlist', () => {
     expect(await kindsTo(next)).toEqual(['offer', 'entry_expired']);
   });
 
+  test('does not tell an owner the name behind a customer id that they entered themselves', async () => {
+    const [owner, stranger] = [await newOwner(), await newCustomer(api)];
+    const offering = await sell(api, { waitlist: { depth: 1 }, approval: {} }, { ownerId: owner.ownerId });
+    const { id } = await hold(api, offering, { id: unique('anonymous') });
+    const entry = holdOf(offering, { customerId: stranger.id, message: 'Who is this?' });
+    await (await service.as('owner', owner.ownerId)).ok.post('/v1/waitlist', entry);
+    await api.ok.post(`/v1/bookings/${id}/cancel`);
+
+    const mails = await inboxOf(service, owner);
+    expect(mails.map(({ kind }) => kind).sort()).toEqual(['entry_message', 'offer_to_approve']);
+    expect(JSON.stringify(mails)).not.toContain(stranger.name);
+  });
+
   test('invites an occupant to renew, and tells the next in line when they have', async () => {
     const [occupant, next] = [await newCustomer(api), await newCustomer(api, { name: 'Next Guest' })];
     const offering = await sell(api, { timing: { type: 'nights' }, waitlist: { depth: 1 } });

@@ -37,9 +37,10 @@ export class Composer {
     const { bookings, cards, facts } = await this.subjectOf(message);
     const { name } =
       AUDIENCE[kind] === 'customer' ? to : await this.detailsOf(customerRecipient(customer_id));
+    const withheld = AUDIENCE[kind] === 'owners' && (facts.booking ?? facts.entry)?.namedByOwner;
     const { heading, says, quote, button, calendar } = WORDING[kind]({
       ...facts,
-      customer: name || 'A customer',
+      customer: (!withheld && name) || 'A customer',
     } as Facts);
 
     const urls = button && this.links.areOn ? await this.links.issue(message.booking_ids) : [];

@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const Role = z.enum(['admin', 'owner', 'storefront', 'auditor']);
 export type Role = z.output<typeof Role>;
 
+export const NamedByOwner = z.boolean().optional().describe('An owner named the customer.');
+
 /** Whoever a decision is made for. */
 export interface Caller {
   readonly role: Role | 'system';
@@ -15,6 +17,12 @@ export const SYSTEM: Caller = { role: 'system' };
 export const CUSTOMER: Caller = { role: 'storefront' };
 
 export const isStaff = ({ role }: Caller) => role !== 'storefront';
+
+/**
+ * An owner can name any customer id, so what an owner enters is no proof that they know that person,
+ * and must not show them the person's details. Absent rather than false, to keep events small.
+ */
+export const namedByOwner = ({ role }: Caller) => role === 'owner' || undefined;
 
 /** Owners are the only callers whose reach depends on who owns a resource. */
 export const reaches = (caller: Caller, ownerId: string | undefined) =>

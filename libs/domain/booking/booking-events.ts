@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NamedByOwner } from '../access/caller.js';
 import { Claim } from '../capacity/claim.js';
 import { ChosenAddOn, Cost } from '../money/pricing.js';
 import { Terms } from '../offering/definition.js';
@@ -24,6 +25,7 @@ export const BOOKING_EVENTS = {
     {
       offeringId: z.string(),
       customerId: z.string(),
+      namedByOwner: NamedByOwner,
       time: Time,
       timeZone: z.string(),
       quantity: z.int(),

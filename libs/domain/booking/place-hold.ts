@@ -1,4 +1,4 @@
-import { type Caller, isStaff } from '../access/caller.js';
+import { type Caller, isStaff, namedByOwner } from '../access/caller.js';
 import { Cart, cartFor, currencyOf, lockOf } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { Ledger } from '../ledger.js';
@@ -72,6 +72,7 @@ export function placeHold(
     bookingId: `${cartId}-${lines + 1}`,
     offeringId,
     customerId,
+    namedByOwner: namedByOwner(caller),
     time,
     timeZone,
     quantity,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NamedByOwner } from '../access/caller.js';
 import type { Ledger, StreamType } from '../ledger.js';
 import { Time } from '../offering/timing.js';
 import { Resource } from '../resource/resource.js';
@@ -38,6 +39,7 @@ export const ENTRY_EVENTS = {
       entryId: z.string(),
       offeringId: z.string(),
       customerId: z.string(),
+      namedByOwner: NamedByOwner,
       time: Time,
       timeZone: z.string(),
       quantity: z.int(),

@@ -1,4 +1,4 @@
-import { type Caller, CUSTOMER, isStaff } from '../access/caller.js';
+import { type Caller, CUSTOMER, isStaff, namedByOwner } from '../access/caller.js';
 import { cancelledBy } from '../booking/actions.js';
 import type { Cancellation } from '../booking/booking-events.js';
 import { isLiveHold } from '../booking/booking.js';
@@ -75,6 +75,7 @@ export function joinWaitlist(
         entryId,
         offeringId,
         customerId,
+        namedByOwner: namedByOwner(caller),
         time,
         timeZone,
         quantity,

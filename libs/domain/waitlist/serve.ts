@@ -49,12 +49,13 @@ function followOccupant(ledger: Ledger, entry: Entry) {
 }
 
 function offer(ledger: Ledger, { entry, offering, claims }: Allotment, bookingId: string) {
-  const { id: entryId, offeringId, customerId, time, timeZone, quantity } = entry;
+  const { id: entryId, offeringId, customerId, namedByOwner, time, timeZone, quantity } = entry;
   const { terms } = offering;
   hold(ledger, {
     bookingId,
     offeringId,
     customerId,
+    namedByOwner,
     time,
     timeZone,
     quantity,
