@@ -19,6 +19,8 @@ export interface BookingTables {
     customer_id: string;
     state: Booking;
   };
+  /** One row. It bounds how far back a search for a range of time must look. */
+  longest_booking: { ms: number };
   /** Which bookings are, or were, on a resource. */
   claims: {
     resource_id: string;
@@ -41,6 +43,9 @@ create table bookings (
 create index on bookings (status, starts_at, id);
 create index on bookings (customer_id);
 create index on bookings (due_at) where due_at is not null;
+
+create table longest_booking (ms bigint primary key);
+insert into longest_booking values (0);
 
 create table claims (
   booking_starts_at bigint, starts_at bigint not null, ends_at bigint not null, expires_at bigint,
@@ -69,6 +74,12 @@ export async function saveBookings(changes: CartChange[], transaction: Transacti
   }
   await insertRows(transaction, 'bookings', current.map(bookingRow));
   await insertRows(transaction, 'claims', current.flatMap(claimRows));
+
+  let longest = 0;
+  for (const { data } of changes.flatMap(({ events }) => events)) {
+    if ('time' in data && data.time) longest = Math.max(longest, data.time.endsAt - data.time.startsAt);
+  }
+  if (longest) await transaction.query('update longest_booking set ms = $1 where ms < $1', [longest]);
 }
 
 const startOf = ({ time, placedAt }: Booking) => time?.startsAt ?? placedAt;

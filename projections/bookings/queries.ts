@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Booking } from '#libs/domain/booking/booking.js';
+import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import type { Stage } from '#libs/domain/booking/stage.js';
 import { mapPage, type Page, pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
-import { stageSql, statusesOf } from './stage-sql.js';
+import { earliestStartFor, scansFor, stageSql } from './stage-sql.js';
 
 export interface BookingFilter {
   readonly id?: string;
@@ -27,8 +28,11 @@ function matching(
   if (offeringId) query = query.where('offering_id', '=', offeringId);
   if (customerId) query = query.where('customer_id', '=', customerId);
   if (stages) query = query.where(stageSql(now), '=', sql<Stage>`any(${stages})`);
-  if (from !== undefined)
-    query = query.where(sql`coalesce(bookings.ends_at, bookings.starts_at + 1)`, '>', from);
+  if (from !== undefined) {
+    query = query
+      .where(sql`coalesce(bookings.ends_at, bookings.starts_at + 1)`, '>', from)
+      .where('bookings.starts_at', '>=', earliestStartFor(db, from));
+  }
   if (to !== undefined) query = query.where('bookings.starts_at', '<', to);
   if (!ownerId) return query;
   return query.where((outer) =>
@@ -48,6 +52,7 @@ function onResource(db: ReadDb, filter: BookingFilter, now: number) {
     .innerJoin('claims', 'claims.booking_id', 'bookings.id')
     .whereRef('claims.booking_starts_at', '=', 'bookings.starts_at')
     .where('claims.resource_id', '=', filter.resourceId!)
+    .where('claims.booking_starts_at', '>=', earliestStartFor(db, filter.from ?? 0))
     .where('claims.booking_starts_at', '<', filter.to ?? Number.MAX_SAFE_INTEGER);
 }
 
@@ -64,11 +69,12 @@ export async function listBookings(
 ): Promise<Page<Booking>> {
   const columns = ['bookings.id', 'bookings.starts_at', 'state'] as const;
   const stateOf = ({ state }: { state: Booking }) => state;
-  const statuses = statusesOf(filter.stages);
-  if (!statuses.length) return { items: [], next: null };
+  const byStatus = scansFor(db, now, filter.stages);
+  if (!byStatus.length) return { items: [], next: null };
   if (filter.resourceId) {
     const order = { rank: 'claims.booking_starts_at', id: 'claims.booking_id' };
-    return mapPage(await pageOf(onResource(db, filter, now).select(columns), page, order), stateOf);
+    const query = onResource(db, filter, now).where((where) => where.or(byStatus));
+    return mapPage(await pageOf(query.select(columns), page, order), stateOf);
   }
 
   // One index scan for each status, merged in order, serves every stage and the whole list alike.
@@ -76,10 +82,8 @@ export async function listBookings(
   const scans =
     filter.id || filter.customerId
       ? all
-      : statuses
-          .map((status) =>
-            all.where('status', '=', status).orderBy('bookings.starts_at').orderBy('bookings.id'),
-          )
+      : byStatus
+          .map((part) => all.where(part).orderBy('bookings.starts_at').orderBy('bookings.id'))
           .map((scan) => db.selectFrom(scan.as('scan')).selectAll())
           .reduce((union, scan) => union.unionAll(scan));
   return mapPage(
@@ -88,9 +92,11 @@ export async function listBookings(
   );
 }
 
+/** Naming every status lets a range of time use the index that begins with it. */
 export async function countByStage(db: ReadDb, filter: BookingFilter, now: number) {
   const query = filter.resourceId ? onResource(db, filter, now) : matching(db, filter, now);
   return query
+    .where('status', 'in', STATUSES)
     .select([stageSql(now).as('stage'), sql<number>`count(*)`.as('count')])
     .groupBy('stage')
     .execute();

@@ -154,3 +154,15 @@ describe.each(['resourceId', 'offeringId', 'customerId'])('a list by %s', (field
     expect(third.next).toBeNull();
   });
 });
+
+it('finds a long booking in a range that lies far from its start', async () => {
+  const id = await sell(api);
+  const { id: bookingId } = await hold(id);
+  await api.ok.post(`/v1/bookings/${bookingId}/move`, {
+    startsAt: at('10:00'),
+    endsAt: at('10:00', '2082-06-03'),
+  });
+  const range = `from=${at('09:00', '2082-06-03')}&to=${at('12:00', '2082-06-03')}`;
+  expect(await api.all(`/v1/bookings?${range}`)).toMatchObject([{ id: bookingId }]);
+  expect(await api.all(`/v1/bookings?resourceId=${id}&${range}`)).toMatchObject([{ id: bookingId }]);
+});

@@ -26,7 +26,8 @@ it('filters and counts in SQL by the one definition of stage, on both sides of e
   const idsOf = (list) => list.map(({ id }) => id).sort();
   try {
     await pool.query(BOOKING_TABLES);
-    const change = { before: { bookings: [] }, after: { bookings }, events: [] };
+    const events = bookings.map(({ time }) => ({ data: { time } }));
+    const change = { before: { bookings: [] }, after: { bookings }, events };
     await inTransaction(pool, (transaction) => saveBookings([change], transaction));
 
     for (const now of [5, 10, 10.5, 11, 12].flatMap((each) => [hour(each) - 1, hour(each)])) {
