@@ -32,6 +32,11 @@ export default {
       { path: '^libs/client/' },
       { path: '^(libs|projections|apps)/', pathNot: '^libs/client/' },
     ),
+    forbid(
+      'dashboard-uses-the-api-alone',
+      { path: '^apps/web/' },
+      { path: '^(apps|libs|projections)/', pathNot: '^(apps/web|libs/client)/' },
+    ),
     forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('resolvable', {}, { couldNotResolve: true }),

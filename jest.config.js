@@ -1,5 +1,6 @@
 export default {
   testMatch: ['**/*.spec.ts'],
+  testPathIgnorePatterns: ['<rootDir>/test/browser/'],
   roots: ['apps', 'libs', 'projections', 'test'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -1,11 +1,13 @@
 // Installs and builds whatever is missing or stale. It runs before anything is installed, so it imports only Node.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BUILT = 'dist/.holdfast-built';
+const TSC = 'node_modules/typescript/bin/tsc';
+const VITE = 'node_modules/vite/bin/vite.js';
 
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 const digest = (parts) => createHash('sha256').update(parts.join('\n')).digest('hex');
@@ -15,12 +17,14 @@ function fail(message) {
   process.exit(1);
 }
 
-function run(step, command, args) {
-  console.error(`${step}…`);
+async function run(command, args) {
   // Standard output belongs to the command that follows.
-  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], shell: command === 'npm' });
-  if (status !== 0) fail(`${step} failed.`);
+  const child = spawn(command, args, { stdio: ['ignore', 2, 2], shell: command === 'npm' });
+  const [status] = await once(child, 'close');
+  return status === 0;
 }
+
+const node = (...args) => run(process.execPath, args);
 
 function checkNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -47,22 +51,37 @@ function describe(path) {
   return readdirSync(path).flatMap((entry) => describe(join(path, entry)));
 }
 
-function build() {
-  const { include } = JSON.parse(read('tsconfig.json'));
-  const inputs = digest([...include, 'tsconfig.json', 'package.json', 'package-lock.json'].flatMap(describe));
-  const [builtFrom, ...outputs] = read(BUILT).split('\n');
-  // The compiler trusts its own records, and would not write a deleted file again.
-  const isWhole = outputs.every((file) => existsSync(file));
-  if (builtFrom === inputs && isWhole) return;
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
 
-  run('Building', process.execPath, [
-    'node_modules/typescript/bin/tsc',
-    '--build',
-    ...(isWhole ? [] : ['--force']),
-  ]);
-  const scripts = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
-  writeFileSync(BUILT, [inputs, ...scripts.map((file) => join('dist', file))].join('\n'));
+/** Builds a part if one of its sources has changed, or one of the files that it made is gone. */
+async function refresh({ name, sources, build, outputs }) {
+  const record = `dist/.built-${name}`;
+  const inputs = digest([...sources, 'tsconfig.json', 'package.json', 'package-lock.json'].flatMap(describe));
+  const [builtFrom, ...made] = read(record).split('\n');
+  const isWhole = made.every((file) => existsSync(file));
+  if (builtFrom === inputs && isWhole) return true;
+
+  console.error(`Building the ${name}…`);
+  if (!(await build(isWhole))) return false;
+  writeFileSync(record, [inputs, ...outputs()].join('\n'));
+  return true;
 }
+
+const service = () => ({
+  name: 'service',
+  sources: JSON.parse(read('tsconfig.json')).include,
+  // The compiler trusts its own records, and would not write a deleted file again.
+  build: (isWhole) => node(TSC, '--build', ...(isWhole ? [] : ['--force'])),
+  outputs: () =>
+    filesIn('dist').filter((file) => file.endsWith('.js') && !file.startsWith(join('dist', 'web'))),
+});
+
+const dashboard = () => ({
+  name: 'dashboard',
+  sources: ['apps/web', 'libs/client'],
+  build: async () => (await node(VITE, 'build', 'apps/web')) && node(TSC, '--project', 'apps/web'),
+  outputs: () => filesIn('dist/web'),
+});
 
 checkNode();
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -70,7 +89,11 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // As `prepare` this runs inside an install, which must not start another. Its build spares the one below.
 const isInsideInstall = ['ci', 'install'].includes(process.env.npm_command);
 if (!isInsideInstall && !isInstalled()) {
-  run('Installing dependencies', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+  console.error('Installing dependencies…');
+  if (!(await run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']))) fail('The install failed.');
 }
 // `npm ci --omit=dev` leaves no compiler, and is how a finished build gets its dependencies.
-if (existsSync('node_modules/typescript')) build();
+if (existsSync(TSC) && existsSync(VITE)) {
+  const built = await Promise.all([service(), dashboard()].map(refresh));
+  if (built.includes(false)) fail('The build failed.');
+}

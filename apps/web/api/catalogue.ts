@@ -1,0 +1,26 @@
+import { MAX_CHOICES, SELDOM, useGet } from './hooks.js';
+import type { Sent } from './types.js';
+
+export const useOffering = (id = '') =>
+  useGet('/v1/offerings/{id}', { path: { id } }, { ...SELDOM, enabled: !!id });
+
+export const useResource = (id = '') =>
+  useGet('/v1/resources/{id}', { path: { id } }, { ...SELDOM, enabled: !!id });
+
+type Drawing = Pick<Sent<'/v1/offerings/{id}', 'put'>, 'draws'>;
+
+export const resourceIdsOf = ({ draws }: Drawing) =>
+  draws.flatMap(({ resourceId, anyOf }) => anyOf ?? (resourceId ? [resourceId] : []));
+
+/** An offering keeps the time of its first resource. */
+export const useZoneOf = (offering?: Drawing) =>
+  useResource(offering && resourceIdsOf(offering)[0]).data?.timeZone;
+
+export const useResources = () =>
+  useGet('/v1/resources', { query: { limit: MAX_CHOICES } }, SELDOM).data?.items;
+
+export const useOfferings = (resourceId?: string) =>
+  useGet('/v1/offerings', { query: { limit: MAX_CHOICES, resourceId } }, SELDOM).data?.items;
+
+export const choicesOf = (things: { id: string; name: string }[] = []) =>
+  things.map(({ id, name }) => ({ value: id, label: name }));

@@ -1,0 +1,87 @@
+import { Anchor, Button, Code, Group, Stack } from '@mantine/core';
+import { modals } from '@mantine/modals';
+import { IconHistory } from '@tabler/icons-react';
+import { usePages } from '../api/hooks.js';
+import type { Item } from '../api/types.js';
+import { DateFilter, SearchFilter, SelectFilter, useDateRange, useFilters } from '../ui/filters.js';
+import { wordChoices, words } from '../ui/format.js';
+import { Facts, Pair, Panel } from '../ui/page.js';
+import { PagedRows } from '../ui/table.js';
+import { formatInstant } from '../ui/time.js';
+
+const ACTORS = ['admin', 'owner', 'storefront', 'system'];
+
+const showEvent = ({
+  type,
+  position,
+  stream,
+  version,
+  recordedAt,
+  actor,
+  requestId,
+  data,
+}: Item<'/v1/audit/events'>) =>
+  modals.open({
+    title: type,
+    size: 'lg',
+    children: (
+      <Stack>
+        <Facts
+          of={{
+            Position: position,
+            Stream: stream,
+            Version: version,
+            Recorded: recordedAt,
+            Actor: actor,
+            Request: requestId,
+          }}
+        />
+        <Code block tabIndex={0}>
+          {JSON.stringify(data, null, 2)}
+        </Code>
+      </Stack>
+    ),
+  });
+
+export function Log() {
+  const [{ stream, actor, requestId }, set] = useFilters();
+  const pages = usePages('/v1/audit/events', {
+    query: { order: 'desc', stream, actor, requestId, ...useDateRange() },
+  });
+  return (
+    <>
+      <Group gap="xs">
+        <SearchFilter name="stream" label="Stream" />
+        <SearchFilter name="requestId" label="Request id" />
+        <SelectFilter name="actor" label="Actor" data={wordChoices(ACTORS)} />
+        <DateFilter name="from" label="From" />
+        <DateFilter name="to" label="To" />
+      </Group>
+      <Panel flush>
+        <PagedRows
+          pages={pages}
+          columns={{
+            Event: ({ type, position }) => <Pair under={`Position ${position}`}>{words(type)}</Pair>,
+            Stream: ({ stream }) => (
+              <Anchor component="button" onClick={() => set({ stream })}>
+                {stream}
+              </Anchor>
+            ),
+            Actor: ({ actor }) => <Pair under={actor.split(':')[1]}>{words(actor.split(':')[0]!)}</Pair>,
+            Recorded: ({ recordedAt }) => formatInstant(recordedAt),
+            Actions: (event) => (
+              <Button variant="default" size="xs" onClick={() => showEvent(event)}>
+                Details
+              </Button>
+            ),
+          }}
+          empty={{
+            icon: IconHistory,
+            title: 'No events here',
+            hint: pages.forward && 'The search goes on in the next page.',
+          }}
+        />
+      </Panel>
+    </>
+  );
+}

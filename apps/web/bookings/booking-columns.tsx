@@ -1,0 +1,50 @@
+import { Group, Text } from '@mantine/core';
+import type { Booking } from '../api/types.js';
+import { Countdown } from '../shell/clock.js';
+import { formatMoney } from '../ui/format.js';
+import { OfferingName, useCustomerNames } from '../ui/names.js';
+import { Pair, TextLink } from '../ui/page.js';
+import { Status } from '../ui/status.js';
+import type { Columns } from '../ui/table.js';
+import { formatSpan, zoneName } from '../ui/time.js';
+import { deadlineOf } from './stages.js';
+
+export function Stage({ booking }: { booking: Booking }) {
+  const deadline = deadlineOf(booking);
+  return (
+    <Group gap={8} wrap="nowrap">
+      <Status of={booking.stage} />
+      {deadline && (
+        <Text span size="xs" c="dimmed">
+          <Countdown to={deadline} /> left
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+export function useBookingColumns(bookings?: Booking[]) {
+  const nameOf = useCustomerNames(bookings);
+  return {
+    Booking: ({ id, customerId, reference }) => (
+      <Pair under={reference}>
+        <TextLink to={`/bookings/${id}`}>{nameOf(customerId)}</TextLink>
+      </Pair>
+    ),
+    Offering: ({ offeringId, quantity }) => (
+      <Pair>
+        {quantity > 1 && `${quantity} × `}
+        <OfferingName id={offeringId} />
+      </Pair>
+    ),
+    When: (booking) => (
+      <Pair under={booking.startsAt && zoneName(booking.timeZone)}>
+        {formatSpan(booking, booking.timeZone)}
+      </Pair>
+    ),
+    Stage: (booking) => <Stage booking={booking} />,
+    Total: ({ total, balance }) => (
+      <Pair under={!!balance?.amount && `${formatMoney(balance)} to pay`}>{formatMoney(total)}</Pair>
+    ),
+  } satisfies Columns<Booking>;
+}

@@ -1,0 +1,66 @@
+import { Group, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { api, at, orNullOn, unwrap } from '../api/client.js';
+import type { Booking } from '../api/types.js';
+import { useToday } from '../shell/clock.js';
+import { useSession } from '../shell/session.js';
+import { ActionButton } from '../ui/action.js';
+import { TextField } from '../ui/fields.js';
+import { FormButton } from '../ui/form.js';
+import { Facts, Panel } from '../ui/page.js';
+import { Loaded } from '../ui/states.js';
+import { addDays, formatDate, formatInstant } from '../ui/time.js';
+
+export function Delivery({ booking: { id, timeZone } }: { booking: Booking }) {
+  const { canWrite } = useSession();
+  const today = useToday(timeZone);
+  const query = useQuery({
+    queryKey: ['delivery', id],
+    queryFn: () => unwrap(api.GET('/v1/bookings/{id}/delivery', at(id))).catch(orNullOn(404)),
+    refetchInterval: false,
+  });
+  return (
+    <Panel title="Delivery">
+      <Loaded query={query}>
+        {(delivery) => (
+          <>
+            {delivery ? (
+              <Facts
+                of={{
+                  Link: delivery.url ?? 'Erased',
+                  'Works until': formatDate(delivery.expiresOn, 'dated'),
+                  Sent: delivery.sentAt ? formatInstant(delivery.sentAt, timeZone) : 'Not yet',
+                }}
+              />
+            ) : (
+              <Text c="dimmed">Send the customer a link to their photos, files or results.</Text>
+            )}
+            {canWrite && (
+              <Group gap={6} mt="md" justify="flex-end">
+                <FormButton
+                  title="Delivery link"
+                  text={delivery ? 'Change link' : 'Add link'}
+                  label="Save"
+                  initial={{ url: delivery?.url ?? '', expiresOn: delivery?.expiresOn ?? addDays(today, 30) }}
+                  submit={(body) => unwrap(api.PUT('/v1/bookings/{id}/delivery', { ...at(id), body }))}
+                >
+                  <TextField name="url" label="Address" type="url" placeholder="https://" required />
+                  <TextField name="expiresOn" label="Works until" type="date" required />
+                </FormButton>
+                {delivery && !delivery.sentAt && (
+                  <ActionButton
+                    variant="filled"
+                    done="The link is on its way"
+                    run={() => unwrap(api.POST('/v1/bookings/{id}/delivery/send', at(id)))}
+                  >
+                    Send link
+                  </ActionButton>
+                )}
+              </Group>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import { type CSSProperties, type MouseEvent, type PointerEvent, useRef, useState } from 'react';
+import { useOffering } from '../api/catalogue.js';
+import type { Booking } from '../api/types.js';
+import { openMove } from '../bookings/move.js';
+import { deadlineOf } from '../bookings/stages.js';
+import { Countdown } from '../shell/clock.js';
+import { plural, words } from '../ui/format.js';
+import { DAY, formatSpan, MINUTE, ms, timeIn } from '../ui/time.js';
+import type { Axis } from './layout.js';
+import { Bar } from './row.js';
+
+const STEPS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export const captionOf = ({ startsAt, checkIn, checkOut }: Booking, { zone }: Axis, shiftMs = 0) =>
+  checkIn ? plural((ms(checkOut!) - ms(checkIn)) / DAY, 'night') : timeIn(ms(startsAt!) + shiftMs, zone);
+
+export function BookingBar({
+  booking,
+  name,
+  axis,
+  style,
+}: {
+  booking: Booking;
+  name: string;
+  axis: Axis;
+  style: CSSProperties;
+}) {
+  const offering = useOffering(booking.offeringId).data;
+  const byDays = axis.view === 'week' || !!booking.checkIn;
+  const stepMs = byDays
+    ? DAY
+    : (offering?.timing.type === 'grid' ? offering.timing.stepMinutes : 15) * MINUTE;
+  const move = (steps: number) => openMove(booking, byDays ? { days: steps } : { byMs: steps * stepMs });
+  const { drag, handlers } = useDrag(stepMs / (axis.end - axis.start), move);
+  const movable = booking.actions.includes('move');
+  const deadline = deadlineOf(booking);
+  return (
+    <Bar
+      to={`/bookings/${booking.id}`}
+      status={booking.stage}
+      name={name}
+      title={[name, offering?.name, formatSpan(booking, axis.zone), words(booking.stage)].join('\n')}
+      style={{ ...style, translate: drag && `${drag.pixels}px` }}
+      data-movable={movable || undefined}
+      data-dragged={drag && true}
+      {...(movable && handlers)}
+      onKeyDown={({ key, shiftKey }) => movable && shiftKey && STEPS_BY_KEY[key] && move(STEPS_BY_KEY[key])}
+    >
+      {deadline && !drag ? (
+        <>
+          <Countdown to={deadline} /> left
+        </>
+      ) : (
+        captionOf(booking, axis, drag && !byDays ? drag.steps * stepMs : 0)
+      )}
+    </Bar>
+  );
+}
+
+/** Drags along the parent, in steps of a fraction of its width. A finger scrolls instead. */
+function useDrag(stepFraction: number, onDrop: (steps: number) => void) {
+  const grab = useRef<{ x: number; moved: boolean }>(undefined);
+  const [drag, setDrag] = useState<{ steps: number; pixels: number }>();
+  const handlers = {
+    onPointerDown({ button, pointerType, pointerId, clientX, currentTarget }: PointerEvent) {
+      if (button !== 0 || pointerType === 'touch') return;
+      grab.current = { x: clientX, moved: false };
+      currentTarget.setPointerCapture(pointerId);
+    },
+    onPointerMove({ pointerId, clientX, currentTarget }: PointerEvent) {
+      if (!grab.current || !currentTarget.hasPointerCapture(pointerId)) return;
+      const distance = clientX - grab.current.x;
+      grab.current.moved ||= Math.abs(distance) > 5;
+      const stepPixels = stepFraction * currentTarget.parentElement!.clientWidth;
+      const steps = Math.round(distance / stepPixels);
+      if (grab.current.moved) setDrag({ steps, pixels: steps * stepPixels });
+    },
+    onPointerUp: () => drag?.steps && onDrop(drag.steps),
+    onLostPointerCapture: () => setDrag(undefined),
+    onClick(event: MouseEvent) {
+      if (grab.current?.moved) event.preventDefault();
+      grab.current = undefined;
+    },
+  };
+  return { drag, handlers };
+}

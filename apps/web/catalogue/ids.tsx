@@ -1,0 +1,36 @@
+import { HoldfastError, orNullOn } from '../api/client.js';
+import { TextField } from '../ui/fields.js';
+
+export const idFrom = (name = '') =>
+  name
+    .normalize('NFKD')
+    .replace(/\p{Mark}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join('-')
+    .slice(0, 64) ?? '';
+
+export const IdField = ({ name, isNew }: { name?: string; isNew: boolean }) => (
+  <TextField
+    name="id"
+    label="Id in the API"
+    placeholder={idFrom(name)}
+    required={isNew && !!name && !idFrom(name)}
+    disabled={!isNew}
+  />
+);
+
+/** A PUT replaces what is there, so "new" must not land on an id that is taken. */
+export async function refuseIfTaken(id: string, lookUp: Promise<unknown>) {
+  if (!(await lookUp.catch(orNullOn(404)))) return;
+  const detail = `The id “${id}” is taken. Choose another.`;
+  const errors = [{ field: 'id', message: 'Already taken' }];
+  throw new HoldfastError(409, {
+    type: 'about:blank',
+    title: 'Conflict',
+    status: 409,
+    code: 'id_taken',
+    detail,
+    errors,
+  });
+}

@@ -1,0 +1,97 @@
+import { SimpleGrid, Stack } from '@mantine/core';
+import {
+  FieldRow,
+  InstantField,
+  ListField,
+  NumberField,
+  OptionalFields,
+  SwitchField,
+  TextField,
+} from '../ui/fields.js';
+import { Panel } from '../ui/page.js';
+
+export const PolicyFields = () => (
+  <>
+    <Panel
+      title="Cancellation"
+      about="With no tiers, a customer gets everything back until the start. Later than every tier, nothing."
+    >
+      <ListField name="cancellation" noun="tier" fresh={{ hoursBefore: 24, refundPercent: 100 }}>
+        {(path) => (
+          <FieldRow>
+            <NumberField name={`${path}.hoursBefore`} label="At least this many hours before" required />
+            <NumberField name={`${path}.refundPercent`} label="Refund" suffix="%" required />
+          </FieldRow>
+        )}
+      </ListField>
+    </Panel>
+    <Panel title="Approval and waitlist">
+      <Stack>
+        <OptionalFields
+          name="approval"
+          label="Needs approval"
+          description="The card is only authorised until the owner agrees."
+          fresh={{ hours: 24 }}
+        >
+          <FieldRow>
+            <NumberField name="approval.hours" label="Hours to answer" placeholder="24" />
+            <TextField name="approval.terms" label="Terms to accept" placeholder="An address or a version" />
+          </FieldRow>
+        </OptionalFields>
+        <OptionalFields
+          name="waitlist"
+          label="Waitlist"
+          description="A time that frees is offered to the next in line."
+          fresh={{ depth: 5 }}
+        >
+          <FieldRow>
+            <NumberField name="waitlist.depth" label="Places in the queue" required />
+            <NumberField name="waitlist.offerHours" label="Hours to take an offer" placeholder="24" />
+            <NumberField name="waitlist.renewalDays" label="Days’ notice to renew" placeholder="5" />
+          </FieldRow>
+        </OptionalFields>
+      </Stack>
+    </Panel>
+  </>
+);
+
+export const SalesFields = ({ zone }: { zone: string }) => (
+  <Panel title="Selling and serving">
+    <Stack>
+      <FieldRow>
+        <NumberField
+          name="holdSeconds"
+          label="Minutes that a hold lasts"
+          scale={60}
+          decimalScale={2}
+          placeholder="15"
+        />
+        <NumberField
+          name="perCustomerLimit"
+          label="Most for one customer"
+          description="0 is no limit"
+          placeholder="0"
+          allowNegative
+        />
+      </FieldRow>
+      <FieldRow>
+        <NumberField name="noticeMinutes" label="Minutes of notice" placeholder="0" />
+        <NumberField name="horizonDays" label="Bookable days ahead" placeholder="Any number" />
+      </FieldRow>
+      <OptionalFields name="salesWindow" label="Sell only between set times" fresh={{}}>
+        <FieldRow>
+          <InstantField name="salesWindow.opensAt" label="Sales open" zone={zone} />
+          <InstantField name="salesWindow.closesAt" label="Sales close" zone={zone} />
+        </FieldRow>
+      </OptionalFields>
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        <SwitchField name="walkInOnly" label="Only staff can book it" />
+        <SwitchField name="lateEntry" label="Can be booked while it is running" />
+        <SwitchField name="startByClock" label="Start when its time begins" />
+        <SwitchField name="completeByClock" label="Complete when its time ends" />
+        <SwitchField name="completeWhenPaid" label="Complete when the balance is paid" />
+        <SwitchField name="freeWhenFinished" label="Free what is left once it is finished" />
+      </SimpleGrid>
+    </Stack>
+  </Panel>
+);

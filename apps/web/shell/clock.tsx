@@ -1,0 +1,28 @@
+import { useInterval } from '@mantine/hooks';
+import { createContext, type ReactNode, use, useState } from 'react';
+import { useGet } from '../api/hooks.js';
+import { Loaded } from '../ui/states.js';
+import { countdown, dateIn, LOCAL_ZONE } from '../ui/time.js';
+
+const OffsetMs = createContext(0);
+
+/** In a sandbox, "now" is what its clock says. */
+export function SandboxTime({ children }: { children: ReactNode }) {
+  return (
+    <Loaded query={useGet('/v1/sandbox/clock')}>
+      {({ offsetSeconds }) => <OffsetMs value={offsetSeconds * 1_000}>{children}</OffsetMs>}
+    </Loaded>
+  );
+}
+
+export function useNow(everyMs = 30_000) {
+  const [real, setReal] = useState(Date.now);
+  useInterval(() => setReal(Date.now()), everyMs, { autoInvoke: true });
+  return real + use(OffsetMs);
+}
+
+export const useToday = (zone = LOCAL_ZONE) => dateIn(useNow(), zone);
+
+export function Countdown({ to }: { to: string }) {
+  return <time dateTime={to}>{countdown(Date.parse(to) - useNow(1_000))}</time>;
+}

@@ -1,0 +1,132 @@
+import {
+  type Icon,
+  IconActivityHeartbeat,
+  IconBuildingStore,
+  IconCalendarWeek,
+  IconCreditCard,
+  IconHistory,
+  IconHome,
+  IconHourglass,
+  IconKey,
+  IconMail,
+  IconSettings,
+  IconStack2,
+  IconTag,
+  IconTicket,
+  IconUsers,
+  IconWebhook,
+} from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import type { Session } from '../api/types.js';
+
+type Load = () => Promise<{ default: ComponentType }>;
+
+export interface Section {
+  readonly path: string;
+  readonly label: string;
+  readonly icon: Icon;
+  readonly page: Load;
+  /** Pages below this one, by their relative path. */
+  readonly below?: Record<string, Load>;
+  readonly only?: (session: Session) => boolean;
+}
+
+export const isOpenTo = (session: Session, { only }: Section) => only?.(session) ?? true;
+
+const notOwners = ({ role }: Session) => role !== 'owner';
+
+/** The menu and the routes both come from this table. Each page is a bundle of its own. */
+export const SECTIONS: Record<string, Section[]> = {
+  Operations: [
+    { path: '/', label: 'Today', icon: IconHome, page: () => import('../today/today.js') },
+    {
+      path: '/calendar',
+      label: 'Calendar',
+      icon: IconCalendarWeek,
+      page: () => import('../calendar/calendar.js'),
+    },
+    {
+      path: '/bookings',
+      label: 'Bookings',
+      icon: IconTicket,
+      page: () => import('../bookings/bookings.js'),
+      below: { ':id': () => import('../bookings/booking.js') },
+    },
+    { path: '/waitlist', label: 'Waitlist', icon: IconHourglass, page: () => import('../pages/waitlist.js') },
+    {
+      path: '/payments',
+      label: 'Payments',
+      icon: IconCreditCard,
+      page: () => import('../payments/payments.js'),
+      only: notOwners,
+    },
+    {
+      path: '/customers',
+      label: 'Customers',
+      icon: IconUsers,
+      page: () => import('../pages/customers.js'),
+      only: notOwners,
+    },
+    { path: '/messages', label: 'Messages', icon: IconMail, page: () => import('../pages/messages.js') },
+  ],
+  Catalogue: [
+    {
+      path: '/offerings',
+      label: 'Offerings',
+      icon: IconTag,
+      page: () => import('../catalogue/offerings.js'),
+      below: { 'edit/:id?': () => import('../catalogue/offering.js') },
+    },
+    {
+      path: '/resources',
+      label: 'Resources',
+      icon: IconStack2,
+      page: () => import('../catalogue/resources.js'),
+      below: { 'edit/:id?': () => import('../catalogue/resource.js') },
+    },
+    {
+      path: '/storefront',
+      label: 'Example storefront',
+      icon: IconBuildingStore,
+      page: () => import('../storefront/storefront.js'),
+      only: ({ role, sandbox }) => sandbox && role === 'admin',
+    },
+  ],
+  System: [
+    {
+      path: '/audit',
+      label: 'Audit',
+      icon: IconHistory,
+      page: () => import('../audit/audit.js'),
+      only: notOwners,
+    },
+    {
+      path: '/api-keys',
+      label: 'API keys',
+      icon: IconKey,
+      page: () => import('../pages/api-keys.js'),
+      only: notOwners,
+    },
+    {
+      path: '/webhooks',
+      label: 'Webhooks',
+      icon: IconWebhook,
+      page: () => import('../pages/webhooks.js'),
+      only: notOwners,
+    },
+    {
+      path: '/settings',
+      label: 'Settings',
+      icon: IconSettings,
+      page: () => import('../pages/settings.js'),
+      only: notOwners,
+    },
+    {
+      path: '/status',
+      label: 'Status',
+      icon: IconActivityHeartbeat,
+      page: () => import('../pages/status.js'),
+      only: notOwners,
+    },
+  ],
+};

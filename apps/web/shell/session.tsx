@@ -1,0 +1,16 @@
+import { createContext, use } from 'react';
+import type { Session } from '../api/types.js';
+
+export const SessionContext = createContext<Session | null>(null);
+
+/** The service enforces every one of these. They only keep controls that cannot work off the screen. */
+export function useSession() {
+  const session = use(SessionContext)!;
+  const { role } = session;
+  return {
+    ...session,
+    isAdmin: role === 'admin',
+    canWrite: role !== 'auditor',
+    seesAll: role !== 'owner',
+  };
+}

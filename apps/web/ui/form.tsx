@@ -1,0 +1,110 @@
+import { Alert, Button, type ButtonProps, Fieldset, Group, Stack } from '@mantine/core';
+import { useForm, type UseFormReturnType } from '@mantine/form';
+import { modals } from '@mantine/modals';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { createContext, type ReactNode, use } from 'react';
+import { HoldfastError } from '../api/client.js';
+import { announce } from './action.js';
+import { explain } from './states.js';
+
+type Values = Record<string, unknown>;
+
+const FormContext = createContext<UseFormReturnType<Values> | null>(null);
+
+/** `name` is a path in the request's body, such as `price.amount`. The service names its errors the same way. */
+export function useField<Value>(name: string) {
+  const form = use(FormContext)!;
+  return {
+    value: form.getInputProps(name).value as Value | undefined,
+    error: form.errors[name],
+    set: (value: Value | undefined) => form.setFieldValue(name, value),
+  };
+}
+
+interface FormProps<Body, Result> {
+  /** What no field shows is sent back as it came. */
+  initial: Body;
+  label: string;
+  submit: (body: Body) => Promise<Result>;
+  done?: string;
+  onDone?: (result: Result) => void;
+  onCancel?: () => void;
+  danger?: boolean;
+  readOnly?: boolean;
+  children?: ReactNode | ((body: Body) => ReactNode);
+}
+
+export function Form<Body extends object, Result>(props: FormProps<Body, Result>) {
+  const { initial, label, submit, done, onDone, onCancel, danger, readOnly, children } = props;
+  const form = useForm<Values>({ initialValues: initial as Values });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: submit,
+    onSuccess(result) {
+      if (done) announce(done);
+      onDone?.(result);
+    },
+    onError(error) {
+      const faults = error instanceof HoldfastError ? (error.problem?.errors ?? []) : [];
+      form.setErrors(Object.fromEntries(faults.map(({ field, message }) => [field, message])));
+    },
+  });
+  return (
+    <FormContext value={form}>
+      <form onSubmit={form.onSubmit((body) => mutate(body as Body))}>
+        <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
+          <Stack>
+            {typeof children === 'function' ? children(form.values as Body) : children}
+            <Stack className="form-foot" gap="xs">
+              {error && (
+                <Alert color="red" icon={<IconAlertTriangle size={18} />}>
+                  {explain(error)}
+                </Alert>
+              )}
+              {!readOnly && (
+                <Group justify="flex-end" gap="xs">
+                  {onCancel && (
+                    <Button variant="default" onClick={onCancel}>
+                      Back
+                    </Button>
+                  )}
+                  <Button type="submit" color={danger ? 'red.9' : undefined} loading={isPending}>
+                    {label}
+                  </Button>
+                </Group>
+              )}
+            </Stack>
+          </Stack>
+        </Fieldset>
+      </form>
+    </FormContext>
+  );
+}
+
+type DialogProps<Body, Result> = FormProps<Body, Result> & { title: string };
+
+export function openForm<Body extends object, Result>({ title, onDone, ...form }: DialogProps<Body, Result>) {
+  const close = () => modals.close(id);
+  const finish = (result: Result) => {
+    close();
+    onDone?.(result);
+  };
+  const id: string = modals.open({
+    title,
+    size: 520,
+    children: <Form {...form} onCancel={close} onDone={finish} />,
+  });
+}
+
+/** A button that asks before it writes. */
+export function FormButton<Body extends object, Result>({
+  text,
+  button,
+  ...dialog
+}: DialogProps<Body, Result> & { text?: string; button?: ButtonProps }) {
+  return (
+    <Button variant="default" size="xs" {...button} onClick={() => openForm(dialog)}>
+      {text ?? dialog.label}
+    </Button>
+  );
+}
