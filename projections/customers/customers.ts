@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { Customer } from '#libs/domain/customer/customer.js';
 import { keepStates, type Projection } from '../projection.js';
 import type { ReadDb } from '../tables.js';
@@ -14,7 +15,7 @@ export const customers: Projection = {
 
 export interface CustomerFilter {
   readonly ids?: string[];
-  /** Those who have booked one of this owner's resources. */
+  /** Those who have booked one of this owner's resources, other than by an owner's word. */
   readonly ownerId?: string;
 }
 
@@ -35,7 +36,8 @@ export function customersAfter(db: ReadDb, { ids, ownerId }: CustomerFilter, aft
           .innerJoin('resources', 'resources.id', 'claims.resource_id')
           .whereRef('claims.booking_starts_at', '=', 'bookings.starts_at')
           .whereRef('bookings.customer_id', '=', 'customers.id')
-          .where('resources.owner_id', '=', ownerId),
+          .where('resources.owner_id', '=', ownerId)
+          .where(sql`bookings.state->>'namedByOwner'`, 'is', null),
       ),
     );
   }

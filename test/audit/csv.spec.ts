@@ -88,3 +88,18 @@ test('an owner gets their own bookings, and a storefront none', async () => {
   ]);
   expect(outcome(await api.get('/v1/exports/bookings.csv?limit=5'))).toEqual([400, 'invalid_request']);
 });
+
+test("an owner cannot read a customer's details by making a hold in their name", async () => {
+  const owner = await service.as('owner', 'nosy');
+  const room = await sell(api, {}, { capacity: 2, ownerId: 'nosy' });
+  const seen = async () => [
+    (await owner.get('/v1/customers/007')).status,
+    (await owner.all('/v1/customers')).length,
+    (await rowsOf('bookings.csv', ',', owner)).filter(({ phone }) => phone).length,
+  ];
+
+  await owner.ok.post('/v1/holds', holdOf(room, { customerId: '007' }));
+  expect(await seen()).toEqual([404, 0, 0]);
+  await api.ok.post('/v1/holds', holdOf(room, { customerId: '007' }));
+  expect(await seen()).toEqual([200, 1, 1]);
+});

@@ -55,9 +55,9 @@ export class ExportBookingsHandler {
     for await (const bookings of pages) {
       const views = bookings.map((booking) => bookingView(booking, caller, now));
       const named = await this.decider.read((ledger) =>
-        bookings.map(({ offeringId, customerId }) => ({
+        bookings.map(({ offeringId, customerId, namedByOwner }) => ({
           offeringName: ledger.read(Offering, offeringId)?.name,
-          details: ledger.read(Customer, customerId).details,
+          details: namedByOwner && caller.ownerId ? null : ledger.read(Customer, customerId).details,
         })),
       );
       const open = await this.vault.opener(named.map(({ details }) => details));

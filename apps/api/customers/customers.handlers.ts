@@ -3,7 +3,7 @@ import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/c
 import { notFound } from '#libs/domain/refusal.js';
 import { erasuresIn } from '#libs/privacy/erasures.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { listBookings } from '#projections/bookings/queries.js';
+import { customersAfter } from '#projections/customers/customers.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
@@ -108,12 +108,7 @@ export class GetCustomerHandler {
   private async mayKnow(call: Call, customerId: string) {
     const { ownerId } = call.caller;
     if (!ownerId) return true;
-    const { items } = await listBookings(
-      await this.readModels.current(call),
-      { customerId, ownerId },
-      { limit: 1 },
-      0,
-    );
-    return items.length > 0;
+    const db = await this.readModels.current(call);
+    return (await customersAfter(db, { ids: [customerId], ownerId }, '', 1)).length > 0;
   }
 }
