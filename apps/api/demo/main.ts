@@ -17,13 +17,10 @@ async function runDemo(clusterUrl: string) {
   try {
     await notes.query('create table if not exists loaded (admin_key text not null)');
     const [loaded] = (await notes.query<{ admin_key: string }>('select * from loaded')).rows;
-    if (!loaded) {
-      await notes.query('drop database if exists demo with (force)');
-      await notes.query('create database demo');
-    }
+    if (!loaded) await notes.query('drop schema if exists holdfast, holdfast_read, holdfast_jobs cascade');
     const key = loaded?.admin_key ?? randomBytes(24).toString('hex');
 
-    await serve(configFor(new URL('/demo', clusterUrl).href, key), async (_, origin) => {
+    await serve(configFor(clusterUrl, key), async (_, origin) => {
       if (!loaded) {
         console.log('Playing two weeks of trade at four sample businesses. This happens only once.');
         await loadSampleData(connect(origin, key), (progress) => process.stdout.write(`${progress}\r`));
@@ -51,7 +48,7 @@ function banner(origin: string, key: string) {
   const week = `from=${dateOf(today)}&to=${dateOf(today + 6)}`;
   return `
 Holdfast (demo) is listening on ${origin}
-The API reference is at ${origin}/docs
+The dashboard is at ${origin}/admin, and the API reference at ${origin}/docs
 Data is kept in ${DATA_DIR}. Delete that folder to start afresh. Every person and payment in it is made up.
 
   export KEY=${key}
