@@ -108,14 +108,14 @@ export class StripeGateway {
     refuseAmount(whyNotRepresentable(money));
     const params = { payment_intent: intentId, amount: toStripeUnits(money), metadata };
     const send = () => this.#stripe.refunds.create(params, { idempotencyKey: key });
-    // A refund is always in the currency of its payment, so the answer need not say so.
+    // Without our metadata it would pass for someone else's refund, and ours would be sent again.
     const { currency } = money;
-    const payload = z.preprocess((answer) => ({ currency, ...(answer as object) }), refundPayload);
+    const payload = z.preprocess((answer) => ({ currency, ...(answer as object), metadata }), refundPayload);
     const { value, replayed } = await this.#call('createRefund', payload, send, key);
     if (!replayed) return value;
 
     const reread = () => this.#stripe.refunds.retrieve(value.id);
-    return (await this.#call('retrieveRefund', refundPayload, reread)).value;
+    return (await this.#call('retrieveRefund', payload, reread)).value;
   }
 
   /** Oldest first. */

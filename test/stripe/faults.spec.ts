@@ -138,12 +138,12 @@ test.each([
   await expect(gatewayTo(url).createIntent(order())).rejects.toMatchObject(unavailable(false));
 });
 
-test('the answer to a refund need not name its currency', async () => {
+test('the answer to a refund need not repeat its currency or our metadata', async () => {
   const refund = { id: 're_1', status: 'succeeded', amount: 500, payment_intent: 'pi_1' };
   const { url } = await startServer(() => ({ body: JSON.stringify(refund) }));
-  const money = { amount: 5, currency: 'ISK' };
+  const asked = { amount: 5, currency: 'ISK', metadata: { ours: 'R1' } };
 
-  expect(await gatewayTo(url).createRefund(refundOf({ id: 'pi_1', ...money }))).toMatchObject(money);
+  expect(await gatewayTo(url).createRefund(order({ intentId: 'pi_1', ...asked }))).toMatchObject(asked);
 });
 
 test.each([400, 401, 403, 500])('no secret survives in the error for a %d', async (status) => {
