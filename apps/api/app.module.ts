@@ -14,6 +14,7 @@ import { FeedsModule } from './feeds/feeds.module.js';
 import { GuestsModule } from './guests/guests.module.js';
 import { HealthModule } from './health/health.module.js';
 import { MailModule } from './mail/mail.module.js';
+import { MetricsModule } from './metrics/metrics.module.js';
 import { OfferingsModule } from './offerings/offerings.module.js';
 import { PaymentsModule } from './payments/payments.module.js';
 import { ResourcesModule } from './resources/resources.module.js';
@@ -48,6 +49,7 @@ export class AppModule {
         DashboardModule,
         AuditModule,
         HealthModule,
+        MetricsModule,
         ...(config.sandbox ? [SandboxModule] : []),
       ],
     };

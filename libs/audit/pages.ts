@@ -48,17 +48,14 @@ export async function wholeStreams(store: Pick<Streams, 'readStreams'>, streams:
   return all;
 }
 
-/** Newest first, from a position back. The store only reads forwards, so it reads window by window. */
-export async function* logPagesBack(store: Pick<EventStore, 'readLog'>, upTo: Position, size = PAGE_EVENTS) {
-  for (let end = BigInt(upTo), width = BigInt(size); end > 0;) {
-    const start = end > width ? end - width : 0n;
-    const events: StoredEvent[] = [];
-    for await (const page of logPages(store, String(start), String(end), size)) events.push(...page);
-    yield events.reverse();
-    // Positions may be far apart.
-    if (events.length < size / 2) width *= 2n;
-    end = start;
-  }
+/** Newest first, from just before a position or from the end. */
+export async function* logPagesBack(
+  store: Pick<EventStore, 'readLogBack'>,
+  before?: Position,
+  size = PAGE_EVENTS,
+) {
+  for (let page; (page = await store.readLogBack(before, size)).length; before = page.at(-1)!.position)
+    yield page;
 }
 
 export async function* streamPagesBack(

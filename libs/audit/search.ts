@@ -73,5 +73,5 @@ async function pagesFor(
   }
   const head = await store.head();
   if (order !== 'desc') return logPages(store, after ?? LOG_START, head, size);
-  return logPagesBack(store, !after || isAfter(after, head) ? head : String(BigInt(after) - 1n), size);
+  return logPagesBack(store, after && isAfter(after, head) ? undefined : after, size);
 }

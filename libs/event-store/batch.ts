@@ -5,6 +5,8 @@ import { type Folded, type StateCache, unwritten } from './state-cache.js';
 
 export interface Command {
   readonly origin: Origin;
+  /** By `performance.now()`. */
+  readonly arrivedAt: number;
   readonly decide: Decision<unknown>;
   readonly resolve: (result: unknown) => void;
   readonly reject: (reason: unknown) => void;

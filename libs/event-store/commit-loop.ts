@@ -11,6 +11,7 @@ import {
   type Origin,
   type Position,
   StoreUnavailable,
+  type Streams,
 } from './event-store.js';
 import type { Folded, StateCache } from './state-cache.js';
 
@@ -18,6 +19,12 @@ export class Overloaded extends Error {}
 
 /** The store stopped answering in the middle of an append, and has not come back to say how it ended. */
 export class OutcomeUnknown extends Error {}
+
+export interface CommitObserver {
+  answered(origin: Origin, error?: unknown): void;
+  committed(batch: Batch): void;
+  conflicted(): void;
+}
 
 export const DEFAULT_LIMITS = { maxUnanswered: 10_000, maxBatch: 500, findOutMs: 10_000 };
 
@@ -38,15 +45,21 @@ export class CommitLoop {
     private readonly cache: StateCache,
     private readonly clock: { now(): number },
     private readonly limits = DEFAULT_LIMITS,
+    private readonly observer?: CommitObserver,
   ) {}
 
   async commit<Result>(origin: Origin, decide: Decision<Result>): Promise<Result> {
-    if (this.unanswered >= this.limits.maxUnanswered) throw new Overloaded('Too many commands are waiting.');
-    this.unanswered++;
     try {
-      return (await new Promise<unknown>((resolve, reject) =>
-        this.enqueue({ origin, decide, resolve, reject }),
-      )) as Result;
+      if (this.unanswered++ >= this.limits.maxUnanswered)
+        throw new Overloaded('Too many commands are waiting.');
+      const result = await new Promise<unknown>((resolve, reject) =>
+        this.enqueue({ origin, arrivedAt: performance.now(), decide, resolve, reject }),
+      );
+      this.observer?.answered(origin);
+      return result as Result;
+    } catch (error) {
+      this.observer?.answered(origin, error);
+      throw error;
     } finally {
       this.unanswered--;
     }
@@ -71,21 +84,22 @@ export class CommitLoop {
     let batch = this.decide(commands);
     if (!batch.commands.length) return;
 
-    const append = async () => {
-      const result = await this.store.append(batch);
-      if (!result.stale) return result;
-      // Racing again would starve us behind a busy node, so the second try is made in turn.
-      return this.store.takeTurn(async (streams) => {
-        const current = await this.cache.catchUp([...batch.before.values()], streams);
-        const loaded = new Map(current.map((folded) => [folded.stream, folded]));
-        for (const command of batch.commands) command.loaded = loaded;
-        batch = this.decide(batch.commands);
-        return streams.append(batch);
-      });
+    const findOut = (error: unknown) => this.findOut(batch, error);
+    const appendInTurn = async (streams: Streams) => {
+      const current = await this.cache.catchUp([...batch.before.values()], streams);
+      const loaded = new Map(current.map((folded) => [folded.stream, folded]));
+      for (const command of batch.commands) command.loaded = loaded;
+      batch = this.decide(batch.commands);
+      return streams.append(batch);
     };
 
     try {
-      const result = await append().catch((error) => this.findOut(batch, error));
+      let result = await this.store.append(batch).catch(findOut);
+      if (result.stale) {
+        this.observer?.conflicted();
+        // Racing again would starve us behind a busy node, so the second try is made in turn.
+        result = await this.store.takeTurn(appendInTurn).catch(findOut);
+      }
       if (result.stale) this.startOver(batch, result.stale);
       else this.finish(batch, result.position);
     } catch (error) {
@@ -122,8 +136,9 @@ export class CommitLoop {
   /** Repeats the same append. Looking in the log would not do: the first might land just after. */
   private async findOut(batch: Batch, error: unknown): Promise<AppendResult> {
     if (error instanceof StoreUnavailable || error instanceof AppendRejected) throw error;
+    const wrote = batch.events.length > 0;
     const patience = {
-      retries: Infinity,
+      retries: wrote ? Infinity : 0,
       minTimeout: 20,
       maxTimeout: 500,
       maxRetryTime: this.limits.findOutMs,
@@ -132,6 +147,7 @@ export class CommitLoop {
     return pRetry(() => this.store.append(batch), patience).catch((cause: unknown) => {
       // What the store refuses now, it refused the first time.
       if (cause instanceof AppendRejected) throw cause;
+      if (!wrote) throw new StoreUnavailable('The event store does not answer.', { cause });
       throw new OutcomeUnknown('The event store did not confirm the write.', { cause });
     });
   }
@@ -139,6 +155,7 @@ export class CommitLoop {
   private finish(batch: Batch, position: Position) {
     for (const folded of batch.after.values()) this.cache.keep(folded);
     this.position = latest(this.position, position);
+    this.observer?.committed(batch);
     batch.answer();
   }
 

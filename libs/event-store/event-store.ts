@@ -54,11 +54,18 @@ export interface Streams {
   readStreams(cursors: readonly StreamCursor[], limit: number): Promise<StoredEvent[][]>;
 }
 
+/** A node that freezes during its turn is cut off after this long, so that the others can go on. */
+export const TURN_TIMEOUT_MS = 5_000;
+
 export interface EventStore extends Streams {
   /** The next events in commit order. It goes past `limit` only to finish an append. */
   readLog(after: Position, limit: number): Promise<StoredEvent[]>;
 
-  head(): Promise<Position>;
+  /** Newest first, from just before a position or from the end. It is for display, and may divide an append. */
+  readLogBack(before: Position | undefined, limit: number): Promise<StoredEvent[]>;
+
+  /** The end of the last append. With `mayLag`, a store that subscribes may give the last one that it has heard of. */
+  head(options?: { mayLag: boolean }): Promise<Position>;
 
   /**
    * Runs `work` while other writers wait, so that a writer who lost a race does not lose for ever.
@@ -72,3 +79,6 @@ export class StoreUnavailable extends Error {}
 
 /** Nothing was written, because the store refuses something in the events. */
 export class AppendRejected extends Error {}
+
+/** The log cannot be read from that number. Only a store whose positions have gaps says so. */
+export class NoSuchPosition extends Error {}

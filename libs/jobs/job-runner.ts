@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Logger, run, runMigrations, type Runner, type WorkerEvents } from 'graphile-worker';
 import type pg from 'pg';
-import type { StoredEvent } from '#libs/event-store/event-store.js';
+import type { Position, StoredEvent } from '#libs/event-store/event-store.js';
 import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
 import type { Reaction } from './reaction.js';
 
@@ -19,6 +19,10 @@ const LOOK_AGAIN_MS = [5, 25, 250];
 const silent = new Logger(() => () => {});
 
 export const migrateJobs = (pgPool: pg.Pool) => runMigrations({ pgPool, schema: JOBS, logger: silent });
+
+export async function reactionsCheckpoint(pool: pg.Pool) {
+  return (await pool.query<{ position: Position }>('table holdfast.reactions_checkpoint')).rows[0]!.position;
+}
 
 type Follower = (events: StoredEvent[], transaction: pg.ClientBase) => Promise<void>;
 

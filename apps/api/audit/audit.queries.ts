@@ -5,7 +5,8 @@ import { searchLog } from '#libs/audit/search.js';
 import { sentenceFor } from '#libs/audit/sentences.js';
 import { bookingIn, cartOf, paymentIn } from '#libs/domain/cart/cart.js';
 import { isAllTime, iso, isoOrNull } from '#libs/domain/time.js';
-import type { EventStore, StoredEvent } from '#libs/event-store/event-store.js';
+import { invalid } from '#libs/domain/refusal.js';
+import { type EventStore, NoSuchPosition, type StoredEvent } from '#libs/event-store/event-store.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { mapPage, type Page } from '#projections/paging.js';
 import { bookingView, revealAll } from '../bookings/booking-view.js';
@@ -35,7 +36,10 @@ export class ListEventsHandler {
   constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
 
   async execute({ query }: ListEvents) {
-    return mapPage(await searchLog(this.store, query, query), eventView);
+    const page = await searchLog(this.store, query, query).catch((error: unknown) => {
+      throw error instanceof NoSuchPosition ? invalid('after', error.message) : error;
+    });
+    return mapPage(page, eventView);
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Config } from './config.js';
 
 export function banner(
-  { sandbox, ADMIN_API_KEY, DATABASE_URL, DATA_DIR }: Config,
+  { sandbox, role, ADMIN_API_KEY, DATABASE_URL, DATA_DIR, EVENT_STORE_URL }: Config,
   origin: string,
   firstKey?: string,
 ) {
+  if (role === 'worker') return `A Holdfast worker is listening on ${origin} for health checks and metrics.`;
   const key = firstKey
     ? `Admin key, shown only this once:\n\n  export KEY=${firstKey}`
     : ADMIN_API_KEY
@@ -13,7 +14,7 @@ export function banner(
   return `
 Holdfast${sandbox ? ' (sandbox)' : ''} is listening on ${origin}
 The API reference is at ${origin}/docs
-Data is kept in ${DATABASE_URL ? 'the database at DATABASE_URL' : DATA_DIR}
+Data is kept in ${DATABASE_URL ? 'the database at DATABASE_URL' : DATA_DIR}${EVENT_STORE_URL ? ', and the log at EVENT_STORE_URL' : ''}
 
 ${key}
 

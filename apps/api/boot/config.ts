@@ -11,7 +11,22 @@ const Environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host:5432/database')
     .optional(),
-  EVENT_STORE_URL: z.never('is not supported by this release, which keeps the log in PostgreSQL').optional(),
+  EVENT_STORE_URL: z
+    .string()
+    .regex(
+      /^(kurrentdb|kurrent|kdb|esdb)(\+discover)?:\/\/\S+$/,
+      'must look like kurrentdb://user:password@host:2113',
+    )
+    .refine((url) => !/nodePreference=(?!leader)/i.test(url), 'must not prefer any node to the leader')
+    .optional(),
+  EVENT_STORE_PREFIX: z
+    .string()
+    .regex(
+      /^[a-z][a-z\d_-]{0,63}$/,
+      'must be up to 64 small letters, digits, "-" or "_", and begin with a letter',
+    )
+    .default('holdfast'),
+  EVENT_STORE_ADOPT: z.stringbool({ error: 'must be true or false' }).default(false),
   ADMIN_API_KEY: z
     .string()
     .min(32, 'must have 32 characters or more')
@@ -47,11 +62,17 @@ const Environment = z.object({
     .default('info'),
 });
 
-export type Config = z.output<typeof Environment> & { readonly DATA_DIR: string; readonly sandbox: boolean };
+const NodeRole = z.enum(['api', 'worker', 'all']);
+
+export type Config = z.output<typeof Environment> & {
+  readonly DATA_DIR: string;
+  readonly sandbox: boolean;
+  readonly role: z.output<typeof NodeRole>;
+};
 
 export const CONFIG = Symbol('Config');
 
-export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false } = {}): Config {
+export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false, role = 'all' } = {}): Config {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const parsed = Environment.safeParse(given);
   if (!parsed.success) {
@@ -65,5 +86,26 @@ export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false } =
   if (!sandbox && Boolean(key) !== Boolean(secrets.length)) {
     throw new StartupError('Set both STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET, or neither.');
   }
-  return { ...parsed.data, sandbox, DATA_DIR: DATA_DIR ?? (sandbox ? '.data/sandbox' : '.data/live') };
+  return {
+    ...parsed.data,
+    sandbox,
+    role: checkedRole(role, sandbox, parsed.data),
+    DATA_DIR: DATA_DIR ?? (sandbox ? '.data/sandbox' : '.data/live'),
+  };
+}
+
+function checkedRole(given: string, sandbox: boolean, settings: z.output<typeof Environment>) {
+  const role = NodeRole.safeParse(given).data;
+  if (!role) throw new StartupError('--role must be api, worker or all.');
+  if (role === 'all') return role;
+  if (!settings.DATABASE_URL)
+    throw new StartupError(
+      `--role ${role} needs DATABASE_URL, because the private database serves one process.`,
+    );
+  if (sandbox && !settings.STRIPE_API_URL) {
+    throw new StartupError(
+      `--sandbox with --role ${role} needs STRIPE_API_URL, because the built-in Stripe stand-in serves one process.`,
+    );
+  }
+  return role;
 }

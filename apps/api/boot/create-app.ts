@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, onRequestHookHandler } from 'fastify';
 import type { Logger } from 'pino';
+import { Refusal } from '#libs/domain/refusal.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { Keys } from '../access/keys.js';
 import { AppModule } from '../app.module.js';
@@ -14,6 +15,16 @@ import { SchemaPipe } from '../http/schema-pipe.js';
 import type { Config } from './config.js';
 import type { Database } from './database.js';
 import { refuseUnreadable } from './unreadable-requests.js';
+
+const onlyHealthAndMetrics: onRequestHookHandler = ({ routeOptions: { url = '' } }, _, done) =>
+  url.startsWith('/health/') || url === '/metrics'
+    ? done()
+    : done(
+        new Refusal(
+          'not_found',
+          'This node is a worker. It serves only /health/live, /health/ready and /metrics.',
+        ),
+      );
 
 export async function createApp(config: Config, database: Database, log: Logger) {
   const node = randomBytes(8).toString('base64url');
@@ -42,6 +53,7 @@ export async function createApp(config: Config, database: Database, log: Logger)
   app.useGlobalPipes(new SchemaPipe()).useGlobalFilters(new ProblemFilter(log));
   const fastify = adapter.getInstance();
   parseJsonBodies(fastify);
+  if (config.role === 'worker') fastify.addHook('onRequest', onlyHealthAndMetrics);
   guardEveryRoute(fastify, app.get(Keys), app.get(CommitLoop));
   if (log.isLevelEnabled('debug')) {
     // The route's pattern, because the address itself may hold a token.

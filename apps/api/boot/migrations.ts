@@ -26,6 +26,7 @@ const MIGRATIONS = {
   '0005-mail': MAIL_SCHEMA,
   '0006-webhooks': WEBHOOK_SCHEMA,
   '0007-sessions': SESSION_SCHEMA,
+  '0008-log-id': 'alter table holdfast.installation add column log_id text',
 };
 
 export async function migrate(pool: pg.Pool) {

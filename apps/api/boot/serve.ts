@@ -33,7 +33,7 @@ export async function serve(config: Config, greet: Greet = banner) {
     app.get(Address).set(origin);
     await app.get(Background).start();
     // Last of all, or a start that fails would use up the one chance to see it.
-    const firstKey = await app.get(Keys).issueFirstKey();
+    const firstKey = config.role === 'worker' ? undefined : await app.get(Keys).issueFirstKey();
     console.log(await greet(config, origin, firstKey));
     await signalled;
   } finally {

@@ -109,7 +109,8 @@ async function verifyFile(file: string, seals: string[]) {
 
 async function verifyStore(store: Store, seals: string[], logOnly = false) {
   const { pool, log } = store;
-  const { erasures, ...checked } = await replay(withoutGaps(wholeLog(store, 'Verifying')), seals);
+  const pages = wholeLog(store, 'Verifying');
+  const { erasures, ...checked } = await replay(store.gapless ? withoutGaps(pages) : pages, seals);
   if (logOnly) return { ...checked, readModelsAt: null };
 
   if ((await stateOf(pool)) !== 'current') {

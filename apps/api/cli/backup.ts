@@ -5,12 +5,11 @@ import { Sealer } from '#libs/audit/seal.js';
 import { inTransaction } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import type { NewEvent, StoredEvent } from '#libs/event-store/event-store.js';
-import { fillEmptyLog, splitIntoAppends } from '#libs/event-store/postgres/bulk.js';
-import { PostgresEventStore } from '#libs/event-store/postgres/postgres-event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import { destroyKeys, restoreKeys } from '#libs/privacy/key-backup.js';
 import { READ_SCHEMA } from '#projections/projector.js';
 import { catchUp } from '#projections/rebuild.js';
+import type { EventLog } from '../boot/event-log.js';
 import { queueDeliveries } from '../webhooks/queue-deliveries.js';
 import { wholeLog } from './audit.js';
 import { readBytes, writeText } from './files.js';
@@ -40,7 +39,7 @@ export function addBackupCommands(program: Command) {
 
 async function exportLog(store: Store, file: string, options: { force?: boolean }): Promise<Outcome> {
   async function* appends() {
-    for await (const page of wholeLog(store, 'Exporting')) yield await splitIntoAppends(store.pool, page);
+    for await (const page of wholeLog(store, 'Exporting')) yield await store.splitIntoAppends(page);
   }
   const { sandbox } = store;
   const sealer = new Sealer();
@@ -52,6 +51,7 @@ async function exportLog(store: Store, file: string, options: { force?: boolean 
 async function importLog({ keys: keyFile }: { keys?: string }, file: string): Promise<Outcome> {
   const { sandbox, appends } = await readLogFile(readBytes(file, 'Importing'));
   const config = whereData(sandbox);
+  if (config.EVENT_STORE_URL && file !== '-') await checkWhole(file);
   // Loaded only now, because it brings the job runner, which no other command needs.
   const { Database } = await import('../boot/database.js');
 
@@ -63,8 +63,11 @@ async function importLog({ keys: keyFile }: { keys?: string }, file: string): Pr
       );
     });
     try {
-      const log = new PostgresEventStore(database.log);
-      const filled = await inTransaction(database.jobs, (transaction) => fill(transaction, appends, keyFile));
+      const log = database.events.store;
+      const filled = await inTransaction(database.jobs, (transaction) =>
+        fill(database.events, transaction, appends, keyFile),
+      );
+      await database.events.filled();
       await recordErasures(log, filled.keys?.newErasures ?? []);
       await catchUp(database.jobs, log, READ_SCHEMA, { onProgress: progress('Building read models') });
       return filled;
@@ -83,7 +86,18 @@ async function importLog({ keys: keyFile }: { keys?: string }, file: string): Pr
   return { text: lines.join('\n'), json: { events, seal, sandbox, keys: restored?.json ?? null } };
 }
 
-async function fill(transaction: pg.ClientBase, appends: AsyncIterable<NewEvent[]>, keyFile?: string) {
+/** An import into EventStoreDB cannot be rolled back, so a damaged file must be found before it begins. */
+async function checkWhole(file: string) {
+  const { appends } = await readLogFile(readBytes(file, 'Checking'));
+  for await (const events of appends) void events;
+}
+
+async function fill(
+  log: EventLog,
+  transaction: pg.ClientBase,
+  appends: AsyncIterable<NewEvent[]>,
+  keyFile?: string,
+) {
   const sealer = new Sealer();
   const erasures: Erasure[] = [];
   const webhookEvents: NewEvent[] = [];
@@ -97,7 +111,7 @@ async function fill(transaction: pg.ClientBase, appends: AsyncIterable<NewEvent[
       yield events;
     }
   }
-  const head = await fillEmptyLog(transaction, noted());
+  const head = await log.fill(transaction, noted());
   if (!head)
     throw new StartupError('This store already has events. Import needs a new DATA_DIR or database.');
 

@@ -11,10 +11,10 @@ import { startPrivateCluster } from '#libs/database/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { LOG_FORMAT } from '#libs/domain/events.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
-import { PostgresEventStore } from '#libs/event-store/postgres/postgres-event-store.js';
 import { type Config, readConfig } from '../boot/config.js';
+import { type EventLog, openLog } from '../boot/event-log.js';
 
-export interface Store {
+export interface Store extends Pick<EventLog, 'gapless' | 'splitIntoAppends'> {
   readonly pool: pg.Pool;
   readonly log: EventStore;
   readonly sandbox: boolean;
@@ -22,8 +22,8 @@ export interface Store {
 
 /** Only the settings that say where the data is: a command is not stopped by one that it does not use. */
 export function whereData(sandbox: boolean): Config {
-  const { DATABASE_URL, DATA_DIR, EVENT_STORE_URL } = process.env;
-  return readConfig({ DATABASE_URL, DATA_DIR, EVENT_STORE_URL }, { sandbox });
+  const { DATABASE_URL, DATA_DIR, EVENT_STORE_URL, EVENT_STORE_PREFIX } = process.env;
+  return readConfig({ DATABASE_URL, DATA_DIR, EVENT_STORE_URL, EVENT_STORE_PREFIX }, { sandbox });
 }
 
 const hasCluster = ({ DATA_DIR }: Config) => existsSync(join(DATA_DIR, 'postgres', 'data'));
@@ -40,7 +40,9 @@ export async function withStore<Result>(work: (store: Store) => Promise<Result>)
   return withDatabaseUrl(config, async (url) => {
     const pool = openPool(url, { max: 4, connectionTimeoutMillis: 30_000 });
     try {
-      return await work({ pool, log: new PostgresEventStore(pool), sandbox: await isSandbox(pool) });
+      const sandbox = await isSandbox(pool);
+      const events = await openLog(config, { log: pool, appends: pool });
+      return await work({ ...events, pool, log: events.store, sandbox }).finally(() => events.close());
     } finally {
       await pool.end();
     }

@@ -2,37 +2,53 @@ import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Routine } from '#libs/database/routine.js';
-import { CommitLoop } from '#libs/event-store/commit-loop.js';
-import type { EventStore } from '#libs/event-store/event-store.js';
-import { type Subscriber, Subscription } from '#libs/event-store/subscription.js';
-import { HEARTBEAT_MS, JobRunner } from '#libs/jobs/job-runner.js';
+import type { EventStore, Position } from '#libs/event-store/event-store.js';
+import {
+  CheckpointWatch,
+  type Follower,
+  type Subscriber,
+  Subscription,
+} from '#libs/event-store/subscription.js';
+import { HEARTBEAT_MS, JobRunner, reactionsCheckpoint } from '#libs/jobs/job-runner.js';
 import type { Reaction } from '#libs/jobs/reaction.js';
+import { CONFIG, type Config } from '../boot/config.js';
 import { Database } from '../boot/database.js';
+import { Meters } from './meters.js';
 import { EVENT_STORE, LOG } from './tokens.js';
 
-const FOLLOW_EVERY_MS = 100;
+/** No reader can hurry a worker on another node, so it looks more often. A watch hurries when it is waited for. */
+const FOLLOW_EVERY_MS = { all: 100, worker: 20, api: 1_000 };
 const SETTLE_PATIENCE_MS = 60_000;
 
 /** `thorough`: the sandbox's clock has jumped, and its caller waits until nothing is left to do. */
 export type Chore = (run: { thorough: boolean; stopping: () => boolean }) => Promise<unknown>;
 
-/** All work that no request waits for. Features register theirs, and it starts once the service listens. */
+/**
+ * All work that no request waits for. Features register theirs, and it starts once the service listens.
+ * Any number of nodes may do it at once, so there is no leader to elect. An API node leaves it to the others.
+ */
 @Injectable()
 export class Background implements OnApplicationShutdown {
   readonly jobs: JobRunner;
+  /** How far each follower has got, on whichever node. */
+  readonly checkpoints = new Map<string, () => Promise<Position>>();
   private readonly routines = new Map<string, Routine>();
-  private readonly subscriptions: Subscription[] = [];
+  private readonly followers: Follower[] = [];
   private readonly chores: Chore[] = [];
   private stopped = false;
 
   constructor(
     database: Database,
-    @Inject(EVENT_STORE) store: EventStore,
-    private readonly loop: CommitLoop,
+    meters: Meters,
+    @Inject(CONFIG) private readonly config: Config,
+    @Inject(EVENT_STORE) private readonly store: EventStore,
     @Inject(LOG) private readonly log: Logger,
   ) {
-    this.jobs = new JobRunner(database.jobs, (err, reaction) => log.warn({ err, reaction }, 'A job failed'));
-    this.follow('reactions', store, this.jobs.subscriber());
+    this.jobs = new JobRunner(database.jobs, (err, reaction) => {
+      meters.jobFailures.inc({ reaction });
+      log.warn({ err, reaction }, 'A job failed');
+    });
+    this.follow('reactions', this.jobs.subscriber(), () => reactionsCheckpoint(database.jobs));
     this.repeat('job heartbeat', HEARTBEAT_MS, () => this.jobs.heartbeat());
   }
 
@@ -40,19 +56,25 @@ export class Background implements OnApplicationShutdown {
     this.jobs.add(reaction);
   }
 
-  follow(name: string, store: EventStore, subscriber: Subscriber) {
-    const subscription = new Subscription(store, subscriber, {
-      everyMs: FOLLOW_EVERY_MS,
-      onError: this.reporter(name),
-    });
-    this.subscriptions.push(subscription);
-    this.routines.set(name, subscription.routine);
-    return subscription;
+  follow(name: string, subscriber: Subscriber, checkpoint: () => Promise<Position>): Follower {
+    const pace = { everyMs: FOLLOW_EVERY_MS[this.config.role], onError: this.reporter(name) };
+    const follower = this.works
+      ? new Subscription(this.store, subscriber, pace)
+      : new CheckpointWatch(checkpoint, pace);
+    this.followers.push(follower);
+    this.checkpoints.set(name, checkpoint);
+    this.routines.set(name, follower.routine);
+    return follower;
   }
 
   repeat(name: string, everyMs: number, chore: Chore) {
     this.chores.push(chore);
-    const work = () => chore({ thorough: false, stopping: () => this.stopped });
+    if (this.works)
+      this.onEveryNode(name, everyMs, () => chore({ thorough: false, stopping: () => this.stopped }));
+  }
+
+  /** For work that keeps up something in the node itself, whatever its role. */
+  onEveryNode(name: string, everyMs: number, work: () => Promise<unknown>) {
     this.routines.set(name, new Routine(work, { everyMs, onError: this.reporter(name) }));
   }
 
@@ -62,7 +84,7 @@ export class Background implements OnApplicationShutdown {
   }
 
   async start() {
-    await this.jobs.start();
+    if (this.works) await this.jobs.start();
     for (const routine of this.routines.values()) routine.start();
   }
 
@@ -72,14 +94,15 @@ export class Background implements OnApplicationShutdown {
     await this.jobs.stop();
   }
 
-  /** Does all that is due, and all that follows from that, until a round writes nothing. */
+  /** Does all that is due, and all that follows from that, until no node writes anything in a round. */
   async settle(skippedSeconds = 0) {
     const giveUpAt = Date.now() + SETTLE_PATIENCE_MS;
-    const catchUp = () =>
-      Promise.all(this.subscriptions.map((each) => each.reach(this.loop.position, SETTLE_PATIENCE_MS)));
+    const catchUp = async () => {
+      const head = await this.store.head();
+      await Promise.all(this.followers.map((each) => each.reach(head, SETTLE_PATIENCE_MS)));
+    };
     await this.jobs.skipAhead(skippedSeconds);
-    for (let seen; seen !== this.loop.position && Date.now() < giveUpAt;) {
-      seen = this.loop.position;
+    for (let seen, head; seen !== (head = await this.store.head()) && Date.now() < giveUpAt; seen = head) {
       for (const chore of this.chores) {
         await catchUp();
         await chore({ thorough: true, stopping: () => this.stopped }).catch(this.reporter('settling'));
@@ -88,6 +111,10 @@ export class Background implements OnApplicationShutdown {
       while (Date.now() < giveUpAt && (await this.jobs.status()).some(({ busy }) => busy))
         await setTimeout(10);
     }
+  }
+
+  private get works() {
+    return this.config.role !== 'api';
   }
 
   private reporter(routine: string) {

@@ -1,16 +1,17 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { CommitLoop } from '#libs/event-store/commit-loop.js';
-import { PostgresEventStore } from '#libs/event-store/postgres/postgres-event-store.js';
+import { CommitLoop, DEFAULT_LIMITS } from '#libs/event-store/commit-loop.js';
 import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
 import { Vault } from '#libs/privacy/vault.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Database } from '../boot/database.js';
 import { Address } from './address.js';
 import { Background } from './background.js';
 import { Clock } from './clock.js';
 import { Decider } from './decider.js';
+import { Meters } from './meters.js';
 import { ReadModels } from './read-models.js';
 import { EVENT_STORE, LOG } from './tokens.js';
 
@@ -19,12 +20,11 @@ import { EVENT_STORE, LOG } from './tokens.js';
 export class CoreModule {
   static with(config: Config, database: Database, log: Logger): DynamicModule {
     const clock = new Clock();
-    const store = new PostgresEventStore(database.log);
     const snapshots = new PostgresSnapshots(database.reads, (err) =>
       log.warn({ err }, 'A snapshot was not saved'),
     );
-    const startLoop = async () => {
-      const loop = new CommitLoop(store, new StateCache(store, snapshots), clock);
+    const startLoop = async (store: EventStore, meters: Meters) => {
+      const loop = new CommitLoop(store, new StateCache(store, snapshots), clock, DEFAULT_LIMITS, meters);
       // Reads must also see what was acknowledged before a restart.
       loop.position = await store.head();
       return loop;
@@ -35,12 +35,13 @@ export class CoreModule {
       { provide: LOG, useValue: log },
       { provide: Database, useValue: database },
       { provide: Clock, useValue: clock },
-      { provide: EVENT_STORE, useValue: store },
+      { provide: EVENT_STORE, useFactory: () => database.events.store },
       { provide: Vault, useValue: new Vault(database.reads) },
-      { provide: CommitLoop, useFactory: startLoop },
+      { provide: CommitLoop, useFactory: startLoop, inject: [EVENT_STORE, Meters] },
       Address,
       Background,
       Decider,
+      Meters,
       ReadModels,
     ];
     return { module: CoreModule, global: true, providers, exports: providers };

@@ -2,8 +2,8 @@ import { Inject, Injectable } from '@nestjs/common';
 import { typedQueries } from '#libs/database/pool.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { type EventStore, latest } from '#libs/event-store/event-store.js';
-import { Subscription } from '#libs/event-store/subscription.js';
-import { projector, READ_SCHEMA } from '#projections/projector.js';
+import type { Follower } from '#libs/event-store/subscription.js';
+import { checkpointOf, projector, READ_SCHEMA } from '#projections/projector.js';
 import type { ReadDb, Tables } from '#projections/tables.js';
 import { Database } from '../boot/database.js';
 import { Background } from './background.js';
@@ -14,7 +14,7 @@ const PATIENCE_MS = 3_000;
 
 @Injectable()
 export class ReadModels {
-  readonly subscription: Subscription;
+  private readonly subscription: Follower;
   private readonly db: ReadDb;
 
   constructor(
@@ -24,7 +24,9 @@ export class ReadModels {
     background: Background,
   ) {
     this.db = typedQueries<Tables>(database.reads).withSchema(READ_SCHEMA);
-    this.subscription = background.follow('projections', store, projector(database.jobs));
+    this.subscription = background.follow('projections', projector(database.jobs), () =>
+      checkpointOf(database.jobs),
+    );
   }
 
   /** The read models, once they hold every write that this node has acknowledged, or the caller names. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { Background } from '../core/background.js';
 import { Clock } from '../core/clock.js';
-import { ReadModels } from '../core/read-models.js';
+import { lagMsOf } from '../core/lag.js';
 import { EVENT_STORE } from '../core/tokens.js';
 
 export const Status = z
@@ -26,17 +26,15 @@ export class GetStatus extends Query<z.output<typeof Status>> {}
 export class GetStatusHandler {
   constructor(
     @Inject(EVENT_STORE) private readonly store: EventStore,
-    private readonly readModels: ReadModels,
     private readonly background: Background,
     private readonly clock: Clock,
   ) {}
 
   async execute() {
-    const { position } = this.readModels.subscription;
-    const [oldest] = await this.store.readLog(position, 1);
+    const position = await this.background.checkpoints.get('projections')!();
     return {
       logPosition: await this.store.head(),
-      projections: { position, lagMs: oldest ? Math.max(0, this.clock.now() - oldest.recordedAt) : 0 },
+      projections: { position, lagMs: await lagMsOf(this.store, position, this.clock.now()) },
       failing: this.background.failing,
       jobs: await this.background.jobs.status(),
     };

@@ -53,8 +53,7 @@ export class LiveAvailability implements BeforeApplicationShutdown {
     private readonly decider: Decider,
     background: Background,
   ) {
-    // Not for the sandbox's clock to run, or two looks could overlap and the older answer go out last.
-    background.repeat('live availability', LOOK_EVERY_MS, async ({ thorough }) => thorough || this.look());
+    background.onEveryNode('live availability', LOOK_EVERY_MS, () => this.look());
   }
 
   async stream(call: Call, resourceIds: string[], window: Interval, reply: FastifyReply) {

@@ -31,7 +31,7 @@ export class Sandbox implements OnModuleInit {
   ) {
     clock.offsetMs = -(options.clockStartsBehindMs ?? 0);
     // The offset is in the log, so it survives a restart and other nodes follow it.
-    background.repeat('sandbox clock', FOLLOW_CLOCK_MS, () => this.followClock());
+    background.onEveryNode('sandbox clock', FOLLOW_CLOCK_MS, () => this.followClock());
     void address.origin.then((origin) => stripe.standIn?.deliverTo(`${origin}/v1/webhooks/stripe`));
   }
 

@@ -5,29 +5,32 @@ import {
   AppendRejected,
   type AppendResult,
   type EventStore,
+  type NewEvent,
   type Position,
   type StoredEvent,
   StoreUnavailable,
   type StreamCursor,
   type Streams,
+  TURN_TIMEOUT_MS,
 } from '../event-store.js';
-import { RecentAppends } from './recent-appends.js';
+import { RecentAppends } from '../recent-appends.js';
 import { WRITE_LOCK } from './schema.js';
 
 const COLUMNS = `e.position::text, e.stream, e.version, e.type, e.data,
   e.recorded_at as "recordedAt", e.actor, e.request_id as "requestId"`;
 
-/** A node that freezes during its turn is cut off after this long, so that the others can go on. */
-const TURN_TIMEOUT_MS = 5_000;
-
 export class PostgresEventStore implements EventStore {
   private readonly recent = new RecentAppends();
 
-  constructor(private readonly pool: pg.Pool) {}
+  /** With a pool of their own, appends never wait for a connection behind reads. */
+  constructor(
+    private readonly pool: pg.Pool,
+    private readonly appends = pool,
+  ) {}
 
   async append(batch: Append) {
     const result = await this.withConnection((client) => append(client, batch));
-    if (!result.stale) this.recent.add(batch.events, result.position);
+    if (!result.stale && batch.events.length) this.remember(batch.events, result.position);
     return result;
   }
 
@@ -44,6 +47,15 @@ export class PostgresEventStore implements EventStore {
          select append_end from holdfast.events where position <= $1::bigint + $2 order by position desc limit 1)
        order by e.position`,
       [after, limit],
+    );
+    return rows;
+  }
+
+  async readLogBack(before: Position | undefined, limit: number) {
+    const { rows } = await this.pool.query<StoredEvent>(
+      `select ${COLUMNS} from holdfast.events e
+       where $1::bigint is null or position < $1 order by e.position desc limit $2`,
+      [before, limit],
     );
     return rows;
   }
@@ -71,8 +83,18 @@ export class PostgresEventStore implements EventStore {
     });
   }
 
+  /** The log has no gaps, so the end of an append gives all its positions. */
+  private remember(events: readonly NewEvent[], end: Position) {
+    const before = Number(end) - events.length;
+    const stored = events.map(({ stream, version, type, data, recordedAt, actor, requestId }, index) => {
+      const position = String(before + index + 1);
+      return { position, stream, version, type, data, recordedAt, actor, requestId };
+    });
+    this.recent.add(String(before), stored);
+  }
+
   private async withConnection<Result>(work: (client: pg.PoolClient) => Promise<Result>) {
-    const client = await this.pool.connect().catch((cause: unknown) => {
+    const client = await this.appends.connect().catch((cause: unknown) => {
       throw new StoreUnavailable('The database cannot be reached.', { cause });
     });
     try {

@@ -1,0 +1,78 @@
+import { Counter, exponentialBuckets, Histogram, Registry } from 'prom-client';
+import { Refusal } from '#libs/domain/refusal.js';
+import type { Batch } from '#libs/event-store/batch.js';
+import { type CommitObserver, OutcomeUnknown, Overloaded } from '#libs/event-store/commit-loop.js';
+import { type Origin, StoreUnavailable } from '#libs/event-store/event-store.js';
+
+function outcomeOf(error: unknown) {
+  if (error === undefined) return 'ok';
+  if (error instanceof Refusal) return error.code;
+  if (error instanceof Overloaded) return 'overloaded';
+  if (error instanceof OutcomeUnknown) return 'outcome_unknown';
+  return error instanceof StoreUnavailable ? 'unavailable' : 'error';
+}
+
+/** What this node counts as it works. A command costs one increment; all else is measured once a batch. */
+export class Meters implements CommitObserver {
+  readonly registry = new Registry();
+  private readonly outcomes = new Map<string, number>([['ok', 0]]);
+
+  readonly jobFailures = new Counter({
+    name: 'holdfast_job_failures_total',
+    help: 'Attempts at a job that failed on this node.',
+    labelNames: ['reaction'],
+    registers: [this.registry],
+  });
+
+  private readonly conflicts = new Counter({
+    name: 'holdfast_conflicts_total',
+    help: 'Batches that were decided again because another node had written first.',
+    registers: [this.registry],
+  });
+
+  private readonly batchSize = new Histogram({
+    name: 'holdfast_batch_commands',
+    help: 'Commands in a batch.',
+    buckets: exponentialBuckets(1, 2, 10),
+    registers: [this.registry],
+  });
+
+  private readonly latency = new Histogram({
+    name: 'holdfast_commit_seconds',
+    help: "From the arrival of a batch's first command at the commit loop to its answer.",
+    buckets: exponentialBuckets(0.001, 2, 15),
+    registers: [this.registry],
+  });
+
+  constructor() {
+    const { outcomes } = this;
+    new Counter({
+      name: 'holdfast_commands_total',
+      help: 'Decisions, by "ok" or the code of their refusal or failure.',
+      labelNames: ['outcome'],
+      registers: [this.registry],
+      collect() {
+        this.reset();
+        for (const [outcome, count] of outcomes) this.inc({ outcome }, count);
+      },
+    });
+  }
+
+  answered({ actor }: Origin, error?: unknown) {
+    // Queries that read decision states pass through the loop too, and have no actor.
+    if (!actor) return;
+    const outcome = outcomeOf(error);
+    this.outcomes.set(outcome, (this.outcomes.get(outcome) ?? 0) + 1);
+  }
+
+  committed({ commands }: Batch) {
+    const first = commands.find(({ origin }) => origin.actor);
+    if (!first) return;
+    this.batchSize.observe(commands.length);
+    this.latency.observe((performance.now() - first.arrivedAt) / 1_000);
+  }
+
+  conflicted() {
+    this.conflicts.inc();
+  }
+}

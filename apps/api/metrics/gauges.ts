@@ -1,0 +1,60 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { collectDefaultMetrics, Gauge } from 'prom-client';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { Background } from '../core/background.js';
+import { Clock } from '../core/clock.js';
+import { lagMsOf } from '../core/lag.js';
+import { Meters } from '../core/meters.js';
+import { EVENT_STORE } from '../core/tokens.js';
+
+type Sample = [labels: Record<string, string>, value: number];
+
+/** What is looked up at each scrape. Lag and jobs come from the database, so every node reports the same. */
+@Injectable()
+export class Gauges {
+  constructor(
+    private readonly meters: Meters,
+    background: Background,
+    clock: Clock,
+    @Inject(EVENT_STORE) store: EventStore,
+  ) {
+    collectDefaultMetrics({ register: meters.registry });
+
+    this.add('lag_seconds', 'Age of the oldest event that is not handled yet.', ['follower'], () =>
+      Promise.all(
+        [...background.checkpoints].map(async ([follower, checkpoint]): Promise<Sample> => {
+          return [{ follower }, (await lagMsOf(store, await checkpoint(), clock.now())) / 1_000];
+        }),
+      ),
+    );
+    this.add(
+      'jobs',
+      'Jobs that are due or running, to be retried, or given up.',
+      ['reaction', 'state'],
+      async () =>
+        (await background.jobs.status()).flatMap(({ reaction, busy, retrying, givenUp }): Sample[] => [
+          [{ reaction, state: 'busy' }, busy],
+          [{ reaction, state: 'retrying' }, retrying],
+          [{ reaction, state: 'given_up' }, givenUp],
+        ]),
+    );
+    this.add('routine_failing', "This node's background work whose last run failed.", ['routine'], () =>
+      Promise.resolve(background.failing.map((routine) => [{ routine }, 1])),
+    );
+  }
+
+  /** A gauge that cannot be read is left out, so that an outage does not take the other metrics with it. */
+  private add(name: string, help: string, labelNames: string[], read: () => Promise<Sample[]>) {
+    new Gauge({
+      name: `holdfast_${name}`,
+      help,
+      labelNames,
+      registers: [this.meters.registry],
+      async collect() {
+        const samples = await read().catch(() => []);
+        this.reset();
+        for (const [labels, value] of samples) this.set(labels, value);
+      },
+    });
+  }
+}
