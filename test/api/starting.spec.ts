@@ -53,6 +53,13 @@ it('serves neither a live database as a sandbox, nor a sandbox as live', async (
   expect(await complaintOf(env)).toContain('This database is a sandbox');
 });
 
+it('refuses a database whose transactions would not see what they had waited for', async () => {
+  const DATABASE_URL = await createDatabase();
+  const name = new URL(DATABASE_URL).pathname.slice(1);
+  await query(DATABASE_URL, `alter database ${name} set default_transaction_isolation = 'repeatable read'`);
+  expect(await complaintOf({ DATABASE_URL })).toContain("Set it to 'read committed'");
+});
+
 it('runs a database of its own without DATABASE_URL, and prints its key at the first start only', async () => {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'holdfast-start-'));
   const start = () => startService({ sandbox: false, databaseUrl: '', env: { DATA_DIR, ADMIN_API_KEY: '' } });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { AppendRejected } from '#libs/event-store/event-store.js';
 import { appendOf, times } from './contract.js';
+import { mostTriesAgainst } from './rivalry.js';
 import { add, answersOf, callsOf, once, takeOne, Tally, total, useLog } from './log.js';
 
 const log = useLog();
@@ -91,6 +92,10 @@ describe('with a second node', () => {
     const append = node.store.append.bind(node.store);
     node.store.append = (batch) => other.commit(add(a)).then(() => append(batch));
     expect(await node.commit(add(a, 100))).toBe(101);
+  });
+
+  it('writes at its second try, however busy the other keeps the stream', async () => {
+    expect(await mostTriesAgainst(other, node)).toBe(2);
   });
 
   it('never lets time run backwards in a stream, though its own clock is behind', async () => {

@@ -134,6 +134,13 @@ export function describeEventStore(name, connect) {
       }
     });
 
+    it('reads back from the end, or from just before any event', async () => {
+      await store.append(appendOf({ [a]: 0 }, [a, a, a, a]));
+      const newestFirst = (await written()).reverse();
+      expect(await other.readLogBack(undefined, 3)).toEqual(newestFirst.slice(0, 3));
+      expect(await other.readLogBack(newestFirst[1].position, 2)).toEqual(newestFirst.slice(2));
+    });
+
     it('lets writers who take turns each win at the first try', async () => {
       const increment = async (streams) => {
         const [events] = await streams.readStreams([{ stream: a, version: 0 }], 100);

@@ -82,6 +82,13 @@ it('fails only the bad command of a batch whose first append was lost', async ()
   expect(answers).toEqual([1, expect.any(AppendRejected), 2]);
 });
 
+it('says at once that the store is unavailable when a batch that wrote nothing loses its line', async () => {
+  node = log.node({ pool, limits: { findOutMs: 3_600_000 } });
+  await node.commit(total(id));
+  intercept(APPEND, proxy.cut);
+  await expect(node.commit(total(id))).rejects.toThrow(StoreUnavailable);
+});
+
 it('says that it does not know when the database stays away, and is right again afterwards', async () => {
   node = log.node({ pool, limits: { findOutMs: 100 } });
   await node.commit(total(id));

@@ -1,3 +1,4 @@
+import { openPool } from '#libs/database/pool.js';
 import { AppendRejected } from '#libs/event-store/event-store.js';
 import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
 import { PostgresEventStore } from '#libs/event-store/postgres/postgres-event-store.js';
@@ -19,6 +20,15 @@ it.each([
 
 it.each(['a\0b', 'a\nb'])('rejects the stream name %j', async (stream) => {
   await expect(connect().append(appendOf({ [stream]: 0 }, [stream]))).rejects.toThrow(AppendRejected);
+});
+
+it('appends while reads have taken every connection that they may', async () => {
+  const [reads, stream] = [openPool(log.url, { max: 1 }), newStream()];
+  const taken = await reads.connect();
+  const result = await new PostgresEventStore(reads, log.pool).append(appendOf({ [stream]: 0 }, [stream]));
+  taken.release();
+  await reads.end();
+  expect(result).toHaveProperty('position');
 });
 
 it('leaves no gap in the positions where a turn was rolled back', async () => {

@@ -127,10 +127,8 @@ test.each(['EUR', 'JPY', 'USD'])(
 );
 
 test('then every captured amount is a confirmed booking, a fee kept by policy, or a refund made or shown as owed', async () => {
-  const confirmations = await shop.service.sql(
-    "select data->>'bookingId' as id from holdfast.events where type = 'BookingConfirmed'",
-  );
-  const confirmed = new Set(confirmations.map(({ id }) => id));
+  const confirmations = await shop.api.all('/v1/audit/events?type=BookingConfirmed');
+  const confirmed = new Set(confirmations.map(({ data }) => data.bookingId));
   const intents = captured();
 
   const accounts = customers.map(({ cartId, kind, habit, sequel, card, cash, goodwill }) => {

@@ -26,7 +26,7 @@ describe('checkout', () => {
     const first = await shop.checkOut(hold, { 'idempotency-key': 'once' });
     await shop.pay({ intentId: first.body.paymentIntentId });
     const repeat = await shop.checkOut(hold, { 'idempotency-key': 'once' });
-    const stored = JSON.stringify(await shop.service.sql('select * from holdfast.events'));
+    const stored = JSON.stringify(await shop.api.all('/v1/audit/events'));
     const { stdout, stderr } = shop.service.run;
 
     expect(repeat.body).toEqual(first.body);

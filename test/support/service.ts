@@ -4,13 +4,14 @@ import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { client } from './api.js';
 import { createDatabase } from './database.js';
+import { deployed } from './deployment.js';
 
 export const ADMIN_KEY = 'an-admin-key-for-tests-0123456789abcdef';
 
 /** Runs the built `holdfast` command. Nothing but PATH and `env` reaches it from the outside. */
 export function runHoldfast(args, env) {
   const child = spawn(process.execPath, ['dist/apps/api/main.js', ...args], {
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, ...env, ...deployed(env) },
   });
   const run = { child, stdout: '', stderr: '', exitCode: once(child, 'close').then(([code]) => code) };
   child.stdout.setEncoding('utf8').on('data', (text) => (run.stdout += text));
@@ -19,10 +20,10 @@ export function runHoldfast(args, env) {
 }
 
 /** The real service, as a process of its own on a free port. By default a sandbox on a new database. */
-export async function startService({ sandbox = true, databaseUrl = undefined, env = {} } = {}) {
+export async function startService({ sandbox = true, databaseUrl = undefined, env = {}, role = 'all' } = {}) {
   databaseUrl ??= await createDatabase();
   const settings = { PORT: '0', DATABASE_URL: databaseUrl, ADMIN_API_KEY: ADMIN_KEY, ...env };
-  const run = runHoldfast(sandbox ? ['serve', '--sandbox'] : ['serve'], settings);
+  const run = runHoldfast(['serve', '--role', role, ...(sandbox ? ['--sandbox'] : [])], settings);
   const origin = await new Promise((resolve, reject) => {
     run.child.stdout.on('data', () => {
       const address = /listening on (\S+)/.exec(run.stdout)?.[1];

@@ -1,0 +1,9 @@
+import stopCluster from '../support/stop-cluster.js';
+
+/** Jest's globalTeardown. */
+export default async function stop() {
+  const { double, pgBouncer } = globalThis.deployments;
+  double?.close();
+  await pgBouncer?.stop();
+  await stopCluster();
+}
