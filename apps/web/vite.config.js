@@ -13,5 +13,4 @@ export default defineConfig({
       onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
     },
   },
-  server: { proxy: { '/v1': { target: 'http://127.0.0.1:3000' } } },
 });

@@ -63,7 +63,7 @@ export function Log() {
           columns={{
             Event: ({ type, position }) => <Pair under={`Position ${position}`}>{words(type)}</Pair>,
             Stream: ({ stream }) => (
-              <Anchor component="button" onClick={() => set({ stream })}>
+              <Anchor component="button" truncate maw={280} display="block" onClick={() => set({ stream })}>
                 {stream}
               </Anchor>
             ),

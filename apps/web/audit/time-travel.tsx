@@ -1,5 +1,5 @@
 import { Group, NativeSelect, Slider, TextInput } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
+import { useDebouncedCallback } from '@mantine/hooks';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useGet } from '../api/hooks.js';
@@ -12,7 +12,7 @@ import { Bar, isPool, Legend, MAX_BARS, Row } from '../calendar/row.js';
 import { Timelines } from '../calendar/timelines.js';
 
 import { useNow } from '../shell/clock.js';
-import { queryOf, useDraft } from '../ui/filters.js';
+import { queryOf, useDraft, useFilters } from '../ui/filters.js';
 import { words } from '../ui/format.js';
 import { useCustomerNames } from '../ui/names.js';
 import { Panel } from '../ui/page.js';
@@ -36,12 +36,21 @@ export function TimeTravel() {
   // The slider's end stays put while the clock ticks.
   const [end] = useState(useNow());
   const [reach, setReach] = useState<keyof typeof REACHES>('Last week');
-  const [chosen, choose] = useState<number>();
-  const [asOf] = useDebouncedValue(chosen, 150);
+  const [filters, set] = useFilters();
+  const asOf = ms(filters.asOf ?? '') || undefined;
+  const [chosen, choose] = useState(asOf);
+  const show = useDebouncedCallback(
+    (target?: number) => set({ asOf: target ? iso(target) : undefined }),
+    150,
+  );
   const instant = chosen ?? end;
   const stepMs = REACHES[reach] / STEPS;
   const [typed, setTyped] = useDraft(wallTime(instant, LOCAL_ZONE));
-  const travelTo = (target: number) => choose(target < end ? target : undefined);
+  function travelTo(target: number) {
+    const past = target < end ? target : undefined;
+    choose(past);
+    show(past);
+  }
   return (
     <>
       <Panel

@@ -1,24 +1,25 @@
 import { Group, Text } from '@mantine/core';
 import type { Booking } from '../api/types.js';
-import { Countdown } from '../shell/clock.js';
+import { Countdown, useNow } from '../shell/clock.js';
 import { formatMoney } from '../ui/format.js';
 import { OfferingName, useCustomerNames } from '../ui/names.js';
 import { Pair, TextLink } from '../ui/page.js';
 import { Status } from '../ui/status.js';
 import type { Columns } from '../ui/table.js';
 import { formatSpan, zoneName } from '../ui/time.js';
-import { deadlineOf } from './stages.js';
+import { deadlineOf, hasLapsed } from './stages.js';
 
-export function Stage({ booking }: { booking: Booking }) {
-  const deadline = deadlineOf(booking);
+export const Stage = ({ booking }: { booking: Booking }) =>
+  deadlineOf(booking) ? <RunningOut booking={booking} /> : <Status of={booking.stage} />;
+
+function RunningOut({ booking }: { booking: Booking }) {
+  if (hasLapsed(booking, useNow(1_000))) return <Status of="expired" />;
   return (
     <Group gap={8} wrap="nowrap">
       <Status of={booking.stage} />
-      {deadline && (
-        <Text span size="xs" c="dimmed">
-          <Countdown to={deadline} /> left
-        </Text>
-      )}
+      <Text span size="xs" c="dimmed">
+        <Countdown to={booking.expiresAt!} /> left
+      </Text>
     </Group>
   );
 }

@@ -44,6 +44,7 @@ export function SlotGrid({ search, slots, onDate, chosen, onChoose }: SlotGridPr
         <Button
           key={startsAt}
           variant={startsAt === chosen ? 'filled' : available ? 'light' : 'default'}
+          c={available || startsAt === chosen ? undefined : 'dimmed'}
           h={46}
           px={4}
           {...(onChoose

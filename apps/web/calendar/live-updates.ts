@@ -22,11 +22,12 @@ export function useLiveUpdates(ids: string[], date: string, days: number) {
     // A day more on each side covers every zone.
     const range = { from: iso(ms(date) - DAY), to: iso(ms(date) + (days + 1) * DAY) };
     const stream = new EventSource(`/v1/availability/live?${queryOf({ resourceIds, ...range })}`);
-    const greeted = new Set<string>();
+
     const changed = new Set<string | undefined>();
     stream.addEventListener('availability', ({ data }: MessageEvent<string>) => {
       const { resourceId } = JSON.parse(data) as { resourceId: string };
-      (greeted.has(resourceId) ? changed : greeted).add(resourceId);
+      // The first event counts too: the row may have changed between its read and the stream's start.
+      changed.add(resourceId);
     });
     const timer = setInterval(() => {
       void queryClient.invalidateQueries({

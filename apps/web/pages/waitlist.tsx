@@ -39,7 +39,7 @@ export default function Waitlist() {
               <Pair under={`Joined ${formatInstant(joinedAt)}`}>{nameOf(customerId)}</Pair>
             ),
             Offering: ({ offeringId, quantity, message }) => (
-              <>
+              <div>
                 {quantity > 1 && `${quantity} × `}
                 <OfferingName id={offeringId} />
                 <Text
@@ -50,7 +50,7 @@ export default function Waitlist() {
                 >
                   {message}
                 </Text>
-              </>
+              </div>
             ),
             When: (entry) => <When entry={entry} />,
             Status: ({ status, voidReason, behindOccupantUntil }) => (

@@ -18,10 +18,10 @@ export const PAYMENT_COLUMNS = {
     </Pair>
   ),
   For: ({ shares }) => (
-    <Group gap="xs" maw={260}>
-      {shares.map(({ bookingId }, index) => (
+    <Group gap="xs" maw={300} style={{ rowGap: 0 }}>
+      {shares.map(({ bookingId }) => (
         <TextLink key={bookingId} to={`/bookings/${bookingId}`}>
-          Booking{shares.length > 1 && ` ${index + 1}`}
+          {bookingId}
         </TextLink>
       ))}
     </Group>

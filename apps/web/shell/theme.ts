@@ -1,4 +1,9 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import {
+  createTheme,
+  type CSSVariablesResolver,
+  type MantineColorsTuple,
+  type MantineThemeColors,
+} from '@mantine/core';
 
 export const theme = createTheme({
   primaryColor: 'sea',
@@ -30,6 +35,11 @@ export const theme = createTheme({
   },
 });
 
+const tints = (colors: MantineThemeColors, suffix: string, tint: (shades: MantineColorsTuple) => string) =>
+  Object.fromEntries(
+    Object.entries(colors).map(([name, shades]) => [`--mantine-color-${name}-${suffix}`, tint(shades)]),
+  );
+
 /** Mantine's greys and tinted labels fall short of a 4.5 to 1 contrast. */
 export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
   variables: {},
@@ -39,17 +49,15 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--mantine-color-dimmed': '#5b6670',
     '--mantine-color-placeholder': '#69737d',
     '--mantine-color-error': colors.red[9],
-    ...Object.fromEntries(
-      Object.entries(colors).map(([name, shades]) => [
-        `--mantine-color-${name}-light-color`,
-        `color-mix(in srgb, ${shades[9]} 65%, black)`,
-      ]),
-    ),
+    ...tints(colors, 'light-color', (shades) => `color-mix(in srgb, ${shades[9]} 65%, black)`),
   },
   dark: {
     '--canvas': colors.dark[8],
     '--line': colors.dark[5],
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[4],
+    ...tints(colors, 'light', (shades) => `color-mix(in srgb, ${shades[6]} 22%, ${colors.dark[7]})`),
+    ...tints(colors, 'light-hover', (shades) => `color-mix(in srgb, ${shades[6]} 30%, ${colors.dark[7]})`),
+    ...tints(colors, 'light-color', (shades) => shades[2]),
   },
 });

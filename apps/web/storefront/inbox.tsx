@@ -22,7 +22,7 @@ function MailText({ text }: { text: string }) {
 export function Inbox() {
   const query = useGet('/v1/sandbox/inbox', { query: { limit: 6 } }, { refetchInterval: 1_500 });
   return (
-    <Panel title="3. Read the mail" about="The sandbox’s inbox, newest first." flush>
+    <Panel title="Mail" about="The sandbox’s inbox, newest first." flush>
       <Loaded query={query}>
         {({ items }) =>
           items.length ? (

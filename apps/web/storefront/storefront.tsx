@@ -30,7 +30,7 @@ export default function Storefront() {
           {bookingId ? (
             <Checkout id={bookingId} onRestart={() => setBookingId(undefined)} />
           ) : (
-            <Panel title="1. Pick a time">
+            <Panel title="Pick a time">
               {offerings ? (
                 <Choose offerings={offerings} onHeld={({ id }) => setBookingId(id)} />
               ) : (
@@ -95,7 +95,7 @@ function Checkout({ id, onRestart }: { id: string; onRestart: () => void }) {
   const query = useGet('/v1/bookings/{id}', { path: { id } }, { refetchInterval: 1_000 });
   const { mutate, data, isPending } = useAction((card: Card) => pay(query.data!, card));
   return (
-    <Panel title="2. Pay before the hold lapses">
+    <Panel title="Your booking">
       <Loaded query={query}>
         {(booking) => (
           <Stack>

@@ -15,6 +15,7 @@ const LOOK = {
   tickLine: 'none',
   strokeDasharray: '0',
   gridColor: 'var(--line)',
+  xAxisProps: { minTickGap: 24 },
 } as const;
 
 const yAxis = (format: Intl.NumberFormatOptions) => ({
@@ -34,6 +35,7 @@ export default function Charts({ days }: { days: Days }) {
           data={days.map(({ date, occupancy }) => ({ day: dayOf(date), Occupancy: occupancy }))}
           series={[{ name: 'Occupancy', color: 'sea.6' }]}
           withDots={false}
+          connectNulls={false}
           valueFormatter={(fraction) => `${Math.round(fraction * 100)}%`}
           yAxisProps={yAxis({ style: 'percent' })}
         />

@@ -1,14 +1,14 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useMutation } from '@tanstack/react-query';
-import { explain } from './states.js';
+import { explainWrite } from './states.js';
 
 export const announce = (message: string) => void notifications.show({ message, color: 'teal' });
 
 export const complain = (error: Error) =>
   void notifications.show({
     title: 'That did not work',
-    message: explain(error),
+    message: explainWrite(error),
     color: 'red',
     autoClose: 10_000,
   });

@@ -6,7 +6,7 @@ import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use } from 'react';
 import { HoldfastError } from '../api/client.js';
 import { announce } from './action.js';
-import { explain } from './states.js';
+import { explainWrite } from './states.js';
 
 type Values = Record<string, unknown>;
 
@@ -58,7 +58,7 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
             <Stack className="form-foot" gap="xs">
               {error && (
                 <Alert color="red" icon={<IconAlertTriangle size={18} />}>
-                  {explain(error)}
+                  {explainWrite(error)}
                 </Alert>
               )}
               {!readOnly && (

@@ -5,9 +5,11 @@ export const OfferingName = ({ id }: { id: string }) => useOffering(id).data?.na
 
 export const ResourceName = ({ id }: { id: string }) => useResource(id).data?.name ?? id;
 
+const MAX_NAMES = 200;
+
 /** Looks up the people on one page in one request. Someone unnamed or erased goes by their id. */
 export function useCustomerNames(rows: readonly { customerId: string }[] = []) {
-  const ids = [...new Set(rows.map(({ customerId }) => customerId))].sort();
+  const ids = [...new Set(rows.map(({ customerId }) => customerId))].sort().slice(0, MAX_NAMES);
   const { data } = useGet(
     '/v1/customers',
     { query: { ids, limit: ids.length } },

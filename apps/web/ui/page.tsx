@@ -33,7 +33,7 @@ export const Page = ({
           {about}
         </Text>
       </Box>
-      <Group gap="xs">{actions}</Group>
+      {actions && <Group gap="xs">{actions}</Group>}
     </Group>
     {children}
   </Stack>
@@ -67,7 +67,7 @@ export const Panel = ({
 export const Facts = ({ of }: { of: Record<string, ReactNode> }) => (
   <Stack component="dl" gap={8} m={0}>
     {Object.entries(of)
-      .filter(([, value]) => value || value === 0)
+      .filter(([, value]) => Boolean(value) || value === 0)
       .map(([name, value]) => (
         <Group key={name} justify="space-between" align="baseline" wrap="nowrap" gap="xl">
           <Text component="dt" c="dimmed" flex="none">

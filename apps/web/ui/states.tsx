@@ -7,6 +7,12 @@ import { hasStatus, HoldfastError } from '../api/client.js';
 export const explain = (error: Error) =>
   error instanceof HoldfastError ? error.message : 'The service could not be reached. Check your connection.';
 
+/** Unless the service refused it, a write that got no good answer may still have happened. */
+export const explainWrite = (error: Error) =>
+  error instanceof HoldfastError && error.status < 500
+    ? error.message
+    : `${explain(error)} It may have gone through, so look before you repeat it.`;
+
 export const Loading = () => (
   <Stack p="md" gap="sm" role="status" aria-label="Loading">
     {['100%', '92%', '70%'].map((width) => (

@@ -1,17 +1,18 @@
-import { Box, Button, Group, Table, Text, VisuallyHidden } from '@mantine/core';
+import { Button, Group, Table, Text, VisuallyHidden } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Empty, type EmptyProps, Loaded } from './states.js';
+import classes from './table.module.css';
 
 /** By heading. */
 export type Columns<Row> = Record<string, (row: Row) => ReactNode>;
 
-const FLUSH_RIGHT = ['Total', 'Amount', 'Refunded', 'Price', 'Actions'];
+const FLUSH_RIGHT = ['Total', 'Amount', 'Price', 'Actions'];
 const alignOf = (heading: string) => (FLUSH_RIGHT.includes(heading) ? 'right' : undefined);
 
 export function Rows<Row extends object>({ rows, columns }: { rows: readonly Row[]; columns: Columns<Row> }) {
   return (
-    <Box tabIndex={0} pos="relative" style={{ overflowX: 'auto', whiteSpace: 'nowrap' }}>
+    <div tabIndex={0} className={classes.rows}>
       <Table horizontalSpacing="md" verticalSpacing={8} highlightOnHover>
         <Table.Thead>
           <Table.Tr>
@@ -26,7 +27,7 @@ export function Rows<Row extends object>({ rows, columns }: { rows: readonly Row
           {rows.map((row, index) => (
             <Table.Tr key={'id' in row ? String(row.id) : index}>
               {Object.entries(columns).map(([heading, cell]) => (
-                <Table.Td key={heading} ta={alignOf(heading)}>
+                <Table.Td key={heading} data-heading={heading} data-align={alignOf(heading)}>
                   {cell(row)}
                 </Table.Td>
               ))}
@@ -34,7 +35,7 @@ export function Rows<Row extends object>({ rows, columns }: { rows: readonly Row
           ))}
         </Table.Tbody>
       </Table>
-    </Box>
+    </div>
   );
 }
 

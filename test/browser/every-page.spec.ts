@@ -1,0 +1,153 @@
+import { holdOf, sell } from '../support/catalogue.js';
+import {
+  button,
+  expectAccessible,
+  expectText,
+  link,
+  overflowOf,
+  PHONE,
+  settled,
+  useDashboard,
+} from './support.js';
+
+const dashboard = useDashboard();
+
+const HOSTILE = '<script>alert(1)</script><img src=x onerror=alert(2)>';
+const WRITES =
+  /^(New|Book|Save|Edit|Erase|Cancel|Move|Confirm|Start|Take|Refund|Revoke|Remove|Send|Resend|Make|Pause|Unlist|Delete)\b/;
+
+let pages, room, pool, booking;
+
+beforeAll(async () => {
+  const { api, service } = dashboard;
+  room = await sell(
+    service.api,
+    { name: HOSTILE, price: { amount: 900, currency: 'EUR' }, waitlist: { depth: 1 } },
+    { name: HOSTILE, ownerId: 'north' },
+  );
+  pool = await sell(service.api, {}, { name: 'Seats', capacity: 500, ownerId: 'south' });
+  await api.put('/v1/customers/hostile', { name: HOSTILE, email: 'hostile@example.com' });
+  booking = await api.post('/v1/holds', holdOf(room, { customerId: 'hostile', note: HOSTILE }));
+  await api.post(`/v1/bookings/${booking.id}/confirm`, { payLater: true });
+  await api.post(`/v1/bookings/${booking.id}/cash`, { amount: 400 });
+  await api.post('/v1/waitlist', holdOf(room, { message: HOSTILE }));
+  await Promise.all(Array.from({ length: 60 }, () => api.post('/v1/holds', holdOf(pool))));
+  await service.advance();
+  pages = [
+    ...[
+      '',
+      'calendar?date=2080-06-03',
+      'bookings?stage=all',
+      `bookings/${booking.id}`,
+      'waitlist',
+      'payments',
+    ],
+    ...[
+      'customers',
+      'messages',
+      'offerings',
+      `offerings/edit/${room}`,
+      'resources',
+      `resources/edit/${room}`,
+    ],
+    ...['audit', 'audit?tab=past&view=week&date=2080-06-03', 'api-keys', 'webhooks', 'settings', 'status'],
+  ].map((path) => `/admin/${path}`);
+});
+
+async function visitAll(page, paths, check) {
+  for (const path of paths) {
+    await page.goto(path);
+    await settled(page);
+    await check(path);
+  }
+}
+
+// Settings asks for a staff address, of which there is none.
+const refusals = [404];
+
+test.each([
+  ['light and wide', { colorScheme: 'light' }],
+  ['dark, on a phone', { colorScheme: 'dark', ...PHONE }],
+])('every page is accessible, fits the screen and shows markup as text: %s', async (_, options) => {
+  const page = await dashboard.open(pages[0], { refusals, ...options });
+  await visitAll(page, [...pages, '/admin/storefront'], async (path) => {
+    await expectAccessible(page);
+    const injected = await page.locator('#root script, img[src=x]').count();
+    expect({ path, injected, overflow: await overflowOf(page) }).toEqual({ path, injected: 0, overflow: 0 });
+  });
+  await page.goto(`/admin/bookings/${booking.id}`);
+  await expectText(page.locator('section', { hasText: 'hostile@example.com' }), HOSTILE);
+});
+
+test('an auditor can open every page, and finds no control that changes anything', async () => {
+  const { key } = await dashboard.service.as('auditor');
+  const page = await dashboard.open(pages[0], { key, refusals });
+  await visitAll(page, pages, async (path) => {
+    const controls = page.getByRole('button', { name: WRITES, disabled: false }).or(link(page, /^New /));
+    expect({ path, controls: await controls.allInnerTexts() }).toEqual({ path, controls: [] });
+  });
+});
+
+test('an owner sees their own resources, and no page that is closed to them', async () => {
+  const { key } = await dashboard.service.as('owner', 'south');
+  const page = await dashboard.open('/admin', { key });
+  await settled(page);
+  const offered = await page
+    .locator('nav a[href^="/admin"]')
+    .evaluateAll((links) => links.map(({ pathname }) => pathname));
+  expect(offered.map((path) => path.split('/')[2] ?? '')).toEqual([
+    '',
+    'calendar',
+    'bookings',
+    'waitlist',
+    'messages',
+    'offerings',
+    'resources',
+  ]);
+  await visitAll(page, offered, async () =>
+    expect(await page.getByRole('main').innerText()).not.toContain(HOSTILE),
+  );
+  await expectText(page.getByRole('main'), 'Seats');
+  await page.goto('/admin/payments');
+  await page.getByText('This page is not open to your key').waitFor();
+});
+
+test('a list fetches one page, and a pool is drawn from counts', async () => {
+  const page = await dashboard.open('/admin/status');
+  const fetched = [];
+  page.on(
+    'response',
+    (response) => response.url().includes('/v1/bookings?') && fetched.push(response.json()),
+  );
+  const sizes = async () => new Set((await Promise.all(fetched.splice(0))).map(({ items }) => items.length));
+
+  await page.goto(`/admin/calendar?date=2080-06-03&resourceId=${pool}`);
+  await page.getByText('440 free').waitFor();
+  expect(await sizes()).toEqual(new Set());
+
+  await page.goto(`/admin/bookings?stage=awaiting_payment&resourceId=${pool}`);
+  await page.getByRole('tab', { name: 'Awaiting payment 60' }).waitFor();
+  await settled(page);
+  expect(await page.locator('tbody tr').count()).toBe(25);
+  expect(await sizes()).toEqual(new Set([25]));
+
+  await button(page, 'Next').click();
+  await page.getByText('Page 2').waitFor();
+  await button(page, 'Next').click();
+  await page.locator('tbody tr:nth-child(10):last-child').waitFor();
+
+  const csv = await page.request.get(await link(page, 'Export CSV').getAttribute('href'));
+  expect((await csv.text()).trim().split('\n')).toHaveLength(61);
+});
+
+test('a page that cannot load says why, and can try again', async () => {
+  const page = await dashboard.open('/admin/status', { refusals: [500] });
+  await page.route('**/v1/waitlist?*', (route) =>
+    route.fulfill({ status: 500, json: { detail: 'The disk is full.' } }),
+  );
+  await link(page, 'Waitlist').click();
+  await expectText(page.getByRole('alert'), 'The disk is full.');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expectText(page.getByRole('table'), HOSTILE);
+});

@@ -1,0 +1,171 @@
+/** One story, in order: from an empty install to a sale, a move and a refund. */
+import { ADMIN_KEY, eventually } from '../support/service.js';
+import {
+  button,
+  choose,
+  dialog,
+  expectAccessible,
+  expectText,
+  field,
+  link,
+  overflowOf,
+  PHONE,
+  settled,
+  useDashboard,
+} from './support.js';
+
+const dashboard = useDashboard();
+
+// Kigali is two hours ahead of UTC all year.
+const DATE = '2080-06-03';
+const inKigali = (time) => new Date(`${DATE}T${time}+02:00`).toISOString();
+
+const bought = async () => (await dashboard.api.get('/v1/bookings?stage=confirmed,cancelled')).items[0];
+
+test('signing in works by keyboard, and keeps the key from scripts', async () => {
+  const page = await dashboard.open('/admin/bookings', { key: null, refusals: [401] });
+  await field(page, 'API key').fill('not-a-key');
+  await page.keyboard.press('Enter');
+  await expectText(page.getByRole('alert'), 'That is not a valid API key.');
+  await expectAccessible(page);
+
+  await field(page, 'API key').fill(ADMIN_KEY);
+  await page.keyboard.press('Enter');
+  await page.getByText('No bookings here').waitFor();
+  expect(
+    await page.evaluate('document.cookie + JSON.stringify([localStorage, sessionStorage])'),
+  ).not.toContain(ADMIN_KEY);
+
+  await button(page, 'Sign out').click();
+  await field(page, 'API key').waitFor();
+  expect((await page.request.get('/v1/bookings')).status()).toBe(401);
+});
+
+test('an empty install guides its user to a first offering', async () => {
+  const page = await dashboard.open('/admin', { refusals: [400, 404] });
+  await link(page, 'Add a resource').click();
+  await field(page, 'Name').fill('Café Court');
+  await field(page, 'Time zone').fill('Kigali');
+  await page.getByRole('option', { name: 'Africa/Kigali' }).click();
+  await button(page, 'Add hours').click();
+  await field(page, 'Closes').fill('25:00');
+  await button(page, 'Save resource').click();
+  await eventually(async () => expect(await field(page, 'Closes').getAttribute('aria-invalid')).toBe('true'));
+  await field(page, 'Closes').fill('13:00');
+  await button(page, 'Save resource').click();
+
+  await link(page, 'Create an offering').click();
+  await field(page, 'Name').fill('Court hire');
+  await page.getByRole('switch', { name: 'Charge for it' }).check();
+  await field(page, 'Amount').pressSequentially('19.05');
+  await button(page, 'Save offering').click();
+  await field(page, 'Date').fill(DATE);
+  await expectText(page.getByRole('main'), '12:00');
+
+  expect(await dashboard.api.get('/v1/offerings/court-hire')).toMatchObject({
+    draws: [{ resourceId: 'cafe-court' }],
+    timing: { type: 'grid', durationMinutes: 60 },
+    price: { amount: 1905, currency: 'EUR' },
+  });
+});
+
+test('a customer holds a time, is declined, pays, and opens the mailed link on a phone', async () => {
+  const page = await dashboard.open('/admin/storefront');
+  await field(page, 'Date').fill(DATE);
+  await button(page, /^10:00/).click();
+  await button(page, 'Hold it').click();
+  await page.getByText(/^1[45]:\d\d left$/).waitFor();
+  await button(page, 'Try a card that is declined').click();
+  await expectText(page.getByRole('alert'), 'declined');
+  await button(page, 'Pay €19.05').click();
+  await page.getByText('Confirmed', { exact: true }).waitFor();
+  expect(await bought()).toMatchObject({ startsAt: inKigali('10:00'), paid: { amount: 1905 } });
+
+  await button(page, /customer@example.com/).click();
+  const guest = await dashboard.open(await link(page, 'Open the guest page').getAttribute('href'), {
+    key: null,
+    ...PHONE,
+  });
+  await expectText(guest.getByRole('main'), (await bought()).reference);
+  expect(await overflowOf(guest)).toBe(0);
+  await expectAccessible(guest);
+});
+
+test('a booking is moved by dragging it, and refused on a time that is taken', async () => {
+  const page = await dashboard.open(`/admin/calendar?date=${DATE}`, { refusals: [409] });
+  const bar = link(page, /Test Customer/);
+  await expectText(bar, '10:00');
+  const { x, y, width } = await bar.boundingBox();
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + 10 + width, y + 10, { steps: 3 });
+  await page.mouse.up();
+  await page.getByRole('button', { name: /^11:00/, pressed: true }).waitFor();
+  await expectAccessible(page);
+  await button(page, 'Move booking').click();
+  await expectText(bar, '11:00');
+
+  await dashboard.api.post('/v1/holds', {
+    offeringId: 'court-hire',
+    customerId: 'rival',
+    startsAt: inKigali('12:00'),
+  });
+  await dialog(page).waitFor({ state: 'detached' });
+  await bar.press('Shift+ArrowRight');
+  await page.getByRole('button', { name: /^12:00 Full/, pressed: true }).waitFor();
+  await button(page, 'Move booking').press('Enter');
+  await expectText(dialog(page).getByRole('alert'), 'cafe-court');
+  expect((await bought()).startsAt).toBe(inKigali('11:00'));
+});
+
+test('cancelling from the detail page refunds the card', async () => {
+  const { reference, actions } = await bought();
+  const page = await dashboard.open('/admin/bookings?stage=expired');
+  await field(page, 'Reference').fill(reference.toLowerCase());
+  await page.waitForURL(/reference=/);
+  await link(page, 'Test Customer').click();
+  const buttons = page.getByRole('group', { name: 'Actions' });
+  await buttons.waitFor();
+  expect(await buttons.getByRole('button').count()).toBe(actions.length);
+
+  await button(page, 'Cancel').click();
+  await field(dialog(page), 'Reason').fill('The roof leaks');
+  await button(page, 'Cancel booking').click();
+  await expectText(page.getByRole('main'), 'The roof leaks');
+  expect(await buttons.getByRole('button').count()).toBe(0);
+  await dashboard.service.advance();
+  expect((await bought()).refunded.amount).toBe(1905);
+});
+
+test('the time slider shows the calendar as it stood', async () => {
+  const { api, service } = dashboard;
+  const early = await api.post('/v1/holds', {
+    offeringId: 'court-hire',
+    customerId: 'early-bird',
+    startsAt: inKigali('09:00'),
+  });
+  await api.post(`/v1/bookings/${early.id}/confirm`, { payLater: true });
+  await service.advance(24 * 3_600);
+  await api.post(`/v1/bookings/${early.id}/cancel`);
+
+  const page = await dashboard.open(`/admin/audit?tab=past&date=${DATE}`);
+  await page.getByRole('group', { name: 'Café Court' }).waitFor();
+  await settled(page);
+  expect(await link(page, /early-bird/).count()).toBe(0);
+  await page.getByRole('slider').press('ArrowLeft');
+  await link(page, /early-bird/).click();
+  await expectText(page.getByRole('main'), 'as it stood on');
+  await page.getByText('Confirmed', { exact: true }).waitFor();
+
+  await link(page, 'See it as it is now').click();
+  await page.locator('.mantine-Badge-root', { hasText: 'Cancelled' }).waitFor();
+});
+
+test('a new offering cannot replace one that has the same id', async () => {
+  const page = await dashboard.open('/admin/offerings/edit');
+  await field(page, 'Name').fill('Court Hire');
+  await choose(page, 'Booked as', 'Any start and end');
+  await button(page, 'Save offering').click();
+  await expectText(page.getByRole('alert'), 'is taken');
+  expect((await dashboard.api.get('/v1/offerings/court-hire')).timing.type).toBe('grid');
+});

@@ -1,0 +1,203 @@
+import { createServer } from 'node:http';
+import { at, between, holdOf, sell } from '../support/catalogue.js';
+import { eventually } from '../support/service.js';
+import {
+  button,
+  choose,
+  dialog,
+  expectAccessible,
+  expectText,
+  field,
+  link,
+  settled,
+  useDashboard,
+} from './support.js';
+
+const dashboard = useDashboard({ WEBHOOKS_ALLOW_PRIVATE: 'true' });
+
+const calendarOf = (id) => `/admin/calendar?date=2080-06-03&resourceId=${id}`;
+const price = { amount: 4_500, currency: 'JPY' };
+
+test('a request is approved from Today, by keyboard', async () => {
+  const { api, service } = dashboard;
+  const { id } = await api.post(
+    '/v1/holds',
+    holdOf(await sell(service.api, { approval: {} }), { customerId: 'asker' }),
+  );
+  await api.post(`/v1/bookings/${id}/submit`);
+
+  const page = await dashboard.open('/admin');
+  await link(page, /^Requests to approve.* 1$/).press('Enter');
+  await link(page, 'asker').press('Enter');
+  await button(page, 'Approve').press('Enter');
+  await button(page, 'Approve request').press('Enter');
+  await page.getByText('Confirmed', { exact: true }).waitFor();
+  expect((await api.get(`/v1/bookings/${id}`)).status).toBe('confirmed');
+});
+
+test('a click on free time books a walk-in, who pays and is refunded in cash', async () => {
+  const { api, service } = dashboard;
+  const id = await sell(service.api, { price });
+  const page = await dashboard.open(calendarOf(id));
+  await settled(page);
+  const hour = await page.getByText('14:00', { exact: true }).boundingBox();
+  await page.mouse.click(hour.x + 4, hour.y + 50);
+  await field(dialog(page), 'Name').fill('Walk In');
+  await button(page, 'Book').click();
+  await link(page, /^Walk In/).click();
+
+  await button(page, 'Take cash').click();
+  await button(page, 'Record payment').click();
+  await button(page, 'Refund').click();
+  await field(dialog(page), 'Amount').fill('500');
+  await button(page, 'Make refund').click();
+  await button(page, 'Record refund').click();
+  await field(dialog(page), 'Receipt or transfer number').fill('R-1');
+  await button(dialog(page), 'Record refund').click();
+  await page.getByText('Refunded', { exact: true }).waitFor();
+  expect((await api.get(`/v1/bookings?resourceId=${id}`)).items).toMatchObject([
+    { ...between('14:00', '15:00'), status: 'confirmed', paid: price, refunded: { amount: 500 } },
+  ]);
+});
+
+test('a hold made elsewhere appears at once, counts down, and goes when the clock passes its deadline', async () => {
+  const id = await sell(dashboard.service.api, { holdSeconds: 240 });
+  const page = await dashboard.open('/admin/status');
+  // With the periodic refresh out of the way, only the stream can bring the hold.
+  await page.addInitScript(
+    '{ const every = setInterval; setInterval = (run, ms) => (ms < 2000 ? every(run, ms) : 0); }',
+  );
+  await Promise.all([page.waitForResponse(/availability\/live/), page.goto(calendarOf(id))]);
+  await settled(page);
+
+  await dashboard.api.post('/v1/holds', holdOf(id, { customerId: 'dawdler' }));
+  const bar = link(page, /^dawdler \d:\d\d left/);
+  const first = await bar.innerText();
+  await eventually(async () => expect(await bar.innerText()).not.toBe(first));
+
+  await button(page, /^Sandbox clock/).click();
+  await page.getByRole('menuitem', { name: '5 minutes', exact: true }).click();
+  await link(page, /^dawdler/).waitFor({ state: 'detached' });
+});
+
+test('saving a form changes what was edited, and nothing else', async () => {
+  const { api, service } = dashboard;
+  const id = await sell(
+    service.api,
+    {
+      timing: {
+        type: 'slots',
+        slots: [{ startsAt: '2080-06-03T10:00:30Z', endsAt: at('11:00'), repeat: 'FREQ=DAILY;COUNT=3' }],
+      },
+      holdSeconds: 100,
+      price: { amount: 12_345, currency: 'KWD' },
+      tax: { percent: 8.875, included: false },
+      deposit: { amount: 1, refundable: false },
+      addOns: [{ id: 'towel', name: 'Towel', amount: 5 }],
+      cancellation: [{ hoursBefore: 1.5, refundPercent: 50 }],
+      salesWindow: { closesAt: at('09:00') },
+      waitlist: { depth: 2, offerHours: 3 },
+      approval: { terms: 'v2' },
+    },
+    {
+      timeZone: 'Asia/Kolkata',
+      openingHours: [{ days: ['sun', 'mon'], opens: '00:00', closes: '24:00' }],
+      overrides: [{ date: '2080-12-25', hours: [] }],
+      closures: [between('01:00', '02:00')],
+    },
+  );
+  for (const kind of ['offering', 'resource']) {
+    const before = await api.get(`/v1/${kind}s/${id}`);
+    const page = await dashboard.open(`/admin/${kind}s/edit/${id}`);
+    await field(page, 'Name').fill('Renamed');
+    await button(page, `Save ${kind}`).click();
+    await page.getByText(`The ${kind} was saved`).waitFor();
+    expect(await api.get(`/v1/${kind}s/${id}`)).toEqual({ ...before, name: 'Renamed' });
+  }
+});
+
+test('a customer is found by name, and erased', async () => {
+  const { api, service } = dashboard;
+  await api.put('/v1/customers/leaver', { name: 'Soon Gone', email: 'gone@example.com' });
+  const { id } = await api.post(
+    '/v1/holds',
+    holdOf(await sell(service.api), { customerId: 'leaver', note: 'A private note' }),
+  );
+
+  const page = await dashboard.open('/admin/bookings');
+  await field(page, 'Customer').fill('soon');
+  await page.getByRole('option', { name: /Soon Gone/ }).click();
+  await link(page, 'Soon Gone').click();
+  await expectText(page.getByRole('main'), 'A private note');
+
+  await link(page, 'Customers').click();
+  await button(page.getByRole('row', { name: /Soon Gone/ }), 'Erase').click();
+  await button(page, 'Erase for good').click();
+  await page.getByText('gone@example.com').waitFor({ state: 'detached' });
+  await page.goto(`/admin/bookings/${id}`);
+  await link(page, 'leaver').waitFor();
+  expect(await page.getByRole('main').innerText()).not.toMatch(/Soon Gone|private note/);
+});
+
+test('a new key is shown once, and revoking it signs its holder out', async () => {
+  const page = await dashboard.open('/admin/api-keys');
+  await button(page, 'New key').click();
+  await field(page, 'Name').fill('Accountant');
+  await choose(page, 'Role', 'Auditor');
+  await button(page, 'Make key').click();
+  const key = await dialog(page).locator('code').innerText();
+  await button(page, 'Done').click();
+
+  const theirs = await dashboard.open('/admin/status', { key, refusals: [401] });
+  await settled(theirs);
+  await button(page, 'Revoke').click();
+  await button(page, 'Revoke key').click();
+  await page.getByText('Revoked', { exact: true }).waitFor();
+  await field(theirs, 'API key').waitFor();
+});
+
+test('a booking is taken from hold to delivery with the actions that it lists', async () => {
+  const { api, service } = dashboard;
+  const { id } = await api.post('/v1/holds', holdOf(await sell(service.api)));
+  // A completed booking has no delivery link at first.
+  const page = await dashboard.open(`/admin/bookings/${id}`, { refusals: [404] });
+  const steps = [
+    ['Extend hold', 'Extend'],
+    ['Set places', 'Save', { 'Places to fill': '4' }],
+    ['Add participant', 'Add', { Name: 'Second Player' }],
+    ['Confirm', 'Confirm booking'],
+    ['Start', 'Start service'],
+    ['Complete', 'Complete booking'],
+    ['Add link', 'Save', { Address: 'https://example.com/photos' }],
+  ];
+  for (const [action, submit, values = {}] of steps) {
+    await button(page, action).click();
+    for (const [label, value] of Object.entries(values)) await field(dialog(page), label).fill(value);
+    await button(dialog(page), submit).click();
+    await dialog(page).waitFor({ state: 'detached' });
+  }
+  await button(page, 'Send link').press('Enter');
+  await page.getByText('Closed', { exact: true }).waitFor();
+  await page.getByRole('cell', { name: 'Second Player' }).waitFor();
+  expect(await api.get(`/v1/bookings/${id}`)).toMatchObject({ stage: 'closed', fillTarget: 4 });
+});
+
+test('a webhook endpoint is added, and its deliveries are listed', async () => {
+  const { api, service } = dashboard;
+  const receiver = createServer((_, response) => response.writeHead(204).end()).listen(0, '127.0.0.1');
+  try {
+    const page = await dashboard.open('/admin/webhooks');
+    await button(page, 'New endpoint').click();
+    await field(page, 'Address').fill(`http://127.0.0.1:${receiver.address().port}/`);
+    await button(page, 'Add endpoint').click();
+    await expectText(dialog(page), 'whsec_');
+
+    await api.post('/v1/holds', holdOf(await sell(service.api)));
+    await service.advance();
+    await page.reload();
+    await expectText(page.getByRole('row', { name: /booking\.held/ }), 'Delivered');
+    await expectAccessible(page);
+  } finally {
+    receiver.close().closeAllConnections();
+  }
+});

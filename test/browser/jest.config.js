@@ -1,0 +1,10 @@
+// The tests that need Chromium. Plain `npm test` leaves them out.
+import base from '../../jest.config.js';
+
+export default {
+  ...base,
+  rootDir: '../..',
+  roots: ['test/browser'],
+  testPathIgnorePatterns: [],
+  testTimeout: 180_000,
+};
