@@ -65,7 +65,7 @@ const BAD = [
   ['an unknown offering', hold({ offeringId: 'nothing' }), '"nothing"', 404],
   ['an unknown cart', hold({ cartId: 'nothing' }), '"nothing"', 404],
   ['an unknown booking', () => api.post('/v1/bookings/-/confirm'), 'booking', 404],
-  ['an unknown route', get('/v1/nothing'), '/v1/nothing', 404],
+  ['an unknown route', get('/v1/nothing'), 'no such route', 404],
   ['a long id', resource({}, 'x'.repeat(65)), 'id: Use 1 to 64'],
   ['U+0000 in an address', get('/v1/bookings/a%00b'), 'id'],
   ['broken percent-encoding', get('/v1/bookings/%E0%A4%A'), 'url'],

@@ -13,7 +13,7 @@ export function banner(
       : 'The admin key was printed at the first start. If it is lost, start with ADMIN_API_KEY set.';
   return `
 Holdfast${sandbox ? ' (sandbox)' : ''} is listening on ${origin}
-The API reference is at ${origin}/docs
+The dashboard is at ${origin}/admin, and the API reference at ${origin}/docs
 Data is kept in ${DATABASE_URL ? 'the database at DATABASE_URL' : DATA_DIR}${EVENT_STORE_URL ? ', and the log at EVENT_STORE_URL' : ''}
 
 ${key}
