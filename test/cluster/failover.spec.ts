@@ -151,3 +151,12 @@ it('sells exactly the capacity and refunds once, with clocks a minute apart and 
   expect(refunds).toHaveLength(REFUNDS);
   expect(await report(databaseUrl, 'audit', 'verify')).toMatchObject({ ok: true });
 });
+
+it('goes on sweeping from the worker that is left', async () => {
+  const { api } = apis[2];
+  const { cartId } = await api.ok.post('/v1/holds', holdOf(await sell(api, { holdSeconds: 1 })));
+  await eventually(async () => {
+    const events = await api.all(`/v1/audit/events?stream=cart-${cartId}`);
+    expect(events.at(-1)).toMatchObject({ type: 'BookingExpired', actor: 'system:sweeper' });
+  });
+});
