@@ -1452,8 +1452,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Who is calling
-         * @description Roles: admin, owner, storefront, auditor.
+         * Who is signed in, or null
+         * @description Needs no key.
          */
         get: operations["getSession"];
         put?: never;
@@ -1864,6 +1864,8 @@ export interface components {
                 /** Format: date-time */
                 at: string;
             } | null;
+            /** @enum {boolean} */
+            hasDelivery?: true;
             approval?: {
                 terms: string | null;
                 termsAccepted: boolean;
@@ -2149,8 +2151,8 @@ export interface components {
             role: "admin" | "owner" | "storefront" | "auditor";
             ownerId: string | null;
             sandbox: boolean;
-            /** @description Send it as X-CSRF-Token with each write. Null without a cookie. */
-            csrfToken: string | null;
+            /** @description Send it as X-CSRF-Token with each write. */
+            csrfToken: string;
         };
         Overview: {
             days: {
@@ -6715,10 +6717,7 @@ export interface operations {
     getSession: {
         parameters: {
             query?: never;
-            header?: {
-                /** @description The Log-Position of a write that this read must see. */
-                "Min-Log-Position"?: string;
-            };
+            header?: never;
             path?: never;
             cookie?: never;
         };
@@ -6729,7 +6728,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components["schemas"]["Session"] | null;
                 };
             };
             /** @description An RFC 9457 problem document. */

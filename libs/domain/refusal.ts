@@ -4,6 +4,7 @@ export type RefusalCode =
   | 'unauthorized'
   | 'forbidden'
   | 'not_found'
+  | 'already_exists'
   | 'idempotency_key_reused'
   | 'slot_taken'
   | 'not_offered'

@@ -62,14 +62,11 @@ async function visitAll(page, paths, check) {
   }
 }
 
-// Settings asks for a staff address, of which there is none.
-const refusals = [404];
-
 test.each([
   ['light and wide', { colorScheme: 'light' }],
   ['dark, on a phone', { colorScheme: 'dark', ...PHONE }],
 ])('every page is accessible, fits the screen and shows markup as text: %s', async (_, options) => {
-  const page = await dashboard.open(pages[0], { refusals, ...options });
+  const page = await dashboard.open(pages[0], options);
   await visitAll(page, [...pages, '/admin/storefront'], async (path) => {
     await expectAccessible(page);
     const injected = await page.locator('#root script, img[src=x]').count();
@@ -81,7 +78,7 @@ test.each([
 
 test('an auditor can open every page, and finds no control that changes anything', async () => {
   const { key } = await dashboard.service.as('auditor');
-  const page = await dashboard.open(pages[0], { key, refusals });
+  const page = await dashboard.open(pages[0], { key });
   await visitAll(page, pages, async (path) => {
     const controls = page.getByRole('button', { name: WRITES, disabled: false }).or(link(page, /^New /));
     expect({ path, controls: await controls.allInnerTexts() }).toEqual({ path, controls: [] });

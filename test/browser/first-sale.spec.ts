@@ -42,7 +42,7 @@ test('signing in works by keyboard, and keeps the key from scripts', async () =>
 });
 
 test('an empty install guides its user to a first offering', async () => {
-  const page = await dashboard.open('/admin', { refusals: [400, 404] });
+  const page = await dashboard.open('/admin', { refusals: [400] });
   await link(page, 'Add a resource').click();
   await field(page, 'Name').fill('Café Court');
   await field(page, 'Time zone').fill('Kigali');
@@ -162,7 +162,7 @@ test('the time slider shows the calendar as it stood', async () => {
 });
 
 test('a new offering cannot replace one that has the same id', async () => {
-  const page = await dashboard.open('/admin/offerings/edit');
+  const page = await dashboard.open('/admin/offerings/edit', { refusals: [412] });
   await field(page, 'Name').fill('Court Hire');
   await choose(page, 'Booked as', 'Any start and end');
   await button(page, 'Save offering').click();

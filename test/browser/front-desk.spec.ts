@@ -160,7 +160,7 @@ test('a booking is taken from hold to delivery with the actions that it lists', 
   const { api, service } = dashboard;
   const { id } = await api.post('/v1/holds', holdOf(await sell(service.api)));
   // A completed booking has no delivery link at first.
-  const page = await dashboard.open(`/admin/bookings/${id}`, { refusals: [404] });
+  const page = await dashboard.open(`/admin/bookings/${id}`);
   const steps = [
     ['Extend hold', 'Extend'],
     ['Set places', 'Save', { 'Places to fill': '4' }],

@@ -65,7 +65,8 @@ test.each([
 ])('%s ends a session, even for someone who kept the cookie', async (_, end) => {
   const { id, key } = await service.api.ok.post('/v1/api-keys', { name: 'desk', role: 'admin' });
   const { cookie } = await signIn(key);
-  expect(outcome(await anyone.get('/v1/session', undefined, cookie))).toEqual([200]);
+  expect(await anyone.ok.get('/v1/session', undefined, cookie)).toMatchObject({ role: 'admin' });
   await end({ id, cookie });
-  expect(outcome(await anyone.get('/v1/session', undefined, cookie))).toEqual([401, 'unauthorized']);
+  expect(await anyone.ok.get('/v1/session', undefined, cookie)).toBeNull();
+  expect(outcome(await anyone.get('/v1/settings', undefined, cookie))).toEqual([401, 'unauthorized']);
 });

@@ -210,7 +210,7 @@ test('a contact is the staff or an owner, and can be read and erased', async () 
   expect((await api.put('/v1/contacts/somebody', STAFF)).status).toBe(400);
   expect((await api.put(path, { email: 'nobody' })).status).toBe(400);
   await api.ok.delete(path);
-  expect((await api.get(path)).status).toBe(404);
+  expect(await api.ok.get(path)).toEqual({ id: `owner:${ownerId}`, name: null, email: null });
   expect(
     await service.sql('select from holdfast.person_keys where customer_id = $1', [`@owner:${ownerId}`]),
   ).toEqual([]);

@@ -62,6 +62,7 @@ export const BookingView = z
     ),
     note: z.string().nullable(),
     cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
+    hasDelivery: z.literal(true).optional(),
     approval: z
       .object({ terms: z.string().nullable(), termsAccepted: z.boolean(), approvedAt: Timestamp.nullable() })
       .optional(),
@@ -114,6 +115,7 @@ export function bookingView(booking: Booking, caller: Caller, now: number): Book
     cancellation: cancellation
       ? { ...cancellation, reason: cancellation.reason ?? null, at: iso(cancellation.at) }
       : null,
+    hasDelivery: booking.delivery && true,
     approval: terms.approval && {
       terms: terms.approval.terms ?? null,
       termsAccepted: booking.acceptedTerms !== undefined,

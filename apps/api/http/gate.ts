@@ -64,6 +64,7 @@ export function callOf(request: FastifyRequest, identity: Omit<Call, 'requestId'
     actor: identity.actor,
     keyId: identity.keyId,
     requestId: request.id,
+    createOnly: request.headers['if-none-match'] === '*',
     minPosition: position && BigInt(position).toString(),
     idempotency:
       key !== undefined && isWrite(request) ? idempotencyOf(request, identity.actor, key) : undefined,

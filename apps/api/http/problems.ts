@@ -29,6 +29,7 @@ const STATUS_OF: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
   forbidden: 403,
   not_found: 404,
+  already_exists: 412,
   idempotency_key_reused: 422,
 };
 

@@ -1,6 +1,5 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { personOf, removeContact, saveContact, sealedDetailsOf } from '#libs/domain/mail/contact.js';
-import { notFound } from '#libs/domain/refusal.js';
 import { Vault } from '#libs/privacy/vault.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
@@ -79,7 +78,6 @@ export class GetContactHandler {
 
   async execute({ id }: GetContact) {
     const opened = await this.vault.open(await this.decider.read((ledger) => sealedDetailsOf(ledger, id)));
-    if (!opened) throw notFound('contact', id);
     return contactView(id, opened);
   }
 }

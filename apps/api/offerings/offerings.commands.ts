@@ -7,7 +7,7 @@ import { Offering } from '#libs/domain/offering/offering.js';
 import { allBookings } from '#projections/bookings/queries.js';
 import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
-import type { Call } from '../core/call.js';
+import { type Call, refuseIfTaken } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
@@ -46,9 +46,10 @@ export class DefineOfferingHandler {
   }
 
   async execute({ call, id, definition }: DefineOffering) {
-    const { created, limitIsNew } = await this.decider.commit(call, (ledger) =>
-      defineOffering(ledger, call.caller, id, definition),
-    );
+    const { created, limitIsNew } = await this.decider.commit(call, (ledger) => {
+      refuseIfTaken(call, id, ledger.read(Offering, id) !== null);
+      return defineOffering(ledger, call.caller, id, definition);
+    });
     if (limitIsNew) await this.countOlderBookings(id);
     return { created, view: offeringView({ id, definition }) };
   }

@@ -2,10 +2,10 @@ import { Command, CommandHandler } from '@nestjs/cqrs';
 import { isAlwaysOpen, isOpenThroughout } from '#libs/domain/calendar/schedule.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { changeListing, defineResource } from '#libs/domain/resource/manage-resource.js';
-import type { Listing, ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { exists, type Listing, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { from, intersection, isAllTime, iso } from '#libs/domain/time.js';
 import { allBookings } from '#projections/bookings/queries.js';
-import type { Call } from '../core/call.js';
+import { type Call, refuseIfTaken } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
@@ -31,6 +31,7 @@ export class DefineResourceHandler {
 
   async execute({ call, id, definition }: DefineResource) {
     const { created, view, inUse } = await this.decider.commit(call, (ledger) => {
+      refuseIfTaken(call, id, exists(ledger.read(Resource, id)));
       const { created, resource } = defineResource(ledger, call.caller, id, definition);
       return {
         created,

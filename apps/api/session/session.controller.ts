@@ -6,7 +6,7 @@ import { isStaff, Role } from '#libs/domain/access/caller.js';
 import { forbidden, Refusal } from '#libs/domain/refusal.js';
 import { type Identity, Keys } from '../access/keys.js';
 import { CONFIG, type Config } from '../boot/config.js';
-import { Endpoint, EVERY_ROLE } from '../http/endpoint.js';
+import { Endpoint } from '../http/endpoint.js';
 import { cookieFor, tokenOf } from './session-cookie.js';
 import { csrfTokenOf, Sessions } from './sessions.js';
 
@@ -17,10 +17,7 @@ const Session = z
     role: Role,
     ownerId: z.string().nullable(),
     sandbox: z.boolean(),
-    csrfToken: z
-      .string()
-      .nullable()
-      .describe('Send it as X-CSRF-Token with each write. Null without a cookie.'),
+    csrfToken: z.string().describe('Send it as X-CSRF-Token with each write.'),
   })
   .meta({ id: 'Session' });
 
@@ -49,10 +46,12 @@ export class SessionController {
   }
 
   @Get()
-  @Endpoint('Who is calling', { allow: EVERY_ROLE, answers: Session })
-  getSession(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+  @Endpoint('Who is signed in, or null', { allow: 'anyone', answers: Session.nullable() })
+  async getSession(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
     reply.header('cache-control', 'no-store');
-    return this.view(request.identity!, tokenOf(request));
+    const token = tokenOf(request);
+    const identity = token && (await this.keys.identify(await this.sessions.keyOf(token)));
+    return identity ? this.view(identity, token) : null;
   }
 
   /** Open, because a session whose key has been revoked must still be able to end. */
@@ -64,12 +63,12 @@ export class SessionController {
     this.setCookie(reply);
   }
 
-  private view({ caller: { role, ownerId } }: Identity, token?: string): z.output<typeof Session> {
+  private view({ caller: { role, ownerId } }: Identity, token: string): z.output<typeof Session> {
     return {
       role,
       ownerId: ownerId ?? null,
       sandbox: this.config.sandbox,
-      csrfToken: token ? csrfTokenOf(token) : null,
+      csrfToken: csrfTokenOf(token),
     };
   }
 

@@ -42,9 +42,3 @@ export const api = createHoldfast({
 
 /** The options of a request to a route with `{id}` in it. */
 export const at = (id: string) => ({ params: { path: { id } } });
-
-/** Gives null for an answer with this status. */
-export const orNullOn = (status: number) => (error: unknown) => {
-  if (hasStatus(error, status)) return null;
-  throw error;
-};

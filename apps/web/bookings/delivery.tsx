@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { api, at, orNullOn, unwrap } from '../api/client.js';
+import { api, at, unwrap } from '../api/client.js';
 import type { Booking } from '../api/types.js';
 import { useToday } from '../shell/clock.js';
 import { useSession } from '../shell/session.js';
@@ -11,12 +11,12 @@ import { Facts, Panel } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { addDays, formatDate, formatInstant } from '../ui/time.js';
 
-export function Delivery({ booking: { id, timeZone } }: { booking: Booking }) {
+export function Delivery({ booking: { id, timeZone, hasDelivery } }: { booking: Booking }) {
   const { canWrite } = useSession();
   const today = useToday(timeZone);
   const query = useQuery({
-    queryKey: ['delivery', id],
-    queryFn: () => unwrap(api.GET('/v1/bookings/{id}/delivery', at(id))).catch(orNullOn(404)),
+    queryKey: ['delivery', id, hasDelivery],
+    queryFn: () => (hasDelivery ? unwrap(api.GET('/v1/bookings/{id}/delivery', at(id))) : null),
     refetchInterval: false,
   });
   return (

@@ -1,4 +1,3 @@
-import { HoldfastError, orNullOn } from '../api/client.js';
 import { TextField } from '../ui/fields.js';
 
 export const idFrom = (name = '') =>
@@ -21,16 +20,4 @@ export const IdField = ({ name, isNew }: { name?: string; isNew: boolean }) => (
 );
 
 /** A PUT replaces what is there, so "new" must not land on an id that is taken. */
-export async function refuseIfTaken(id: string, lookUp: Promise<unknown>) {
-  if (!(await lookUp.catch(orNullOn(404)))) return;
-  const detail = `The id “${id}” is taken. Choose another.`;
-  const errors = [{ field: 'id', message: 'Already taken' }];
-  throw new HoldfastError(409, {
-    type: 'about:blank',
-    title: 'Conflict',
-    status: 409,
-    code: 'id_taken',
-    detail,
-    errors,
-  });
-}
+export const mayReplace = (isNew: boolean) => ({ headers: isNew ? { 'if-none-match': '*' } : {} });

@@ -14,7 +14,7 @@ import { Form } from '../ui/form.js';
 import { Page, Panel, TextLink } from '../ui/page.js';
 import { Empty, Loaded, Loading } from '../ui/states.js';
 import { zoneName } from '../ui/time.js';
-import { IdField, idFrom, refuseIfTaken } from './ids.js';
+import { IdField, idFrom, mayReplace } from './ids.js';
 import { PolicyFields, SalesFields } from './policy-fields.js';
 import { PriceFields } from './price-fields.js';
 import { DrawFields, TimingFields } from './timing-fields.js';
@@ -59,8 +59,7 @@ function NewOffering() {
 
 async function save({ id: given, ...body }: Draft, isNew: boolean) {
   const id = given ?? idFrom(body.name);
-  if (isNew) await refuseIfTaken(id, unwrap(api.GET('/v1/offerings/{id}', at(id))));
-  return unwrap(api.PUT('/v1/offerings/{id}', { ...at(id), body }));
+  return unwrap(api.PUT('/v1/offerings/{id}', { ...at(id), ...mayReplace(isNew), body }));
 }
 
 function Editor({ initial, saved }: { initial: Draft; saved?: Offering }) {

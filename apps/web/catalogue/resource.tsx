@@ -12,7 +12,7 @@ import { Page, Panel, TextLink } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { formatSpan, LOCAL_ZONE } from '../ui/time.js';
 import { HoursFields } from './hours-fields.js';
-import { IdField, idFrom, refuseIfTaken } from './ids.js';
+import { IdField, idFrom, mayReplace } from './ids.js';
 import { CalendarFeed, Listing } from './resource-panels.js';
 
 type Draft = Sent<'/v1/resources/{id}', 'put'> & Partial<Pick<Resource, 'id' | 'status'>>;
@@ -34,8 +34,7 @@ export default function ResourcePage() {
 
 async function save({ id: given, status, ...body }: Draft, isNew: boolean) {
   const id = given ?? idFrom(body.name);
-  if (isNew) await refuseIfTaken(id, unwrap(api.GET('/v1/resources/{id}', at(id))));
-  return unwrap(api.PUT('/v1/resources/{id}', { ...at(id), body }));
+  return unwrap(api.PUT('/v1/resources/{id}', { ...at(id), ...mayReplace(isNew), body }));
 }
 
 function Editor({ resource }: { resource?: Resource }) {

@@ -1,6 +1,5 @@
 import { Stack } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { api, at, orNullOn, unwrap } from '../api/client.js';
+import { api, at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
 import { useSession } from '../shell/session.js';
 import { FieldRow, SwitchField, TextField } from '../ui/fields.js';
@@ -12,12 +11,7 @@ export default function Settings() {
   const { isAdmin } = useSession();
   // Nothing is kept once the page is left: a form that began from an old copy would save it back.
   const settings = useGet('/v1/settings', undefined, { gcTime: 0 });
-  const staff = useQuery({
-    queryKey: ['staff contact'],
-    queryFn: () => unwrap(api.GET('/v1/contacts/{id}', at('staff'))).catch(orNullOn(404)),
-    gcTime: 0,
-    refetchInterval: false,
-  });
+  const staff = useGet('/v1/contacts/{id}', at('staff').params, { gcTime: 0, refetchInterval: false });
   return (
     <Page title="Settings" about="Rules for the whole business.">
       <Stack maw={720}>
@@ -59,7 +53,7 @@ export default function Settings() {
           <Loaded query={staff}>
             {(contact) => (
               <Form
-                initial={{ name: contact?.name ?? undefined, email: contact?.email ?? '' }}
+                initial={{ name: contact.name ?? undefined, email: contact.email ?? '' }}
                 label="Save address"
                 done="The address was saved"
                 readOnly={!isAdmin}

@@ -17,7 +17,7 @@ import { IconBook2, IconLogout, IconMoon, IconSun } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useEffect } from 'react';
 import { NavLink as RouterLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { api, orNullOn, SESSION, setSession, unwrap } from '../api/client.js';
+import { api, SESSION, setSession, unwrap } from '../api/client.js';
 import { useAction } from '../ui/action.js';
 import { words } from '../ui/format.js';
 import { Loaded } from '../ui/states.js';
@@ -31,7 +31,7 @@ import { SignIn } from './sign-in.js';
 export function Shell() {
   const query = useQuery({
     queryKey: SESSION,
-    queryFn: () => unwrap(api.GET('/v1/session')).catch(orNullOn(401)),
+    queryFn: () => unwrap(api.GET('/v1/session')),
     refetchInterval: false,
     // Another tab may have signed in with another key. Nobody signed in has nothing to check.
     refetchOnWindowFocus: ({ state }) => !!state.data,
