@@ -39,6 +39,8 @@ export class CommitLoop {
   private readonly queue: Command[] = [];
   private unanswered = 0;
   private running = false;
+  /** The streams that other nodes had written to, when this one last took a turn. */
+  private contended: string[] = [];
 
   constructor(
     private readonly store: EventStore,
@@ -75,37 +77,49 @@ export class CommitLoop {
     while (this.queue.length) {
       // Lets the last batch's answers leave, and the requests that have just arrived join in.
       await setImmediate();
-      await this.settle(this.queue.splice(0, this.limits.maxBatch));
+      await this.settle(this.queue.splice(0, this.limits.maxBatch), this.limits.maxBatch);
     }
     this.running = false;
   }
 
-  private async settle(commands: Command[]) {
+  /** Commands that arrive while it waits for a turn join in, up to `room` in all. */
+  private async settle(commands: Command[], room = 0) {
     let batch = this.decide(commands);
     if (!batch.commands.length) return;
 
     const findOut = (error: unknown) => this.findOut(batch, error);
-    const appendInTurn = async (streams: Streams) => {
-      const current = await this.cache.catchUp([...batch.before.values()], streams);
-      const loaded = new Map(current.map((folded) => [folded.stream, folded]));
-      for (const command of batch.commands) command.loaded = loaded;
-      batch = this.decide(batch.commands);
-      return streams.append(batch);
-    };
+    const appendInTurn = (behind: Folded[]) =>
+      this.store.takeTurn(async (streams) => {
+        await this.catchUp(batch, behind, streams);
+        batch = this.decide(batch.commands.concat(this.queue.splice(0, room - batch.commands.length)));
+        return streams.append(batch);
+      });
 
     try {
-      let result = await this.store.append(batch).catch(findOut);
-      if (result.stale) {
-        this.observer?.conflicted();
-        // Racing again would starve us behind a busy node, so the second try is made in turn.
-        result = await this.store.takeTurn(appendInTurn).catch(findOut);
-      }
+      // An append to a stream that others are writing would only be a wasted trip.
+      const contended = this.contended.flatMap((stream) => batch.before.get(stream) ?? []);
+      let result = await (contended.length ? appendInTurn(contended) : this.store.append(batch)).catch(
+        findOut,
+      );
+      // Racing again would starve us behind a busy node, so the second try is made in turn.
+      if (result.stale) result = await appendInTurn([...batch.before.values()]).catch(findOut);
       if (result.stale) this.startOver(batch, result.stale);
       else this.finish(batch, result.position);
     } catch (error) {
       if (error instanceof AppendRejected && batch.commands.length > 1) await this.isolate(batch.commands);
       else for (const command of batch.commands) command.reject(error);
     }
+  }
+
+  private async catchUp(batch: Batch, behind: Folded[], streams: Streams) {
+    const loaded = new Map(batch.before);
+    this.contended = [];
+    for (const folded of await this.cache.catchUp(behind, streams)) {
+      if (folded.version > loaded.get(folded.stream)!.version) this.contended.push(folded.stream);
+      loaded.set(folded.stream, folded);
+    }
+    for (const command of batch.commands) command.loaded = loaded;
+    if (this.contended.length) this.observer?.conflicted();
   }
 
   /** Commands whose streams are not at hand step aside to load them, and hold up nobody. */

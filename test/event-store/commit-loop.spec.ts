@@ -98,6 +98,24 @@ describe('with a second node', () => {
     expect(await mostTriesAgainst(other, node)).toBe(2);
   });
 
+  it('goes straight to its turn on a contended stream, until the other has gone quiet', async () => {
+    await node.commit(total(a));
+    const races = callsOf(node.store, 'append');
+    for (let round = 0; round < 3; round++) await other.commit(add(a)).then(() => node.commit(add(a)));
+    await node.commit(add(a));
+    expect(races).toHaveLength(1);
+    expect([await node.commit(add(a)), races.length]).toEqual([8, 2]);
+  });
+
+  it('takes into a turn the commands that arrived while it waited', async () => {
+    await node.commit(total(a));
+    await other.commit(add(a));
+    let late;
+    const turns = callsOf(node.store, 'takeTurn');
+    once(node.store, 'takeTurn', (takeTurn) => ((late = node.commit(add(a))), takeTurn()));
+    expect([await node.commit(add(a)), await late, turns.length]).toEqual([2, 3, 1]);
+  });
+
   it('never lets time run backwards in a stream, though its own clock is behind', async () => {
     await log.node({ clock: { now: () => 5_000 } }).commit(add(a));
     const behind = log.node({ clock: { now: () => 1_000 } });
