@@ -1,8 +1,9 @@
 import { EventEmitter } from 'node:events';
-import { Logger, run, runMigrations, type Runner, type WorkerEvents } from 'graphile-worker';
+import { Logger, run, runMigrations, type Runner, type WorkerEvents, type WorkerPool } from 'graphile-worker';
 import type pg from 'pg';
 import type { Position, StoredEvent } from '#libs/event-store/event-store.js';
 import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
+import type { Subscriber } from '#libs/event-store/subscription.js';
 import type { Reaction } from './reaction.js';
 
 const JOBS = 'holdfast_jobs';
@@ -29,7 +30,7 @@ type Follower = (events: StoredEvent[], transaction: pg.ClientBase) => Promise<v
 /** The workers of one reaction. The library locks jobs in the name of their pool. */
 interface Crew {
   readonly reaction: Reaction;
-  poolId?: string;
+  workers?: WorkerPool;
   runner?: Runner;
   /** It has lost the database or is shutting down, so it may hold a lock on a job that it will never run. */
   suspect?: boolean;
@@ -56,13 +57,15 @@ export class JobRunner {
     this.followers.push(follower);
   }
 
-  subscriber() {
-    return checkpointed(this.pool, 'holdfast.reactions_checkpoint', async (events, transaction) => {
+  subscriber(): Subscriber {
+    const queued = new Set<Reaction>();
+    const queueing = checkpointed(this.pool, 'holdfast.reactions_checkpoint', async (events, transaction) => {
       for (const follower of this.followers) await follower(events, transaction);
       const specs = new Map<unknown, object>();
       for (const reaction of this.reactions) {
         const { name: identifier, maxAttempts: max_attempts } = reaction;
         for (const job of await reaction.jobsFor(events)) {
+          queued.add(reaction);
           const job_key = job.key && `${identifier}:${job.key}`;
           specs.set(job_key ?? job, {
             identifier,
@@ -79,6 +82,18 @@ export class JobRunner {
         [JSON.stringify([...specs.values()])],
       );
     });
+    const wake = () => {
+      this.wake([...queued]);
+      queued.clear();
+    };
+    return { advance: (next) => queueing.advance(next).finally(wake) };
+  }
+
+  /** The library wakes its workers by NOTIFY, which does not pass through a pool in transaction mode. */
+  private wake(reactions: Reaction[]) {
+    for (const { reaction, workers, suspect } of this.crews) {
+      if (!suspect && reactions.includes(reaction)) workers?.nudge(reaction.concurrency);
+    }
   }
 
   async start() {
@@ -101,7 +116,7 @@ export class JobRunner {
        where locked_at < now() - $2::interval and locked_by <> all($1)
          and locked_by not in (select id from holdfast.job_workers where seen_at >= now() - $2::interval)
        having count(*) > 0`,
-      [[...this.crews].flatMap(({ poolId }) => poolId ?? []), `${PRESUMED_DEAD_MS} ms`],
+      [[...this.crews].flatMap(({ workers }) => workers?.id ?? []), `${PRESUMED_DEAD_MS} ms`],
     );
     for (const crew of [...this.crews].filter(({ suspect, stopping }) => suspect && !stopping)) {
       await this.hire(crew.reaction);
@@ -112,7 +127,7 @@ export class JobRunner {
   private async hire(reaction: Reaction) {
     const crew: Crew = { reaction };
     const events = new EventEmitter() as WorkerEvents;
-    events.on('pool:create', ({ workerPool }) => (crew.poolId = workerPool.id));
+    events.on('pool:create', ({ workerPool }) => void (crew.workers = workerPool));
     events.on('job:error', ({ error }) => this.onFailure(error, reaction.name));
     events.on('worker:getJob:error', () => (crew.suspect = true));
     events.on('pool:gracefulShutdown', () => (crew.suspect = true));
@@ -167,5 +182,6 @@ export class JobRunner {
          array(select id from ${JOBS}.jobs where run_at between now() and now() + $1 * interval '1 s'), run_at := now())`,
       [seconds],
     );
+    this.wake(this.reactions);
   }
 }
