@@ -53,6 +53,6 @@ export const intervalOf = ({ from, to }: RangeQuery) => ({ startsAt: from, endsA
 /** Takes `a,b` as well as `x=a&x=b`. */
 export const commaList = <Item extends z.ZodType>(item: Item, max: number) =>
   z.preprocess(
-    (value) => (value === undefined ? value : [value].flat().join().split(',')),
+    (value) => (value === undefined ? value : [value as string | string[]].flat().join().split(',')),
     z.array(item).max(max),
   );
