@@ -2,7 +2,7 @@ import { designs } from '../bench/designs/index.js';
 import { tabulate } from '../bench/report.js';
 import { scenarios } from '../bench/scenarios.js';
 import { runTrial } from '../bench/trial.js';
-import { catalogueOf, hold } from '../bench/workload.js';
+import { catalogueOf, hold, scattered } from '../bench/workload.js';
 
 const [hot, hotWithKeys] = scenarios;
 
@@ -13,7 +13,7 @@ const trial = (design, changes) =>
 test.each(['lock', 'counter'])('the %s baseline is a real rival: it does not oversell', async (name) => {
   const statuses = [];
   await trial(designs[name], {
-    catalogue: catalogueOf(1, 7),
+    catalogue: catalogueOf(1, scattered, 7),
     async visit(api, catalogue) {
       const { status } = await api.send(hold(catalogue, 0));
       statuses.push(status);
@@ -24,7 +24,9 @@ test.each(['lock', 'counter'])('the %s baseline is a real rival: it does not ove
 });
 
 test('a trial fails on a refused hold', async () => {
-  await expect(trial(designs.counter, { catalogue: catalogueOf(1, 7) })).rejects.toThrow('gave 409, not 201');
+  await expect(trial(designs.counter, { catalogue: catalogueOf(1, scattered, 7) })).rejects.toThrow(
+    'gave 409, not 201',
+  );
 });
 
 test('a trial fails if an acknowledged booking is not stored', async () => {

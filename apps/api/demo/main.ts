@@ -15,8 +15,8 @@ async function runDemo(clusterUrl: string) {
   // The key is saved only once the whole load is in. Without it, what an interrupted load left is dropped.
   const notes = openPool(clusterUrl, { max: 1 });
   try {
-    await notes.query('create table if not exists loaded (admin_key text not null)');
-    const [loaded] = (await notes.query<{ admin_key: string }>('select * from loaded')).rows;
+    await notes.query('create table if not exists public.loaded (admin_key text not null)');
+    const [loaded] = (await notes.query<{ admin_key: string }>('select * from public.loaded')).rows;
     if (!loaded) await notes.query('drop schema if exists holdfast, holdfast_read, holdfast_jobs cascade');
     const key = loaded?.admin_key ?? randomBytes(24).toString('hex');
 
@@ -24,7 +24,7 @@ async function runDemo(clusterUrl: string) {
       if (!loaded) {
         console.log('Playing two weeks of trade at four sample businesses. This happens only once.');
         await loadSampleData(connect(origin, key), (progress) => process.stdout.write(`${progress}\r`));
-        await notes.query('insert into loaded values ($1)', [key]);
+        await notes.query('insert into public.loaded values ($1)', [key]);
       }
       return banner(origin, key);
     });
