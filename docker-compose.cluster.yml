@@ -6,7 +6,7 @@ x-member: &member
   KURRENTDB_DISCOVER_VIA_DNS: 'false'
 
 x-node: &node
-  image: ${KURRENTDB_IMAGE:-docker.kurrent.io/kurrent-latest/kurrentdb:latest}
+  image: ${KURRENTDB_IMAGE:-kurrentplatform/kurrentdb:26.1.0}
   restart: unless-stopped
   networks: [data]
   healthcheck:

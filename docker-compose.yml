@@ -50,7 +50,7 @@ services:
 
   # It has no password and no TLS, so nothing but the internal network may reach it.
   eventstore:
-    image: ${KURRENTDB_IMAGE:-docker.kurrent.io/kurrent-latest/kurrentdb:latest}
+    image: ${KURRENTDB_IMAGE:-kurrentplatform/kurrentdb:26.1.0}
     restart: unless-stopped
     networks: [data]
     volumes: ['eventstore:/var/lib/kurrentdb']
