@@ -1,7 +1,6 @@
-import { paymentIn } from '#libs/domain/cart/cart.js';
 import { concernsOf, isUnsettled, type Payment } from '#libs/domain/payment/payment.js';
-import { MINUTE } from '#libs/domain/time.js';
 import type { CartChange } from '../carts.js';
+import { type MoneyMove, moneyMoves } from '../money-moves.js';
 import { deleteRows, insertRows, type Transaction } from '../projection.js';
 
 export interface PaymentTables {
@@ -47,7 +46,7 @@ export async function savePayments(changes: CartChange[], transaction: Transacti
      select at, currency, cash, sum(received), sum(refunded) from json_populate_recordset(null::takings, $1) group by 1, 2, 3
      on conflict (at, currency, cash)
      do update set received = takings.received + excluded.received, refunded = takings.refunded + excluded.refunded`,
-    [JSON.stringify(changes.flatMap(movements))],
+    [JSON.stringify(changes.flatMap(moneyMoves).map(takingsRow))],
   );
 }
 
@@ -61,21 +60,10 @@ const paymentRow = (payment: Payment): PaymentTables['payments'] => ({
   state: payment,
 });
 
-/** A refund that fails after it had succeeded comes back on the day that it fails. */
-function movements({ after, events }: CartChange): PaymentTables['takings'][] {
-  return events.flatMap(({ type, data, recordedAt }) => {
-    if (type !== 'PaymentReceived' && type !== 'RefundSucceeded' && type !== 'RefundFailed') return [];
-    const { currency, intentId, amount, refunds } = paymentIn(after, data.paymentId)!;
-    const row = {
-      at: recordedAt - (recordedAt % (15 * MINUTE)),
-      currency,
-      cash: !intentId,
-      received: 0,
-      refunded: 0,
-    };
-    if (type === 'PaymentReceived') return { ...row, received: amount };
-    const refund = refunds.find(({ id }) => id === data.refundId)!;
-    if (!refund.succeededAt) return [];
-    return { ...row, refunded: type === 'RefundSucceeded' ? refund.amount : -refund.amount };
-  });
-}
+const takingsRow = ({ at, payment, isRefund, sign, amount }: MoneyMove): PaymentTables['takings'] => ({
+  at,
+  currency: payment.currency,
+  cash: !payment.intentId,
+  received: isRefund ? 0 : amount,
+  refunded: isRefund ? -sign * amount : 0,
+});
