@@ -48,6 +48,7 @@ export default {
     ),
     forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles-of-types-in-projections', { path: '^projections/' }, { circular: true }),
     forbid('resolvable', {}, { couldNotResolve: true }),
   ],
   options: {

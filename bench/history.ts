@@ -21,8 +21,8 @@ import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { READ_SCHEMA } from '#projections/projector.js';
-import { catchUp } from '#projections/rebuild.js';
+import { READ_SCHEMA } from '#projections/projector/projector.js';
+import { catchUp } from '#projections/projector/rebuild.js';
 import { sql } from './sql.js';
 
 export interface History {

@@ -2,7 +2,7 @@ import { paymentIn } from '#libs/domain/cart/cart.js';
 import type { Share } from '#libs/domain/payment/payment-events.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import { MINUTE } from '#libs/domain/time.js';
-import type { CartChange } from './carts.js';
+import type { CartChange } from './cart-change.js';
 
 /** Sums are kept by the quarter of an hour, from which the days of any time zone can be made. */
 export const QUARTER_MS = 15 * MINUTE;

@@ -15,7 +15,7 @@ await pool.query(`
   drop table if exists booking_rows;
   create table booking_rows as
     select resource_ids[1] as resource_id, starts_at, ends_at, (state->>'quantity')::integer as quantity, expires_at
-    from holdfast_read.bookings where resource_ids = '{room-0}' and shelf not in ('cancelled', 'expired');
+    from holdfast_read.bookings where resource_ids = '{room-0}' and stored_stage not in ('cancelled', 'expired');
   create index on booking_rows (resource_id, starts_at, ends_at) include (quantity, expires_at)`);
 await pool.query('vacuum analyze booking_rows');
 

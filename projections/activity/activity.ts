@@ -1,23 +1,25 @@
 import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
 import { bookingIn, type Cart } from '#libs/domain/cart/cart.js';
-import type { CartChange } from '../carts.js';
+import type { CartChange } from '../cart-change.js';
 import { moneyMoves, quarterOf } from '../money-moves.js';
 import type { Transaction } from '../projection.js';
 import { Sums } from '../sums.js';
 
-export interface ActivityTables {
-  activity: {
-    at: number;
-    offering_id: string;
-    /** Empty for a free offering. */
-    currency: string;
-    /** Not counting those that are still tentative. */
-    placed: number;
-    /** Of the holds placed then, those that were ever confirmed. */
-    converted: number;
-    /** Received less refunded. */
-    revenue: number;
-  };
+declare module '../tables.js' {
+  interface Tables {
+    activity: {
+      at: number;
+      offering_id: string;
+      /** Empty for a free offering. */
+      currency: string;
+      /** Not counting those that are still tentative. */
+      placed: number;
+      /** Of the holds placed then, those that were ever confirmed. */
+      converted: number;
+      /** Received less refunded. */
+      revenue: number;
+    };
+  }
 }
 
 export const ACTIVITY_TABLES = `

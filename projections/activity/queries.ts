@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Interval } from '#libs/domain/time.js';
-import { TENTATIVE } from '../bookings/shelves.js';
+import { TENTATIVE } from '../bookings/stored-stage.js';
 import { allOwnedBy } from '../catalogue/queries.js';
 import { QUARTER_MS } from '../money-moves.js';
 import type { ReadDb } from '../tables.js';
@@ -20,7 +20,7 @@ export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, ownerId?:
       sql<number>`0`.as('converted'),
       sql<number>`0`.as('revenue'),
     ])
-    .where('shelf', 'in', TENTATIVE);
+    .where('stored_stage', 'in', TENTATIVE);
   const settled = db
     .selectFrom('activity')
     .select(['at', 'offering_id', 'currency', 'placed', 'converted', 'revenue']);

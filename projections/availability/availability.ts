@@ -16,13 +16,15 @@ export interface Change {
   units: number;
 }
 
-export interface AvailabilityTables {
-  /** By how much the committed units rise or fall at an instant. */
-  usage_changes: Change;
-  /** The same, summed over each period, so that a reader need not add up all of history. */
-  usage_changes_by_period: Change;
-  /** What is held, lapsed or not. Holds that were placed together for the same time share a row. */
-  held: { resource_id: string; expires_at: number; starts_at: number; ends_at: number; units: number };
+declare module '../tables.js' {
+  interface Tables {
+    /** By how much the committed units rise or fall at an instant. */
+    usage_changes: Change;
+    /** The same, summed over each period, so that a reader need not add up all of history. */
+    usage_changes_by_period: Change;
+    /** What is held, lapsed or not. Holds that were placed together for the same time share a row. */
+    held: { resource_id: string; expires_at: number; starts_at: number; ends_at: number; units: number };
+  }
 }
 
 const PERIOD_MS = 4 * DAY;

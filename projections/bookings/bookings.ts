@@ -1,29 +1,32 @@
 import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
 import { dueAt } from '#libs/domain/booking/due.js';
 import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
-import type { CartChange } from '../carts.js';
+import type { CartChange } from '../cart-change.js';
 import { insertRows, type Transaction } from '../projection.js';
-import { type Shelf, shelfOf } from './shelves.js';
+import type { Tables } from '../tables.js';
+import { type StoredStage, storedStageOf } from './stored-stage.js';
 
-export interface BookingTables {
-  bookings: {
-    id: string;
-    shelf: Shelf;
-    placed_at: number;
-    /** For stock, the instant of the sale. */
-    starts_at: number;
-    /** Null for stock. */
-    ends_at: number | null;
-    /** Set while it is tentative, lapsed or not. */
-    expires_at: number | null;
-    due_at: number | null;
-    offering_id: string;
-    resource_ids: string[];
-    customer_id: string;
-    /** All who have ever joined it, if anyone has. */
-    participant_ids: string[] | null;
-    state: Booking;
-  };
+declare module '../tables.js' {
+  interface Tables {
+    bookings: {
+      id: string;
+      stored_stage: StoredStage;
+      placed_at: number;
+      /** For stock, the instant of the sale. */
+      starts_at: number;
+      /** Null for stock. */
+      ends_at: number | null;
+      /** Set while it is tentative, lapsed or not. */
+      expires_at: number | null;
+      due_at: number | null;
+      offering_id: string;
+      resource_ids: string[];
+      customer_id: string;
+      /** All who have ever joined it, if anyone has. */
+      participant_ids: string[] | null;
+      state: Booking;
+    };
+  }
 }
 
 /**
@@ -33,16 +36,16 @@ export interface BookingTables {
 export const BOOKING_TABLES = `
 create table bookings (
   placed_at bigint not null, starts_at bigint not null, ends_at bigint, expires_at bigint, due_at bigint,
-  id text collate "C" primary key, shelf text collate "C" not null, offering_id text collate "C" not null,
+  id text collate "C" primary key, stored_stage text collate "C" not null, offering_id text collate "C" not null,
   customer_id text collate "C" not null, resource_ids text[] collate "C" not null, state json not null,
   participant_ids text[]
 );
-create index on bookings (shelf, starts_at, id);
+create index on bookings (stored_stage, starts_at, id);
 create index on bookings (customer_id);
 create index on bookings using gin (participant_ids) where participant_ids is not null;
 create index on bookings (due_at) where due_at is not null;
-create index on bookings (offering_id, resource_ids, shelf, starts_at, id) where expires_at is null;
-create index on bookings (ends_at) where shelf in ('confirmed', 'in_progress');
+create index on bookings (offering_id, resource_ids, stored_stage, starts_at, id) where expires_at is null;
+create index on bookings (ends_at) where stored_stage in ('confirmed', 'in_progress');
 `;
 
 export const saveBookings = (changes: CartChange[], transaction: Transaction) =>
@@ -50,9 +53,9 @@ export const saveBookings = (changes: CartChange[], transaction: Transaction) =>
 
 export const startOf = (booking: Booking) => booking.time?.startsAt ?? booking.placedAt;
 
-const bookingRow = (booking: Booking): BookingTables['bookings'] => ({
+const bookingRow = (booking: Booking): Tables['bookings'] => ({
   id: booking.id,
-  shelf: shelfOf(booking),
+  stored_stage: storedStageOf(booking),
   placed_at: booking.placedAt,
   starts_at: startOf(booking),
   ends_at: booking.time?.endsAt ?? null,

@@ -11,7 +11,7 @@ import {
   scanning,
   selectFrom,
 } from './search.js';
-import { changesBetween, NEVER, stageAt, TENTATIVE } from './shelves.js';
+import { changesBetween, NEVER, stageAt, TENTATIVE } from './stored-stage.js';
 import { dayOf } from './tallies.js';
 
 /** It counts only the present holds and the bookings at the edges of a range. The tallies have the rest. */
@@ -35,7 +35,7 @@ export function countByStage(db: ReadDb, filter: BookingFilter, now: number) {
       ${db.selectFrom(table).select(['stage', 'count']).where(onSale(db, filter)).where(starting)}
       union all ${count(changed, talliedAt, -1)}
       union all ${count(changed)}
-      union all ${count(bookings.where('shelf', 'in', TENTATIVE))})`;
+      union all ${count(bookings.where('stored_stage', 'in', TENTATIVE))})`;
   }
 
   function counts(): Expression<unknown> {

@@ -3,7 +3,7 @@ import type { Booking } from '#libs/domain/booking/booking.js';
 import { cursorOf, everyPage, mapPage, type Page, pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 import { type BookingFilter, type Bookings, isNarrow, matching, scanning, selectFrom } from './search.js';
-import { NEVER } from './shelves.js';
+import { NEVER } from './stored-stage.js';
 
 export type { BookingFilter };
 
@@ -33,7 +33,10 @@ export async function listBookings(
   return mapPage(rows, ({ state }) => state);
 }
 
-/** Any one scan might fill the page. So that each need not read a page's worth, a sample shows where it ends at the latest. */
+/**
+ * A page merges several scans, and any one of them might fill it. To save each from reading a whole page, a few
+ * starts are first taken from each. The page cannot reach past the last of the earliest `limit + 1` of those.
+ */
 function candidates(db: ReadDb, filter: BookingFilter, { limit, after }: PageRequest, now: number) {
   const { settled, every } = scanning(db, filter, now, cursorOf(after));
   const inOrder = (scan: Bookings) => scan.orderBy('starts_at').orderBy('id');
@@ -61,7 +64,7 @@ export async function onceConfirmed(
   const found = scanning(db, filter, 0).settled((scan) =>
     scan
       .select(FOUND)
-      .where('shelf', '<>', 'expired')
+      .where('stored_stage', '<>', 'expired')
       .where('ends_at', '<=', endsBy)
       .where(sql`state->>'confirmedAt'`, 'is not', null)
       .orderBy('starts_at', order)

@@ -3,7 +3,7 @@ import { type Expression, type RawBuilder, type SelectQueryBuilder, sql, type Sq
 import { type Stage, STAGES } from '#libs/domain/booking/stage.js';
 import type { Cursor } from '../paging.js';
 import type { ReadDb, Tables } from '../tables.js';
-import { NEVER, type Part, partsFor, stageAt, TENTATIVE } from './shelves.js';
+import { NEVER, type Part, partsFor, stageAt, TENTATIVE } from './stored-stage.js';
 
 export interface BookingFilter {
   readonly id?: string;
@@ -59,7 +59,7 @@ export const isNarrow = ({ id, customerId }: BookingFilter) => Boolean(id || cus
 export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unknown>;
 
 /**
- * The matches, from one scan in order of start for each shelf. If the filter is about what was sold, settled
+ * The matches, from one scan in order of start for each stored stage. If the filter is about what was sold, settled
  * bookings have a scan for each offering and set of resources that the tallies know of, and that match.
  */
 export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?: Cursor) {
@@ -76,12 +76,12 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
     const column = (name: keyof Part) => parts.map((part) => part[name]);
     // One comparison holds both lower bounds, because an index scan would start from either.
     const ranges = sql`
-      select on_shelf, until, greatest(since, ${rank}) as since, case when since > ${rank} then '' else ${id} end as past
-      from unnest(${column('shelf')}::text[], ${column('from')}::bigint[], ${column('first')}::bigint[], ${column('to')}::bigint[])
-        as part (on_shelf, "from", first, until), lateral greatest(first, "from" - ${longest}) as since`;
+      select wanted_stage, until, greatest(since, ${rank}) as since, case when since > ${rank} then '' else ${id} end as past
+      from unnest(${column('storedStage')}::text[], ${column('from')}::bigint[], ${column('first')}::bigint[], ${column('to')}::bigint[])
+        as part (wanted_stage, "from", first, until), lateral greatest(first, "from" - ${longest}) as since`;
     const inRange = matching(db, sales ? { stages: filter.stages, from, to } : filter, now).where(
       all([
-        sql`shelf = on_shelf and (starts_at, id) > (since, past) and starts_at < until`,
+        sql`stored_stage = wanted_stage and (starts_at, id) > (since, past) and starts_at < until`,
         sales && sql`offering_id = offering and resource_ids = resources and expires_at is null`,
       ]),
     );
@@ -98,7 +98,7 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
           .where(onSale(db, filter))
           .distinct()
       : undefined;
-  const isHeld = ({ shelf }: Part) => TENTATIVE.includes(shelf);
+  const isHeld = ({ storedStage }: Part) => TENTATIVE.includes(storedStage);
   const settled = (take: Take) =>
     scan(
       parts.filter((part) => !isHeld(part)),

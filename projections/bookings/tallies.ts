@@ -2,28 +2,31 @@ import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
 import { type Stage, stageOf } from '#libs/domain/booking/stage.js';
 import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import { DAY, MINUTE } from '#libs/domain/time.js';
-import type { CartChange } from '../carts.js';
+import type { CartChange } from '../cart-change.js';
 import type { Transaction } from '../projection.js';
 import { Sums } from '../sums.js';
+import type { Tables } from '../tables.js';
 import { startOf } from './bookings.js';
-import { changesBetween, stageAt } from './shelves.js';
+import { changesBetween, stageAt } from './stored-stage.js';
 
-export interface TallyTables {
-  /** How many settled bookings, which are all but the tentative, were at each stage at `tallied_at`. */
-  tallies: { offering_id: string; resource_ids: string[]; stage: Stage; count: number };
-  /** The same, for each day in UTC on which they start. */
-  day_tallies: TallyTables['tallies'] & { starts_at: number };
-  /** One row. */
-  booking_marks: {
-    /** The minute of the latest event. A reader corrects the tallies for what the clock has done since. */
-    tallied_at: number;
-    /** Bounds how far back a search for a range of time must look. */
-    longest_ms: number;
-  };
+declare module '../tables.js' {
+  interface Tables {
+    /** How many settled bookings, which are all but the tentative, were at each stage at `tallied_at`. */
+    tallies: { offering_id: string; resource_ids: string[]; stage: Stage; count: number };
+    /** The same, for each day in UTC on which they start. */
+    day_tallies: Tables['tallies'] & { starts_at: number };
+    /** One row. */
+    booking_marks: {
+      /** The minute of the latest event. A reader corrects the tallies for what the clock has done since. */
+      tallied_at: number;
+      /** Bounds how far back a search for a range of time must look. */
+      longest_ms: number;
+    };
+  }
 }
 
-type Tally = TallyTables['day_tallies'];
-type Marks = TallyTables['booking_marks'];
+type Tally = Tables['day_tallies'];
+type Marks = Tables['booking_marks'];
 
 export const TALLY_TABLES = `
 create table tallies (

@@ -3,16 +3,19 @@ import { Offering } from '#libs/domain/offering/offering.js';
 import { type Listing, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import type { Tables } from '../tables.js';
 
-export interface CatalogueTables {
-  resources: {
-    id: string;
-    status: Listing;
-    owner_id: string | null;
-    kind: string | null;
-    definition: ResourceDefinition;
-  };
-  offerings: { id: string; resource_ids: string[]; active: boolean; definition: OfferingDefinition };
+declare module '../tables.js' {
+  interface Tables {
+    resources: {
+      id: string;
+      status: Listing;
+      owner_id: string | null;
+      kind: string | null;
+      definition: ResourceDefinition;
+    };
+    offerings: { id: string; resource_ids: string[]; active: boolean; definition: OfferingDefinition };
+  }
 }
 
 export const catalogue: Projection = {
@@ -37,7 +40,7 @@ async function saveResources(events: StoredEvent[], transaction: Transaction) {
   );
   const streams = byStream(Resource, relevant);
   if (!streams.size) return;
-  const { rows } = await transaction.query<CatalogueTables['resources']>(
+  const { rows } = await transaction.query<Tables['resources']>(
     'delete from resources where id = any($1) returning *',
     [[...streams.keys()]],
   );

@@ -1,10 +1,10 @@
 import { ApiKey } from '#libs/domain/access/api-key.js';
-import { pageOf, type PageRequest } from '../paging.js';
 import { keepStates, type Projection } from '../projection.js';
-import type { ReadDb } from '../tables.js';
 
-export interface KeyTables {
-  api_keys: { id: string; created_at: number; state: ApiKey };
+declare module '../tables.js' {
+  interface Tables {
+    api_keys: { id: string; created_at: number; state: ApiKey };
+  }
 }
 
 /** For listing only. Requests are checked against the log. */
@@ -13,6 +13,3 @@ export const keys: Projection = {
     'create table api_keys (id text collate "C" primary key, created_at bigint not null, state json not null);',
   apply: keepStates('api_keys', ApiKey, ({ createdAt }) => ({ created_at: createdAt })),
 };
-
-export const listKeys = (db: ReadDb, page: PageRequest) =>
-  pageOf(db.selectFrom('api_keys').select(['id', 'state']), page, { rank: 'created_at' });

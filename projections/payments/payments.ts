@@ -1,21 +1,24 @@
 import { concernsOf, isUnsettled, type Payment } from '#libs/domain/payment/payment.js';
-import type { CartChange } from '../carts.js';
+import type { CartChange } from '../cart-change.js';
 import { moneyMoves } from '../money-moves.js';
 import { insertRows, type Transaction } from '../projection.js';
 import { Sums } from '../sums.js';
+import type { Tables } from '../tables.js';
 
-export interface PaymentTables {
-  payments: {
-    id: string;
-    status: Payment['status'];
-    created_at: number;
-    intent_id: string | null;
-    unsettled: boolean;
-    needs_attention: boolean;
-    state: Payment;
-  };
-  /** By the quarter of an hour, from which the days of any time zone can be summed. */
-  takings: { at: number; currency: string; cash: boolean; received: number; refunded: number };
+declare module '../tables.js' {
+  interface Tables {
+    payments: {
+      id: string;
+      status: Payment['status'];
+      created_at: number;
+      intent_id: string | null;
+      unsettled: boolean;
+      needs_attention: boolean;
+      state: Payment;
+    };
+    /** By the quarter of an hour, from which the days of any time zone can be summed. */
+    takings: { at: number; currency: string; cash: boolean; received: number; refunded: number };
+  }
 }
 
 export const PAYMENT_TABLES = `
@@ -46,7 +49,7 @@ export async function savePayments(changes: CartChange[], transaction: Transacti
   await takings.save(transaction);
 }
 
-const paymentRow = (payment: Payment): PaymentTables['payments'] => ({
+const paymentRow = (payment: Payment): Tables['payments'] => ({
   id: payment.id,
   status: payment.status,
   created_at: payment.createdAt,

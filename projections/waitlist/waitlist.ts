@@ -2,18 +2,20 @@ import { Entry, isWaiting } from '#libs/domain/waitlist/entry.js';
 import { entryDueAt } from '#libs/domain/waitlist/serve.js';
 import { keepStates, type Projection } from '../projection.js';
 
-export interface WaitlistTables {
-  waitlist: {
-    id: string;
-    status: Entry['status'];
-    waiting: boolean;
-    joined_at: number;
-    due_at: number | null;
-    offering_id: string;
-    customer_id: string;
-    resource_ids: string[];
-    state: Entry;
-  };
+declare module '../tables.js' {
+  interface Tables {
+    waitlist: {
+      id: string;
+      status: Entry['status'];
+      waiting: boolean;
+      joined_at: number;
+      due_at: number | null;
+      offering_id: string;
+      customer_id: string;
+      resource_ids: string[];
+      state: Entry;
+    };
+  }
 }
 
 export const waitlist: Projection = {

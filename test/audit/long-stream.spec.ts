@@ -3,8 +3,8 @@ import { Past, UNINDEXED_VERSIONS } from '#libs/audit/as-of.js';
 import { openPool, typedQueries } from '#libs/database/pool.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { PostgresEventStore } from '#libs/event-store/postgres/postgres-event-store.js';
-import { READ_SCHEMA } from '#projections/projector.js';
-import { versionsBearingOn } from '#projections/replay-index.js';
+import { READ_SCHEMA } from '#projections/projector/projector.js';
+import { versionsBearingOn } from '#projections/replay-index/queries.js';
 import { DAY, holdOf, sell } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 

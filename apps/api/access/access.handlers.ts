@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { ApiKey, issueKey, revokeKey } from '#libs/domain/access/api-key.js';
-import { listKeys } from '#projections/keys/keys.js';
+import { listKeys } from '#projections/keys/queries.js';
 import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';

@@ -6,7 +6,7 @@ import { invalid, notFound, Refusal } from '#libs/domain/refusal.js';
 import { exists, reachesResource } from '#libs/domain/resource/resource.js';
 import { type Interval, iso, MINUTE } from '#libs/domain/time.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
-import { versionsBearingOn } from '#projections/replay-index.js';
+import { versionsBearingOn } from '#projections/replay-index/queries.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';

@@ -6,7 +6,7 @@ import { LOG_FORMAT } from '#libs/domain/events.js';
 import { isAfter } from '#libs/event-store/event-store.js';
 import { migrateJobs } from '#libs/jobs/job-runner.js';
 import { reactionsCheckpoint } from '#libs/jobs/job-tables.js';
-import { checkpointOf, ensureReadModels } from '#projections/projector.js';
+import { checkpointOf, ensureReadModels } from '#projections/projector/projector.js';
 import type { Config } from './config.js';
 import { type EventLog, openLog } from './event-log.js';
 import { migrate } from './migrations.js';

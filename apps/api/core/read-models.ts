@@ -3,7 +3,7 @@ import { typedQueries } from '#libs/database/pool.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { type EventStore, latest } from '#libs/event-store/event-store.js';
 import type { Follower } from '#libs/event-store/subscription.js';
-import { checkpointOf, projector, READ_SCHEMA } from '#projections/projector.js';
+import { checkpointOf, projector, READ_SCHEMA } from '#projections/projector/projector.js';
 import type { ReadDb, Tables } from '#projections/tables.js';
 import { Database } from '../boot/database.js';
 import { Background } from './background.js';

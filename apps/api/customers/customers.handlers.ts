@@ -3,7 +3,7 @@ import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/c
 import { notFound } from '#libs/domain/refusal.js';
 import { erasuresIn } from '#libs/privacy/erasures.js';
 import { keyIdIn, Vault } from '#libs/privacy/vault.js';
-import { customersAfter } from '#projections/customers/customers.js';
+import { customersAfter } from '#projections/customers/queries.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';

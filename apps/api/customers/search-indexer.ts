@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { keyIdIn, Vault } from '#libs/privacy/vault.js';
-import { customersAfter } from '#projections/customers/customers.js';
+import { customersAfter } from '#projections/customers/queries.js';
 import { Background, type Chore } from '../core/background.js';
 import { ReadModels } from '../core/read-models.js';
 import { customerView, searchableText } from './customers.schemas.js';

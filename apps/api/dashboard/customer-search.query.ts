@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CustomerId, text } from '#libs/domain/values.js';
 import { hasEveryWord } from '#libs/privacy/search-index.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { customersAfter } from '#projections/customers/customers.js';
+import { customersAfter } from '#projections/customers/queries.js';
 import type { Page } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
 import { ReadModels } from '../core/read-models.js';

@@ -5,7 +5,7 @@ import { Capacities, checkClaims, HOLD_CHANGES, type HoldData, type OfferingData
 import { type BookingData, checkBookingEvent } from './lifecycle.js';
 import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
 import { type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
-import { Shelf } from './shelf.js';
+import { DiskBackedMap } from './disk-backed-map.js';
 
 const must: Must = mustHold('log');
 
@@ -23,7 +23,7 @@ export interface VerifierOptions {
 export class Verifier {
   private readonly sealer = new Sealer();
   private readonly capacities = new Capacities();
-  private readonly streams: Shelf<StreamRecord>;
+  private readonly streams: DiskBackedMap<StreamRecord>;
   private readonly seals: string[];
   private sealedEvents = 0;
   /** Checks that wait for the end of the request, each with the last event that called for it. */
@@ -31,7 +31,7 @@ export class Verifier {
   private requestId?: string;
 
   constructor(private readonly options: VerifierOptions = {}) {
-    this.streams = new Shelf(() => ({ version: 0, recordedAt: 0 }), options.streamsInMemory);
+    this.streams = new DiskBackedMap(() => ({ version: 0, recordedAt: 0 }), options.streamsInMemory);
     this.seals = (options.seals ?? []).toSorted((a, b) => reachOf(a) - reachOf(b));
   }
 

@@ -1,19 +1,13 @@
 import type { Booking } from '#libs/domain/booking/booking.js';
-import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
+import { Cart } from '#libs/domain/cart/cart.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
-import { ACTIVITY_TABLES, saveActivity } from './activity/activity.js';
-import { BOOKING_TABLES, saveBookings } from './bookings/bookings.js';
-import { saveTallies, TALLY_TABLES } from './bookings/tallies.js';
-import { PAYMENT_TABLES, savePayments } from './payments/payments.js';
-import { byStream, type EventIn, fold, type Projection, type Transaction } from './projection.js';
-
-export interface CartChange {
-  /** Its rows have been deleted. */
-  readonly before: Cart;
-  readonly after: Cart;
-  readonly events: EventIn<CartEvent>[];
-}
+import { ACTIVITY_TABLES, saveActivity } from '../activity/activity.js';
+import { BOOKING_TABLES, saveBookings } from '../bookings/bookings.js';
+import { saveTallies, TALLY_TABLES } from '../bookings/tallies.js';
+import type { CartChange } from '../cart-change.js';
+import { PAYMENT_TABLES, savePayments } from '../payments/payments.js';
+import { byStream, fold, type Projection, type Transaction } from '../projection.js';
 
 /** Bookings and payments are one stream, so they are folded together, by the rules' own fold. */
 export const carts: Projection = {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 const LENGTH_BYTES = 4;
 
 /** A map of plain values that keeps only the recent ones in memory, and the others in a temporary file. */
-export class Shelf<Value> {
+export class DiskBackedMap<Value> {
   private readonly recent = new Map<string, Value>();
   private readonly offsets = new Map<string, number>();
   private file?: number;

@@ -3,14 +3,14 @@ import type pg from 'pg';
 import { inTransaction } from '#libs/database/pool.js';
 import { LOG_START, type Position, type StoredEvent } from '#libs/event-store/event-store.js';
 import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
-import { availability } from './availability/availability.js';
-import { carts } from './carts.js';
-import { catalogue } from './catalogue/catalogue.js';
-import { customers } from './customers/customers.js';
-import { keys } from './keys/keys.js';
-import type { Transaction } from './projection.js';
-import { replayIndex } from './replay-index.js';
-import { waitlist } from './waitlist/waitlist.js';
+import { availability } from '../availability/availability.js';
+import { carts } from '../carts/carts.js';
+import { catalogue } from '../catalogue/catalogue.js';
+import { customers } from '../customers/customers.js';
+import { keys } from '../keys/keys.js';
+import type { Transaction } from '../projection.js';
+import { replayIndex } from '../replay-index/replay-index.js';
+import { waitlist } from '../waitlist/waitlist.js';
 
 /** Holds nothing but what the log gives. Drop it, and the next start builds it again. */
 export const READ_SCHEMA = 'holdfast_read';

@@ -2,7 +2,7 @@ import type pg from 'pg';
 import { Fault } from '#libs/audit/fault.js';
 import { logPages } from '#libs/audit/pages.js';
 import { type EventStore, isAfter, LOG_START, type Position } from '#libs/event-store/event-store.js';
-import type { Transaction } from './projection.js';
+import type { Transaction } from '../projection.js';
 import { checkpointOf, createTables, project, READ_SCHEMA, wholeTablePlans } from './projector.js';
 
 const REPLAY_SCHEMA = 'pg_temp';

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { logPages } from '#libs/audit/pages.js';
 import { inTransaction } from '#libs/database/pool.js';
 import { type EventStore, isAfter, type Position } from '#libs/event-store/event-store.js';
-import type { Transaction } from './projection.js';
+import type { Transaction } from '../projection.js';
 import { checkpointOf, ensureReadModels, project, projector, READ_SCHEMA } from './projector.js';
 
 /** Where a rebuild works. What an interrupted one leaves here, the next goes on with. */

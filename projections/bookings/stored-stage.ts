@@ -1,36 +1,40 @@
-/** A stage changes with the clock, and a row does not. A row is on a shelf, and each stage is a part of a few shelves. */
+/**
+ * A booking's stage changes with the clock, but its row changes only with an event. So the row stores the stage
+ * that the events alone give, and a query works out the rest: a row stored as `confirmed` is `in_progress`
+ * once its start has passed, and `needs_review` once its end has.
+ */
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { type Stage, stageOf } from '#libs/domain/booking/stage.js';
 
-export type Shelf = Exclude<Stage, 'needs_review'> | 'sold';
+export type StoredStage = Exclude<Stage, 'needs_review'> | 'sold';
 
 /** The stage before the clock has had a say. Confirmed stock is set apart, because it never begins. */
-export function shelfOf(booking: Booking): Shelf {
-  const stage = stageOf(booking, -Infinity) as Shelf;
+export function storedStageOf(booking: Booking): StoredStage {
+  const stage = stageOf(booking, -Infinity) as StoredStage;
   return stage === 'confirmed' && !booking.time ? 'sold' : stage;
 }
 
-export const TENTATIVE: readonly Shelf[] = ['awaiting_payment', 'awaiting_approval'];
+export const TENTATIVE: readonly StoredStage[] = ['awaiting_payment', 'awaiting_approval'];
 
 /** `stageOf` for the database, at the instant that an SQL expression gives. A test holds the two together. */
 export const stageAt = (instant: string | number) => `case
   when expires_at <= ${instant} then 'expired'
-  when shelf = 'sold' then 'confirmed'
-  when shelf not in ('confirmed', 'in_progress') then shelf
+  when stored_stage = 'sold' then 'confirmed'
+  when stored_stage not in ('confirmed', 'in_progress') then stored_stage
   when ends_at <= ${instant} then 'needs_review'
   when starts_at <= ${instant} then 'in_progress'
-  else shelf end`;
+  else stored_stage end`;
 
 /** True of every settled booking whose stage is not the same at two instants, in either order. */
 export function changesBetween(a: string | number, b: string | number) {
   const between = (column: string) => `${column} > least(${a}, ${b}) and ${column} <= greatest(${a}, ${b})`;
-  return `(shelf = 'confirmed' and ${between('starts_at')}
-    or shelf in ('confirmed', 'in_progress') and ${between('ends_at')})`;
+  return `(stored_stage = 'confirmed' and ${between('starts_at')}
+    or stored_stage in ('confirmed', 'in_progress') and ${between('ends_at')})`;
 }
 
-/** The bookings of a shelf that end after `from`, and start from `first` on and before `to`. */
+/** The bookings in one stored stage that end after `from`, and start from `first` on and before `to`. */
 export interface Part {
-  readonly shelf: Shelf;
+  readonly storedStage: StoredStage;
   readonly from: number;
   readonly first: number;
   readonly to: number;
@@ -38,9 +42,9 @@ export interface Part {
 
 export const NEVER = Number.MAX_SAFE_INTEGER;
 
-/** Parts that between them hold every booking of these stages, with no shelf twice. */
+/** Parts that between them hold every booking of these stages, with no stored stage twice. */
 export function partsFor(stages: readonly Stage[], now: number): Part[] {
-  const whole = (shelf: Shelf): Part => ({ shelf, from: 0, first: 0, to: NEVER });
+  const whole = (storedStage: StoredStage): Part => ({ storedStage, from: 0, first: 0, to: NEVER });
   const begun = { ...whole('confirmed'), to: now + 1 };
   const places: Partial<Record<Stage, Part[]>> = {
     confirmed: [{ ...whole('confirmed'), from: now, first: now + 1 }, whole('sold')],
@@ -49,11 +53,11 @@ export function partsFor(stages: readonly Stage[], now: number): Part[] {
     expired: [whole('expired'), ...TENTATIVE.map(whole)],
   };
 
-  const parts = new Map<Shelf, Part>();
-  for (const part of stages.flatMap((stage) => places[stage] ?? whole(stage as Shelf))) {
-    const { shelf, from, first, to } = parts.get(part.shelf) ?? part;
-    parts.set(shelf, {
-      shelf,
+  const parts = new Map<StoredStage, Part>();
+  for (const part of stages.flatMap((stage) => places[stage] ?? whole(stage as StoredStage))) {
+    const { storedStage, from, first, to } = parts.get(part.storedStage) ?? part;
+    parts.set(storedStage, {
+      storedStage,
       from: Math.min(from, part.from),
       first: Math.min(first, part.first),
       to: Math.max(to, part.to),
