@@ -1764,17 +1764,62 @@ export interface components {
             type: string;
             title: string;
             status: number;
-            /** @description Stable. Branch on this. */
-            code: string;
+            /**
+             * @description Stable. Branch on this. A later release may add more.
+             * @enum {string}
+             */
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "invalid_transition" | "not_started" | "already_started" | "already_joined" | "booking_full" | "below_head_count" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "refund_too_large" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            /** @description For people. */
             detail: string;
+            /** @description The fields at fault. */
             errors?: {
                 field: string;
                 message: string;
             }[];
-            /** @description With `slot_taken`: the resource that is short. */
+            /** @description The resource that is short, closed or in use. */
             resourceId?: string;
-            /** @description With `slot_taken`: when the holds in the way will have lapsed. */
+            /** @description Its name. */
+            resourceName?: string;
+            /** @description The offering that the refusal is about. */
+            offeringId?: string;
+            /** @description Its name. */
+            offeringName?: string;
+            /**
+             * Format: date-time
+             * @description The start of the time that the refusal is about.
+             */
+            startsAt?: string;
+            /**
+             * Format: date-time
+             * @description Its end.
+             */
+            endsAt?: string;
+            /** @description The zone in which to show the instants. */
+            timeZone?: string;
+            /**
+             * Format: date-time
+             * @description With `slot_taken`: when the holds in the way will have lapsed.
+             */
             retryAt?: string;
+            /** @description With `slot_taken`: the quantity that was asked for. */
+            requested?: number;
+            /** @description With `customer_limit_reached`: the most that one customer may have. */
+            limit?: number;
+            /** @description With `capacity_in_use`: how much is taken. */
+            claimed?: number;
+            /** @description With `capacity_in_use`: the capacity that would be too small. */
+            capacity?: number;
+            /**
+             * @description With `resource_committed`.
+             * @enum {string}
+             */
+            blockedBy?: "confirmed_booking" | "payment_in_flight";
+            /** @description With `checkout_in_progress`: the cart that has live holds. */
+            cartId?: string;
+            /** @description With `already_waiting`: the customer's entry. */
+            entryId?: string;
+            /** @description With `terms_not_accepted`: what must be accepted. */
+            terms?: string;
         } & {
             [key: string]: unknown;
         };

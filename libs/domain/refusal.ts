@@ -1,43 +1,46 @@
 /** Every reason for which a command can be refused. The codes are part of the API. */
-export type RefusalCode =
-  | 'invalid_request'
-  | 'unauthorized'
-  | 'forbidden'
-  | 'not_found'
-  | 'already_exists'
-  | 'idempotency_key_reused'
-  | 'slot_taken'
-  | 'not_offered'
-  | 'customer_limit_reached'
-  | 'capacity_in_use'
-  | 'resource_committed'
-  | 'hold_expired'
-  | 'invalid_transition'
-  | 'not_started'
-  | 'already_started'
-  | 'already_joined'
-  | 'booking_full'
-  | 'below_head_count'
-  | 'cart_full'
-  | 'cart_mismatch'
-  | 'checkout_in_progress'
-  | 'payment_required'
-  | 'balance_due'
-  | 'cart_locked'
-  | 'payment_in_flight'
-  | 'nothing_due'
-  | 'not_chargeable'
-  | 'online_payment_off'
-  | 'guest_links_off'
-  | 'refund_too_large'
-  | 'total_below_collected'
-  | 'approval_required'
-  | 'terms_not_accepted'
-  | 'not_full'
-  | 'no_occupant'
-  | 'already_waiting'
-  | 'waitlist_full'
-  | 'too_many_endpoints';
+export const REFUSAL_CODES = [
+  'invalid_request',
+  'unauthorized',
+  'forbidden',
+  'not_found',
+  'already_exists',
+  'precondition_failed',
+  'idempotency_key_reused',
+  'slot_taken',
+  'not_offered',
+  'customer_limit_reached',
+  'capacity_in_use',
+  'resource_committed',
+  'hold_expired',
+  'invalid_transition',
+  'not_started',
+  'already_started',
+  'already_joined',
+  'booking_full',
+  'below_head_count',
+  'cart_full',
+  'cart_mismatch',
+  'checkout_in_progress',
+  'payment_required',
+  'balance_due',
+  'cart_locked',
+  'payment_in_flight',
+  'nothing_due',
+  'not_chargeable',
+  'online_payment_off',
+  'guest_links_off',
+  'refund_too_large',
+  'total_below_collected',
+  'approval_required',
+  'terms_not_accepted',
+  'not_full',
+  'no_occupant',
+  'already_waiting',
+  'waitlist_full',
+  'too_many_endpoints',
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** A "no" that the rules give on purpose. Any other error from a decision is a bug. */
 export class Refusal extends Error {

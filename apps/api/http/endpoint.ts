@@ -5,7 +5,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
 import type { Role } from '#libs/domain/access/caller.js';
-import { Problem } from './problems.js';
+import { Problem } from './problem-schema.js';
 
 export const ADMIN: Role[] = ['admin'];
 export const STAFF: Role[] = ['admin', 'owner'];

@@ -2,26 +2,13 @@ import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { z } from 'zod';
 import { isOutage } from '#libs/database/pool.js';
 import { Refusal, type RefusalCode } from '#libs/domain/refusal.js';
 import { OutcomeUnknown, Overloaded } from '#libs/event-store/commit-loop.js';
 import { StoreUnavailable } from '#libs/event-store/event-store.js';
 import { FellBehind } from '#libs/event-store/subscription.js';
 import { BadSignature, StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
-
-export const Problem = z
-  .looseObject({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
-    code: z.string().describe('Stable. Branch on this.'),
-    detail: z.string(),
-    errors: z.array(z.object({ field: z.string(), message: z.string() })).optional(),
-    resourceId: z.string().optional().describe('With `slot_taken`: the resource that is short.'),
-    retryAt: z.string().optional().describe('With `slot_taken`: when the holds in the way will have lapsed.'),
-  })
-  .meta({ id: 'Problem' });
+import type { ProblemCode } from './problem-schema.js';
 
 /** Any other refusal is a conflict with the state of the business: 409. */
 const STATUS_OF: Partial<Record<RefusalCode, number>> = {
@@ -30,10 +17,11 @@ const STATUS_OF: Partial<Record<RefusalCode, number>> = {
   forbidden: 403,
   not_found: 404,
   already_exists: 412,
+  precondition_failed: 412,
   idempotency_key_reused: 422,
 };
 
-const CODE_OF: Record<number, string> = {
+const CODE_OF: Record<number, ProblemCode> = {
   413: 'body_too_large',
   415: 'unsupported_media_type',
 };
@@ -48,7 +36,7 @@ export class TooMany extends Error {
   }
 }
 
-type Described = [status: number, code: string, detail: string, details?: object];
+type Described = [status: number, code: ProblemCode, detail: string, details?: object];
 
 function describe(error: unknown): Described {
   if (error instanceof Refusal)

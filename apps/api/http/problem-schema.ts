@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { REFUSAL_CODES } from '#libs/domain/refusal.js';
+
+/** The codes that no business rule gives. */
+const SERVICE_CODES = [
+  'bad_signature',
+  'request_timeout',
+  'body_too_large',
+  'unsupported_media_type',
+  'too_many_requests',
+  'headers_too_large',
+  'internal_error',
+  'overloaded',
+  'unavailable',
+  'read_model_behind',
+  'outcome_unknown',
+  'stripe_refused',
+  'stripe_unavailable',
+] as const;
+
+const ProblemCode = z.enum([...REFUSAL_CODES, ...SERVICE_CODES]);
+export type ProblemCode = z.output<typeof ProblemCode>;
+
+const fact = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+  schema.optional().describe(description);
+
+/** The facts behind a refusal are fields, so that a client can put it in its own words. */
+export const Problem = z
+  .looseObject({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: ProblemCode.describe('Stable. Branch on this. A later release may add more.'),
+    detail: z.string().describe('For people.'),
+    errors: fact(z.array(z.object({ field: z.string(), message: z.string() })), 'The fields at fault.'),
+    resourceId: fact(z.string(), 'The resource that is short, closed or in use.'),
+    resourceName: fact(z.string(), 'Its name.'),
+    offeringId: fact(z.string(), 'The offering that the refusal is about.'),
+    offeringName: fact(z.string(), 'Its name.'),
+    startsAt: fact(z.iso.datetime(), 'The start of the time that the refusal is about.'),
+    endsAt: fact(z.iso.datetime(), 'Its end.'),
+    timeZone: fact(z.string(), 'The zone in which to show the instants.'),
+    retryAt: fact(z.iso.datetime(), 'With `slot_taken`: when the holds in the way will have lapsed.'),
+    requested: fact(z.int(), 'With `slot_taken`: the quantity that was asked for.'),
+    limit: fact(z.int(), 'With `customer_limit_reached`: the most that one customer may have.'),
+    claimed: fact(z.int(), 'With `capacity_in_use`: how much is taken.'),
+    capacity: fact(z.int(), 'With `capacity_in_use`: the capacity that would be too small.'),
+    blockedBy: fact(z.enum(['confirmed_booking', 'payment_in_flight']), 'With `resource_committed`.'),
+    cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
+    entryId: fact(z.string(), "With `already_waiting`: the customer's entry."),
+    terms: fact(z.string(), 'With `terms_not_accepted`: what must be accepted.'),
+  })
+  .meta({ id: 'Problem' });
