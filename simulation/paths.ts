@@ -1,7 +1,7 @@
 /** What a run should reach. A check proves nothing about a path that was never taken. */
 import { BOOKING_EVENTS } from '#libs/domain/booking/booking-events.js';
 import { PAYMENT_EVENTS, RefundCause } from '#libs/domain/payment/payment-events.js';
-import { RESOURCE_EVENTS } from '#libs/domain/resource/resource.js';
+import { RESOURCE_EVENTS } from '#libs/domain/resource/resource-events.js';
 import { ENTRY_EVENTS, VoidReason } from '#libs/domain/waitlist/entry.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import type { Tally } from './tally.js';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { EVENT_SCHEMAS } from '#libs/domain/events.js';
 import type { Fact } from '#libs/domain/ledger.js';
+import { upgrade } from '#libs/domain/upgrade.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { mappedStore } from '#libs/event-store/mapped-store.js';
 import { Fault, type Place } from './fault.js';
 
 export const UNKNOWN_TYPE = 'This release does not know its type. A newer release of Holdfast wrote it.';
-
-/** Bounds on input may be tightened later. What was stored under the old ones must stay readable. */
-const WRONG_SHAPE = ['invalid_type', 'invalid_value', 'invalid_union'];
 
 /** Compiled when first needed, because every event passes through here. */
 const storedForms = new Map<string, z.ZodType>();
@@ -14,16 +14,20 @@ const storedForms = new Map<string, z.ZodType>();
 export const isKnownType = (type: string) => Object.hasOwn(EVENT_SCHEMAS, type);
 
 /** Why this release cannot read an event, if it cannot. */
-export function misfitOf({ type, data }: Fact) {
-  if (!isKnownType(type)) return UNKNOWN_TYPE;
+export function misfitOf(event: Fact) {
+  if (!isKnownType(event.type)) return UNKNOWN_TYPE;
+  const { type, data } = upgrade(event);
   let form = storedForms.get(type);
   if (!form) storedForms.set(type, (form = z.compile(z.output(EVENT_SCHEMAS[type]!))));
   if (z.validate(form, data)) return undefined;
-  const issue = form.safeParse(data).error?.issues.find(({ code }) => WRONG_SHAPE.includes(code));
-  return issue && `It does not fit its schema at "${issue.path.join('.')}": ${issue.message}.`;
+  const { path, message } = form.safeParse(data).error!.issues[0]!;
+  return `It does not fit its schema at "${path.join('.')}": ${message}.`;
 }
 
 export function requireReadable(event: Fact & Place) {
   const misfit = misfitOf(event);
   if (misfit) throw new Fault('log', misfit, event);
 }
+
+/** The log as folds and read models need it, with old events lifted to today's shape. */
+export const upgraded = (log: EventStore) => mappedStore(log, upgrade);

@@ -3036,6 +3036,10 @@ export interface operations {
                             hoursBefore: number;
                             refundPercent: number;
                         }[];
+                        /** @description A customer may move a booking until so long before it. Absent: while the best refund applies. */
+                        changeCutoffHours?: number;
+                        /** @description A customer may cancel paid stock for so many days after buying it. Absent: not at all. */
+                        returnDays?: number;
                         /** @description Present: each booking needs the owner's approval. */
                         approval?: {
                             /**
@@ -3216,6 +3220,10 @@ export interface operations {
                         hoursBefore: number;
                         refundPercent: number;
                     }[];
+                    /** @description A customer may move a booking until so long before it. Absent: while the best refund applies. */
+                    changeCutoffHours?: number;
+                    /** @description A customer may cancel paid stock for so many days after buying it. Absent: not at all. */
+                    returnDays?: number;
                     /** @description Present: each booking needs the owner's approval. */
                     approval?: {
                         /**
@@ -3383,6 +3391,10 @@ export interface operations {
                             hoursBefore: number;
                             refundPercent: number;
                         }[];
+                        /** @description A customer may move a booking until so long before it. Absent: while the best refund applies. */
+                        changeCutoffHours?: number;
+                        /** @description A customer may cancel paid stock for so many days after buying it. Absent: not at all. */
+                        returnDays?: number;
                         /** @description Present: each booking needs the owner's approval. */
                         approval?: {
                             /**
@@ -3549,6 +3561,10 @@ export interface operations {
                             hoursBefore: number;
                             refundPercent: number;
                         }[];
+                        /** @description A customer may move a booking until so long before it. Absent: while the best refund applies. */
+                        changeCutoffHours?: number;
+                        /** @description A customer may cancel paid stock for so many days after buying it. Absent: not at all. */
+                        returnDays?: number;
                         /** @description Present: each booking needs the owner's approval. */
                         approval?: {
                             /**
@@ -3745,6 +3761,10 @@ export interface operations {
                                 hoursBefore: number;
                                 refundPercent: number;
                             }[];
+                            /** @description A customer may move a booking until so long before it. Absent: while the best refund applies. */
+                            changeCutoffHours?: number;
+                            /** @description A customer may cancel paid stock for so many days after buying it. Absent: not at all. */
+                            returnDays?: number;
                             /** @description Present: each booking needs the owner's approval. */
                             approval?: {
                                 /**

@@ -8,17 +8,21 @@ import { FEED_EVENTS } from './integration/calendar-feed.js';
 import { WEBHOOK_EVENTS } from './integration/webhook.js';
 import { CONTACT_EVENTS } from './mail/contact.js';
 import { RESEND_EVENTS } from './mail/resend.js';
-import { OFFERING_EVENTS } from './offering/offering.js';
+import { OFFERING_EVENTS } from './offering/offering-events.js';
 import { PAYMENT_EVENTS } from './payment/payment-events.js';
-import { RESOURCE_EVENTS } from './resource/resource.js';
+import { RESOURCE_EVENTS } from './resource/resource-events.js';
 import { SETTINGS_EVENTS } from './settings.js';
 import { CLOCK_EVENTS } from './test-clock.js';
 import { ENTRY_EVENTS } from './waitlist/entry.js';
 
 /** The version of the storage format: the stream names, event names and payloads below. */
-export const LOG_FORMAT = 1;
+export const LOG_FORMAT = 2;
 
-/** Every event type. Stored events hold instants as milliseconds; encoding by schema spells them out. */
+/**
+ * Every event type, in today's shape. These schemas share nothing with those of requests, so a limit, a default
+ * or a field of a request can change while stored events stay readable. They hold instants as milliseconds;
+ * encoding by schema spells them out.
+ */
 export const EVENT_SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   ...RESOURCE_EVENTS,
   ...OFFERING_EVENTS,

@@ -20,7 +20,16 @@ export const Settings = z.strictObject({
 });
 export type Settings = z.output<typeof Settings>;
 
-export const SETTINGS_EVENTS = { SettingsChanged: Settings.describe('The business settings were replaced.') };
+export const SETTINGS_EVENTS = {
+  SettingsChanged: z
+    .object({
+      oneCheckoutPerCustomer: z.boolean(),
+      oneWaitlistEntryPerResource: z.boolean(),
+      manualRefunds: z.boolean(),
+      abandonedCartMail: z.boolean(),
+    })
+    .describe('The business settings were replaced.'),
+};
 
 const SettingsStream: StreamType<Settings, EventOf<typeof SETTINGS_EVENTS>> = {
   category: 'settings',

@@ -66,13 +66,15 @@ export const GivenInstant = Instant.refine(
 ).meta(spelledAs('date-time'));
 
 /** A calendar date outside, days since 1970 inside. */
-export const Day = z
-  .codec(z.iso.date('Expected a real date, such as 2030-06-01'), z.int(), {
-    decode: (value) => Date.parse(value) / DAY,
-    encode: (day) => dateOf(day),
-  })
-  .refine((day) => day >= 0 && day * DAY < Date.UTC(3000, 0), YEARS)
-  .meta(spelledAs('date'));
+export const StoredDay = z.codec(z.iso.date('Expected a real date, such as 2030-06-01'), z.int(), {
+  decode: (value) => Date.parse(value) / DAY,
+  encode: (day) => dateOf(day),
+});
+
+/** A date that a caller chooses. */
+export const Day = StoredDay.refine((day) => day >= 0 && day * DAY < Date.UTC(3000, 0), YEARS).meta(
+  spelledAs('date'),
+);
 
 export const dateOf = (day: number) => iso(day * DAY).slice(0, 10);
 

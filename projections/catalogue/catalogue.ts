@@ -1,6 +1,7 @@
 import { candidatesOf, type OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering } from '#libs/domain/offering/offering.js';
-import { type Listing, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
+import type { Listing } from '#libs/domain/resource/resource-events.js';
+import { Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import type { Tables } from '../tables.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Listing } from '#libs/domain/resource/resource.js';
+import type { Listing } from '#libs/domain/resource/resource-events.js';
 import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { Fault } from '#libs/audit/fault.js';
 import { readLogFile } from '#libs/audit/log-file.js';
 import { logPages } from '#libs/audit/pages.js';
-import { misfitOf } from '#libs/audit/readable.js';
+import { misfitOf, upgraded } from '#libs/audit/readable.js';
 import { SEAL_FORMAT, Sealer } from '#libs/audit/seal.js';
 import { type PlacedEvent, Verifier } from '#libs/audit/verify/verifier.js';
 import { StartupError } from '#libs/database/startup-error.js';
@@ -111,7 +111,7 @@ async function verifyStore(store: Store, seals: string[], logOnly = false) {
       'The log is sound, but this release has not built read models here. Give --log-only.',
     );
   }
-  const readModelsAt = await compareWithReplay(pool, log, progress('Comparing read models'));
+  const readModelsAt = await compareWithReplay(pool, upgraded(log), progress('Comparing read models'));
   const survivor = await survivorOf(pool, erasures);
   if (survivor)
     throw new Fault('erasure', `Customer ${survivor.customerId} was erased, but their key exists.`);

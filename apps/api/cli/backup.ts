@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type pg from 'pg';
 import { readLogFile, writeLogFile } from '#libs/audit/log-file.js';
-import { requireReadable } from '#libs/audit/readable.js';
+import { requireReadable, upgraded } from '#libs/audit/readable.js';
 import { Sealer } from '#libs/audit/seal.js';
 import { inTransaction } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
@@ -64,7 +64,7 @@ async function importLog({ keys: keyFile }: { keys?: string }, file: string): Pr
       );
     });
     try {
-      const log = database.events.store;
+      const log = upgraded(database.events.store);
       const filled = await inTransaction(database.setUp, (transaction) =>
         fill(database.events, transaction, appends, keyFile),
       );

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import pg from 'pg';
-import { requireReadable } from '#libs/audit/readable.js';
+import { requireReadable, upgraded } from '#libs/audit/readable.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { isAfter } from '#libs/event-store/event-store.js';
 import { reactionsCheckpoint } from '#libs/jobs/job-tables.js';
@@ -56,13 +56,14 @@ async function rebuild({ pool, log }: Store): Promise<Outcome> {
     endProgress();
     console.error('Waiting to swap: something, such as a backup or a verify, is using the live tables.');
   };
-  const position = await rebuildReadModels(pool, log, { onProgress: progress('Rebuilding'), onWait }).catch(
-    (error: unknown) => {
-      if (!(error instanceof pg.DatabaseError && NO_SUCH_TABLE.includes(error.code!))) throw error;
-      throw new StartupError(
-        'Another rebuild has swapped in, or dropped, the tables that this one was filling.',
-      );
-    },
-  );
+  const position = await rebuildReadModels(pool, upgraded(log), {
+    onProgress: progress('Rebuilding'),
+    onWait,
+  }).catch((error: unknown) => {
+    if (!(error instanceof pg.DatabaseError && NO_SUCH_TABLE.includes(error.code!))) throw error;
+    throw new StartupError(
+      'Another rebuild has swapped in, or dropped, the tables that this one was filling.',
+    );
+  });
   return { text: `Rebuilt the read models up to position ${position}.`, json: { position } };
 }

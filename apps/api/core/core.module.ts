@@ -1,6 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { requireReadable } from '#libs/audit/readable.js';
+import { requireReadable, upgraded } from '#libs/audit/readable.js';
 import { CommitLoop, DEFAULT_LIMITS } from '#libs/event-store/commit-loop.js';
 import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
@@ -38,7 +38,7 @@ export class CoreModule {
       { provide: LOG, useValue: log },
       { provide: Database, useValue: database },
       { provide: Clock, useValue: clock },
-      { provide: EVENT_STORE, useFactory: () => database.events.store },
+      { provide: EVENT_STORE, useFactory: () => upgraded(database.events.store) },
       { provide: Vault, useValue: new Vault(database.reads) },
       { provide: CommitLoop, useFactory: startLoop, inject: [EVENT_STORE, Meters] },
       Address,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Listing, ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { Listing } from '#libs/domain/resource/resource-events.js';
+import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { Id, text } from '#libs/domain/values.js';
 import { AsOfQuery } from '../audit/audit.schemas.js';
 import { PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';

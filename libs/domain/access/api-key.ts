@@ -7,7 +7,9 @@ import { Role } from './caller.js';
 export const KeyGrant = z.object({ name: text(100), role: Role, ownerId: Id.optional() });
 
 export const API_KEY_EVENTS = {
-  ApiKeyIssued: KeyGrant.extend({ hash: z.string() }).describe('A key was made. Only its SHA-256 is kept.'),
+  ApiKeyIssued: z
+    .object({ name: z.string(), role: Role, ownerId: z.string().optional(), hash: z.string() })
+    .describe('A key was made. Only its SHA-256 is kept.'),
   ApiKeyRevoked: z.object({}).describe('A key stopped working.'),
 };
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { NamedByOwner } from '../access/caller.js';
 import { Claim } from '../capacity/claim.js';
-import { ChosenAddOn, Cost } from '../money/pricing.js';
-import { Terms } from '../offering/definition.js';
+import { Cost } from '../money/pricing.js';
+import { StoredAddOn, Terms } from '../offering/offering-events.js';
 import { Time } from '../offering/timing.js';
-import { Day, Instant } from '../time.js';
+import { Instant, StoredDay } from '../time.js';
 import { type EventOf, Sealed } from '../values.js';
 
 const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
@@ -12,6 +12,7 @@ const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =
 
 const claims = z.array(Claim);
 const cost = Cost.optional();
+const addOns = z.array(StoredAddOn.extend({ quantity: z.int() }));
 
 export const Cancellation = z.object({
   by: z.enum(['customer', 'admin', 'owner', 'system']),
@@ -31,7 +32,7 @@ export const BOOKING_EVENTS = {
       quantity: z.int(),
       claims,
       terms: Terms,
-      addOns: z.array(ChosenAddOn).optional(),
+      addOns: addOns.optional(),
       cost,
       expiresAt: Instant,
       fillTarget: z.int().optional(),
@@ -41,13 +42,25 @@ export const BOOKING_EVENTS = {
     'A booking was made, with a copy of the terms of its offering.',
   ),
   BookingExtended: about({ expiresAt: Instant }, 'Its deadline moved later.'),
-  BookingMoved: about({ time: Time, claims, cost }, 'It moved to another time.'),
+  BookingMoved: about(
+    {
+      time: Time,
+      claims,
+      cost,
+      by: z.enum(['customer', 'staff']).describe('Whose wish it was.'),
+      cancellationFee: z
+        .int()
+        .optional()
+        .describe('What cancelling would have cost the customer just before.'),
+    },
+    'It moved to another time.',
+  ),
   BookingResized: about({ quantity: z.int(), claims, cost }, 'Its quantity changed.'),
   BookingCountedInLimit: about(
     { claims },
     'It began to count towards a customer limit set after it was made.',
   ),
-  BookingAddOnsChanged: about({ addOns: z.array(ChosenAddOn), cost }, 'Its add-ons were edited.'),
+  BookingAddOnsChanged: about({ addOns, cost }, 'Its add-ons were edited.'),
   BookingSubmitted: about(
     { expiresAt: Instant, acceptedTerms: z.string().optional() },
     'It became a request to the owner.',
@@ -70,7 +83,7 @@ export const BOOKING_EVENTS = {
   ParticipantLeft: about({ customerId: z.string() }, 'Someone left it.'),
   BalanceChargeFailed: about({}, 'A scheduled charge of its balance failed.'),
   GuestLinkReissued: about({}, 'Its guest links stopped working, and a new one is to be sent.'),
-  DeliverySet: about({ url: Sealed, expiresOn: Day }, 'It was given a delivery link.'),
+  DeliverySet: about({ url: Sealed, expiresOn: StoredDay }, 'It was given a delivery link.'),
   DeliverySent: about({}, 'Its delivery link is to be sent.'),
   CartAbandoned: about({}, "It was its cart's last hold to lapse, and the customer is to be told."),
 };

@@ -34,7 +34,10 @@ export const moveBooking = action<When & { walkIn?: boolean }>('move', (ledger, 
   const wish = { caller, immediate, alreadySold: isStaff(caller), customerId, time, quantity };
   const claims = findRoom(ledger, offering, wish, booking);
   const cost = costOf({ ...booking, time });
-  const moved = recordBooking(ledger, { type: 'BookingMoved', data: { bookingId, time, claims, cost } });
+  const moved = recordBooking(ledger, {
+    type: 'BookingMoved',
+    data: { bookingId, time, claims, cost, by: isStaff(caller) ? 'staff' : 'customer' },
+  });
   moveClaims(ledger, booking, moved);
 
   if (isTentative(moved)) return moved;

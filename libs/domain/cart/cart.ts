@@ -8,7 +8,7 @@ import { accountOf } from '../payment/account.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { evolvePayment, isFor, isInFlight, type Payment } from '../payment/payment.js';
 import { forbidden, notFound } from '../refusal.js';
-import { reachesResource } from '../resource/resource.js';
+import { ownerAt, Resource } from '../resource/resource.js';
 
 /**
  * A cart, its bookings and their payments share one stream, because one payment decides the fate of
@@ -76,26 +76,30 @@ export function readPayment(ledger: Ledger, id: string): Payment {
   return payment;
 }
 
-/** An owner sees a booking that is on any of their resources, and changes one that is on theirs alone. */
+/** A booking belongs to those who owned its resources when it was made. A resource with no owner is shared. */
+export const ownersOf = (ledger: Ledger, { claims, placedAt }: Booking) =>
+  resourceIdsOf(claims).flatMap((id) => ownerAt(ledger.read(Resource, id), placedAt) ?? []);
+
+export const sees = (ledger: Ledger, caller: Caller, booking: Booking) =>
+  caller.role !== 'owner' || ownersOf(ledger, booking).includes(caller.ownerId!);
+
+/** An owner sees a booking that they share with another owner, but only staff can change it. */
+export const sharesWithAnotherOwner = (ledger: Ledger, caller: Caller, booking: Booking) =>
+  caller.role === 'owner' && ownersOf(ledger, booking).some((ownerId) => ownerId !== caller.ownerId);
+
 export function bookingFor(ledger: Ledger, caller: Caller, id: string): Booking {
   const booking = readBooking(ledger, id);
-  const reached = resourceIdsOf(booking.claims).map((resourceId) =>
-    reachesResource(ledger, caller, resourceId),
-  );
-  if (!reached.includes(true)) throw notFound('booking', id);
-  if (reached.includes(false)) throw forbidden("The booking also draws on someone else's resource.");
+  if (!sees(ledger, caller, booking)) throw notFound('booking', id);
+  if (sharesWithAnotherOwner(ledger, caller, booking))
+    throw forbidden("The booking also draws on another owner's resource.");
   return booking;
 }
 
 export function cartFor(ledger: Ledger, caller: Caller, id: string): Cart {
   const cart = ledger.read(Cart, id);
-  const resourceIds = cart.bookings.flatMap(({ claims }) => resourceIdsOf(claims));
-  if (
-    !cart.bookings.length ||
-    !resourceIds.every((resourceId) => reachesResource(ledger, caller, resourceId))
-  ) {
-    throw notFound('cart', id);
-  }
+  const isTheirs = (booking: Booking) =>
+    sees(ledger, caller, booking) && !sharesWithAnotherOwner(ledger, caller, booking);
+  if (!cart.bookings.length || !cart.bookings.every(isTheirs)) throw notFound('cart', id);
   return cart;
 }
 

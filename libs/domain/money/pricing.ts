@@ -40,8 +40,7 @@ export const AddOnChoices = z
   .refine((all) => firstRepeated(all.map(({ id }) => id)) === undefined, 'An add-on is listed twice');
 export type AddOnChoices = z.output<typeof AddOnChoices>;
 
-export const ChosenAddOn = AddOn.extend({ quantity: Quantity });
-export type ChosenAddOn = z.output<typeof ChosenAddOn>;
+export type ChosenAddOn = AddOn & { readonly quantity: number };
 
 export function chooseAddOns(onOffer: readonly AddOn[], choices: AddOnChoices): ChosenAddOn[] {
   return choices.map(({ id, quantity }, index) => {

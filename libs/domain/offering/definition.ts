@@ -30,19 +30,32 @@ const Approval = z.strictObject({
 
 const flag = (description: string) => z.boolean().optional().describe(description);
 
-/** The part of an offering that is copied into each booking, so that later edits leave the booking alone. */
-export const Terms = z.object({
+/** What is copied into each booking. */
+const Terms = z.object({
   price: Price.optional().describe('For a quantity of one. Absent: free.'),
   tax: Tax.optional(),
   deposit: Deposit.optional(),
   cancellation: CancellationTiers.optional(),
+  changeCutoffHours: z
+    .number()
+    .min(0)
+    .max(100_000)
+    .optional()
+    .describe(
+      'A customer may move a booking until so long before it. Absent: while the best refund applies.',
+    ),
+  returnDays: z
+    .int()
+    .min(1)
+    .max(3_660)
+    .optional()
+    .describe('A customer may cancel paid stock for so many days after buying it. Absent: not at all.'),
   approval: Approval.optional().describe("Present: each booking needs the owner's approval."),
   startByClock: flag('Start a confirmed booking when its time begins.'),
   completeByClock: flag('Complete a booking when its time ends, if nothing is owed.'),
   completeWhenPaid: flag('Complete a booking that has begun when a payment clears its balance.'),
   freeWhenFinished: flag('Give back the rest of the time on completion or no-show.'),
 });
-export type Terms = z.output<typeof Terms>;
 
 const WEEK_MINUTES = 7 * 24 * 60;
 
@@ -99,6 +112,9 @@ export const OfferingDefinition = z
     if (deposit?.chargeBalanceDaysBefore !== undefined && untimed) {
       refuse('Stock has no start', 'deposit', 'chargeBalanceDaysBefore');
     }
+    if (offering.returnDays && !untimed) refuse('Only stock is returned; use cancellation', 'returnDays');
+    if (offering.changeCutoffHours !== undefined && untimed)
+      refuse('Stock has no start', 'changeCutoffHours');
     for (const field of ['tax', 'deposit', 'addOns'] as const) {
       if (offering[field] && !price) refuse('Needs a price, which may be 0', field);
     }

@@ -1,19 +1,11 @@
-import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
 import type { Ledger, StreamType } from '../ledger.js';
 import { notFound } from '../refusal.js';
 import { reachesResource, Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
-import { candidatesOf, OfferingDefinition, Terms } from './definition.js';
-import { Slot } from './listed-slots.js';
-
-export const OFFERING_EVENTS = {
-  OfferingDefined: z
-    .object({ offeringId: z.string(), definition: OfferingDefinition, slots: z.array(Slot) })
-    .describe(
-      'An offering was created or replaced. `slots` are the bookable occurrences of its listed slots.',
-    ),
-};
+import { candidatesOf, type OfferingDefinition } from './definition.js';
+import type { Slot } from './listed-slots.js';
+import { type OFFERING_EVENTS, Terms } from './offering-events.js';
 
 export interface Offering extends OfferingDefinition {
   readonly id: string;

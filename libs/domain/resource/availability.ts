@@ -2,7 +2,8 @@ import type { Caller } from '../access/caller.js';
 import { openTime } from '../calendar/schedule.js';
 import type { Timeline } from '../capacity/timeline.js';
 import type { Interval } from '../time.js';
-import { isBookable, type Listing, type ResourceDefinition } from './resource.js';
+import type { Listing } from './resource-events.js';
+import { isBookable, type ResourceDefinition } from './resource.js';
 
 export interface Segment extends Interval {
   readonly available: number;

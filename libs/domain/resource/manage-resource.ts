@@ -10,7 +10,8 @@ import { forbidden, notFound, Refusal } from '../refusal.js';
 import { from, type Interval, iso } from '../time.js';
 import { entriesOn } from '../waitlist/entry.js';
 import { withdraw } from '../waitlist/join.js';
-import { exists, type Listing, Resource, type ResourceDefinition } from './resource.js';
+import type { Listing } from './resource-events.js';
+import { exists, Resource, type ResourceDefinition } from './resource.js';
 
 export function defineResource(ledger: Ledger, caller: Caller, id: string, given: ResourceDefinition) {
   const before = ledger.read(Resource, id);

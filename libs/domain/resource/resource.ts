@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { type Caller, isStaff, reaches } from '../access/caller.js';
 import { Schedule } from '../calendar/schedule.js';
-import { HOLD_EVENTS } from '../capacity/hold-events.js';
 import {
   evolveUsage,
   forgetBefore,
@@ -14,8 +13,9 @@ import {
   worthOfUsage,
 } from '../capacity/usage.js';
 import type { Ledger, StreamType } from '../ledger.js';
-import { DAY, Instant } from '../time.js';
-import { type EventOf, Id, text } from '../values.js';
+import { DAY } from '../time.js';
+import { Id, text } from '../values.js';
+import type { Listing, ResourceEvent, Waiter } from './resource-events.js';
 
 export const ResourceDefinition = z.strictObject({
   name: text(200),
@@ -26,30 +26,13 @@ export const ResourceDefinition = z.strictObject({
 });
 export type ResourceDefinition = z.output<typeof ResourceDefinition>;
 
-/** An unlisted resource is left out of a storefront's list, and only staff can book it. Nobody can book a paused one. */
-export const Listing = z.enum(['active', 'unlisted', 'paused', 'deleted']);
-export type Listing = z.output<typeof Listing>;
-
-/** A waitlist entry, and the time that it would take here. */
-const Waiter = z.object({ entryId: z.string(), place: z.int(), startsAt: Instant, endsAt: Instant });
-export type Waiter = z.output<typeof Waiter>;
-
-export const RESOURCE_EVENTS = {
-  ResourceDefined: ResourceDefinition.describe('A resource was created or replaced.'),
-  ResourceListingChanged: z
-    .object({ status: Listing })
-    .describe('It was unlisted, paused, deleted or activated.'),
-  QueueJoined: Waiter.describe('A waitlist entry began to wait for this resource.'),
-  QueueLeft: z.object({ entryId: z.string() }).describe('A waitlist entry ended.'),
-  ...HOLD_EVENTS,
-};
-export type ResourceEvent = EventOf<typeof RESOURCE_EVENTS>;
-
 export interface Resource {
   readonly definition?: ResourceDefinition;
   readonly status: Listing;
   readonly usage: Usage;
   readonly queue: readonly Waiter[];
+  /** Each change of owner, oldest first. */
+  readonly owners: readonly { readonly ownerId?: string; readonly since: number }[];
 }
 
 /** Usage older than this is dropped from the state, and can no longer be claimed. */
@@ -57,11 +40,19 @@ export const REMEMBERED_PAST_MS = 2 * DAY;
 
 export const Resource: StreamType<Resource, ResourceEvent> = {
   category: 'resource',
-  initial: { status: 'deleted', usage: UNUSED, queue: [] },
+  initial: { status: 'deleted', usage: UNUSED, queue: [], owners: [] },
   evolve(resource, event, at) {
     switch (event.type) {
-      case 'ResourceDefined':
-        return { ...resource, definition: event.data, status: exists(resource) ? resource.status : 'active' };
+      case 'ResourceDefined': {
+        const { ownerId } = event.data;
+        const keepsOwner = resource.definition && resource.definition.ownerId === ownerId;
+        return {
+          ...resource,
+          definition: event.data,
+          status: exists(resource) ? resource.status : 'active',
+          owners: keepsOwner ? resource.owners : [...resource.owners, { ownerId, since: at }],
+        };
+      }
       case 'ResourceListingChanged':
         return { ...resource, status: event.data.status };
       case 'QueueJoined':
@@ -77,7 +68,7 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
   },
   size: ({ usage, queue }) => sizeOfUsage(usage) + queue.length,
   snapshot: {
-    format: 1,
+    format: 2,
     worth: ({ usage, queue }) => worthOfUsage(usage) + queue.length,
     save: (resource) => ({ ...resource, usage: saveUsage(resource.usage) }),
     restore(saved) {
@@ -88,6 +79,10 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
 };
 
 export const exists = (resource: Resource): resource is Required<Resource> => resource.status !== 'deleted';
+
+/** Before a resource existed, that is its first owner: a booking can move to a court that was added later. */
+export const ownerAt = ({ owners }: Pick<Resource, 'owners'>, instant: number) =>
+  (owners.findLast(({ since }) => since <= instant) ?? owners[0])?.ownerId;
 
 export const isBookable = ({ status }: Pick<Resource, 'status'>, caller: Caller) =>
   status === 'active' || (status === 'unlisted' && isStaff(caller));

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { Instant } from '../time.js';
+
+const flag = z.boolean().optional();
+
+export const StoredAddOn = z.object({
+  id: z.string(),
+  name: z.string(),
+  amount: z.int(),
+  maxQuantity: z.int(),
+  editableAfterStart: z.boolean(),
+});
+
+/** The part of an offering that is copied into each booking, so that later edits leave the booking alone. */
+export const Terms = z.object({
+  price: z
+    .object({ amount: z.int(), currency: z.string(), per: z.enum(['booking', 'hour', 'night']) })
+    .optional(),
+  tax: z.object({ percent: z.number(), included: z.boolean() }).optional(),
+  deposit: z
+    .object({
+      percent: z.number().optional(),
+      amount: z.int().optional(),
+      refundable: z.boolean(),
+      chargeBalanceDaysBefore: z.int().optional(),
+    })
+    .optional(),
+  cancellation: z.array(z.object({ hoursBefore: z.number(), refundPercent: z.number() })).optional(),
+  changeCutoffHours: z.number().optional(),
+  returnDays: z.int().optional(),
+  approval: z.object({ hours: z.int(), terms: z.string().optional() }).optional(),
+  startByClock: flag,
+  completeByClock: flag,
+  completeWhenPaid: flag,
+  freeWhenFinished: flag,
+});
+export type Terms = z.output<typeof Terms>;
+
+const StoredSlot = z.object({
+  startsAt: Instant,
+  endsAt: Instant,
+  kind: z.string(),
+  capacity: z.int().optional(),
+});
+
+const StoredTiming = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('range') }),
+  z.object({ type: z.literal('grid'), durationMinutes: z.int(), stepMinutes: z.int() }),
+  z.object({ type: z.literal('nights'), checkIn: z.string(), checkOut: z.string() }),
+  z.object({
+    type: z.literal('slots'),
+    slots: z.array(StoredSlot.extend({ repeat: z.string().optional() })),
+    bookableKinds: z.array(z.string()),
+  }),
+  z.object({ type: z.literal('stock') }),
+]);
+
+const StoredOffering = z.object({
+  name: z.string(),
+  draws: z.array(
+    z.object({
+      resourceId: z.string().optional(),
+      anyOf: z.array(z.string()).optional(),
+      units: z.int(),
+      per: z.enum(['hour', 'day', 'stock']).optional(),
+    }),
+  ),
+  timing: StoredTiming,
+  holdSeconds: z.int(),
+  bufferBeforeMinutes: z.int(),
+  bufferAfterMinutes: z.int(),
+  perCustomerLimit: z.int(),
+  noticeMinutes: z.int(),
+  horizonDays: z.int().optional(),
+  salesWindow: z.object({ opensAt: Instant.optional(), closesAt: Instant.optional() }).optional(),
+  active: z.boolean(),
+  lateEntry: flag,
+  walkInOnly: flag,
+  addOns: z.array(StoredAddOn).optional(),
+  waitlist: z.object({ depth: z.int(), offerHours: z.int(), renewalDays: z.int() }).optional(),
+  ...Terms.shape,
+});
+
+export const OFFERING_EVENTS = {
+  OfferingDefined: z
+    .object({ offeringId: z.string(), definition: StoredOffering, slots: z.array(StoredSlot) })
+    .describe(
+      'An offering was created or replaced. `slots` are the bookable occurrences of its listed slots.',
+    ),
+};
