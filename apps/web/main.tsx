@@ -3,7 +3,6 @@ import '@mantine/charts/styles.css';
 import '@mantine/notifications/styles.css';
 import './shell/theme.css';
 import { MantineProvider } from '@mantine/core';
-import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -16,7 +15,6 @@ createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
       <QueryClientProvider client={queryClient}>
-        <Notifications limit={3} />
         <RouterProvider router={router} />
       </QueryClientProvider>
     </MantineProvider>

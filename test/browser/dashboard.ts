@@ -87,7 +87,11 @@ async function openApart(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE
   const page = await context.newPage();
   refusalsOf.set(page, refusals);
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('dialog', (dialog) => faults.push(`A script opened a dialog: ${dialog.message()}`));
+  page.on('dialog', (dialog) =>
+    dialog.type() === 'beforeunload'
+      ? dialog.accept()
+      : faults.push(`A script opened a dialog: ${dialog.message()}`),
+  );
   page.on('console', (message) => {
     const status = Number(/responded with a status of (\d+)/.exec(message.text())?.[1]);
     if (message.type() === 'error' && !refusalsOf.get(page).includes(status))

@@ -28,6 +28,47 @@ export const dialog = (page) => page.getByRole('dialog');
 /** By the start of its label, which may go on with an asterisk. */
 export const field = (scope, label) => scope.getByLabel(new RegExp(`^${label}`)).and(scope.locator('input'));
 
+/** The keys for a date, a time or both, in the order of the browser's own control, which is American. */
+function keysFor(text) {
+  const [, year, month, day, hour, minute] = /^(?:(\d{4})-(\d\d)-(\d\d))?T?(?:(\d\d):(\d\d))?$/.exec(text);
+  const time = hour && `${String(hour % 12 || 12).padStart(2, '0')}${minute}${hour < 12 ? 'A' : 'P'}`;
+  return [year && month + day + year, time].filter(Boolean).join('');
+}
+
+/** Replaces what a field holds, key by key. `fill()` sets it all at once, which hides a field that rewrites its text. */
+export async function type(input, text) {
+  if (/date|time/.test(await input.getAttribute('type'))) {
+    await input.blur();
+    await input.pressSequentially(keysFor(text));
+    return expect(await input.inputValue()).toBe(text);
+  }
+  await input.press('ControlOrMeta+a');
+  await (text ? input.pressSequentially(text) : input.press('Backspace'));
+}
+
+/** Writes to `url` reach the service but their answers do not come back, until the function returned is called. */
+export async function loseAnswers(page, url) {
+  const lose = async (route) => {
+    if (route.request().method() === 'GET') return route.fallback();
+    await route.fetch();
+    // Not an abort, which the client would retry for several seconds before it gave up.
+    await route.fulfill({ status: 500, body: '' });
+  };
+  await page.route(url, lose);
+  return () => page.unroute(url, lose);
+}
+
+/** Two clicks as far apart as an impatient person's, which `dblclick()` is too quick to be. */
+export async function clickTwice(target, gapMs = 150) {
+  await target.scrollIntoViewIfNeeded();
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  const { mouse } = target.page();
+  await mouse.click(x + width / 2, y + height / 2);
+  await target.page().waitForTimeout(gapMs);
+  await mouse.click(x + width / 2, y + height / 2);
+}
+
 export async function choose(scope, label, option) {
   const input = field(scope, label);
   await input.click();
@@ -58,4 +99,23 @@ export async function expectAccessible(page, { except = ':not(*)' } = {}) {
   expect(serious).toEqual([]);
 }
 
-export const overflowOf = (page) => page.evaluate('document.documentElement.scrollWidth - innerWidth');
+/** How far the page, or a table or dialog in it, would have to be scrolled sideways. */
+export const overflowOf = (page) =>
+  page.evaluate(() => {
+    const boxes = [...document.querySelectorAll('html, div:has(> table), [role=dialog]')];
+    return Math.max(...boxes.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
+  });
+
+/** The buttons and links that are cut off at the side of the screen or of their panel. */
+export const hiddenControlsOf = (page) =>
+  page.locator(':is(main, [role=dialog]) :is(button, a):visible').evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        // Tabs and the calendar's bars scroll within their own strip.
+        if (control.closest('[role=tablist], [data-scrolls]')) return false;
+        const { left, right } = control.getBoundingClientRect();
+        const frame = (control.closest('section') ?? document.body).getBoundingClientRect();
+        return left < frame.left - 1 || right > Math.min(frame.right, innerWidth) + 1;
+      })
+      .map((control) => control.textContent),
+  );

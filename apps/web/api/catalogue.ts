@@ -1,4 +1,4 @@
-import { MAX_CHOICES, SELDOM, useGet } from './hooks.js';
+import { SELDOM, useAll, useGet } from './hooks.js';
 import type { Sent } from './types.js';
 
 export const useOffering = (id = '') =>
@@ -17,11 +17,9 @@ export const useFirstResource = (offering?: Drawing) => useResource(offering && 
 
 export const useZoneOf = (offering?: Drawing) => useFirstResource(offering).data?.timeZone ?? 'UTC';
 
-export const useResources = () =>
-  useGet('/v1/resources', { query: { limit: MAX_CHOICES } }, SELDOM).data?.items;
+export const useResources = () => useAll('/v1/resources').data;
 
-export const useOfferings = (resourceId?: string) =>
-  useGet('/v1/offerings', { query: { limit: MAX_CHOICES, resourceId } }, SELDOM).data?.items;
+export const useOfferings = (resourceId?: string) => useAll('/v1/offerings', { query: { resourceId } }).data;
 
 export const choicesOf = (things: { id: string; name: string }[] = []) =>
   things.map(({ id, name }) => ({ value: id, label: name }));

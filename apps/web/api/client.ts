@@ -13,11 +13,24 @@ export const REFRESH_MS = 20_000;
 export const hasStatus = (error: unknown, status: number) =>
   error instanceof HoldfastError && error.status === status;
 
-/** Drops everything that was read under the last key, so that the next person sees none of it. */
-export function setSession(session: Session | null) {
-  queryClient.setQueryData(SESSION, session);
-  queryClient.removeQueries({ predicate: isData });
+/** A form's own reason not to send. It is shown as it is, on the field that it names if there is one. */
+export class Objection extends Error {
+  constructor(
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
 }
+
+/** Unless the service refused it, a write that got no good answer may still have happened. */
+export const isRefusal = (error: unknown) =>
+  error instanceof Objection || (error instanceof HoldfastError && error.status < 500);
+
+export const setSession = (session: Session | null) => void queryClient.setQueryData(SESSION, session);
+
+/** Drops everything that was read under the last key, so that the next person sees none of it. */
+export const forgetData = () => queryClient.removeQueries({ predicate: isData });
 
 function onError(error: Error) {
   if (hasStatus(error, 401)) setSession(null);
@@ -26,7 +39,7 @@ function onError(error: Error) {
 /** One write can change any list or count, or erase a person. What is on screen is read again, and the rest is dropped. */
 function refresh() {
   queryClient.removeQueries({ predicate: (query) => !query.getObserversCount() });
-  void queryClient.invalidateQueries({ predicate: isData });
+  if (queryClient.getQueryData(SESSION)) void queryClient.invalidateQueries({ predicate: isData });
 }
 
 export const queryClient: QueryClient = new QueryClient({
@@ -34,7 +47,11 @@ export const queryClient: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onError, onSettled: refresh }),
   defaultOptions: {
     // The client has retried already. A service on this machine is reachable while the browser is "offline".
-    queries: { retry: false, refetchInterval: REFRESH_MS, networkMode: 'always' },
+    queries: {
+      retry: false,
+      refetchInterval: () => !!queryClient.getQueryData(SESSION) && REFRESH_MS,
+      networkMode: 'always',
+    },
     mutations: { networkMode: 'always' },
   },
 });

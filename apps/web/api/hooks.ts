@@ -1,11 +1,11 @@
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import { api, unwrap } from './client.js';
 import type { Answer, GetPath, Item, ListPath, Params } from './types.js';
 
 export const PAGE_SIZE = 25;
 
-/** The most choices that a drop-down lists. */
+/** The most that one page of a list can hold. */
 export const MAX_CHOICES = 1_000;
 
 /** For names and other things that seldom change. A write from this tab still refreshes them. */
@@ -27,11 +27,15 @@ export function useGet<Path extends GetPath>(
   });
 }
 
-/** One page of a list at a time. Other filters start again from the first. */
+/** One page of a list at a time. The browser's history keeps the page, and other filters start from the first. */
 export function usePages<Path extends ListPath>(path: Path, params?: Params<Path>, limit = PAGE_SIZE) {
-  const filters = JSON.stringify(params);
-  const [trail, setTrail] = useState({ filters, cursors: [] as string[] });
-  const cursors = trail.filters === filters ? trail.cursors : [];
+  const list = JSON.stringify([path, params]);
+  const location = useLocation();
+  const navigate = useNavigate();
+  const trails = location.state as Record<string, string[]> | null;
+  const cursors = trails?.[list] ?? [];
+  const turnTo = (cursors: string[]) =>
+    void navigate({ search: location.search }, { replace: true, state: { ...trails, [list]: cursors } });
   const query = useGet(path, {
     ...params,
     query: { ...params?.query, limit, after: cursors.at(-1) },
@@ -41,7 +45,34 @@ export function usePages<Path extends ListPath>(path: Path, params?: Params<Path
     query,
     items,
     number: cursors.length + 1,
-    back: cursors.length ? () => setTrail({ filters, cursors: cursors.slice(0, -1) }) : undefined,
-    forward: next ? () => setTrail({ filters, cursors: [...cursors, next] }) : undefined,
+    back: cursors.length ? () => turnTo(cursors.slice(0, -1)) : undefined,
+    forward: next ? () => turnTo([...cursors, next]) : undefined,
   };
+}
+
+/** Every page of a list, for a drop-down or a check that must miss nothing. */
+export function useAll<Path extends ListPath>(
+  path: Path,
+  params?: Params<Path>,
+  options?: Options<Item<Path>[]>,
+) {
+  return useQuery<Item<Path>[]>({
+    queryKey: [path, params, 'all'],
+    async queryFn() {
+      const all: Item<Path>[] = [];
+      let after: string | undefined;
+      do {
+        const query = { ...params?.query, limit: MAX_CHOICES, after };
+        const page = (await unwrap(get(path, { params: { ...params, query } }))) as {
+          items: Item<Path>[];
+          next: string | null;
+        };
+        all.push(...page.items);
+        after = page.next ?? undefined;
+      } while (after);
+      return all;
+    },
+    ...SELDOM,
+    ...options,
+  });
 }

@@ -1,6 +1,6 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import { FieldRow, ListField, OptionalFields } from '../ui/field-groups.js';
-import { InstantField, NumberField, SwitchField, TextField } from '../ui/fields.js';
+import { InstantField, NumberField, PercentField, SwitchField, TextField } from '../ui/fields.js';
 import { Panel } from '../ui/page.js';
 
 export const PolicyFields = () => (
@@ -12,8 +12,13 @@ export const PolicyFields = () => (
       <ListField name="cancellation" noun="tier" fresh={{ hoursBefore: 24, refundPercent: 100 }}>
         {(path) => (
           <FieldRow>
-            <NumberField name={`${path}.hoursBefore`} label="At least this many hours before" required />
-            <NumberField name={`${path}.refundPercent`} label="Refund" suffix="%" required />
+            <NumberField
+              name={`${path}.hoursBefore`}
+              label="At least this many hours before"
+              allowDecimal
+              required
+            />
+            <PercentField name={`${path}.refundPercent`} label="Refund" required />
           </FieldRow>
         )}
       </ListField>
@@ -56,7 +61,7 @@ export const SalesFields = ({ zone }: { zone: string }) => (
           name="holdSeconds"
           label="Minutes that a hold lasts"
           scale={60}
-          decimalScale={2}
+          allowDecimal
           placeholder="15"
         />
         <NumberField
@@ -64,7 +69,7 @@ export const SalesFields = ({ zone }: { zone: string }) => (
           label="Most for one customer"
           description="0 is no limit"
           placeholder="0"
-          allowNegative
+          min={-1}
         />
       </FieldRow>
       <FieldRow>

@@ -16,15 +16,19 @@ import { modals } from '@mantine/modals';
 import { IconBook2, IconLogout, IconMoon, IconSun } from '@tabler/icons-react';
 import { useEffect } from 'react';
 import { NavLink as RouterLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { api, setSession, unwrap } from '../api/client.js';
 import { useAction } from '../ui/action.js';
+import { useRememberedViews } from '../ui/address.js';
 import { words } from '../ui/format.js';
+import { askBeforeLosing } from '../ui/unsaved.js';
 import { ClockControl } from './clock-control.js';
 import { Logo } from './logo.js';
 import { isOpenTo, SECTIONS } from './sections.js';
 import { useSession } from './session.js';
 
-export function Frame() {
+type Leaving = { signOut: () => Promise<void> };
+
+export function Frame({ signOut }: Leaving) {
+  useRememberedViews();
   const { sandbox } = useSession();
   const [opened, { toggle, close }] = useDisclosure();
   const isNarrow = useMediaQuery('(max-width: 61.99em)');
@@ -54,7 +58,7 @@ export function Frame() {
         <AppShell.Section grow component={ScrollArea} p="xs">
           <Navigation onNavigate={close} />
         </AppShell.Section>
-        <Account />
+        <Account signOut={signOut} />
       </AppShell.Navbar>
       <AppShell.Main id="content" tabIndex={-1}>
         <Outlet />
@@ -90,9 +94,9 @@ function Navigation({ onNavigate }: { onNavigate: () => void }) {
   ));
 }
 
-function Account() {
+function Account({ signOut }: Leaving) {
   const { role, ownerId, sandbox } = useSession();
-  const signOut = useAction(() => unwrap(api.DELETE('/v1/session')).then(() => setSession(null)));
+  const { mutate } = useAction(signOut);
   return (
     <Group
       px="lg"
@@ -110,7 +114,12 @@ function Account() {
           {sandbox ? 'Sandbox' : 'Live'}
         </Text>
       </Box>
-      <ActionIcon variant="default" aria-label="Sign out" title="Sign out" onClick={() => signOut.mutate()}>
+      <ActionIcon
+        variant="default"
+        aria-label="Sign out"
+        title="Sign out"
+        onClick={() => askBeforeLosing(mutate)}
+      >
         <IconLogout size={16} />
       </ActionIcon>
     </Group>

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Session } from '../api/types.js';
+import { LOCAL_ZONE } from '../ui/time.js';
 
 export const SessionContext = createContext<Session | null>(null);
 
@@ -14,3 +15,6 @@ export function useSession() {
     seesAll: role !== 'owner',
   };
 }
+
+/** The business's own zone, in which days begin and end on every page. */
+export const useBusinessZone = () => LOCAL_ZONE;

@@ -1,8 +1,12 @@
 import { ModalsProvider } from '@mantine/modals';
+import { Notifications, notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment } from 'react';
-import { api, SESSION, unwrap } from '../api/client.js';
+import { Fragment, useEffect, useState } from 'react';
+import { api, forgetData, SESSION, setSession, unwrap } from '../api/client.js';
+import type { Session } from '../api/types.js';
+import { DialogHost } from '../ui/dialog-host.js';
 import { Loaded } from '../ui/states.js';
+import { UnsavedGuard } from '../ui/unsaved.js';
 import { SandboxTime } from './clock.js';
 import { Frame } from './frame.js';
 import { SessionContext } from './session.js';
@@ -17,21 +21,54 @@ export function Shell() {
     // Another tab may have signed in with another key. Nobody signed in has nothing to check.
     refetchOnWindowFocus: ({ state }) => !!state.data,
   });
+  return <Loaded query={query}>{(session) => <Dashboard current={session} />}</Loaded>;
+}
+
+const whoIs = ({ role, ownerId }: Session) => `${role} ${ownerId}`;
+
+/** When a session ends by itself, its pages are only hidden, so that signing in again finds the work as it was. */
+function Dashboard({ current }: { current: Session | null }) {
+  const [last, setLast] = useState(current);
+  const isSomeoneElse = !!current && !!last && whoIs(current) !== whoIs(last);
+
+  if (current && current !== last && !isSomeoneElse) setLast(current);
+  const session = isSomeoneElse ? null : last;
+  const [isSigningOut, setSigningOut] = useState(false);
+  if (isSigningOut && !current) {
+    setSigningOut(false);
+    setLast(null);
+  }
+  // Nothing of one person's work is left for the next.
+  useEffect(() => {
+    if (session) return;
+    forgetData();
+    notifications.clean();
+    if (isSomeoneElse) location.reload();
+  }, [session, isSomeoneElse]);
+
+  async function signOut() {
+    await unwrap(api.DELETE('/v1/session'));
+    setSigningOut(true);
+    setSession(null);
+  }
+  const Time = session?.sandbox ? SandboxTime : Fragment;
   return (
-    <Loaded query={query}>
-      {(session) => {
-        if (!session) return <SignIn />;
-        const Time = session.sandbox ? SandboxTime : Fragment;
-        return (
-          <SessionContext value={session}>
+    <>
+      {!current && <SignIn hasEnded={!!last} />}
+      {session && (
+        <SessionContext value={session}>
+          <div hidden={!current}>
             <Time>
               <ModalsProvider>
-                <Frame />
+                <Frame signOut={signOut} />
               </ModalsProvider>
+              <DialogHost isHidden={!current} />
+              <UnsavedGuard />
+              <Notifications limit={3} withinPortal={false} />
             </Time>
-          </SessionContext>
-        );
-      }}
-    </Loaded>
+          </div>
+        </SessionContext>
+      )}
+    </>
   );
 }

@@ -18,7 +18,7 @@ function KeyField() {
   );
 }
 
-export function SignIn() {
+export function SignIn({ hasEnded }: { hasEnded: boolean }) {
   return (
     <Center component="main" mih="100dvh" p="md">
       <title>Sign in · Holdfast</title>
@@ -27,11 +27,14 @@ export function SignIn() {
         <Paper withBorder shadow="sm" p="xl">
           <Title order={1}>Sign in</Title>
           <Text c="dimmed" mt={4} mb="lg">
-            Use an admin, owner or auditor key.
+            {hasEnded
+              ? 'Your session has ended. Sign in with the same key to go on where you were.'
+              : 'Use an admin, owner or auditor key.'}
           </Text>
           <Form
             initial={{ key: '' }}
             label="Sign in"
+            disposable
             submit={(body) => unwrap(api.POST('/v1/session', { body }))}
             onDone={setSession}
           >

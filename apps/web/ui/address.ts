@@ -1,4 +1,5 @@
-import { useSearchParams } from 'react-router';
+import { useEffect } from 'react';
+import { type Location, useLocation, useSearchParams } from 'react-router';
 import { addDays, instantOf, isDate, LOCAL_ZONE } from './time.js';
 
 type Filters = Record<string, string | undefined>;
@@ -29,4 +30,18 @@ export function useDateRange(zone = LOCAL_ZONE) {
   const [filters] = useFilters();
   const [from, to] = [dateOrNone(filters.from), dateOrNone(filters.to)];
   return { from: from && instantOf(from, zone), to: to && instantOf(addDays(to, 1), zone) };
+}
+
+const lastViews = new Map<string, Location<unknown>>();
+
+export function useRememberedViews() {
+  const location = useLocation();
+  useEffect(() => void lastViews.set(location.pathname, location), [location]);
+  useEffect(() => () => lastViews.clear(), []);
+}
+
+/** A link back to a list, with the filters, tab and page that it had. */
+export function lastViewOf(path: string) {
+  const { search = '', state } = lastViews.get(path) ?? {};
+  return { to: path + search, state };
 }

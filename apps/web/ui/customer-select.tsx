@@ -1,36 +1,42 @@
-import { Select, type SelectProps } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { SELDOM, useGet } from '../api/hooks.js';
+import { Choice, type ChoiceProps } from './choice.js';
 import { useCustomerNames } from './names.js';
-import { Pair } from './page.js';
+
+/** No customer's id has a space in it. */
+const SOMEONE_NEW = 'someone new';
+
+type Props = Omit<ChoiceProps, 'data'> & {
+  /** Adds a last option, which takes what was typed as someone who is not on the list. */
+  onNew?: (typed: string) => void;
+};
 
 /** Searches on the server as you type, so it works for any number of customers. */
-export function CustomerSelect({ value, ...props }: SelectProps & { value: string | null }) {
+export function CustomerSelect({ value, onChange, onNew, ...props }: Props) {
   const [typed, setTyped] = useState('');
-  const [q] = useDebouncedValue(typed.trim().slice(0, 100), 250);
+  const text = typed.trim();
+  const [q] = useDebouncedValue(text.slice(0, 100), 250);
   const nameOf = useCustomerNames(value ? [{ customerId: value }] : []);
-  const { data } = useGet(
-    '/v1/customers',
-    { query: { q, limit: 8 } },
-    { ...SELDOM, enabled: !!q, placeholderData: keepPreviousData },
-  );
-  const found = new Map(data?.items.map((customer) => [customer.id, customer]));
-  const ids = new Set([...found.keys(), ...(value ? [value] : [])]);
+  const query = useGet('/v1/customers', { query: { q, limit: 20 } }, { ...SELDOM, enabled: !!q });
+  // What was found for earlier text is not offered, because Enter would take it.
+  const page = q === text.slice(0, 100) ? query.data : undefined;
+  const found = page?.items.map(({ id, name, email, phone }) => ({
+    value: id,
+    label: name ?? id,
+    under: email ?? phone ?? id,
+  }));
+  if (onNew) found?.push({ value: SOMEONE_NEW, label: `Add “${text}”`, under: 'A new customer' });
+  const waiting = query.error ? 'The search failed' : 'Searching…';
   return (
-    <Select
-      searchable
+    <Choice
       clearable
       {...props}
       value={value}
-      data={[...ids].map((id) => ({ value: id, label: found.get(id)?.name ?? nameOf(id) }))}
-      filter={({ options }) => options}
-      onSearchChange={setTyped}
-      nothingFoundMessage={q ? 'Nobody matches' : 'Type a name, email or phone number'}
-      renderOption={({ option }) => (
-        <Pair under={found.get(option.value)?.email ?? option.value}>{option.label}</Pair>
-      )}
+      data={value ? [{ value, label: nameOf(value) }] : []}
+      remote={{ onType: setTyped, found: found ?? [], hasMore: !!page?.next }}
+      onChange={(id) => (id === SOMEONE_NEW ? onNew!(text) : onChange(id))}
+      nothingFoundMessage={!text ? 'Type a name, email or phone number' : page ? 'Nobody matches' : waiting}
     />
   );
 }

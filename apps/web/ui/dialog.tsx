@@ -1,21 +1,23 @@
 import { Button, type ButtonProps } from '@mantine/core';
-import { modals } from '@mantine/modals';
 import { IconPlus } from '@tabler/icons-react';
+import { closeDialog, openDialog } from './dialog-host.js';
 import { Form, type FormProps } from './form.js';
 
-type DialogProps<Body, Result> = FormProps<Body, Result> & { title: string };
+export { closeDialog, openDialog };
 
-export function openForm<Body extends object, Result>({ title, onDone, ...form }: DialogProps<Body, Result>) {
-  const close = () => modals.close(id);
+type DialogProps<Body, Result> = FormProps<Body, Result> & { title: string; size?: number };
+
+export function openForm<Body extends object, Result>({
+  title,
+  size,
+  onDone,
+  ...form
+}: DialogProps<Body, Result>) {
   const finish = (result: Result) => {
-    close();
+    closeDialog();
     onDone?.(result);
   };
-  const id: string = modals.open({
-    title,
-    size: 520,
-    children: <Form {...form} onCancel={close} onDone={finish} />,
-  });
+  openDialog({ title, size, children: <Form {...form} onCancel={closeDialog} onDone={finish} /> });
 }
 
 /** A button that asks before it writes. */
@@ -26,7 +28,7 @@ export function FormButton<Body extends object, Result>({
 }: DialogProps<Body, Result> & { text?: string; button?: ButtonProps }) {
   return (
     <Button variant="default" size="xs" {...button} onClick={() => openForm(dialog)}>
-      {text ?? dialog.label}
+      {text ?? (typeof dialog.label === 'string' ? dialog.label : dialog.title)}
     </Button>
   );
 }

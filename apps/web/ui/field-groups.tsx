@@ -1,28 +1,49 @@
-import { ActionIcon, Box, Button, Group, Input, Stack, Switch } from '@mantine/core';
+import { ActionIcon, Box, Button, Fieldset, Group, Input, Stack, Switch } from '@mantine/core';
+import { useForm } from '@mantine/form';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { useField } from './form.js';
+import { type ReactNode, use, useState } from 'react';
+import { fieldOf, FormContext, type FormState, useField, type Values } from './form-state.js';
 
 interface OptionalProps {
   name: string;
   label: string;
   description?: string;
   fresh: object;
+  /** Other fields that mean nothing without this one. */
+  along?: string[];
   children: ReactNode;
 }
 
+/** Fields that are switched off stay in the page, hidden, and edit `aside` in place of the form. So nothing is lost. */
+export function SetAside({ aside, children }: { aside: FormState | false; children: ReactNode }) {
+  const form = use(FormContext);
+  return (
+    <FormContext value={aside || form}>
+      <Fieldset variant="unstyled" miw={0} disabled={!!aside} display={aside ? 'none' : undefined}>
+        <Stack>{children}</Stack>
+      </Fieldset>
+    </FormContext>
+  );
+}
+
 /** A part of a definition that is either there or not. */
-export function OptionalFields({ name, fresh, children, ...props }: OptionalProps) {
-  const { value, set, error } = useField<object>(name);
+export function OptionalFields({ name, fresh, along = [], children, ...props }: OptionalProps) {
+  const form = use(FormContext)!;
+  const aside = useForm<Values>();
+  const { value, error } = fieldOf<object>(form, name);
+  function toggle(isOn: boolean) {
+    if (!isOn) aside.setValues(form.getValues());
+    for (const each of [name, ...along]) {
+      const kept = fieldOf(aside, each).value ?? (each === name ? fresh : undefined);
+      form.setFieldValue(each, isOn ? kept : undefined);
+    }
+  }
   return (
     <Stack gap="sm">
-      <Switch
-        {...props}
-        checked={!!value}
-        error={error}
-        onChange={({ target }) => set(target.checked ? fresh : undefined)}
-      />
-      {value && <Stack pl={{ sm: 50 }}>{children}</Stack>}
+      <Switch {...props} checked={!!value} error={error} onChange={({ target }) => toggle(target.checked)} />
+      {(value ?? fieldOf<object>(aside, name).value) && (
+        <SetAside aside={!value && aside}>{children}</SetAside>
+      )}
     </Stack>
   );
 }
@@ -51,12 +72,25 @@ interface ListProps<Entry> {
 
 export function ListField<Entry>({ name, noun, fresh, keepEmpty, children }: ListProps<Entry>) {
   const { value = [], set, error } = useField<Entry[]>(name);
-  const remove = (index: number) =>
+  // An entry keeps its key when one above it is removed, so that half-typed text stays in its own row.
+  const [removed, setRemoved] = useState<number[]>([]);
+  const keyOf = (index: number) => removed.reduceRight((key, gap) => (key >= gap ? key + 1 : key), index);
+  function remove(index: number) {
+    setRemoved([...removed, index]);
     set(value.length > 1 || keepEmpty ? value.toSpliced(index, 1) : undefined);
+  }
   return (
     <Stack gap="xs">
       {value.map((entry, index) => (
-        <Group key={index} align="flex-start" wrap="nowrap" gap="xs" p="sm" bg="var(--canvas)" bdrs="md">
+        <Group
+          key={keyOf(index)}
+          align="flex-start"
+          wrap="nowrap"
+          gap="xs"
+          p="sm"
+          bg="var(--canvas)"
+          bdrs="md"
+        >
           <Stack flex={1} gap="xs" miw={0}>
             {children(`${name}.${index}`, entry)}
           </Stack>

@@ -1,17 +1,11 @@
-import {
-  Box,
-  NumberInput,
-  type NumberInputProps,
-  Select,
-  type SelectProps,
-  Switch,
-  TextInput,
-  type TextInputProps,
-} from '@mantine/core';
+import { Switch, TextInput, type TextInputProps } from '@mantine/core';
+import { Choice, type ChoiceProps } from './choice.js';
 import { InstantInput } from './date-inputs.js';
-import { useField } from './form.js';
-import { digitsOf, formatCount } from './format.js';
+import { useField } from './form-state.js';
 import { zoneName } from './time.js';
+import { useValidity } from './validity.js';
+
+export { MoneyField, NumberField, PercentField } from './number-field.js';
 
 // An empty field is left out of the request, which is how the API says "none".
 
@@ -19,58 +13,31 @@ type Named<Props> = Props & { name: string };
 
 export function TextField({ name, ...props }: Named<TextInputProps>) {
   const { value = '', set, error } = useField<string>(name);
+  const { shown, input } = useValidity(value && !value.trim() ? 'Type more than spaces' : undefined);
   return (
     <TextInput
       {...props}
+      {...input}
       value={value}
-      error={error}
+      error={shown ?? error}
       onChange={({ target }) => set(target.value || undefined)}
     />
   );
 }
 
-/** `scale` is how many of the API's units make one of those shown. */
-export function NumberField({ name, scale = 1, ...props }: Named<NumberInputProps> & { scale?: number }) {
-  const { value, set, error } = useField<number>(name);
-  const toApi = (shown: number) => (scale === 1 ? shown : Math.round(shown * scale));
-  return (
-    <NumberInput
-      allowNegative={false}
-      {...props}
-      value={value === undefined ? '' : value / scale}
-      // The service states a limit in its own units.
-      error={error?.replace(/\d+/g, (limit) => formatCount(Number(limit) / scale))}
-      onValueChange={({ floatValue }, { event }) =>
-        event && set(floatValue === undefined ? undefined : toApi(floatValue))
-      }
-    />
-  );
-}
+type SelectProps = Omit<ChoiceProps, 'value' | 'onChange'> &
+  Partial<Pick<ChoiceProps, 'onChange'>> & { searchable?: boolean };
 
-export function MoneyField({ currency, ...props }: Named<NumberInputProps> & { currency: string }) {
-  const digits = digitsOf(currency);
-  return (
-    <NumberField
-      {...props}
-      scale={10 ** digits}
-      decimalScale={digits}
-      leftSection={<Box fz="xs">{currency}</Box>}
-      leftSectionWidth={46}
-    />
-  );
-}
-
-export function SelectField({ name, ...props }: Named<SelectProps>) {
+export function SelectField({ name, onChange, searchable, ...props }: Named<SelectProps>) {
   const { value = null, set, error } = useField<string>(name);
   return (
-    <Select
-      allowDeselect={!!props.clearable}
+    <Choice
       {...props}
       value={value}
       error={error}
-      onChange={(chosen, option) => {
+      onChange={(chosen) => {
         set(chosen ?? undefined);
-        if (chosen !== value) props.onChange?.(chosen, option);
+        onChange?.(chosen);
       }}
     />
   );

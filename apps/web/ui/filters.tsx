@@ -1,7 +1,8 @@
-import { Group, Select, TextInput } from '@mantine/core';
+import { Group, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { dateOrNone, useFilters } from './address.js';
+import { Choice } from './choice.js';
 import { DateInput } from './date-inputs.js';
 import { useDraft } from './draft.js';
 
@@ -17,12 +18,11 @@ export function SelectFilter({
 }: FilterProps & { data: { value: string; label: string }[] }) {
   const [filters, set] = useFilters();
   return (
-    <Select
+    <Choice
       aria-label={label}
       placeholder={label}
       w={160}
       data={data}
-      searchable
       clearable
       value={filters[name] ?? null}
       onChange={(value) => set({ [name]: value ?? undefined })}

@@ -1,50 +1,58 @@
 import { Alert, Button, Fieldset, Group, Stack } from '@mantine/core';
-import { useForm, type UseFormReturnType } from '@mantine/form';
+import { useForm } from '@mantine/form';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { createContext, type ReactNode, use, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { announce } from './action.js';
+import { Attempts, type Send } from '../api/attempts.js';
+import { announce, announceResult, type Done, explainWrite } from './action.js';
 import { type Blame, faultsOf } from './faults.js';
-import { explainWrite } from './states.js';
+import { FormContext, type Values } from './form-state.js';
+import { isSame } from './merge.js';
+import { useUnsaved } from './unsaved.js';
 
-type Values = Record<string, unknown>;
-
-const FormContext = createContext<UseFormReturnType<Values> | null>(null);
-
-/** `name` is a path in the request's body, such as `price.amount`. The service names its errors the same way. */
-export function useField<Value>(name: string) {
-  const form = use(FormContext)!;
-  return {
-    value: form.getInputProps(name).value as Value | undefined,
-    error: form.errors[name] as string | undefined,
-    set: (value: Value | undefined) => form.setFieldValue(name, value),
-  };
-}
+export { useField } from './form-state.js';
 
 export interface FormProps<Body, Result> {
   /** What no field shows is sent back as it came. */
   initial: Body;
-  label: string;
-  submit: (body: Body) => Promise<Result>;
+  label: string | ((body: Body) => string);
+  /** Write through the `api` that this is given, and sending the form twice does it once. */
+  submit: Send<Body, Result>;
   blame?: Blame;
-  done?: string;
+  done?: Done<Result>;
   onDone?: (result: Result) => void;
   onCancel?: () => void;
   danger?: boolean;
   readOnly?: boolean;
+  /** Leaving it needs no question. */
+  disposable?: boolean;
   children?: ReactNode | ((body: Body) => ReactNode);
 }
 
+const EARLIER = 'Your earlier attempt had gone through, so what you changed since was not applied.';
+
 export function Form<Body extends object, Result>(props: FormProps<Body, Result>) {
-  const { initial, label, submit, blame, done, onDone, onCancel, danger, readOnly, children } = props;
+  const { initial, label, submit, blame, done, onDone, onCancel, danger, readOnly, disposable, children } =
+    props;
   const form = useForm<Values>({ initialValues: initial as Values });
+  const values = form.values as Body;
   const element = useRef<HTMLFormElement>(null);
+  const attempts = useRef(new Attempts<Body>());
+  const isSending = useRef(false);
+  const [start] = useState(initial);
+  const [sent, setSent] = useState<Body>();
   const [isMarked, setMarked] = useState(false);
+  const liftGuard = useUnsaved(!disposable && !isSame(values, sent ?? start));
+
   const { mutate, isPending, error } = useMutation({
-    mutationFn: submit,
-    onSuccess(result) {
-      if (done) announce(done);
+    mutationFn: (body: Body) => attempts.current.send(body, submit),
+    onSuccess({ result, wasEarlier }, body) {
+      attempts.current = new Attempts();
+      flushSync(() => setSent(body));
+      liftGuard();
+      if (wasEarlier) announce({ message: EARLIER, tone: 'waiting' });
+      announceResult(done, result);
       onDone?.(result);
     },
     onError(error) {
@@ -54,13 +62,22 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
       mark?.scrollIntoView({ block: 'center' });
       setMarked(!!mark);
     },
+    onSettled: () => void (isSending.current = false),
   });
+
+  function send(body: Values) {
+    // A form that has succeeded is sent again only once something in it has changed.
+    if (isSending.current || (sent && isSame(body, sent))) return;
+    isSending.current = true;
+    mutate(body as Body);
+  }
+
   return (
     <FormContext value={form}>
-      <form ref={element} onSubmit={form.onSubmit((body) => mutate(body as Body))}>
+      <form ref={element} onSubmit={form.onSubmit(send)}>
         <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
           <Stack>
-            {typeof children === 'function' ? children(form.values as Body) : children}
+            {typeof children === 'function' ? children(values) : children}
             <Stack className="form-foot" gap="xs">
               {error && (
                 <Alert color="red" icon={<IconAlertTriangle size={18} />}>
@@ -70,12 +87,12 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
               {!readOnly && (
                 <Group justify="flex-end" gap="xs">
                   {onCancel && (
-                    <Button variant="default" onClick={onCancel}>
+                    <Button variant="default" disabled={isPending} onClick={onCancel}>
                       Back
                     </Button>
                   )}
                   <Button type="submit" color={danger ? 'red.9' : undefined} loading={isPending}>
-                    {label}
+                    {typeof label === 'string' ? label : label(values)}
                   </Button>
                 </Group>
               )}

@@ -2,6 +2,7 @@ import { Anchor, Box, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconChevronLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { lastViewOf } from './address.js';
 
 export interface Heading {
   title: string;
@@ -21,7 +22,13 @@ export const Page = ({
     <Group justify="space-between" align="flex-end">
       <Box miw={0}>
         {back && (
-          <Anchor component={Link} to={back[1]} display="inline-flex" mb={4} style={{ alignItems: 'center' }}>
+          <Anchor
+            component={Link}
+            {...lastViewOf(back[1])}
+            display="inline-flex"
+            mb={4}
+            style={{ alignItems: 'center' }}
+          >
             <IconChevronLeft size={15} /> {back[0]}
           </Anchor>
         )}
@@ -93,18 +100,16 @@ export const Figure = ({ label, value, note }: { label: string; value: ReactNode
 );
 
 export const TextLink = ({ to, children }: { to: string; children: ReactNode }) => (
-  <Anchor component={Link} to={to} fw={550}>
+  <Anchor component={Link} to={to} fw={550} style={{ overflowWrap: 'anywhere' }}>
     {children}
   </Anchor>
 );
 
 /** A value with a quieter line under it. */
 export const Pair = ({ children, under }: { children: ReactNode; under?: ReactNode }) => (
-  <Box maw={320}>
-    <Text component="div" truncate>
-      {children}
-    </Text>
-    <Text component="div" size="xs" c="dimmed" truncate>
+  <Box maw={360} miw="5rem" style={{ overflowWrap: 'anywhere' }}>
+    <Text component="div">{children}</Text>
+    <Text component="div" size="xs" c="dimmed">
       {under}
     </Text>
   </Box>

@@ -1,12 +1,12 @@
 import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core';
-import { modals } from '@mantine/modals';
+import { closeDialog, openDialog } from './dialog-host.js';
 
-/** For what the service shows only once. A stray click does not close it. */
+/** For what the service shows only once. Only Done closes it. */
 export const showSecret = (title: string, secret: string) =>
-  void modals.open({
+  openDialog({
     title,
     size: 560,
-    closeOnClickOutside: false,
+    mustAnswer: true,
     children: (
       <Stack>
         <Text>Copy it now. It will not be shown again.</Text>
@@ -21,7 +21,7 @@ export const showSecret = (title: string, secret: string) =>
               </Button>
             )}
           </CopyButton>
-          <Button onClick={() => modals.closeAll()}>Done</Button>
+          <Button onClick={closeDialog}>Done</Button>
         </Group>
       </Stack>
     ),

@@ -2,16 +2,10 @@ import { Alert, Button, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
 import { type Icon, IconAlertTriangle, IconInbox } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { hasStatus, HoldfastError } from '../api/client.js';
+import { hasStatus } from '../api/client.js';
+import { explain } from './faults.js';
 
-export const explain = (error: Error) =>
-  error instanceof HoldfastError ? error.message : 'The service could not be reached. Check your connection.';
-
-/** Unless the service refused it, a write that got no good answer may still have happened. */
-export const explainWrite = (error: Error) =>
-  error instanceof HoldfastError && error.status < 500
-    ? error.message
-    : `${explain(error)} It may have gone through, so look before you repeat it.`;
+export { explain };
 
 export const Loading = () => (
   <Stack p="md" gap="sm" role="status" aria-label="Loading">

@@ -94,7 +94,7 @@ export const PagedPanel = <Row extends object>({
 );
 
 export const RowActions = ({ children }: { children: ReactNode }) => (
-  <Group gap={6} justify="flex-end" wrap="nowrap">
+  <Group gap={6} justify="flex-end">
     {children}
   </Group>
 );

@@ -1,0 +1,88 @@
+import { Box, Button, Group, TextInput, type TextInputProps } from '@mantine/core';
+import { useEffect, useState } from 'react';
+import { useField } from './form-state.js';
+import { digitsOf, formatCount } from './format.js';
+import { type NumberRules, readNumber, writeNumber } from './read-number.js';
+import { useValidity } from './validity.js';
+
+type InputProps = Omit<TextInputProps, 'min' | 'max'> & { name: string };
+
+/** `scale` is how many of the API's units make one of those shown. The limits are in those shown. */
+type FiguresProps = InputProps & Omit<NumberRules, 'locale'> & { scale: number };
+
+/** The text is the person's own and is never rewritten. The form gets what it means, or nothing. */
+function Figures({ name, scale, decimals, unit, min, max, ...props }: FiguresProps) {
+  const { value, set, error } = useField<number>(name);
+  const places = unit && unit !== '%' ? decimals : 0;
+  const textOf = (shown: number) => writeNumber(Number(shown.toFixed(decimals)), places);
+  const fromForm = { value, scale, text: value === undefined ? '' : textOf(value / scale) };
+  const [typed, setTyped] = useState(fromForm);
+  if (typed.value !== value) setTyped(fromForm);
+
+  const read = (text: string) => readNumber(text, { decimals, unit, min, max, locale: navigator.language });
+  function type(text: string) {
+    const shown = read(text).value;
+    const value = shown === undefined || scale === 1 ? shown : Math.round(shown * scale);
+    setTyped({ value, scale, text });
+    set(value);
+  }
+  const reading = read(typed.text);
+  // The same figures are another number of minor units in another currency, and may fit where they did not.
+  useEffect(() => {
+    if (typed.scale !== scale || (reading.value !== undefined && value === undefined)) type(typed.text);
+  });
+
+  const { shown, input } = useValidity(reading.fault);
+  return (
+    <Box maw={props.maw}>
+      <TextInput
+        inputMode={decimals ? 'decimal' : 'numeric'}
+        autoComplete="off"
+        {...props}
+        {...input}
+        value={typed.text}
+        // The service states a limit in its own units.
+        error={shown ?? error?.replace(/(?<=^At (most|least) )\d+$/, (limit) => formatCount(+limit / scale))}
+        onChange={({ target }) => type(target.value)}
+      />
+      {shown && reading.guesses && (
+        <Group gap={6} mt={6}>
+          {reading.guesses.map((guess) => (
+            <Button key={guess} variant="default" size="compact-sm" onClick={() => type(textOf(guess))}>
+              {guess}
+            </Button>
+          ))}
+        </Group>
+      )}
+    </Box>
+  );
+}
+
+interface NumberProps extends InputProps, Pick<NumberRules, 'min' | 'max'> {
+  scale?: number;
+  allowDecimal?: boolean;
+  clampBehavior?: string;
+}
+
+export const NumberField = ({ scale = 1, allowDecimal, clampBehavior, ...props }: NumberProps) => (
+  <Figures {...props} scale={scale} decimals={allowDecimal ? 2 : 0} />
+);
+
+export const PercentField = (props: InputProps) => (
+  <Figures {...props} scale={1} decimals={4} unit="%" max={100} rightSection="%" />
+);
+
+/** The form gets minor units. Until there is a currency, figures are kept as if it had three decimal places. */
+export function MoneyField({ currency, ...props }: InputProps & { currency?: string }) {
+  const decimals = currency ? digitsOf(currency) : 3;
+  return (
+    <Figures
+      {...props}
+      scale={10 ** decimals}
+      decimals={decimals}
+      unit={currency}
+      leftSection={<Box fz="xs">{currency}</Box>}
+      leftSectionWidth={46}
+    />
+  );
+}
