@@ -9,8 +9,8 @@ export default {
       { path: '^libs/domain/' },
       {
         pathNot: [
-          '^libs/domain/',
-          'node_modules/(zod|sorted-btree|lru-cache|temporal-polyfill|rrule-temporal|currency-codes)/',
+          '^libs/(domain|currencies)/',
+          'node_modules/(zod|sorted-btree|lru-cache|temporal-polyfill|rrule-temporal)/',
         ],
       },
     ),
@@ -33,9 +33,14 @@ export default {
       { path: '^(libs|projections|apps)/', pathNot: '^libs/client/' },
     ),
     forbid(
+      'currencies-stand-alone',
+      { path: '^libs/currencies/' },
+      { path: '^libs/', pathNot: '^libs/currencies/' },
+    ),
+    forbid(
       'dashboard-uses-the-api-alone',
       { path: '^apps/web/' },
-      { path: '^(apps|libs|projections)/', pathNot: '^(apps/web|libs/client)/' },
+      { path: '^(apps|libs|projections)/', pathNot: '^(apps/web|libs/client|libs/currencies)/' },
     ),
     forbid(
       'model-shares-no-rules',

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import currencies from 'currency-codes';
+import { digitsOf } from '#libs/currencies/currencies.js';
 import { zoned } from '#libs/domain/calendar/zone.js';
 import type { Money } from '#libs/domain/money/money.js';
 
@@ -28,13 +28,10 @@ export const asText = (text: string) =>
     : text;
 
 export function inMajorUnits({ amount, currency }: Money, point = '.') {
-  const digits = currencies.code(currency)?.digits ?? digitsByIntl(currency);
+  const digits = digitsOf(currency);
   const figures = String(amount).padStart(digits + 1, '0');
   return digits ? figures.slice(0, -digits) + point + figures.slice(-digits) : figures;
 }
-
-const digitsByIntl = (currency: string) =>
-  new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits!;
 
 /** The byte order mark is how Excel knows that it is UTF-8. */
 export async function* csvOf<Row>(columns: Columns<Row>, pages: AsyncIterable<Row[]>, style: CsvStyle) {

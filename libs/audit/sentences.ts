@@ -35,6 +35,7 @@ const UNAPPLIED = {
   too_late: 'it came too late',
   booking_changed: 'the booking no longer called for it',
   internal_error: 'a fault kept it from being applied',
+  unknown_payment: 'the log has no request for it',
 };
 
 const REFUND_CAUSES = {
@@ -62,7 +63,7 @@ function aboutCart({ type, data }: CartEvent, { timeZone, currency, open }: Sett
     case 'BookingHeld':
       return `Customer ${data.customerId} held ${data.quantity} × ${data.offeringId}${during(data.time)}, until ${at(data.expiresAt)}.${priced(data.cost)}`;
     case 'BookingExtended':
-      return `The hold was extended until ${at(data.expiresAt)}.`;
+      return `The hold now lasts until ${at(data.expiresAt)}.`;
     case 'BookingMoved':
       return `It was moved, and is now${during(data.time)}.${priced(data.cost)}`;
     case 'BookingResized':
@@ -96,7 +97,11 @@ function aboutCart({ type, data }: CartEvent, { timeZone, currency, open }: Sett
     case 'PaymentReceived':
       return `${money(data.amount)} arrived ${data.intentId ? 'through Stripe' : 'in cash'}${data.unapplied ? `, but ${UNAPPLIED[data.unapplied]}` : ''}.`;
     case 'RefundRequested':
-      return `${money(data.amount)} is to be refunded, because ${REFUND_CAUSES[data.cause]}.`;
+      return `${money(data.amount)} is to be refunded, because ${REFUND_CAUSES[data.cause]}.${data.awaitsDispute ? ' It is held back, because of a dispute.' : ''}`;
+    case 'PaymentDeclined':
+      return `The bank declined the payment (${data.reason}).`;
+    case 'ChargeRefused':
+      return `Stripe would not charge the balance, which is left to staff: ${data.message}`;
     case 'RefundFailed':
       return `The refund failed (${data.failure}), and is still owed.`;
     case 'DisputeRecorded':

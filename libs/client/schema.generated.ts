@@ -1768,7 +1768,7 @@ export interface components {
              * @description Stable. Branch on this. A later release may add more.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "invalid_transition" | "not_started" | "already_started" | "already_joined" | "booking_full" | "below_head_count" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "refund_too_large" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "invalid_transition" | "not_started" | "already_started" | "already_joined" | "booking_full" | "below_head_count" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
             /** @description For people. */
             detail: string;
             /** @description The fields at fault. */
@@ -1880,6 +1880,19 @@ export interface components {
             refunded: components["schemas"]["Money"] | null;
             /** @description What is owed back, and has not yet gone. Null when free. */
             refunding: components["schemas"]["Money"] | null;
+            /** @description The most that staff can refund now. Null when free. */
+            refundable: components["schemas"]["Money"] | null;
+            /** @description In a dispute that is still open. Absent if it was never disputed. */
+            disputed?: components["schemas"]["Money"];
+            /** @description Gone back through lost disputes. Absent if it was never disputed. */
+            lost?: components["schemas"]["Money"];
+            /** @description The part of `refunding` that waits for the outcome of a dispute. */
+            refundWaiting?: components["schemas"]["Money"];
+            /**
+             * @description A bank is working on a payment, which can take days.
+             * @enum {boolean}
+             */
+            paymentProcessing?: true;
             /** @description What is still to pay. Null when free. */
             balance: components["schemas"]["Money"] | null;
             /** @description What must be paid before it is confirmed. Null when free. */
@@ -1959,6 +1972,19 @@ export interface components {
             status: "requested" | "open" | "authorised" | "received" | "voided";
             amount: components["schemas"]["Money"];
             refunded: components["schemas"]["Money"];
+            /** @description In a dispute that is still open. */
+            disputed: components["schemas"]["Money"];
+            /** @description Gone back through lost disputes. */
+            lost: components["schemas"]["Money"];
+            /** @description Whether a bank is working on it, which can take days. */
+            processing: boolean;
+            /** @description Why the bank said no to a debit or a scheduled charge. */
+            decline: string | null;
+            /** @description With `charge_refused`: Stripe's reason. */
+            refusal: {
+                code: string;
+                message: string;
+            } | null;
             readonly shares: {
                 bookingId: string;
                 amount: number;
@@ -1973,13 +1999,13 @@ export interface components {
              * @description Why it paid for nothing, and goes back.
              * @enum {string|null}
              */
-            unapplied: "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | null;
+            unapplied: "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | "unknown_payment" | null;
             /** @description Why staff should look at it. */
-            attention: ("refund_due" | "refund_failed" | "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | "refunded_in_stripe" | "dispute")[];
+            attention: ("refund_due" | "refund_failed" | "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | "unknown_payment" | "refunded_in_stripe" | "dispute" | "charge_refused")[];
             refunds: {
                 id: string;
                 /** @enum {string} */
-                status: "refund_due" | "requested" | "pending" | "succeeded" | "failed" | "replaced";
+                status: "refund_due" | "requested" | "pending" | "succeeded" | "failed" | "replaced" | "awaiting_dispute" | "charged_back";
                 amount: components["schemas"]["Money"];
                 readonly shares: {
                     bookingId: string;
@@ -1998,6 +2024,11 @@ export interface components {
                 amount: components["schemas"]["Money"];
                 status: string;
                 reason: string;
+                /**
+                 * Format: date-time
+                 * @description When Stripe must have the evidence.
+                 */
+                respondBy: string | null;
             }[];
         };
         WaitlistEntry: {
@@ -6983,7 +7014,7 @@ export interface operations {
                 /** @description Such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `storefront` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

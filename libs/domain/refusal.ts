@@ -31,6 +31,8 @@ export const REFUSAL_CODES = [
   'online_payment_off',
   'guest_links_off',
   'refund_too_large',
+  'payment_disputed',
+  'amount_changed',
   'total_below_collected',
   'approval_required',
   'terms_not_accepted',

@@ -1,4 +1,4 @@
-import currencies from 'currency-codes';
+import { digitsOf } from '#libs/currencies/currencies.js';
 import type { Money } from '#libs/domain/money/money.js';
 import { DAY, type Interval } from '#libs/domain/time.js';
 
@@ -13,13 +13,13 @@ export const oneLine = (text: string) => text.replace(/[\s\p{Control}]+/gu, ' ')
 
 /** The digits are ISO 4217's, as in the amount. Intl's own differ for some currencies, such as HUF. */
 export function formatMoney({ amount, currency }: Money) {
-  const digits = currencies.code(currency)?.digits;
+  const digits = digitsOf(currency);
   const format = new Intl.NumberFormat(LOCALE, {
     style: 'currency',
     currency,
     minimumFractionDigits: digits,
   });
-  return format.format(amount / 10 ** format.resolvedOptions().minimumFractionDigits!);
+  return format.format(amount / 10 ** digits);
 }
 
 const formatDate = (instant: number, timeZone: string) =>

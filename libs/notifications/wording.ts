@@ -55,6 +55,9 @@ const CONCERNS: Record<Concern, string> = {
   too_late: 'It arrived after the hold had expired and could not be placed again, so it goes back.',
   booking_changed: 'The booking changed before it arrived, so it goes back.',
   internal_error: "A fault kept it from being applied, so it goes back. See the service's log.",
+  unknown_payment:
+    'It paid for a checkout that Holdfast has no record of, as after a restore. Find the payer in Stripe, and refund it.',
+  charge_refused: 'Stripe would not charge the balance. The booking stands: collect the balance another way.',
   refunded_in_stripe: "It was refunded in Stripe's dashboard. The booking is unchanged.",
   dispute: "It is disputed, or its dispute has ended. See Stripe's dashboard.",
 };

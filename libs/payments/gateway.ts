@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
 import type { Money } from '#libs/domain/money/money.js';
-import { toStripeUnits, whyNotChargeable, whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
+import { toStripeUnits, whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { invalid } from '#libs/domain/refusal.js';
 import { stripeClient, type ClientOptions } from './client.js';
 import { BadSignature, StripeRefused, StripeUnavailable, translateError } from './errors.js';
@@ -65,7 +65,7 @@ export class StripeGateway {
 
   /** Never confirms, so an intent whose creation went unanswered cannot take money. */
   async createIntent({ key, ...intent }: NewIntent): Promise<Intent> {
-    refuseAmount(whyNotChargeable(intent));
+    refuseAmount(whyNotRepresentable(intent));
     const params: Stripe.PaymentIntentCreateParams = {
       amount: toStripeUnits(intent),
       currency: intent.currency.toLowerCase(),

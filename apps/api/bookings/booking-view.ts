@@ -16,6 +16,7 @@ import { dayAt } from '#libs/domain/calendar/zone.js';
 import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { Money } from '#libs/domain/money/money.js';
+import { refundableOf } from '#libs/domain/payment/account.js';
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
 import type { Vault } from '#libs/privacy/vault.js';
 import { Timestamp } from '../http/schemas.js';
@@ -48,6 +49,16 @@ export const BookingView = z
     paid: money('All that arrived, before refunds.'),
     refunded: money('What has gone back.'),
     refunding: money('What is owed back, and has not yet gone.'),
+    refundable: money('The most that staff can refund now.'),
+    disputed: Money.optional().describe('In a dispute that is still open. Absent if it was never disputed.'),
+    lost: Money.optional().describe('Gone back through lost disputes. Absent if it was never disputed.'),
+    refundWaiting: Money.optional().describe(
+      'The part of `refunding` that waits for the outcome of a dispute.',
+    ),
+    paymentProcessing: z
+      .literal(true)
+      .optional()
+      .describe('A bank is working on a payment, which can take days.'),
     balance: money('What is still to pay.'),
     dueUpFront: money('What must be paid before it is confirmed.'),
     addOns: z.array(z.object({ id: z.string(), name: z.string(), quantity: z.int(), amount: z.int() })),
@@ -101,6 +112,11 @@ export function bookingView(booking: Booking, caller: Caller, now: number): Book
     paid: inMoney(account?.paid),
     refunded: inMoney(account?.refunded),
     refunding: inMoney(account?.refunding),
+    refundable: inMoney(refundableOf(account)),
+    disputed: account?.disputes && inMoney(account.disputes.disputed)!,
+    lost: account?.disputes && inMoney(account.disputes.lost)!,
+    refundWaiting: account?.disputes && inMoney(account.disputes.refundWaiting)!,
+    paymentProcessing: account?.isProcessing || undefined,
     balance: inMoney(owes ? balanceOf(booking) : 0),
     dueUpFront: inMoney(owes && isTentative(booking) ? dueUpFront(booking) : 0),
     addOns: addOns.map(({ id, name, quantity, amount }) => ({ id, name, quantity, amount })),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { TimeZone } from '#libs/domain/calendar/zone.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import { Amount, Currency, Money } from '#libs/domain/money/money.js';
+import { disputedOf, lostOf, refundStatusOf } from '#libs/domain/payment/disputes.js';
 import { Purpose, RefundCause, Unapplied } from '#libs/domain/payment/payment-events.js';
 import {
   CONCERNS,
@@ -80,6 +81,14 @@ export const PaymentView = z
     status: z.enum(PAYMENT_STATUSES),
     amount: Money,
     refunded: Money,
+    disputed: Money.describe('In a dispute that is still open.'),
+    lost: Money.describe('Gone back through lost disputes.'),
+    processing: z.boolean().describe('Whether a bank is working on it, which can take days.'),
+    decline: z.string().nullable().describe('Why the bank said no to a debit or a scheduled charge.'),
+    refusal: z
+      .object({ code: z.string(), message: z.string() })
+      .nullable()
+      .describe("With `charge_refused`: Stripe's reason."),
     shares: Shares,
     paymentIntentId: z.string().nullable(),
     reference: z.string().nullable(),
@@ -100,7 +109,15 @@ export const PaymentView = z
         failure: z.string().nullable(),
       }),
     ),
-    disputes: z.array(z.object({ id: z.string(), amount: Money, status: z.string(), reason: z.string() })),
+    disputes: z.array(
+      z.object({
+        id: z.string(),
+        amount: Money,
+        status: z.string(),
+        reason: z.string(),
+        respondBy: Timestamp.nullable().describe('When Stripe must have the evidence.'),
+      }),
+    ),
   })
   .meta({ id: 'Payment' });
 export type PaymentView = z.output<typeof PaymentView>;
@@ -125,6 +142,11 @@ export function paymentView(payment: Payment): PaymentView {
     status,
     amount: inMoney(payment.amount),
     refunded: inMoney(refundedOf(payment)),
+    disputed: inMoney(disputedOf(payment)),
+    lost: inMoney(lostOf(payment)),
+    processing: Boolean(payment.processing),
+    decline: payment.decline ?? null,
+    refusal: payment.refusal ?? null,
     shares,
     paymentIntentId: intentId,
     reference,
@@ -132,28 +154,21 @@ export function paymentView(payment: Payment): PaymentView {
     receivedAt: isoOrNull(payment.receivedAt),
     unapplied,
     attention: concernsOf(payment),
-    refunds: payment.refunds.map(
-      ({
-        id,
-        status,
-        shares,
-        cause,
-        stripeRefundId = null,
-        reference = null,
-        failure = null,
-        ...refund
-      }) => ({
-        id,
-        status,
-        amount: inMoney(refund.amount),
-        shares,
-        cause,
-        requestedAt: iso(refund.requestedAt),
-        stripeRefundId,
-        reference,
-        failure,
-      }),
-    ),
-    disputes: payment.disputes.map((dispute) => ({ ...dispute, amount: inMoney(dispute.amount) })),
+    refunds: payment.refunds.map((refund) => ({
+      id: refund.id,
+      status: refundStatusOf(payment, refund),
+      amount: inMoney(refund.amount),
+      shares: refund.shares,
+      cause: refund.cause,
+      requestedAt: iso(refund.requestedAt),
+      stripeRefundId: refund.stripeRefundId ?? null,
+      reference: refund.reference ?? null,
+      failure: refund.failure ?? null,
+    })),
+    disputes: payment.disputes.map((dispute) => ({
+      ...dispute,
+      amount: inMoney(dispute.amount),
+      respondBy: isoOrNull(dispute.respondBy),
+    })),
   };
 }

@@ -3,7 +3,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { OnlineCheck } from '#libs/domain/payment/checkout.js';
 import { Refusal } from '#libs/domain/refusal.js';
-import { whyNotChargeable } from '#libs/domain/money/stripe-amounts.js';
+import { whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
 import type { SavedObject } from '#libs/stripe-stand-in/account.js';
 import { startStripeStandIn, type StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
@@ -59,7 +59,7 @@ export class StripeConnection {
 
   readonly check: OnlineCheck = (money) => {
     if (!this.connected) return switchedOff();
-    const reason = whyNotChargeable(money);
+    const reason = whyNotRepresentable(money);
     return reason ? new Refusal('not_chargeable', `${reason}. Staff can take it in cash.`) : undefined;
   };
 }

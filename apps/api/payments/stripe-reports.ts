@@ -1,7 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { cartOf, paymentIn } from '#libs/domain/cart/cart.js';
-import { noteDispute, noteRefund } from '#libs/domain/payment/refund-facts.js';
+import { noteDispute } from '#libs/domain/payment/dispute-facts.js';
+import { noteRefund } from '#libs/domain/payment/refund-facts.js';
 import { noteIntent } from '#libs/domain/payment/stripe-facts.js';
 import type { Intent, Metadata, Refund, StripeFact } from '#libs/payments/facts.js';
 import { Decider } from '../core/decider.js';

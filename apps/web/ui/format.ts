@@ -1,8 +1,7 @@
-import currencies from 'currency-codes';
+import { digitsOf } from '../../../libs/currencies/currencies.js';
 import type { Money } from '../api/types.js';
 
-/** Amounts are in ISO 4217 minor units, and browsers differ from the standard on some currencies. */
-export const digitsOf = (currency: string) => currencies.code(currency)?.digits ?? 2;
+export { digitsOf };
 
 export const inMajorUnits = ({ amount, currency }: Money) => amount / 10 ** digitsOf(currency);
 

@@ -1,5 +1,5 @@
-import currencies from 'currency-codes';
 import { z } from 'zod';
+import { digitsOf, isCurrency } from '#libs/currencies/currencies.js';
 import { sum } from '../values.js';
 
 export const MAX_AMOUNT = 1_000_000_000_000;
@@ -7,19 +7,17 @@ export const MAX_AMOUNT = 1_000_000_000_000;
 /** In ISO 4217 minor units: 4500 is €45.00, and ¥4,500. */
 export const Amount = z.int().min(0).max(MAX_AMOUNT);
 
-const KNOWN = new Set([...currencies.codes(), ...Intl.supportedValuesOf('currency')]);
-const NOT_MONEY = /^X(XX|TS|AG|AU|PD|PT|B[A-D]|DR|SU|UA)$/;
-
 export const Currency = z
   .string()
   .toUpperCase()
-  .refine(
-    (code) => KNOWN.has(code) && !NOT_MONEY.test(code),
-    'Unknown currency; use an ISO 4217 code such as EUR',
-  );
+  .refine(isCurrency, 'Unknown currency; use an ISO 4217 code such as EUR');
 
 export const Money = z.object({ amount: z.int(), currency: z.string() }).meta({ id: 'Money' });
 export type Money = z.output<typeof Money>;
+
+/** For a refusal's message, such as "45.50 EUR". */
+export const moneyInWords = ({ amount, currency }: Money) =>
+  `${(amount / 10 ** digitsOf(currency)).toFixed(digitsOf(currency))} ${currency}`;
 
 export const Percent = z.number().min(0).max(100).multipleOf(0.0001);
 

@@ -1,6 +1,8 @@
 import { sum } from '../values.js';
+import { disputedOf, lossesAgainstRefunds, openDisputeOf, refundStatusOf } from './disputes.js';
 import type { Purpose } from './payment-events.js';
 import { isFor, isInFlight, type Payment, promisedRefunds, type Refund, shareOf } from './payment.js';
+import { inProportion, sharesForOutsideRefund, unpromisedPart } from './shares.js';
 
 /** One booking's part in its cart's payments. */
 export interface Account {
@@ -9,12 +11,29 @@ export interface Account {
   readonly refunded: number;
   /** Owed back, and not yet gone. */
   readonly refunding: number;
-  /** What counts towards the total. A goodwill refund does not lower it, so it opens no new balance. */
+  /** What counts towards the total. Neither a goodwill refund nor a lost dispute lowers it, so they open no new balance. */
   readonly credited: number;
   readonly inFlight?: Purpose;
+  /** Whether a bank is working on the payment in flight, which can take days. */
+  readonly isProcessing?: boolean;
   readonly firstCheckoutAt?: number;
-  /** Whether a method was saved for the balance, and has not been charged yet. */
+  /** Whether a method was saved for the balance, and may still be charged. */
   readonly canChargeBalance: boolean;
+  /** Absent unless one of its payments has been disputed. */
+  readonly disputes?: DisputedMoney;
+}
+
+interface DisputedMoney {
+  /** In a dispute that is still open. */
+  readonly disputed: number;
+  /** Gone back through lost disputes. */
+  readonly lost: number;
+  /** The part of `lost` that took the place of a promised refund. */
+  readonly chargedBack: number;
+  /** The part of `refunding` that waits for the outcome of a dispute. */
+  readonly refundWaiting: number;
+  /** What staff cannot refund, though no refund was promised of it: it is lost, or its payment is disputed. */
+  readonly withheld: number;
 }
 
 export function accountOf(bookingId: string, cartPayments: readonly Payment[]): Account | undefined {
@@ -27,17 +46,68 @@ export function accountOf(bookingId: string, cartPayments: readonly Payment[]): 
   const refunds = received.flatMap(promisedRefunds);
   const paid = part(received);
   const refunded = part(refunds.filter(({ status }) => status === 'succeeded'));
+  const disputes = disputedMoneyOf(bookingId, received);
+  const inFlight = payments.find(isInFlight);
   return {
     paid,
     refunded,
-    refunding: Math.max(0, Math.min(paid, part(refunds)) - refunded),
+    refunding: Math.max(0, Math.min(paid, part(refunds)) - refunded - (disputes?.chargedBack ?? 0)),
     credited: part(applied) - part(refunds.filter(({ cause }) => cause === 'repriced')),
-    inFlight: payments.find(isInFlight)?.purpose,
+    inFlight: inFlight?.purpose,
+    isProcessing: inFlight?.processing && true,
     firstCheckoutAt: payments.find(({ purpose }) => purpose === 'checkout')?.createdAt,
-    canChargeBalance: applied.some((each) => each.savedMethod) && !applied.some((each) => each.chargeTo),
+    canChargeBalance:
+      applied.some((each) => each.savedMethod) &&
+      !applied.some((each) => each.chargeTo) &&
+      !payments.some((each) => each.refusal) &&
+      // The payer may be saying that the card was stolen.
+      !disputes?.disputed &&
+      !disputes?.lost,
+    disputes,
   };
 }
 
-/** What the business has of the booking's money, and has not promised back. Staff can refund twice, by hand and at Stripe. */
+function disputedMoneyOf(bookingId: string, received: Payment[]): DisputedMoney | undefined {
+  const parts = received
+    .filter(({ disputes }) => disputes.length)
+    .map((each) => disputedPart(each, bookingId));
+  if (!parts.length) return undefined;
+  const total = (field: keyof DisputedMoney) => sum(parts.map((part) => part[field]));
+  return {
+    disputed: total('disputed'),
+    lost: total('lost'),
+    chargedBack: total('chargedBack'),
+    refundWaiting: total('refundWaiting'),
+    withheld: total('withheld'),
+  };
+}
+
+function disputedPart(payment: Payment, bookingId: string): DisputedMoney {
+  const partOf = (amount: number, { shares }: Payment | Refund) =>
+    shareOf({ shares: inProportion({ amount, currency: payment.currency }, shares) }, bookingId);
+  const { covered, left } = lossesAgainstRefunds(payment);
+  const chargedBack = sum([...covered].map(([refund, amount]) => partOf(amount, refund)));
+  const otherLoss = left && shareOf({ shares: sharesForOutsideRefund(payment, left) }, bookingId);
+  const waiting = payment.refunds.filter((each) => refundStatusOf(payment, each) === 'awaiting_dispute');
+  const unpromised = unpromisedPart(payment, bookingId);
+  return {
+    disputed: partOf(disputedOf(payment), payment),
+    lost: chargedBack + otherLoss,
+    chargedBack,
+    refundWaiting: sum(waiting.map((each) => partOf(each.amount - (covered.get(each) ?? 0), each))),
+    withheld: openDisputeOf(payment) ? unpromised : Math.min(unpromised, otherLoss),
+  };
+}
+
+/**
+ * What was paid for the booking and has not been promised back, which is what a cancellation or a lower price
+ * works from. Disputes do not lower it: they count towards the refund. Staff can refund twice, by hand and at Stripe.
+ */
 export const keptOf = (account?: Account) =>
-  account ? Math.max(0, account.paid - account.refunded - account.refunding) : 0;
+  account
+    ? Math.max(0, account.paid - account.refunded - account.refunding - (account.disputes?.chargedBack ?? 0))
+    : 0;
+
+/** The most that staff can refund now. */
+export const refundableOf = (account?: Account) =>
+  Math.max(0, keptOf(account) - (account?.disputes?.withheld ?? 0));

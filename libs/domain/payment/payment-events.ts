@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Instant } from '../time.js';
 import type { EventOf } from '../values.js';
 
 const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
@@ -24,6 +25,7 @@ export const Unapplied = z.enum([
   'too_late',
   'booking_changed',
   'internal_error',
+  'unknown_payment',
 ]);
 export type Unapplied = z.output<typeof Unapplied>;
 
@@ -45,11 +47,24 @@ export const PAYMENT_EVENTS = {
       manualCapture: z.boolean().optional(),
       saveMethod: z.boolean().optional(),
       chargeTo: SavedMethod.optional(),
+      noSlowMethods: z.boolean().optional().describe('Whether the booking is too near for a bank debit.'),
     },
     'A PaymentIntent is to be made. A request for a checkout locks the cart.',
   ),
   PaymentOpened: about({ intentId: z.string() }, 'The PaymentIntent exists. Only now may anyone pay it.'),
   PaymentAuthorised: about({}, 'The card is authorised, and nothing has been captured.'),
+  PaymentProcessing: about(
+    { heldUntil: Instant.optional().describe('The deadline to which its holds return if the bank says no.') },
+    'A bank is working on the payment, which can take days.',
+  ),
+  PaymentDeclined: about(
+    { reason: z.string() },
+    'The bank said no to a payment that it was working on, or to a scheduled charge.',
+  ),
+  ChargeRefused: about(
+    { code: z.string(), message: z.string() },
+    'Stripe would not make a scheduled charge, though no bank declined it. The balance is left to staff.',
+  ),
   PaymentVoided: about({}, 'The request can no longer be paid.'),
   PaymentReceived: about(
     {
@@ -68,20 +83,30 @@ export const PAYMENT_EVENTS = {
       shares,
       cause: RefundCause,
       manual: z.boolean().describe('Whether staff must make it by hand.'),
+      awaitsDispute: z.boolean().optional().describe('Whether it is held back, because of a dispute.'),
     },
     'Money is to go back.',
   ),
   RefundStarted: about({ refundId, stripeRefundId: z.string() }, 'Stripe has the refund.'),
   RefundSucceeded: about({ refundId, reference: z.string().optional() }, 'The money went back.'),
   RefundFailed: about({ refundId, failure: z.string() }, 'The money did not go back, and is still owed.'),
-  RefundReplaced: about({ refundId }, 'Another refund takes the place of one that was due or had failed.'),
+  RefundReplaced: about(
+    { refundId },
+    'Another refund takes the place of one that was due, was held back or had failed.',
+  ),
   StripeCallFailed: about(
     { refundId: refundId.optional() },
     'Stripe stored an error under an idempotency key, so the next call needs a new one.',
   ),
   DisputeRecorded: about(
-    { disputeId: z.string(), amount: z.int(), status: z.string(), reason: z.string() },
-    'The payer disputed the payment, or the dispute ended.',
+    {
+      disputeId: z.string(),
+      amount: z.int(),
+      status: z.string(),
+      reason: z.string(),
+      respondBy: Instant.optional(),
+    },
+    'The payer disputed the payment, or the dispute changed.',
   ),
   PaymentReviewed: about({}, 'Staff have seen what needed their attention.'),
 };

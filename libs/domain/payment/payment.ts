@@ -1,4 +1,5 @@
 import { sum, unknownEvent } from '../values.js';
+import { type Dispute, lostOf, refundStatusOf } from './disputes.js';
 import {
   type PaymentEvent,
   type PaymentReceived,
@@ -10,7 +11,10 @@ import {
 
 export const PAYMENT_STATUSES = ['requested', 'open', 'authorised', 'received', 'voided'] as const;
 
-/** `refund_due` waits for staff, `requested` for our call to Stripe, and `pending` for the bank. */
+/**
+ * `refund_due` waits for staff, `requested` for our call to Stripe, and `pending` for the bank.
+ * `charged_back` is never stored: `refundStatusOf` gives it while a lost dispute stands in for the refund.
+ */
 export const REFUND_STATUSES = [
   'refund_due',
   'requested',
@@ -18,6 +22,8 @@ export const REFUND_STATUSES = [
   'succeeded',
   'failed',
   'replaced',
+  'awaiting_dispute',
+  'charged_back',
 ] as const;
 
 export const CONCERNS = [
@@ -26,6 +32,7 @@ export const CONCERNS = [
   ...Unapplied.options,
   'refunded_in_stripe',
   'dispute',
+  'charge_refused',
 ] as const;
 export type Concern = (typeof CONCERNS)[number];
 
@@ -42,14 +49,12 @@ export interface Refund {
   readonly stripeRefundId?: string;
   readonly reference?: string;
   readonly failure?: string;
+  /** Staff chose to give it after a dispute was lost, so the loss does not count towards it. */
+  readonly onTopOfLoss?: boolean;
 }
 
-export interface Dispute {
-  readonly id: string;
-  readonly amount: number;
-  readonly status: string;
-  readonly reason: string;
-}
+/** The refunds whose amount staff choose. */
+export const isChosenByStaff = (cause: RefundCause) => cause === 'by_staff' || cause === 'ended_early';
 
 /** Cash, and money that nobody asked for, have no request and so no purpose. */
 export interface Payment extends Readonly<
@@ -59,6 +64,12 @@ export interface Payment extends Readonly<
   readonly status: (typeof PAYMENT_STATUSES)[number];
   readonly createdAt: number;
   readonly receivedAt?: number;
+  /** While a bank is working on it. */
+  readonly processing?: { readonly heldUntil?: number };
+  /** Why the bank said no. */
+  readonly decline?: string;
+  /** Why Stripe would not make a scheduled charge. */
+  readonly refusal?: { readonly code: string; readonly message: string };
   /** Part of each idempotency key. */
   readonly attempt: number;
   readonly refunds: readonly Refund[];
@@ -95,17 +106,35 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
       return { status: 'open', intentId: event.data.intentId };
     case 'PaymentAuthorised':
       return { status: 'authorised' };
+    case 'PaymentProcessing':
+      return { processing: { heldUntil: event.data.heldUntil }, decline: undefined };
+    case 'PaymentDeclined':
+      return { processing: undefined, decline: event.data.reason };
+    case 'ChargeRefused': {
+      const { code, message } = event.data;
+      return { refusal: { code, message }, notices: noting('charge_refused') };
+    }
     case 'PaymentVoided':
-      return { status: 'voided' };
+      return { status: 'voided', processing: undefined };
     case 'PaymentReceived': {
       const { paymentId, ...received } = event.data;
-      return { ...received, status: 'received', receivedAt: at, notices: noting(received.unapplied) };
+      return {
+        ...received,
+        status: 'received',
+        receivedAt: at,
+        processing: undefined,
+        notices: noting(received.unapplied),
+      };
     }
     case 'RefundRequested': {
-      const { refundId: id, amount, shares, cause, manual } = event.data;
-      const status = manual ? 'refund_due' : 'requested';
+      const { refundId: id, amount, shares, cause, manual, awaitsDispute } = event.data;
+      const status = awaitsDispute ? 'awaiting_dispute' : manual ? 'refund_due' : 'requested';
+      const onTopOfLoss = (!awaitsDispute && isChosenByStaff(cause) && lostOf(payment) > 0) || undefined;
       return {
-        refunds: [...refunds, { id, status, amount, shares, cause, requestedAt: at, attempt: 0 }],
+        refunds: [
+          ...refunds,
+          { id, status, amount, shares, cause, requestedAt: at, attempt: 0, onTopOfLoss },
+        ],
         notices: noting(cause === 'in_stripe' && 'refunded_in_stripe'),
       };
     }
@@ -129,9 +158,9 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
         ? refund(event.data.refundId, ({ attempt }) => ({ attempt: attempt + 1 }))
         : { attempt: payment.attempt + 1 };
     case 'DisputeRecorded': {
-      const { disputeId: id, amount, status, reason } = event.data;
+      const { paymentId, disputeId: id, ...dispute } = event.data;
       const others = disputes.filter((each) => each.id !== id);
-      return { disputes: [...others, { id, amount, status, reason }], notices: noting('dispute') };
+      return { disputes: [...others, { id, ...dispute }], notices: noting('dispute') };
     }
     case 'PaymentReviewed':
       return { notices: [] };
@@ -158,7 +187,8 @@ export const promisedRefunds = ({ refunds }: Payment) =>
 export const refundedOf = ({ refunds }: Payment) =>
   totalOf(refunds.filter(({ status }) => status === 'succeeded'));
 
-export const waitsForStaff = ({ status }: Refund) => status === 'refund_due' || status === 'failed';
+export const waitsForStaff = (payment: Payment, refund: Refund) =>
+  ['refund_due', 'failed'].includes(refundStatusOf(payment, refund));
 
 /** Whether a call to Stripe, or its answer, is still to come. */
 export const isUnsettled = (payment: Payment) =>
@@ -166,7 +196,10 @@ export const isUnsettled = (payment: Payment) =>
 
 /** Why staff should look at a payment. Money that is owed stays here until it has gone back. */
 export function concernsOf(payment: Payment): Concern[] {
-  const owed = refundedOf(payment) < payment.amount ? payment.refunds.filter(waitsForStaff) : [];
+  const owed =
+    refundedOf(payment) < payment.amount
+      ? payment.refunds.filter((each) => waitsForStaff(payment, each))
+      : [];
   const debts = owed.map(({ status }): Concern => (status === 'failed' ? 'refund_failed' : 'refund_due'));
   return [...new Set([...debts, ...payment.notices])];
 }

@@ -20,7 +20,8 @@ import { invalid, Refusal } from '../refusal.js';
 import { canTakeBalance, paymentInFlight, paymentInFlightFor } from './checkout.js';
 import type { PaymentReceived, Unapplied } from './payment-events.js';
 import { isInFlight, type Payment } from './payment.js';
-import { inProportion, requestRefund } from './refunds.js';
+import { requestRefund } from './refunds.js';
+import { inProportion } from './shares.js';
 
 export type Arrival = Required<Pick<PaymentReceived, 'intentId' | 'amount' | 'currency'>> &
   Pick<PaymentReceived, 'savedMethod'>;

@@ -1,8 +1,10 @@
 /** What Stripe says of money that goes back. As with intents, a report can only move things forward. */
 import { readPayment, recordPayment } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { type Payment, type Refund, totalOf, waitsForStaff } from './payment.js';
-import { requestRefund, sharesForOutsideRefund } from './refunds.js';
+import { isUnsent } from './disputes.js';
+import { type Payment, type Refund, totalOf } from './payment.js';
+import { requestRefund } from './refunds.js';
+import { sharesForOutsideRefund } from './shares.js';
 
 export interface RefundReport {
   readonly id: string;
@@ -52,9 +54,9 @@ export function failRefund(
   recordPayment(ledger, { type: 'RefundFailed', data: { paymentId, refundId, failure } });
 }
 
-/** A refund made in Stripe's dashboard settles one of the same amount that was waiting for staff. */
+/** A refund made in Stripe's dashboard settles one of the same amount that was still to be made. */
 function adoptOutsideRefund(ledger: Ledger, payment: Payment, amount: number): Refund {
-  const owed = payment.refunds.find((refund) => waitsForStaff(refund) && refund.amount === amount);
+  const owed = payment.refunds.find((refund) => isUnsent(refund) && refund.amount === amount);
   if (owed)
     recordPayment(ledger, { type: 'RefundReplaced', data: { paymentId: payment.id, refundId: owed.id } });
   const { shares, cause } = owed ?? {
@@ -62,22 +64,4 @@ function adoptOutsideRefund(ledger: Ledger, payment: Payment, amount: number): R
     cause: 'in_stripe' as const,
   };
   return requestRefund(ledger, payment, { amount, shares, cause, manual: true });
-}
-
-export interface DisputeReport {
-  readonly id: string;
-  readonly amount: number;
-  readonly status: string;
-  readonly reason: string;
-}
-
-const isOver = ({ status }: { status: string }) =>
-  ['won', 'lost', 'warning_closed', 'prevented'].includes(status);
-
-/** A dispute is recorded when it opens and when it ends. */
-export function noteDispute(ledger: Ledger, paymentId: string, report: DisputeReport) {
-  const { id: disputeId, amount, status, reason } = report;
-  const known = readPayment(ledger, paymentId).disputes.find(({ id }) => id === disputeId);
-  if (known && (isOver(known) || !isOver(report))) return;
-  recordPayment(ledger, { type: 'DisputeRecorded', data: { paymentId, disputeId, amount, status, reason } });
 }

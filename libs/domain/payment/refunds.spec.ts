@@ -8,7 +8,8 @@ import { DAY, HOUR } from '../time.js';
 import { concernsOf } from './payment.js';
 import { takeCash } from './receive.js';
 import { refundByStaff, resolveRefund, reviewPayment } from './refunds.js';
-import { noteDispute, noteRefund } from './refund-facts.js';
+import { noteDispute } from './dispute-facts.js';
+import { noteRefund } from './refund-facts.js';
 
 let till;
 beforeEach(() => (till = new Till()));

@@ -1,96 +1,117 @@
 import type { Caller } from '../access/caller.js';
 import { bookingFor, cartOf, readBooking, readPayment, recordPayment } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { allocate, type Money } from '../money/money.js';
+import { moneyInWords } from '../money/money.js';
 import { smallestStep } from '../money/stripe-amounts.js';
 import { invalid, notFound, Refusal } from '../refusal.js';
 import { settingsOf } from '../settings.js';
-import { sum } from '../values.js';
-import { keptOf } from './account.js';
-import type { RefundCause, Share } from './payment-events.js';
-import { type Payment, promisedRefunds, type Refund, shareOf, totalOf, waitsForStaff } from './payment.js';
+import { accountOf, keptOf, refundableOf } from './account.js';
+import { chargedBackOf, lossesAgainstRefunds, openDisputeOf, refundStatusOf } from './disputes.js';
+import type { RefundCause } from './payment-events.js';
+import { isChosenByStaff, type Payment, type Refund, shareOf, totalOf, waitsForStaff } from './payment.js';
+import { hasLeft, inProportion, unpromisedPart } from './shares.js';
 
-type NewRefund = Pick<Refund, 'amount' | 'shares' | 'cause'> & { manual?: boolean };
+type Owed = Pick<Refund, 'amount' | 'shares' | 'cause'>;
 
 /** Records the intention. The call to Stripe follows from the log. */
 export function requestRefund(
   ledger: Ledger,
   payment: Payment,
-  { amount, shares, cause, manual }: NewRefund,
+  { amount, shares, cause, manual, awaitsDispute }: Owed & { manual?: boolean; awaitsDispute?: true },
 ): Refund {
   const { id: paymentId, refunds, intentId } = readPayment(ledger, payment.id);
   const refundId = `${paymentId}-R${refunds.length + 1}`;
-  manual ??= !intentId || settingsOf(ledger).manualRefunds;
-  const data = { paymentId, refundId, amount, shares: [...shares], cause, manual };
+  manual ??= !awaitsDispute && (!intentId || settingsOf(ledger).manualRefunds);
+  const data = { paymentId, refundId, amount, shares: [...shares], cause, manual, awaitsDispute };
   return recordPayment(ledger, { type: 'RefundRequested', data }).refunds.at(-1)!;
 }
 
-/** Each booking's part of a payment, less these refunds. */
-const partsLeft = ({ shares }: Payment, refunds: Refund[]): Share[] =>
-  shares.map(({ bookingId, amount }) => ({
-    bookingId,
-    amount: Math.max(0, amount - sum(refunds.map((refund) => shareOf(refund, bookingId)))),
-  }));
-
-export function inProportion({ amount, currency }: Money, weights: readonly Share[]): Share[] {
-  const parts = allocate(
-    amount,
-    weights.map((share) => share.amount),
-    smallestStep(currency),
-  );
-  return weights.map(({ bookingId }, index) => ({ bookingId, amount: parts[index]! }));
+/** Records a part of what is owed as waiting for a dispute, and returns the rest. */
+function holdBack(ledger: Ledger, payment: Payment, owed: Owed, amount: number): Owed {
+  if (!amount) return owed;
+  const shares = inProportion({ amount, currency: payment.currency }, owed.shares);
+  const held = requestRefund(ledger, payment, { amount, shares, cause: owed.cause, awaitsDispute: true });
+  return {
+    cause: owed.cause,
+    amount: owed.amount - amount,
+    shares: owed.shares.map(({ bookingId, amount }) => ({
+      bookingId,
+      amount: amount - shareOf(held, bookingId),
+    })),
+  };
 }
 
-/** Divides a refund that Stripe has already made, taking first from what is not yet promised. */
-export function sharesForOutsideRefund(payment: Payment, amount: number): Share[] {
-  // Money in another currency is no part of any booking's account, coming or going.
-  if (!totalOf(payment.shares)) return [...payment.shares];
-  const money = { amount, currency: payment.currency };
-  const unpromised = partsLeft(payment, promisedRefunds(payment));
-  if (totalOf(unpromised) >= amount) return inProportion(money, unpromised);
-  const unsent = partsLeft(payment, payment.refunds.filter(hasLeft));
-  return inProportion(money, totalOf(unsent) ? unsent : payment.shares);
+/** Requests a refund, except for what an open dispute holds up or a lost one has already given back. */
+export function promiseRefund(ledger: Ledger, paymentId: string, owed: Owed) {
+  const payment = readPayment(ledger, paymentId);
+  const held = openDisputeOf(payment)
+    ? owed.amount
+    : Math.min(owed.amount, lossesAgainstRefunds(payment).left);
+  const rest = holdBack(ledger, payment, owed, held);
+  if (rest.amount) requestRefund(ledger, payment, rest);
 }
 
-const hasLeft = ({ status }: Refund) => status === 'pending' || status === 'succeeded';
-
-/** The refunds whose amount staff choose, and so can correct. */
-const AMOUNT_FIELDS: Partial<Record<RefundCause, string>> = {
-  by_staff: 'amount',
-  ended_early: 'refundAmount',
-};
-
-/** Gives back part of what a booking paid, from its latest payments first, and never more than that. */
+/** Gives back part of what a booking paid, and never more than that. */
 export function refundBooking(ledger: Ledger, bookingId: string, amount: number, cause: RefundCause) {
   if (!amount) return;
-  const refundable = keptOf(readBooking(ledger, bookingId).account);
-  if (amount > refundable) {
-    throw new Refusal('refund_too_large', `At most ${refundable} can be refunded.`, { refundable });
-  }
-  for (const payment of cartOf(ledger, bookingId).payments.toReversed()) {
-    if (payment.status !== 'received') continue;
+  const byStaff = isChosenByStaff(cause);
+  const available = byStaff ? refundableOf : keptOf;
+  if (amount > available(readBooking(ledger, bookingId).account))
+    throw cannotRefund(ledger, bookingId, amount);
+
+  for (const payment of inRefundOrder(cartOf(ledger, bookingId).payments)) {
     const part = Math.min(
       amount,
-      shareOf({ shares: partsLeft(payment, promisedRefunds(payment)) }, bookingId),
+      byStaff ? refundableOf(accountOf(bookingId, [payment])) : unpromisedPart(payment, bookingId),
     );
     if (!part) continue;
-    const refund = requestRefund(ledger, payment, {
-      amount: part,
-      shares: [{ bookingId, amount: part }],
-      cause,
-    });
-    const step = smallestStep(payment.currency);
-    if (part % step && refund.status === 'requested' && cause in AMOUNT_FIELDS) {
-      throw invalid(AMOUNT_FIELDS[cause]!, `Stripe refunds ${payment.currency} only in multiples of ${step}`);
-    }
+    const owed = { amount: part, shares: [{ bookingId, amount: part }], cause };
+    if (byStaff) requestChosenRefund(ledger, payment, owed);
+    else promiseRefund(ledger, payment.id, owed);
     amount -= part;
   }
 }
 
+/** The latest first, but disputed ones before all: the payer may get that money back through their bank. */
+function inRefundOrder(payments: readonly Payment[]) {
+  const isContested = (payment: Payment) =>
+    Number(Boolean(openDisputeOf(payment) ?? lossesAgainstRefunds(payment).left));
+  const received = payments.filter(({ status }) => status === 'received');
+  return received.reverse().sort((a, b) => isContested(b) - isContested(a));
+}
+
+function requestChosenRefund(ledger: Ledger, payment: Payment, owed: Owed) {
+  const step = smallestStep(payment.currency);
+  if (requestRefund(ledger, payment, owed).status === 'requested' && owed.amount % step) {
+    const field = owed.cause === 'ended_early' ? 'refundAmount' : 'amount';
+    throw invalid(field, `Stripe refunds ${payment.currency} only in multiples of ${step}`);
+  }
+}
+
+const WAIT_FOR_BANK =
+  'The payment is disputed, and cannot be refunded until the bank decides. Answer or accept the dispute in Stripe.';
+
+function cannotRefund(ledger: Ledger, bookingId: string, amount: number) {
+  const { account, terms } = readBooking(ledger, bookingId);
+  const currency = terms.price?.currency;
+  const refundable = currency ? { amount: refundableOf(account), currency } : undefined;
+  const limit = refundable?.amount ? `At most ${moneyInWords(refundable)} can be refunded.` : undefined;
+  if (account?.disputes?.disputed && amount <= keptOf(account)) {
+    const disputed = { amount: account.disputes.disputed, currency };
+    return new Refusal('payment_disputed', limit ? `${WAIT_FOR_BANK} ${limit}` : WAIT_FOR_BANK, {
+      refundable,
+      disputed,
+    });
+  }
+  return new Refusal('refund_too_large', limit ?? 'Nothing is left to refund.', { refundable });
+}
+
+/** With no amount it gives back all that is left, so it is refused while any of that is disputed. */
 export function refundByStaff(ledger: Ledger, caller: Caller, id: string, { amount }: { amount?: number }) {
-  const kept = keptOf(bookingFor(ledger, caller, id).account);
-  if (!kept) throw new Refusal('refund_too_large', 'Nothing is left to refund.', { refundable: 0 });
-  refundBooking(ledger, id, amount ?? kept, 'by_staff');
+  const { account } = bookingFor(ledger, caller, id);
+  amount ??= account?.disputes?.disputed ? keptOf(account) : refundableOf(account);
+  if (!amount) throw cannotRefund(ledger, id, amount);
+  refundBooking(ledger, id, amount, 'by_staff');
   return readBooking(ledger, id);
 }
 
@@ -108,33 +129,44 @@ export function resolveRefund(
   const refund = payment.refunds.find(({ id }) => id === refundId);
   if (!refund) throw notFound('refund', refundId);
   if (refund.status === 'replaced' || (reference && refund.reference === reference)) return payment;
-  if (!waitsForStaff(refund)) throw new Refusal('invalid_transition', `The refund is ${refund.status}.`);
-  if (!reference && !payment.intentId)
-    throw new Refusal('invalid_transition', 'Cash can only be refunded by hand.');
-  const cited = reference && payment.refunds.find(({ stripeRefundId }) => stripeRefundId === reference);
-  if (cited)
-    throw new Refusal('invalid_transition', `That refund of Stripe's is already recorded, as ${cited.id}.`);
+  requireResolvable(payment, refund, reference);
 
-  const others = payment.refunds.filter((each) => hasLeft(each) || each.status === 'requested');
-  const amount = Math.min(refund.amount, payment.amount - totalOf(others));
+  const chargedBack = chargedBackOf(payment, refund);
+  const amount = Math.min(refund.amount - chargedBack, unsentPartOf(payment));
   const succeed = ({ id }: Refund) =>
     recordPayment(ledger, { type: 'RefundSucceeded', data: { paymentId, refundId: id, reference } });
   if (reference && refund.status === 'refund_due' && amount === refund.amount) return succeed(refund);
 
   recordPayment(ledger, { type: 'RefundReplaced', data: { paymentId, refundId } });
+  const rest = holdBack(ledger, payment, refund, chargedBack);
   if (amount > 0) {
-    const shares = totalOf(refund.shares)
-      ? inProportion({ amount, currency: payment.currency }, refund.shares)
-      : refund.shares;
+    const shares = inProportion({ amount, currency: payment.currency }, rest.shares);
     const next = requestRefund(ledger, payment, {
       amount,
       shares,
-      cause: refund.cause,
+      cause: rest.cause,
       manual: Boolean(reference),
     });
     if (reference) succeed(next);
   }
   return readPayment(ledger, paymentId);
+}
+
+/** What has neither gone back by a refund, nor is on its way. */
+export const unsentPartOf = ({ amount, refunds }: Payment) =>
+  amount - totalOf(refunds.filter((each) => hasLeft(each) || each.status === 'requested'));
+
+function requireResolvable(payment: Payment, refund: Refund, reference?: string) {
+  const status = refundStatusOf(payment, refund);
+  if (status === 'awaiting_dispute') throw new Refusal('payment_disputed', WAIT_FOR_BANK);
+  if (status === 'charged_back')
+    throw new Refusal('invalid_transition', 'The payer already has this money, through a lost dispute.');
+  if (!waitsForStaff(payment, refund)) throw new Refusal('invalid_transition', `The refund is ${status}.`);
+  if (!reference && !payment.intentId)
+    throw new Refusal('invalid_transition', 'Cash can only be refunded by hand.');
+  const cited = reference && payment.refunds.find(({ stripeRefundId }) => stripeRefundId === reference);
+  if (cited)
+    throw new Refusal('invalid_transition', `That refund of Stripe's is already recorded, as ${cited.id}.`);
 }
 
 export function reviewPayment(ledger: Ledger, paymentId: string): Payment {

@@ -3,7 +3,6 @@ import { cancel } from '../booking/transitions.js';
 import { cartOf, nextPaymentId, recordBooking, recordPayment } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
-import { whyNotChargeable } from '../money/stripe-amounts.js';
 import { DAY, HOUR } from '../time.js';
 import { isFor } from './payment.js';
 
@@ -15,9 +14,7 @@ export function balanceChargeAt(booking: Booking): number | undefined {
   const { terms, time, account, chargeFailures } = booking;
   const daysBefore = terms.deposit?.chargeBalanceDaysBefore;
   if (daysBefore === undefined || !time || !account?.canChargeBalance) return undefined;
-  // A balance that Stripe cannot take is left to staff. Trying would end in a cancellation over a few cents.
-  const balance = { amount: balanceOf(booking), currency: terms.price!.currency };
-  if (!isCommitted(booking) || whyNotChargeable(balance)) return undefined;
+  if (!isCommitted(booking) || !balanceOf(booking)) return undefined;
   if (!chargeFailures) return time.startsAt - daysBefore * DAY;
   const lastTryAt = chargeFailures.firstAt + GIVE_UP_MS;
   return chargeFailures.lastAt < lastTryAt
