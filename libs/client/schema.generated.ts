@@ -1268,6 +1268,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhook-endpoints/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Switch an endpoint on again, and send it all that it has missed
+         * @description Roles: admin.
+         */
+        post: operations["resumeWebhookEndpoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/webhook-endpoints/{id}/deliveries": {
         parameters: {
             query?: never;
@@ -2185,6 +2205,11 @@ export interface components {
             eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it answered 410. Nothing is sent until it is resumed.
+             */
+            disabledAt: string | null;
         };
         WebhookDelivery: {
             /** @description The `webhook-id` header of every attempt. */
@@ -2244,6 +2269,8 @@ export interface components {
             }[];
         };
         Status: {
+            /** @description What is wrong, then what is not set up. */
+            warnings: components["schemas"]["Warning"][];
             logPosition: string;
             projections: {
                 position: string;
@@ -2258,6 +2285,19 @@ export interface components {
                 retrying: number;
                 givenUp: number;
             }[];
+        };
+        Warning: {
+            /** @enum {string} */
+            code: "trial_copy" | "writes_failing" | "stuck_event" | "falling_behind" | "background_failing" | "mail_retrying" | "mail_given_up" | "jobs_retrying" | "jobs_given_up" | "webhook_disabled" | "webhooks_retrying" | "webhooks_given_up" | "no_staff_address" | "no_mail_server" | "no_mail_sender" | "no_public_url" | "no_stripe" | "stripe_test_mode" | "no_publishable_key" | "owner_without_resources";
+            /** @enum {string} */
+            kind: "fault" | "setup";
+            /** @description What is wrong, and what follows from it. */
+            message: string;
+            /** @description What to do about it. */
+            remedy: string;
+            endpointId?: string;
+            ownerId?: string;
+            count?: number;
         };
     };
     responses: never;
@@ -6253,6 +6293,11 @@ export interface operations {
                         eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
                         /** Format: date-time */
                         createdAt: string;
+                        /**
+                         * Format: date-time
+                         * @description When it answered 410. Nothing is sent until it is resumed.
+                         */
+                        disabledAt: string | null;
                         /** @description Verifies the signatures. Shown here only. */
                         secret: string;
                     };
@@ -6270,6 +6315,39 @@ export interface operations {
         };
     };
     removeWebhookEndpoint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookEndpoint"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeWebhookEndpoint: {
         parameters: {
             query?: never;
             header?: {
@@ -7014,7 +7092,7 @@ export interface operations {
                 /** @description Such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `storefront` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */
@@ -7285,7 +7363,7 @@ export interface operations {
                     "application/json": {
                         /** @enum {string} */
                         status: "ok" | "degraded";
-                        /** @description Background work whose last run failed. The log says why. */
+                        /** @description Background work whose last run failed, `writes`, or `webhook deliveries`. /v1/status says more. */
                         failing: string[];
                         /** @description Present while an event, or the append that begins with it, cannot be handled. */
                         stuck?: {
@@ -7324,7 +7402,7 @@ export interface operations {
                     "application/json": {
                         /** @enum {string} */
                         status: "ok" | "degraded";
-                        /** @description Background work whose last run failed. The log says why. */
+                        /** @description Background work whose last run failed, `writes`, or `webhook deliveries`. /v1/status says more. */
                         failing: string[];
                         /** @description Present while an event, or the append that begins with it, cannot be handled. */
                         stuck?: {

@@ -3,7 +3,10 @@ import { Webhook } from 'standardwebhooks';
 import { Agent, request } from 'undici';
 import { type AddressPolicy, guardedLookup, objectionToHost } from './address-guard.js';
 
-export const SEND_TIMEOUT_MS = 10_000;
+export const SEND_TIMEOUT_MS = 15_000;
+
+/** The receiver wants no more messages. */
+export const GONE = 410;
 
 export interface Target {
   readonly url: string;
@@ -14,6 +17,8 @@ export interface Target {
 export interface Outcome {
   readonly responseStatus: number | null;
   readonly error: string | null;
+  /** How long the receiver has asked us to wait. */
+  readonly retryAfterMs?: number;
 }
 
 export const newSecret = () => `whsec_${randomBytes(32).toString('base64')}`;
@@ -52,7 +57,8 @@ export class Sender {
       const answer = await request(url, { method: 'POST', dispatcher: this.agent, headers, body, signal });
       // The status is the whole answer. Reading a short body only lets the connection be used again.
       await answer.body.dump().catch(() => {});
-      return { responseStatus: answer.statusCode, error: faultIn(answer.statusCode) };
+      const retryAfterMs = waitIn(String(answer.headers['retry-after']));
+      return { responseStatus: answer.statusCode, error: faultIn(answer.statusCode), retryAfterMs };
     } catch (error) {
       const { message, code } = error as NodeJS.ErrnoException;
       const reason = signal.aborted
@@ -71,4 +77,10 @@ export class Sender {
 function faultIn(status: number) {
   if (status < 300) return null;
   return status < 400 ? 'Redirects are not followed' : `The receiver answered ${status}`;
+}
+
+/** `Retry-After` is a number of seconds or an HTTP date. */
+function waitIn(retryAfter: string) {
+  const ms = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1_000 : Date.parse(retryAfter) - Date.now();
+  return ms > 0 ? ms : undefined;
 }

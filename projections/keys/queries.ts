@@ -1,5 +1,13 @@
+import { sql } from 'kysely';
+import type { Role } from '#libs/domain/access/caller.js';
 import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 
 export const listKeys = (db: ReadDb, page: PageRequest) =>
   pageOf(db.selectFrom('api_keys').select(['id', 'state']), page, { rank: 'created_at' });
+
+export const liveKeys = (db: ReadDb, role: Role) =>
+  db
+    .selectFrom('api_keys')
+    .where(sql`state->>'role'`, '=', role)
+    .where(sql`state->>'revokedAt'`, 'is', null);

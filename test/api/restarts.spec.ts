@@ -61,6 +61,29 @@ it('answers 503 while the database is away, stays alive, and recovers by itself'
   );
 });
 
+it('shows in status, health and metrics that writes fail while reads work, until one succeeds', async () => {
+  const { api } = service;
+  const id = await sell(api);
+  await query(
+    databaseUrl,
+    `create function public.full() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
+     create trigger no_room before insert on holdfast.events execute function public.full()`,
+  );
+  const signs = async () => [
+    (await api.ok.get('/v1/status')).warnings.some(({ code }) => code === 'writes_failing'),
+    (await api.ok.get('/health/ready')).failing.includes('writes'),
+    (await api.ok.get('/metrics')).includes('holdfast_writes_failing 1'),
+  ];
+  expect((await api.post('/v1/holds', holdOf(id))).status).toBe(503);
+  expect(await signs().finally(() => query(databaseUrl, 'drop function public.full cascade'))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  await api.ok.post('/v1/holds', holdOf(id));
+  expect(await signs()).toEqual([false, false, false]);
+});
+
 it('answers the requests in flight before it stops on SIGTERM', async () => {
   const { api } = service;
   const id = await sell(api);

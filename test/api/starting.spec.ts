@@ -60,17 +60,25 @@ it('refuses a database whose transactions would not see what they had waited for
   expect(await complaintOf({ DATABASE_URL })).toContain("Set it to 'read committed'");
 });
 
-it('runs a database of its own without DATABASE_URL, and prints its key at the first start only', async () => {
+it('runs a database of its own without DATABASE_URL, prints its key at the first start only, and says what is not set up', async () => {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'holdfast-start-'));
   const start = () => startService({ sandbox: false, databaseUrl: '', env: { DATA_DIR, ADMIN_API_KEY: '' } });
   let service = await start();
   try {
     const [, key] = /export KEY=(\S+)/.exec(service.run.stdout);
-    const id = await sell(client(service.origin, key));
+    const id = await sell(client(service.origin, key), {
+      approval: {},
+      price: { amount: 900, currency: 'EUR' },
+    });
+    const { warnings } = await client(service.origin, key).ok.get('/v1/status');
+    expect(warnings.map(({ code }) => code)).toEqual(['no_staff_address', 'no_mail_server', 'no_stripe']);
+    expect(service.run.stdout).not.toContain('! ');
     expect(await service.stop()).toBe(0);
 
     service = await start();
     expect(service.run.stdout).not.toContain('hf_');
+    for (const { message, remedy } of warnings)
+      expect(service.run.stdout).toContain(`! ${message}\n  ${remedy}`);
     expect(await client(service.origin, key).all('/v1/resources')).toMatchObject([{ id }]);
   } finally {
     await service.stop();

@@ -1,5 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { outcome, tally } from '../support/api.js';
+import { privateAuthority } from '../support/authority.js';
 import { holdOf, sell } from '../support/catalogue.js';
 import { eventually, startService } from '../support/service.js';
 import { answering, startReceiver } from './receiver.js';
@@ -7,10 +8,14 @@ import { answering, startReceiver } from './receiver.js';
 const ENDPOINTS = '/v1/webhook-endpoints';
 const DAY_SECONDS = 86_400;
 
+const { caFile, server: tls } = privateAuthority();
+
 let service, api, hall;
 let receivers = [];
 beforeAll(async () => {
-  ({ api } = service = await startService({ env: { WEBHOOKS_ALLOW_PRIVATE: 'true' } }));
+  ({ api } = service = await startService({
+    env: { WEBHOOKS_ALLOW_PRIVATE: 'true', NODE_EXTRA_CA_CERTS: caFile },
+  }));
   hall = await sell(api, {}, { capacity: 1_000 });
 });
 afterEach(async () => {
@@ -20,8 +25,8 @@ afterEach(async () => {
 });
 afterAll(() => service.stop());
 
-async function listen(fields = { eventTypes: ['booking.held'] }, answer?) {
-  const receiver = await startReceiver(answer);
+async function listen(fields = { eventTypes: ['booking.held'] }, answer?, certificate?) {
+  const receiver = await startReceiver(answer, certificate);
   receivers.push(receiver);
   const endpoint = await api.ok.post(ENDPOINTS, { url: receiver.url, ...fields });
   const path = `${ENDPOINTS}/${endpoint.id}`;
@@ -33,6 +38,12 @@ async function listen(fields = { eventTypes: ['booking.held'] }, answer?) {
 }
 
 const hold = (fields?) => api.ok.post('/v1/holds', holdOf(hall, fields));
+
+const warningsOf = async ({ endpoint }) =>
+  (await api.ok.get('/v1/status')).warnings.filter(({ endpointId }) => endpointId === endpoint.id);
+
+const expectHealth = (failing) =>
+  eventually(async () => expect((await api.ok.get('/health/live')).failing).toEqual(failing));
 
 test('an endpoint gets the chosen events from its registration to its removal, signed, with ids alone', async () => {
   await api.ok.post(`/v1/bookings/${(await hold()).id}/confirm`);
@@ -91,7 +102,7 @@ test('the secret is shown to the request that made it, and is stored nowhere in 
   expect(readable).not.toContain('in-the-address');
 });
 
-test('a failure is tried again after longer and longer pauses, under one id, and then by hand', async () => {
+test('a failure is tried again after longer and longer pauses, under one id; given up, it shows until it is sent by hand', async () => {
   const receiver = await listen(undefined, answering(500));
   await hold();
   await service.advance();
@@ -103,12 +114,79 @@ test('a failure is tried again after longer and longer pauses, under one id, and
   expect(pauses).toEqual([5, 60, 300, 1_800, 7_200, 21_600, 43_200, DAY_SECONDS, DAY_SECONDS]);
   const [failed] = await receiver.log('?status=failed');
   expect(failed.attempts.map(({ responseStatus }) => responseStatus)).toEqual(Array(10).fill(500));
+  expect(await warningsOf(receiver)).toMatchObject([{ code: 'webhooks_given_up', count: 1 }]);
+  expect(await api.ok.get('/metrics')).toContain(
+    `holdfast_webhooks{endpoint="${receiver.endpoint.id}",state="given_up"} 1`,
+  );
+  await expectHealth(['webhook deliveries']);
 
   receiver.answer = answering(204);
   expect(outcome(await api.post(`${receiver.path}/deliveries/${failed.id}/redeliver`))).toEqual([202]);
   await service.advance();
   expect(await receiver.log()).toMatchObject([{ id: failed.id, status: 'delivered', nextAttemptAt: null }]);
   expect(receiver.requests.map(({ headers }) => headers['webhook-id'])).toEqual(Array(11).fill(failed.id));
+  expect(await warningsOf(receiver)).toEqual([]);
+  await expectHealth([]);
+});
+
+test('a 410 disables the endpoint, and once it is resumed it gets all that it missed', async () => {
+  const receiver = await listen(undefined, answering(410), tls);
+  await hold();
+  await service.advance();
+  await hold();
+  await service.advance(DAY_SECONDS);
+  expect(receiver.requests).toHaveLength(1);
+  expect(await api.all(ENDPOINTS)).toMatchObject([{ disabledAt: expect.any(String) }]);
+  expect(await warningsOf(receiver)).toMatchObject([{ code: 'webhook_disabled' }]);
+  const [{ id }] = await receiver.log();
+  expect((await api.post(`${receiver.path}/deliveries/${id}/redeliver`)).body.detail).toContain('Resume');
+
+  receiver.answer = answering(200);
+  expect(await api.ok.post(`${receiver.path}/resume`)).toMatchObject({ disabledAt: null });
+  await service.advance();
+  expect(await receiver.log('?status=delivered')).toHaveLength(2);
+  expect(await warningsOf(receiver)).toEqual([]);
+});
+
+test.each([
+  ['seconds', 503, () => '3600', 3_600],
+  ['a date', 429, () => new Date(Date.now() + 3_600_000).toUTCString(), 3_600],
+  ['a year, which counts as a day', 429, () => '31536000', DAY_SECONDS],
+])(
+  'a busy receiver that sends Retry-After as %s hears nothing until then',
+  async (_, status, header, seconds) => {
+    const receiver = await listen(undefined, answering(status, { 'retry-after': header() }), tls);
+    await hold();
+    await service.advance();
+    receiver.answer = answering(200);
+    await hold();
+    await service.advance(seconds - 120);
+    expect(receiver.requests).toHaveLength(1);
+    await service.advance(120);
+    expect(await receiver.log('?status=delivered')).toHaveLength(2);
+  },
+);
+
+test('a certificate for another name is refused, and the delivery says so', async () => {
+  const receiver = await startReceiver(undefined, tls);
+  receivers.push(receiver);
+  const { id } = await api.ok.post(ENDPOINTS, { url: receiver.url.replace('localhost', '127.0.0.1') });
+  await hold();
+  await service.advance();
+  await service.advance(5);
+  const [{ attempts }] = await api.all(`${ENDPOINTS}/${id}/deliveries`);
+  expect([receiver.requests, attempts[0].error]).toEqual([
+    [],
+    expect.stringContaining("certificate's altnames"),
+  ]);
+  expect(await warningsOf({ endpoint: { id } })).toMatchObject([{ code: 'webhooks_retrying' }]);
+});
+
+test("a delivery that hangs holds up none of its endpoint's others", async () => {
+  const receiver = await listen(undefined, () => (receiver.answer = answering(200)));
+  await Promise.all(Array.from({ length: 40 }, () => hold()));
+  await eventually(async () => expect(await receiver.log('?status=delivered')).toHaveLength(39));
+  expect(await receiver.log('?status=pending')).toMatchObject([{ attempts: [] }]);
 });
 
 test('the delivery log is kept for 14 days', async () => {

@@ -1,3 +1,4 @@
+import type { Warning } from '#libs/domain/operation/warnings.js';
 import type { Config } from './config.js';
 
 export function banner(
@@ -24,3 +25,6 @@ Try:
     -H 'Content-Type: application/json' -d '{"name": "Court 1", "capacity": 1}'
 `;
 }
+
+export const listWarnings = (warnings: Warning[]) =>
+  warnings.map(({ message, remedy }) => `\n! ${message}\n  ${remedy}\n`).join('');

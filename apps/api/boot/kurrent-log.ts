@@ -6,7 +6,7 @@ import { LOG_START, type StoredEvent } from '#libs/event-store/event-store.js';
 import { fillEmptyLog, splitIntoAppends } from '#libs/event-store/kurrent/bulk.js';
 import { Connection } from '#libs/event-store/kurrent/connection.js';
 import { KurrentEventStore } from '#libs/event-store/kurrent/kurrent-event-store.js';
-import { queueDeliveries } from '../webhooks/queue-deliveries.js';
+import { queueDeliveries } from '#libs/webhooks/queue-deliveries.js';
 import type { Config } from './config.js';
 import type { EventLog, LogPools } from './event-log.js';
 import { refuseNewerEvent } from './newer-release.js';

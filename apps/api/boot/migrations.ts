@@ -6,7 +6,7 @@ import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { MAIL_SCHEMA } from '../mail/mail-tables.js';
 import { SESSION_SCHEMA } from '../session/session-tables.js';
-import { WEBHOOK_SCHEMA } from '../webhooks/webhook-tables.js';
+import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
 
 const SERVICE_SCHEMA = `
 create table holdfast.installation (
@@ -27,6 +27,7 @@ export const MIGRATIONS = {
   '0006-webhooks': WEBHOOK_SCHEMA,
   '0007-sessions': SESSION_SCHEMA,
   '0008-log-id': 'alter table holdfast.installation add column log_id text',
+  '0009-webhook-pauses': WEBHOOK_PAUSES_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

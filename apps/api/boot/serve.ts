@@ -6,7 +6,8 @@ import { StartupError } from '#libs/database/startup-error.js';
 import { Keys } from '../access/keys.js';
 import { Address } from '../core/address.js';
 import { Background } from '../core/background.js';
-import { banner } from './banner.js';
+import { Warnings } from '../health/warnings.js';
+import { banner, listWarnings } from './banner.js';
 import type { Config } from './config.js';
 import { createApp } from './create-app.js';
 import { Database } from './database.js';
@@ -35,9 +36,14 @@ export async function serve(config: Config, greet: Greet = banner) {
     const origin = await listen(app, config);
     app.get(Address).set(origin);
     await app.get(Background).start();
+    // Whatever keeps these from being read shows in the log, and is no reason not to serve.
+    const warnings = await app
+      .get(Warnings)
+      .all()
+      .catch(() => []);
     // Last of all, or a start that fails would use up the one chance to see it.
     const firstKey = config.role === 'worker' ? undefined : await app.get(Keys).issueFirstKey();
-    console.log(await greet(config, origin, firstKey));
+    console.log((await greet(config, origin, firstKey)) + listWarnings(warnings));
     await signalled;
   } finally {
     // Requests in flight are answered first, then background work ends, and only then the database.

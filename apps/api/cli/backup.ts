@@ -11,7 +11,7 @@ import { destroyKeys, restoreKeys } from '#libs/privacy/key-backup.js';
 import { READ_SCHEMA } from '#projections/projector/projector.js';
 import { catchUp } from '#projections/projector/rebuild.js';
 import type { EventLog } from '../boot/event-log.js';
-import { queueDeliveries } from '../webhooks/queue-deliveries.js';
+import { queueDeliveries } from '#libs/webhooks/queue-deliveries.js';
 import { wholeLog } from './audit.js';
 import { readBytes, writeText } from './files.js';
 import { describeRestore, recordErasures } from './keys.js';

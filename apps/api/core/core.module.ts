@@ -6,6 +6,7 @@ import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots
 import { StateCache } from '#libs/event-store/state-cache.js';
 import { Vault } from '#libs/privacy/vault.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
+import { Deliveries } from '#libs/webhooks/deliveries.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Database } from '../boot/database.js';
 import { Address } from './address.js';
@@ -40,6 +41,7 @@ export class CoreModule {
       { provide: Clock, useValue: clock },
       { provide: EVENT_STORE, useFactory: () => upgraded(database.events.store) },
       { provide: Vault, useValue: new Vault(database.reads) },
+      { provide: Deliveries, useValue: new Deliveries(database.reads) },
       { provide: CommitLoop, useFactory: startLoop, inject: [EVENT_STORE, Meters] },
       Address,
       Background,

@@ -5,10 +5,12 @@ import { isOutage } from '#libs/database/pool.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import type { Batch } from '#libs/event-store/batch.js';
 import { type CommitObserver, OutcomeUnknown, Overloaded } from '#libs/event-store/commit-loop.js';
-import { type Origin, StoreUnavailable } from '#libs/event-store/event-store.js';
+import { AppendRejected, type Origin, StoreUnavailable } from '#libs/event-store/event-store.js';
 import { LOG } from './tokens.js';
 
 const REPORT_OUTAGE_EVERY_MS = 10_000;
+/** A node that nobody asks to write cannot tell whether it could. After this long it stops saying that it cannot. */
+const REMEMBER_FAILURE_MS = 300_000;
 
 function outcomeOf(error: unknown) {
   if (error === undefined) return 'ok';
@@ -24,6 +26,7 @@ export class Meters implements CommitObserver {
   readonly registry = new Registry();
   private readonly outcomes = new Map<string, number>([['ok', 0]]);
   private outageReportedAt = 0;
+  private writeFailedAt = 0;
 
   readonly jobFailures = new Counter({
     name: 'holdfast_job_failures_total',
@@ -73,18 +76,26 @@ export class Meters implements CommitObserver {
     });
   }
 
+  /** Whether the store failed to take this node's latest write. */
+  get writesFailing() {
+    return Date.now() < this.writeFailedAt + REMEMBER_FAILURE_MS;
+  }
+
   answered({ actor }: Origin, error?: unknown) {
     // Queries that read decision states pass through the loop too, and have no actor.
     if (!actor) return;
     const outcome = outcomeOf(error);
     this.outcomes.set(outcome, (this.outcomes.get(outcome) ?? 0) + 1);
+    if (outcome === 'unavailable' || outcome === 'outcome_unknown' || error instanceof AppendRejected)
+      this.writeFailedAt = Date.now();
     // The caller is told only that the database is unavailable. The cause, such as a full disk, is for the operator.
     if (outcome !== 'unavailable' || Date.now() < this.outageReportedAt + REPORT_OUTAGE_EVERY_MS) return;
     this.outageReportedAt = Date.now();
     this.log.error({ err: error }, 'Writes are failing');
   }
 
-  committed({ commands }: Batch) {
+  committed({ commands, events }: Batch) {
+    if (events.length) this.writeFailedAt = 0;
     const first = commands.find(({ origin }) => origin.actor);
     if (!first) return;
     this.batchSize.observe(commands.length);

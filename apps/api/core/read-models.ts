@@ -11,6 +11,7 @@ import type { Call } from './call.js';
 import { EVENT_STORE } from './tokens.js';
 
 const PATIENCE_MS = 3_000;
+const SHORT_PATIENCE_MS = 500;
 
 @Injectable()
 export class ReadModels {
@@ -38,6 +39,12 @@ export class ReadModels {
   /** The read models, once they hold every write of every node. */
   async upToDate(): Promise<ReadDb> {
     return this.current({ minPosition: await this.store.head() });
+  }
+
+  /** As `current`, but as they are if they do not catch up at once: for what must answer when they are stuck. */
+  async freshIfQuick(): Promise<ReadDb> {
+    await this.subscription.reach(this.loop.position, SHORT_PATIENCE_MS).catch(() => {});
+    return this.db;
   }
 
   /** The read models as they are, for background work that will look again soon. */

@@ -1,14 +1,17 @@
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { Warning } from '#libs/domain/operation/warnings.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { Background } from '../core/background.js';
 import { Clock } from '../core/clock.js';
 import { lagMsOf } from '../core/lag.js';
 import { EVENT_STORE } from '../core/tokens.js';
+import { Warnings } from '../health/warnings.js';
 
 export const Status = z
   .object({
+    warnings: z.array(Warning.meta({ id: 'Warning' })).describe('What is wrong, then what is not set up.'),
     logPosition: z.string(),
     projections: z.object({
       position: z.string(),
@@ -21,18 +24,20 @@ export const Status = z
 
 export class GetStatus extends Query<z.output<typeof Status>> {}
 
-/** Waits for no read model, so that it answers when they are stuck. */
+/** Answers even when the read models are stuck. */
 @QueryHandler(GetStatus)
 export class GetStatusHandler {
   constructor(
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly background: Background,
     private readonly clock: Clock,
+    private readonly warnings: Warnings,
   ) {}
 
   async execute() {
     const position = await this.background.checkpoints.get('projections')!();
     return {
+      warnings: await this.warnings.all(),
       logPosition: await this.store.head(),
       projections: { position, lagMs: await lagMsOf(this.store, position, this.clock.now()) },
       failing: this.background.failing,

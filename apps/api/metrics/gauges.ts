@@ -7,6 +7,7 @@ import { Clock } from '../core/clock.js';
 import { lagMsOf } from '../core/lag.js';
 import { Meters } from '../core/meters.js';
 import { EVENT_STORE } from '../core/tokens.js';
+import { Warnings } from '../health/warnings.js';
 
 /** Within Prometheus's default of 10 s for a scrape. */
 const PATIENCE_MS = 5_000;
@@ -20,6 +21,7 @@ export class Gauges {
     private readonly meters: Meters,
     background: Background,
     clock: Clock,
+    warnings: Warnings,
     @Inject(EVENT_STORE) store: EventStore,
   ) {
     collectDefaultMetrics({ register: meters.registry });
@@ -41,6 +43,21 @@ export class Gauges {
           [{ reaction, state: 'retrying' }, retrying],
           [{ reaction, state: 'given_up' }, givenUp],
         ]),
+    );
+    this.add('webhooks', 'Deliveries that are to be retried, or given up.', ['endpoint', 'state'], async () =>
+      (await warnings.webhookBacklogs()).flatMap(({ endpointId: endpoint, retrying, givenUp }): Sample[] => [
+        [{ endpoint, state: 'retrying' }, retrying],
+        [{ endpoint, state: 'given_up' }, givenUp],
+      ]),
+    );
+    this.add('writes_failing', "Whether the store failed to take this node's latest write.", [], () =>
+      Promise.resolve([[{}, Number(meters.writesFailing)]]),
+    );
+    this.add(
+      'warning',
+      'Something that is wrong or not set up. /v1/status says more.',
+      ['code', 'kind'],
+      async () => (await warnings.all()).map(({ code, kind }) => [{ code, kind }, 1]),
     );
     this.add('routine_failing', "This node's background work whose last run failed.", ['routine'], () =>
       Promise.resolve(background.failing.map((routine) => [{ routine }, 1])),

@@ -12,6 +12,7 @@ import {
   ListEndpoints,
   Redeliver,
   RemoveEndpoint,
+  ResumeEndpoint,
 } from './webhooks.handlers.js';
 import {
   AddedEndpoint,
@@ -40,6 +41,15 @@ export class WebhooksController extends BusController {
   @Endpoint('Remove an endpoint, with its deliveries', { allow: ADMIN, answers: EndpointView })
   removeWebhookEndpoint(@TheCall() call: Call, @PathId() id: string) {
     return this.commands.execute(new RemoveEndpoint(call, id));
+  }
+
+  @Post(':id/resume')
+  @Endpoint('Switch an endpoint on again, and send it all that it has missed', {
+    allow: ADMIN,
+    answers: EndpointView,
+  })
+  resumeWebhookEndpoint(@TheCall() call: Call, @PathId() id: string) {
+    return this.commands.execute(new ResumeEndpoint(call, id));
   }
 
   @Get(':id/deliveries')

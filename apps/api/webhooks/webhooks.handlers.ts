@@ -5,14 +5,15 @@ import {
   readEndpoint,
   removeEndpoint,
   requestRedelivery,
+  resumeEndpoint,
 } from '#libs/domain/integration/webhook.js';
 import { invalid, notFound } from '#libs/domain/refusal.js';
+import { Deliveries } from '#libs/webhooks/deliveries.js';
 import { newSecret, Sender } from '#libs/webhooks/sender.js';
-import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
+import { mapPage, type Page, pageOf, type PageRequest } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { newId } from '../core/ids.js';
-import { Deliveries } from './deliveries.js';
 import { Targets } from './targets.js';
 import {
   type AddedEndpoint,
@@ -76,6 +77,28 @@ export class RemoveEndpointHandler {
   async execute({ call, id }: RemoveEndpoint) {
     const removed = await this.decider.commit(call, (ledger) => removeEndpoint(ledger, id));
     return endpointView(removed, await this.targets.open(removed.target));
+  }
+}
+
+export class ResumeEndpoint extends Command<EndpointView> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ResumeEndpoint)
+export class ResumeEndpointHandler {
+  constructor(
+    private readonly decider: Decider,
+    private readonly targets: Targets,
+  ) {}
+
+  async execute({ call, id }: ResumeEndpoint) {
+    const resumed = await this.decider.commit(call, (ledger) => resumeEndpoint(ledger, id));
+    return endpointView(resumed, await this.targets.open(resumed.target));
   }
 }
 
@@ -155,6 +178,7 @@ export class ListDeliveriesHandler {
 
   async execute({ endpointId, query }: ListDeliveries) {
     await this.decider.read((ledger) => readEndpoint(ledger, endpointId));
-    return mapPage(await this.deliveries.list(endpointId, query), deliveryView);
+    const deliveries = this.deliveries.matching(endpointId, query.status);
+    return mapPage(await pageOf(deliveries, query, { rank: 'created_at', newestFirst: true }), deliveryView);
   }
 }

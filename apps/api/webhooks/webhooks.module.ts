@@ -2,9 +2,8 @@ import { Module } from '@nestjs/common';
 import { isPublic } from '#libs/webhooks/address-guard.js';
 import { Sender } from '#libs/webhooks/sender.js';
 import { CONFIG, type Config } from '../boot/config.js';
-import { Courier } from './courier.js';
-import { Deliveries } from './deliveries.js';
 import { Targets } from './targets.js';
+import { WebhookDispatcher } from './webhook-dispatcher.js';
 import { WebhooksController } from './webhooks.controller.js';
 import {
   AddEndpointHandler,
@@ -12,6 +11,7 @@ import {
   ListEndpointsHandler,
   RedeliverHandler,
   RemoveEndpointHandler,
+  ResumeEndpointHandler,
 } from './webhooks.handlers.js';
 
 const senderFor = (config: Config) => new Sender(config.WEBHOOKS_ALLOW_PRIVATE ? () => true : isPublic);
@@ -20,11 +20,11 @@ const senderFor = (config: Config) => new Sender(config.WEBHOOKS_ALLOW_PRIVATE ?
   controllers: [WebhooksController],
   providers: [
     { provide: Sender, inject: [CONFIG], useFactory: senderFor },
-    Courier,
-    Deliveries,
+    WebhookDispatcher,
     Targets,
     AddEndpointHandler,
     RemoveEndpointHandler,
+    ResumeEndpointHandler,
     RedeliverHandler,
     ListEndpointsHandler,
     ListDeliveriesHandler,

@@ -3,10 +3,10 @@ import { PublicEventType } from '#libs/domain/integration/public-events.js';
 import type { WebhookEndpoint } from '#libs/domain/integration/webhook.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { text } from '#libs/domain/values.js';
+import type { Delivery } from '#libs/webhooks/deliveries.js';
 import type { Target } from '#libs/webhooks/sender.js';
+import { DELIVERY_STATUSES } from '#libs/webhooks/webhook-tables.js';
 import { PageQuery, Timestamp } from '../http/schemas.js';
-import type { Delivery } from './deliveries.js';
-import { DELIVERY_STATUSES } from './webhook-tables.js';
 
 const hasNoLogin = (url: string) => !new URL(url).username && !new URL(url).password;
 
@@ -33,6 +33,7 @@ export const EndpointView = z
       .describe('Null for an auditor, because it may hold a token, and while its key is missing.'),
     eventTypes: z.array(PublicEventType),
     createdAt: Timestamp,
+    disabledAt: Timestamp.nullable().describe('When it answered 410. Nothing is sent until it is resumed.'),
   })
   .meta({ id: 'WebhookEndpoint' });
 export type EndpointView = z.output<typeof EndpointView>;
@@ -48,6 +49,7 @@ export const endpointView = (endpoint: WebhookEndpoint, target?: Target): Endpoi
   url: target?.url ?? null,
   eventTypes: endpoint.eventTypes,
   createdAt: iso(endpoint.createdAt),
+  disabledAt: isoOrNull(endpoint.disabledAt),
 });
 
 export const DeliveriesQuery = PageQuery.extend({ status: z.enum(DELIVERY_STATUSES).optional() });

@@ -18,6 +18,12 @@ export const WEBHOOK_EVENTS = {
     })
     .describe('Events from here on are to be sent to an address.'),
   WebhookEndpointRemoved: z.object({ endpointId }).describe('Nothing more is to be sent to it.'),
+  WebhookEndpointDisabled: z
+    .object({ endpointId })
+    .describe('It answered 410, so its messages are held back.'),
+  WebhookEndpointResumed: z
+    .object({ endpointId })
+    .describe('It is to be sent all that was held back, waits for a retry or was given up.'),
   WebhookRedeliveryRequested: z
     .object({ endpointId, deliveryId: z.string() })
     .describe('A message is to be sent to it again.'),
@@ -25,7 +31,7 @@ export const WEBHOOK_EVENTS = {
 export type WebhookEvent = EventOf<typeof WEBHOOK_EVENTS>;
 
 export type NewEndpoint = z.output<typeof WEBHOOK_EVENTS.WebhookEndpointAdded>;
-export type WebhookEndpoint = NewEndpoint & { readonly createdAt: number };
+export type WebhookEndpoint = NewEndpoint & { readonly createdAt: number; readonly disabledAt?: number };
 
 /** All endpoints share one stream, so their limit holds under any race. */
 export const Webhooks: StreamType<readonly WebhookEndpoint[], WebhookEvent> = {
@@ -37,6 +43,13 @@ export const Webhooks: StreamType<readonly WebhookEndpoint[], WebhookEvent> = {
         return [...endpoints, { ...event.data, createdAt: at }];
       case 'WebhookEndpointRemoved':
         return endpoints.filter(({ endpointId }) => endpointId !== event.data.endpointId);
+      case 'WebhookEndpointDisabled':
+      case 'WebhookEndpointResumed': {
+        const disabledAt = event.type === 'WebhookEndpointDisabled' ? at : undefined;
+        return endpoints.map((each) =>
+          each.endpointId === event.data.endpointId ? { ...each, disabledAt } : each,
+        );
+      }
       case 'WebhookRedeliveryRequested':
         return endpoints;
       default:
@@ -68,7 +81,22 @@ export function removeEndpoint(ledger: Ledger, endpointId: string): WebhookEndpo
   return endpoint;
 }
 
-export function requestRedelivery(ledger: Ledger, endpointId: string, deliveryId: string) {
+export function disableEndpoint(ledger: Ledger, endpointId: string) {
+  if (endpointsOf(ledger).some((each) => each.endpointId === endpointId && !each.disabledAt))
+    ledger.record(Webhooks, ALL, { type: 'WebhookEndpointDisabled', data: { endpointId } });
+}
+
+export function resumeEndpoint(ledger: Ledger, endpointId: string): WebhookEndpoint {
   readEndpoint(ledger, endpointId);
+  ledger.record(Webhooks, ALL, { type: 'WebhookEndpointResumed', data: { endpointId } });
+  return readEndpoint(ledger, endpointId);
+}
+
+export function requestRedelivery(ledger: Ledger, endpointId: string, deliveryId: string) {
+  const { host, disabledAt } = readEndpoint(ledger, endpointId);
+  if (disabledAt) {
+    const message = `${host} answered that it wants no more webhooks. Resume the endpoint first.`;
+    throw new Refusal('invalid_transition', message, { endpointId, host });
+  }
   ledger.record(Webhooks, ALL, { type: 'WebhookRedeliveryRequested', data: { endpointId, deliveryId } });
 }

@@ -1,9 +1,11 @@
+import type pg from 'pg';
 import { publicDataOf, publicTypeOf } from '#libs/domain/integration/public-events.js';
 import type { WebhookEvent } from '#libs/domain/integration/webhook.js';
 import { iso } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
-import { deleteRows, type EventIn, insertRows, type Transaction } from '#projections/projection.js';
 import type { WebhookTables } from './webhook-tables.js';
+
+type Transaction = pg.ClientBase;
 
 const ENDPOINTS = 'holdfast.webhook_endpoints';
 const DELIVERIES = 'holdfast.webhook_deliveries';
@@ -16,7 +18,7 @@ export async function queueDeliveries(events: StoredEvent[], transaction: Transa
     else if (event.type.startsWith('Webhook')) {
       await queue(run, transaction);
       run = [];
-      await change(event as EventIn<WebhookEvent>, transaction);
+      await change(event as StoredEvent & WebhookEvent, transaction);
     }
   }
   await queue(run, transaction);
@@ -30,13 +32,14 @@ async function queue(events: StoredEvent[], transaction: Transaction) {
       .filter((event) => event_types.includes(publicTypeOf(event)!))
       .map((event) => deliveryOf(id, event)),
   );
-  await insertRows(transaction, DELIVERIES, deliveries);
+  if (!deliveries.length) return;
+  await transaction.query(
+    `insert into ${DELIVERIES} select * from json_populate_recordset(null::${DELIVERIES}, $1)`,
+    [JSON.stringify(deliveries)],
+  );
 }
 
-function deliveryOf(
-  endpointId: string,
-  event: StoredEvent,
-): Omit<WebhookTables['webhook_deliveries'], 'attempts'> {
+function deliveryOf(endpointId: string, event: StoredEvent): WebhookTables['webhook_deliveries'] {
   const { position, recordedAt } = event;
   return {
     // Padded, so that the events of one instant are listed in their order. Dated, because a restored log
@@ -47,6 +50,7 @@ function deliveryOf(
     created_at: recordedAt,
     due_at: recordedAt,
     failures: 0,
+    attempts: [],
     body: JSON.stringify({
       type: publicTypeOf(event),
       timestamp: iso(recordedAt),
@@ -56,18 +60,29 @@ function deliveryOf(
   };
 }
 
-function change({ type, data, recordedAt }: EventIn<WebhookEvent>, transaction: Transaction) {
-  switch (type) {
+const SEND_AFRESH = `update ${DELIVERIES} set status = 'pending', failures = 0, due_at = $2`;
+
+async function change(event: WebhookEvent & { recordedAt: number }, transaction: Transaction) {
+  const run = (sql: string, ...values: unknown[]) =>
+    transaction.query(sql, [event.data.endpointId, ...values]);
+  switch (event.type) {
     case 'WebhookEndpointAdded':
-      return insertRows(transaction, ENDPOINTS, [
-        { id: data.endpointId, event_types: data.eventTypes, target: data.target },
-      ]);
+      return run(`insert into ${ENDPOINTS} values ($1, $2, $3)`, event.data.eventTypes, event.data.target);
     case 'WebhookEndpointRemoved':
-      return deleteRows(transaction, ENDPOINTS, [data.endpointId]);
+      return run(`delete from ${ENDPOINTS} where id = $1`);
+    case 'WebhookEndpointDisabled':
+      return run(`update ${ENDPOINTS} set disabled = true where id = $1`);
+    case 'WebhookEndpointResumed':
+      await run(`update ${ENDPOINTS} set disabled = false, paused_until = 0 where id = $1`);
+      return run(
+        `${SEND_AFRESH} where endpoint_id = $1 and failures > 0 and status <> 'delivered'`,
+        event.recordedAt,
+      );
     case 'WebhookRedeliveryRequested':
-      return transaction.query(
-        `update ${DELIVERIES} set status = 'pending', failures = 0, due_at = $2 where id = $1`,
-        [data.deliveryId, recordedAt],
+      return run(
+        `${SEND_AFRESH} where endpoint_id = $1 and id = $3`,
+        event.recordedAt,
+        event.data.deliveryId,
       );
   }
 }

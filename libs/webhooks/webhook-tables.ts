@@ -9,7 +9,14 @@ export interface Attempt {
 }
 
 export interface WebhookTables {
-  webhook_endpoints: { id: string; event_types: PublicEventType[]; target: string };
+  webhook_endpoints: {
+    id: string;
+    event_types: PublicEventType[];
+    target: string;
+    disabled: boolean;
+    /** The receiver has asked to be left alone until then. */
+    paused_until: number;
+  };
   webhook_deliveries: {
     id: string;
     endpoint_id: string;
@@ -39,3 +46,9 @@ create table holdfast.webhook_deliveries (
 );
 create index on holdfast.webhook_deliveries (endpoint_id, created_at, id);
 create index on holdfast.webhook_deliveries (endpoint_id, due_at) where due_at is not null;`;
+
+export const WEBHOOK_PAUSES_SCHEMA = `
+alter table holdfast.webhook_endpoints
+  add column disabled boolean not null default false,
+  add column paused_until bigint not null default 0;
+create index on holdfast.webhook_deliveries (endpoint_id, status) where failures > 0 and status <> 'delivered';`;

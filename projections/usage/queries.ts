@@ -1,0 +1,38 @@
+import { type Expression, sql } from 'kysely';
+import type { Usage } from '#libs/domain/operation/setup-warnings.js';
+import { liveKeys } from '../keys/queries.js';
+import type { ReadDb } from '../tables.js';
+
+const any = (rows: Expression<unknown>) => sql<boolean>`exists ${rows}`;
+
+/** Which features the business makes use of. */
+export async function usageOf(db: ReadDb): Promise<Usage> {
+  const offeringWith = (condition: Expression<boolean>) =>
+    any(
+      db
+        .selectFrom('offerings')
+        .where('active', '=', true)
+        .where(sql<boolean>`${condition}`),
+    );
+  const ownerId = sql<string>`state->>'ownerId'`;
+  const [features, idleOwners] = await Promise.all([
+    db
+      .selectNoFrom([
+        offeringWith(sql`(definition->'price'->>'amount')::bigint > 0`).as('prices'),
+        offeringWith(sql`definition->'deposit' is not null`).as('deposits'),
+        offeringWith(sql`definition->'approval' is not null`).as('approvals'),
+        any(db.selectFrom('customers').where('details', 'is not', null)).as('customers'),
+        any(db.selectFrom('payments')).as('payments'),
+        any(liveKeys(db, 'storefront')).as('storefront'),
+      ])
+      .executeTakeFirstOrThrow(),
+    liveKeys(db, 'owner')
+      .select(ownerId.as('id'))
+      .distinct()
+      .where(({ not }) =>
+        not(any(db.selectFrom('resources').where('owner_id', '=', ownerId).where('status', '<>', 'deleted'))),
+      )
+      .execute(),
+  ]);
+  return { ...features, idleOwners: idleOwners.map(({ id }) => id).sort() };
+}
