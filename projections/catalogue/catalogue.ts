@@ -2,6 +2,7 @@ import { candidatesOf, type OfferingDefinition } from '#libs/domain/offering/def
 import { Offering } from '#libs/domain/offering/offering.js';
 import type { Listing } from '#libs/domain/resource/resource-events.js';
 import { Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
+import type { Settings } from '#libs/domain/settings.js';
 import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import type { Tables } from '../tables.js';
@@ -16,6 +17,8 @@ declare module '../tables.js' {
       definition: ResourceDefinition;
     };
     offerings: { id: string; resource_ids: string[]; active: boolean; definition: OfferingDefinition };
+    /** One row if the settings name a zone, and otherwise none. */
+    business_zone: { time_zone: string };
   }
 }
 
@@ -28,10 +31,12 @@ export const catalogue: Projection = {
     create table offerings (
       id text collate "C" primary key, resource_ids text[] not null, active boolean not null, definition json not null
     );
-    create index on offerings using gin (resource_ids);`,
+    create index on offerings using gin (resource_ids);
+    create table business_zone (time_zone text primary key);`,
   async apply(events, transaction) {
     await saveResources(events, transaction);
     await saveOfferings(events, transaction);
+    await saveBusinessZone(events, transaction);
   },
 };
 
@@ -66,4 +71,11 @@ async function saveOfferings(events: StoredEvent[], transaction: Transaction) {
   });
   await deleteRows(transaction, 'offerings', [...streams.keys()]);
   await insertRows(transaction, 'offerings', rows);
+}
+
+async function saveBusinessZone(events: StoredEvent[], transaction: Transaction) {
+  const settings = events.findLast(({ type }) => type === 'SettingsChanged')?.data as Settings | undefined;
+  if (!settings) return;
+  await transaction.query('delete from business_zone');
+  if (settings.timeZone) await insertRows(transaction, 'business_zone', [{ time_zone: settings.timeZone }]);
 }

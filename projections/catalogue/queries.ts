@@ -23,6 +23,22 @@ export const findResource = (db: ReadDb, filter: ResourceFilter) => resources(db
 export const listResources = (db: ReadDb, filter: ResourceFilter, page: PageRequest) =>
   pageOf(resources(db, filter), page);
 
+/** The zone in the settings, or else the one that most resources have. UTC comes last: a resource has it by default. */
+export async function businessZone(db: ReadDb): Promise<string> {
+  const zone = sql<string>`definition->>'timeZone'`;
+  const mostCommon = db
+    .selectFrom('resources')
+    .select(zone.as('time_zone'))
+    .where('status', '<>', 'deleted')
+    .where(zone, '<>', 'UTC')
+    .groupBy('time_zone')
+    .orderBy(sql`count(*)`, 'desc')
+    .orderBy('time_zone')
+    .limit(1);
+  const chosen = await db.selectFrom('business_zone').select('time_zone').executeTakeFirst();
+  return (chosen ?? (await mostCommon.executeTakeFirst()))?.time_zone ?? 'UTC';
+}
+
 export interface OfferingFilter {
   readonly id?: string;
   readonly resourceId?: string;

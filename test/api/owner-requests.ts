@@ -7,6 +7,7 @@ const GRID = { timing: { type: 'grid', durationMinutes: 60, stepMinutes: 60 } };
 
 const room = (estate) => ({ id: estate.room });
 const spare = async (estate) => ({ id: await estate.sell() });
+const renamed = async (estate) => ({ ...(await spare(estate)), body: { name: 'New' } });
 const a = (state, body?) => async (estate) => ({ id: (await estate[state]()).id, body });
 const cartOf = (state, body?) => async (estate) => {
   const { cartId, id } = await estate[state]();
@@ -21,6 +22,7 @@ export const REQUESTS = {
     ...(await spare(estate)),
     body: { name: 'New', capacity: 1 },
   }),
+  'PATCH /v1/resources/:id': renamed,
   'DELETE /v1/resources/:id': spare,
   'POST /v1/resources/:id/unlist': spare,
   'POST /v1/resources/:id/pause': spare,
@@ -37,6 +39,7 @@ export const REQUESTS = {
     const { id } = await spare(estate);
     return { id, body: { name: 'New', draws: [{ resourceId: id }] } };
   },
+  'PATCH /v1/offerings/:id': renamed,
   'GET /v1/offerings/:id/slots': async (estate) => ({ id: await estate.sell(GRID), query: RANGE }),
   'GET /v1/calendar': async (estate) => ({ query: `${DATES}&offeringIds=${await estate.sell(GRID)}` }),
 

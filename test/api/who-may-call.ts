@@ -31,8 +31,8 @@ const TABLE = {
 
   // Running a resource.
   'admin owner': `
-    PUT DELETE /v1/resources/:id, POST /v1/resources/:id/unlist, POST /v1/resources/:id/pause
-    POST /v1/resources/:id/activate, POST DELETE /v1/resources/:id/calendar-feed, PUT /v1/offerings/:id
+    PUT PATCH DELETE /v1/resources/:id, POST /v1/resources/:id/unlist, POST /v1/resources/:id/pause
+    POST /v1/resources/:id/activate, POST DELETE /v1/resources/:id/calendar-feed, PUT PATCH /v1/offerings/:id
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show
     POST /v1/bookings/:id/cash, POST /v1/bookings/:id/refund, PUT /v1/bookings/:id/add-ons
@@ -45,7 +45,7 @@ const TABLE = {
     GET /v1/resources/:id/claims, GET /v1/resources/:id/calendar-feed`,
 
   // A person is the shop's, and may have booked with several owners.
-  'admin storefront': 'PUT DELETE /v1/customers/:id',
+  'admin storefront': 'PUT PATCH DELETE /v1/customers/:id',
   'admin storefront auditor': 'GET /v1/customers/:id/export',
 
   // Reads of the whole business.
@@ -56,7 +56,7 @@ const TABLE = {
 
   // The inbox is a read, but holds guest links, with which its reader could make changes.
   admin: `
-    PUT /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
+    PUT PATCH /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
     POST /v1/payments/:id/review, POST /v1/payments/:id/refunds/:refundId/record
     POST /v1/payments/:id/refunds/:refundId/retry, POST /v1/webhook-endpoints, DELETE /v1/webhook-endpoints/:id
     POST /v1/webhook-endpoints/:id/deliveries/:deliveryId/redeliver, POST /v1/sandbox/clock, GET /v1/sandbox/inbox`,

@@ -1,16 +1,17 @@
-import { Body, Controller, Delete, Get, Param, Put, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Put, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Role } from '#libs/domain/access/caller.js';
 import { CustomerId } from '#libs/domain/values.js';
 import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
+import type { Fields } from '../http/editing.js';
 import { Endpoint, EVERY_ROLE } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
 import { PageQuery } from '../http/schemas.js';
 import { EraseCustomer, GetCustomer, SaveCustomer } from './customers.handlers.js';
 import { ExportCustomer, PersonExport } from './export.queries.js';
-import { CustomerDetails, CustomerView } from './customers.schemas.js';
+import { CustomerEdit, CustomerView } from './customers.schemas.js';
 
 const SHOP: Role[] = ['admin', 'storefront'];
 
@@ -24,20 +25,27 @@ export class CustomersController extends BusController {
     allow: SHOP,
     status: [200, 201],
     answers: CustomerView,
+    etag: true,
   })
   saveCustomer(
     @TheCall() call: Call,
     @PathCustomerId() id: string,
-    @Body({ schema: CustomerDetails }) details: CustomerDetails,
+    @Body({ schema: CustomerEdit.Whole }) whole: Fields,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.put(new SaveCustomer(call, id, details), reply);
+    return this.put(new SaveCustomer(call, id, CustomerEdit.replaceWith(whole)), reply);
+  }
+
+  @Patch()
+  @Endpoint("Change some of a customer's details", { allow: SHOP, answers: CustomerView, etag: true })
+  patchCustomer(@TheCall() call: Call, @PathCustomerId() id: string, @Body({ schema: CustomerEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.put(new SaveCustomer(call, id, CustomerEdit.mergeWith(patch)), reply);
   }
 
   @Get()
-  @Endpoint("Read a customer's details", { allow: EVERY_ROLE, answers: CustomerView })
-  getCustomer(@TheCall() call: Call, @PathCustomerId() id: string) {
-    return this.queries.execute(new GetCustomer(call, id));
+  @Endpoint("Read a customer's details", { allow: EVERY_ROLE, answers: CustomerView, etag: true })
+  getCustomer(@TheCall() call: Call, @PathCustomerId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.get(new GetCustomer(call, id), reply);
   }
 
   @Get('export')

@@ -7,7 +7,9 @@ import { customersAfter } from '#projections/customers/queries.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
+import { etagOf } from '../core/preconditions.js';
 import { ReadModels } from '../core/read-models.js';
+import type { Edit, Saved, Tagged } from '../http/editing.js';
 import {
   type CustomerDetails,
   customerView,
@@ -15,16 +17,20 @@ import {
   searchableText,
 } from './customers.schemas.js';
 
-export class SaveCustomer extends Command<{ created: boolean; view: CustomerView }> {
+export class SaveCustomer extends Command<Saved<CustomerView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
-    readonly details: CustomerDetails,
+    readonly edit: Edit<CustomerDetails>,
   ) {
     super();
   }
 }
 
+/** Another save or an erasure came between reading the details and writing them. */
+class DetailsChanged extends Error {}
+
+/** A decision cannot decrypt, so the edit is made outside it, and kept only if it began from the details that are still there. */
 @CommandHandler(SaveCustomer)
 export class SaveCustomerHandler {
   constructor(
@@ -32,22 +38,30 @@ export class SaveCustomerHandler {
     private readonly vault: Vault,
   ) {}
 
-  execute(command: SaveCustomer): Promise<{ created: boolean; view: CustomerView }> {
+  execute(command: SaveCustomer): Promise<Saved<CustomerView>> {
     return this.save(command).catch(async (error: unknown) => {
-      if (!(error instanceof KeyErased)) throw error;
-      await this.vault.destroy(error.keyId);
+      if (error instanceof KeyErased) await this.vault.destroy(error.keyId);
+      else if (!(error instanceof DetailsChanged)) throw error;
       return this.execute(command);
     });
   }
 
-  private async save({ call, id, details }: SaveCustomer) {
-    const plain = JSON.stringify(details);
-    const sealed = await this.vault.seal(id, plain, searchableText(customerView(id, plain)));
-    const saved = await this.decider.commit(call, (ledger) => ({
-      ...saveCustomer(ledger, id, sealed),
-      sealed,
-    }));
-    return { created: saved.created, view: customerView(id, await this.vault.open(saved.sealed)) };
+  private async save(command: SaveCustomer) {
+    const { call, id } = command;
+    const before = await this.decider.prepare(call, (ledger) => ledger.read(Customer, id));
+    const edited = before && (await this.sealEdited(command, before.details));
+    const { created, sealed } = await this.decider.commit(call, (ledger) => {
+      if (!edited || ledger.read(Customer, id).details !== before.details) throw new DetailsChanged();
+      return { ...saveCustomer(ledger, id, edited), sealed: edited };
+    });
+    return { created, view: customerView(id, await this.vault.open(sealed)), etag: etagOf(sealed) };
+  }
+
+  private async sealEdited({ call, id, edit }: SaveCustomer, sealed: string | undefined) {
+    const opened = await this.vault.open(sealed);
+    const current = opened ? { view: customerView(id, opened), etag: etagOf(sealed!) } : undefined;
+    const plain = JSON.stringify(edit(call, current));
+    return this.vault.seal(id, plain, searchableText(customerView(id, plain)));
   }
 }
 
@@ -89,7 +103,7 @@ export class EraseCustomerHandler {
   }
 }
 
-export class GetCustomer extends Query<CustomerView> {
+export class GetCustomer extends Query<Tagged<CustomerView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
@@ -110,7 +124,7 @@ export class GetCustomerHandler {
     const { details } = await this.decider.read((ledger) => ledger.read(Customer, id));
     const opened = (await this.mayKnow(call, id)) && (await this.vault.open(details));
     if (!opened) throw notFound('customer', id);
-    return customerView(id, opened);
+    return { view: customerView(id, opened), etag: etagOf(details!) };
   }
 
   /** An owner knows only those who have booked with them. */

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { text } from '#libs/domain/values.js';
+import { editable } from '../http/editing.js';
 
+/** Null is as good as absent, because a view spells absent details so. */
 export const CustomerDetails = z.strictObject({
-  name: text(200).optional(),
-  email: z.email({ pattern: z.regexes.unicodeEmail }).pipe(text(254)).optional(),
-  phone: text(40).optional(),
+  name: text(200).nullish(),
+  email: z.email({ pattern: z.regexes.unicodeEmail }).pipe(text(254)).nullish(),
+  phone: text(40).nullish(),
 });
 export type CustomerDetails = z.output<typeof CustomerDetails>;
+
+export const CustomerEdit = editable('customer', CustomerDetails, { fixed: { id: 'Cannot be changed' } });
 
 export const CustomerView = z
   .object({

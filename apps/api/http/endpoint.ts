@@ -2,7 +2,7 @@ import { HttpCode } from '@nestjs/common';
 import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import { ApiBearerAuth, ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { ApiBearerAuth, ApiExtension, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
 import type { Role } from '#libs/domain/access/caller.js';
 import { Problem } from './problem-schema.js';
@@ -34,12 +34,21 @@ interface EndpointOptions extends Pick<RouteRules, 'rawBody'> {
   readonly answers?: z.ZodType;
   /** The first is sent unless the handler says otherwise. */
   readonly status?: number | number[];
+  /** It reads or writes something that is edited as one document, and answers with its ETag. */
+  readonly etag?: boolean;
 }
+
+const ETAG = { ETag: { description: 'Send it as If-Match with an edit.', schema: { type: 'string' } } };
+
+const PRECONDITIONS = [
+  ApiHeader({ name: 'If-Match', description: 'The ETag that you read. If it is stale, the answer is 412.' }),
+  ApiHeader({ name: 'If-None-Match', description: '`*`: create, and never replace.' }),
+];
 
 /** Declares who may call a route and what it answers, once for both the gate and the OpenAPI document. */
 export function Endpoint(
   summary: string,
-  { allow, answers, status = 200, rawBody }: EndpointOptions,
+  { allow, answers, status = 200, rawBody, etag }: EndpointOptions,
 ): MethodDecorator {
   return (target, name, descriptor) => {
     const parameters = Object.keys(
@@ -63,7 +72,8 @@ export function Endpoint(
       }),
       ApiExtension('x-roles', allow),
       ...(allow === 'anyone' ? [] : [ApiBearerAuth()]),
-      ...statuses.map((each) => ApiResponse({ status: each, standardSchema: answers })),
+      ...statuses.map((each) => ApiResponse({ status: each, standardSchema: answers, headers: etag ? ETAG : undefined })),
+      ...(etag && rules.takesBody ? PRECONDITIONS : []),
       ApiResponse({
         status: 'default',
         description: 'An RFC 9457 problem document.',

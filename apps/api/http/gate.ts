@@ -7,6 +7,7 @@ import type { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { Guesses } from '../access/guesses.js';
 import type { Identity, Keys } from '../access/keys.js';
 import type { Call } from '../core/call.js';
+import { parseIfMatch } from '../core/preconditions.js';
 import type { RouteRules } from './endpoint.js';
 
 declare module 'fastify' {
@@ -70,7 +71,7 @@ export const bearerOf = ({ headers }: FastifyRequest) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 export function callOf(request: FastifyRequest, identity: Omit<Call, 'requestId'> = request.identity!): Call {
-  const { 'idempotency-key': key, 'min-log-position': position } = request.headers as Record<
+  const { 'idempotency-key': key, 'min-log-position': position, 'if-match': ifMatch } = request.headers as Record<
     string,
     string | undefined
   >;
@@ -83,6 +84,7 @@ export function callOf(request: FastifyRequest, identity: Omit<Call, 'requestId'
     keyId: identity.keyId,
     requestId: request.id,
     createOnly: request.headers['if-none-match'] === '*',
+    ifMatch: ifMatch === undefined ? undefined : parseIfMatch(ifMatch),
     minPosition: position && BigInt(position).toString(),
     idempotency:
       key !== undefined && isWrite(request) ? idempotencyOf(request, identity.actor, key) : undefined,

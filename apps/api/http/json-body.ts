@@ -20,7 +20,7 @@ export function parseJsonBodies(fastify: FastifyInstance) {
     if (allow === 'anyone' && !rawBody) route.bodyLimit = MAX_KEYLESS_BODY_BYTES;
   });
   fastify.removeAllContentTypeParsers();
-  for (const type of ['application/json', '*']) {
+  for (const type of ['application/json', 'application/merge-patch+json', '*']) {
     fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
       const { rawBody, takesBody } = request.routeOptions.config.rules ?? {};
       if (rawBody) return done(null, bytes);

@@ -40,6 +40,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
       const body = operation.requestBody as RequestBody | undefined;
       const schema = body?.content['application/json']?.schema;
       if (body && schema?.properties && !schema.required) body.required = false;
+      if (body && operation === path.patch) body.content['application/merge-patch+json'] = { schema };
     }
   }
   return document;

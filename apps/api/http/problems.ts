@@ -68,6 +68,13 @@ function describe(error: unknown): Described {
   ];
 }
 
+/** For what follows a write that has been made. A 503 would tell the caller that it had not. */
+export const unlessUnavailable = <Result>(work: Promise<Result>) =>
+  work.catch((error: unknown) => {
+    if (describe(error)[0] === 503) return undefined;
+    throw error;
+  });
+
 /** Sets the status and headers that an error calls for, logs it if it is ours, and answers with its document. */
 export function problemOf(error: unknown, reply: FastifyReply, log: Logger) {
   const [status, code, detail, details] = describe(error);

@@ -1,34 +1,25 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { z } from 'zod';
 import { Refusal } from '#libs/domain/refusal.js';
+import { fieldErrors, plainMessage } from './field-errors.js';
 
-const MAX_ERRORS = 10;
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Refuses what does not fit, naming each field at fault. `name` stands for the value as a whole. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown, name: string) {
+  let parser = compiled.get(schema);
+  if (!parser) compiled.set(schema, (parser = z.compile(schema)));
+  const result = parser.safeParse(value, { error: plainMessage, reportInput: true });
+  if (result.success) return result.data as z.output<Schema>;
+
+  const errors = fieldErrors(result.error.issues, name);
+  const detail = errors.map(({ field, message }) => `${field}: ${message}`).join('; ');
+  throw new Refusal('invalid_request', detail, { errors });
+}
 
 /** Nest's own pipe first walks the whole value, which overflows the stack on a deeply nested body. */
 export class SchemaPipe implements PipeTransform {
-  private readonly compiled = new WeakMap<object, z.ZodType>();
-
   transform(value: unknown, { schema, type, data }: ArgumentMetadata) {
-    if (!schema) return value;
-    let parser = this.compiled.get(schema);
-    if (!parser) this.compiled.set(schema, (parser = z.compile(schema as z.ZodType)));
-    const result = parser.safeParse(value ?? {});
-    if (result.success) return result.data;
-
-    const errors = result.error.issues
-      .slice(0, MAX_ERRORS)
-      .flatMap(({ path, ...issue }) =>
-        issue.code === 'unrecognized_keys'
-          ? issue.keys
-              .slice(0, MAX_ERRORS)
-              .map((key) => ({ path: [...path, key.slice(0, 100)], message: 'Unknown field' }))
-          : { path, message: issue.message.replace(/^Invalid input: .*received undefined$/, 'Required') },
-      )
-      .map(({ path, message }) => ({ field: path.join('.') || (data ?? type), message }));
-    throw new Refusal(
-      'invalid_request',
-      errors.map(({ field, message }) => `${field}: ${message}`).join('; '),
-      { errors },
-    );
+    return schema ? parseInput(schema as z.ZodType, value ?? {}, data ?? type) : value;
   }
 }

@@ -2,20 +2,22 @@ import { Command, CommandHandler } from '@nestjs/cqrs';
 import { countInLimit } from '#libs/domain/booking/changes.js';
 import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
-import { Offering } from '#libs/domain/offering/offering.js';
+import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
 import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
-import { type Call, refuseIfTaken } from '../core/call.js';
+import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { Finder } from '../core/finder.js';
-import { offeringView, type OfferingView } from './offerings.schemas.js';
+import type { Edit, Saved } from '../http/editing.js';
+import { unlessUnavailable } from '../http/problems.js';
+import { type OfferingView, taggedOffering } from './offerings.schemas.js';
 
-export class DefineOffering extends Command<{ created: boolean; view: OfferingView }> {
+export class DefineOffering extends Command<Saved<OfferingView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
-    readonly definition: OfferingDefinition,
+    readonly edit: Edit<OfferingDefinition>,
   ) {
     super();
   }
@@ -29,7 +31,7 @@ export class DefineOfferingHandler {
     private readonly clock: Clock,
     background: Background,
   ) {
-    // The request does this itself. The reaction finishes it if the process dies in between.
+    // The request does this itself. The reaction finishes it if the process dies in between, or a read model is behind.
     background.react<{ offeringId: string }>({
       name: 'count-in-limit',
       concurrency: 1,
@@ -43,13 +45,15 @@ export class DefineOfferingHandler {
     });
   }
 
-  async execute({ call, id, definition }: DefineOffering) {
-    const { created, limitIsNew } = await this.decider.commit(call, (ledger) => {
-      refuseIfTaken(call, id, ledger.read(Offering, id) !== null);
-      return defineOffering(ledger, call.caller, id, definition);
+  async execute({ call, id, edit }: DefineOffering) {
+    const { limitIsNew, ...saved } = await this.decider.commit(call, (ledger) => {
+      const before = ledger.read(Offering, id);
+      const isThere = before && reachesOffering(ledger, call.caller, before);
+      const definition = edit(call, isThere ? taggedOffering({ id, definition: before }) : undefined);
+      return { ...defineOffering(ledger, call.caller, id, definition), ...taggedOffering({ id, definition }) };
     });
-    if (limitIsNew) await this.countOlderBookings(id);
-    return { created, view: offeringView({ id, definition }) };
+    if (limitIsNew) await unlessUnavailable(this.countOlderBookings(id));
+    return saved;
   }
 
   /** A customer limit counts the bookings that were made before it was set. */

@@ -1,9 +1,9 @@
-import { Body, Controller, Get, Put, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Put, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
+import type { Fields } from '../http/editing.js';
 import { Endpoint, EVERY_ROLE, STAFF } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
 import { listOf, PathId } from '../http/schemas.js';
@@ -12,6 +12,7 @@ import { FindSlots, GetCalendar, GetOffering, ListOfferings } from './offerings.
 import {
   CalendarQuery,
   CalendarView,
+  OfferingEdit,
   OfferingsQuery,
   OfferingView,
   SlotsQuery,
@@ -22,14 +23,20 @@ import {
 @Controller('v1')
 export class OfferingsController extends BusController {
   @Put('offerings/:id')
-  @Endpoint('Create or replace an offering', { allow: STAFF, status: [200, 201], answers: OfferingView })
+  @Endpoint('Create or replace an offering', { allow: STAFF, status: [200, 201], answers: OfferingView, etag: true })
   defineOffering(
     @TheCall() call: Call,
     @PathId() id: string,
-    @Body({ schema: OfferingDefinition }) definition: OfferingDefinition,
+    @Body({ schema: OfferingEdit.Whole }) whole: Fields,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.put(new DefineOffering(call, id, definition), reply);
+    return this.put(new DefineOffering(call, id, OfferingEdit.replaceWith(whole)), reply);
+  }
+
+  @Patch('offerings/:id')
+  @Endpoint('Change some fields of an offering', { allow: STAFF, answers: OfferingView, etag: true })
+  patchOffering(@TheCall() call: Call, @PathId() id: string, @Body({ schema: OfferingEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.put(new DefineOffering(call, id, OfferingEdit.mergeWith(patch)), reply);
   }
 
   @Get('offerings')
@@ -39,9 +46,9 @@ export class OfferingsController extends BusController {
   }
 
   @Get('offerings/:id')
-  @Endpoint('Read an offering', { allow: EVERY_ROLE, answers: OfferingView })
-  getOffering(@TheCall() call: Call, @PathId() id: string) {
-    return this.queries.execute(new GetOffering(call, id));
+  @Endpoint('Read an offering', { allow: EVERY_ROLE, answers: OfferingView, etag: true })
+  getOffering(@TheCall() call: Call, @PathId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.get(new GetOffering(call, id), reply);
   }
 
   @Get('offerings/:id/slots')

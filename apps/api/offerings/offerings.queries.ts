@@ -19,6 +19,7 @@ import { mapPage, type Page } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
+import type { Tagged } from '../http/editing.js';
 import { intervalOf } from '../http/schemas.js';
 import {
   type CalendarQuery,
@@ -28,9 +29,10 @@ import {
   type OfferingView,
   type SlotsQuery,
   type SlotsView,
+  taggedOffering,
 } from './offerings.schemas.js';
 
-export class GetOffering extends Query<OfferingView> {
+export class GetOffering extends Query<Tagged<OfferingView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
@@ -49,7 +51,7 @@ export class GetOfferingHandler {
       ownerId: call.caller.ownerId,
     });
     if (!offering) throw notFound('offering', id);
-    return offeringView(offering);
+    return taggedOffering(offering);
   }
 }
 

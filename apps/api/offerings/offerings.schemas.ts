@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Id } from '#libs/domain/values.js';
+import { etagOf } from '../core/preconditions.js';
+import { editable } from '../http/editing.js';
 import { commaList, DatesQuery, Flag, PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
 
 export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape });
@@ -13,6 +15,13 @@ export const offeringView = ({
   id: string;
   definition: OfferingDefinition;
 }): OfferingView => z.encode(OfferingView, { id, ...definition });
+
+export function taggedOffering(offering: Parameters<typeof offeringView>[0]) {
+  const view = offeringView(offering);
+  return { view, etag: etagOf(view) };
+}
+
+export const OfferingEdit = editable('offering', OfferingDefinition, { fixed: { id: 'Cannot be changed' } });
 
 export const OfferingsQuery = PageQuery.extend({ resourceId: Id.optional(), active: Flag.optional() });
 export type OfferingsQuery = z.output<typeof OfferingsQuery>;

@@ -1,22 +1,25 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
 import { isAlwaysOpen, isOpenThroughout } from '#libs/domain/calendar/schedule.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { changeListing, defineResource } from '#libs/domain/resource/manage-resource.js';
 import type { Listing } from '#libs/domain/resource/resource-events.js';
-import { exists, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { exists, reachesResource, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { from, intersection, isAllTime, iso } from '#libs/domain/time.js';
 import { allBookings } from '#projections/bookings/queries.js';
-import { type Call, refuseIfTaken } from '../core/call.js';
+import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
-import { type DefinedResource, MAX_AFFECTED, resourceView, type ResourceView } from './resources.schemas.js';
+import type { Edit, Saved } from '../http/editing.js';
+import { unlessUnavailable } from '../http/problems.js';
+import { type DefinedResource, MAX_AFFECTED, resourceView, ResourceView, taggedResource } from './resources.schemas.js';
 
-export class DefineResource extends Command<{ created: boolean; view: DefinedResource }> {
+export class DefineResource extends Command<Saved<DefinedResource>> {
   constructor(
     readonly call: Call,
     readonly id: string,
-    readonly definition: ResourceDefinition,
+    readonly edit: Edit<ResourceDefinition>,
   ) {
     super();
   }
@@ -30,28 +33,27 @@ export class DefineResourceHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ call, id, definition }: DefineResource) {
-    const { created, view, inUse } = await this.decider.commit(call, (ledger) => {
-      refuseIfTaken(call, id, exists(ledger.read(Resource, id)));
+  async execute({ call, id, edit }: DefineResource) {
+    const { view, inUse, ...saved } = await this.decider.commit(call, (ledger) => {
+      const before = ledger.read(Resource, id);
+      const isThere = exists(before) && reachesResource(ledger, call.caller, id);
+      const definition = edit(call, isThere ? taggedResource({ id, ...before }) : undefined);
       const { created, resource } = defineResource(ledger, call.caller, id, definition);
-      return {
-        created,
-        view: resourceView({ id, ...resource }),
-        inUse: resource.usage.used.peak(from(ledger.now)) > 0,
-      };
+      const inUse = resource.usage.used.peak(from(ledger.now)) > 0;
+      return { created, ...taggedResource({ id, ...resource }), inUse };
     });
+    const schedule = z.decode(ResourceView, view);
     // Listed whether or not this request changed the hours, so that a retry cannot hide them.
-    const affected = inUse && !isAlwaysOpen(definition) ? await this.inClosedTime(id, definition) : [];
-    return {
-      created,
-      view: { ...view, affectedBookings: affected.slice(0, MAX_AFFECTED), affectedCount: affected.length },
-    };
+    const affected =
+      inUse && !isAlwaysOpen(schedule) ? await unlessUnavailable(this.inClosedTime(id, schedule)) : [];
+    const affectedBookings = affected?.slice(0, MAX_AFFECTED) ?? null;
+    return { ...saved, view: { ...view, affectedBookings, affectedCount: affected?.length ?? null } };
   }
 
   private async inClosedTime(resourceId: string, schedule: ResourceDefinition) {
     const now = this.clock.now();
     const stages = ['awaiting_payment', 'awaiting_approval', 'confirmed', 'in_progress'] as const;
-    const affected: DefinedResource['affectedBookings'] = [];
+    const affected: NonNullable<DefinedResource['affectedBookings']> = [];
     for await (const page of allBookings(
       await this.readModels.current(),
       { resourceId, stages, from: now },

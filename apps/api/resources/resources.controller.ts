@@ -1,9 +1,9 @@
-import { Body, Controller, Delete, Get, Post, Put, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import type { Call } from '../core/call.js';
 import { BusController } from '../http/bus-controller.js';
+import type { Fields } from '../http/editing.js';
 import { Endpoint, EVERY_ROLE, STAFF } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
 import { intervalOf, listOf, PathId } from '../http/schemas.js';
@@ -13,6 +13,7 @@ import {
   AvailabilityQuery,
   AvailabilityView,
   DefinedResource,
+  ResourceEdit,
   ResourcesQuery,
   ResourceView,
 } from './resources.schemas.js';
@@ -21,14 +22,20 @@ import {
 @Controller('v1/resources')
 export class ResourcesController extends BusController {
   @Put(':id')
-  @Endpoint('Create or replace a resource', { allow: STAFF, status: [200, 201], answers: DefinedResource })
+  @Endpoint('Create or replace a resource', { allow: STAFF, status: [200, 201], answers: DefinedResource, etag: true })
   defineResource(
     @TheCall() call: Call,
     @PathId() id: string,
-    @Body({ schema: ResourceDefinition }) definition: ResourceDefinition,
+    @Body({ schema: ResourceEdit.Whole }) whole: Fields,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.put(new DefineResource(call, id, definition), reply);
+    return this.put(new DefineResource(call, id, ResourceEdit.replaceWith(whole)), reply);
+  }
+
+  @Patch(':id')
+  @Endpoint('Change some fields of a resource', { allow: STAFF, answers: DefinedResource, etag: true })
+  patchResource(@TheCall() call: Call, @PathId() id: string, @Body({ schema: ResourceEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.put(new DefineResource(call, id, ResourceEdit.mergeWith(patch)), reply);
   }
 
   @Get()
@@ -38,9 +45,9 @@ export class ResourcesController extends BusController {
   }
 
   @Get(':id')
-  @Endpoint('Read a resource', { allow: EVERY_ROLE, answers: ResourceView })
-  getResource(@TheCall() call: Call, @PathId() id: string) {
-    return this.queries.execute(new GetResource(call, id));
+  @Endpoint('Read a resource', { allow: EVERY_ROLE, answers: ResourceView, etag: true })
+  getResource(@TheCall() call: Call, @PathId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.get(new GetResource(call, id), reply);
   }
 
   @Get(':id/availability')

@@ -15,11 +15,13 @@ import { TimeTravel } from '../audit/time-travel.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
+import type { Tagged } from '../http/editing.js';
 import {
   type AvailabilityView,
   type ResourcesQuery,
   resourceView,
   type ResourceView,
+  taggedResource,
 } from './resources.schemas.js';
 
 export async function visibleResource(db: ReadDb, { caller }: Call, id: string) {
@@ -28,7 +30,7 @@ export async function visibleResource(db: ReadDb, { caller }: Call, id: string) 
   return resource;
 }
 
-export class GetResource extends Query<ResourceView> {
+export class GetResource extends Query<Tagged<ResourceView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
@@ -42,7 +44,7 @@ export class GetResourceHandler {
   constructor(private readonly readModels: ReadModels) {}
 
   async execute({ call, id }: GetResource) {
-    return resourceView(await visibleResource(await this.readModels.current(call), call, id));
+    return taggedResource(await visibleResource(await this.readModels.current(call), call, id));
   }
 }
 

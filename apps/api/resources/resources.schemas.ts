@@ -3,6 +3,8 @@ import { Listing } from '#libs/domain/resource/resource-events.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { Id, text } from '#libs/domain/values.js';
 import { AsOfQuery } from '../audit/audit.schemas.js';
+import { etagOf } from '../core/preconditions.js';
+import { editable } from '../http/editing.js';
 import { PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
 
 export const ResourceView = z.object({ id: z.string(), status: Listing, ...ResourceDefinition.shape });
@@ -14,6 +16,17 @@ export const resourceView = (resource: {
   definition?: ResourceDefinition;
 }): ResourceView =>
   z.encode(ResourceView, { id: resource.id, status: resource.status, ...resource.definition! });
+
+export function taggedResource(resource: Parameters<typeof resourceView>[0]) {
+  const view = resourceView(resource);
+  return { view, etag: etagOf(view) };
+}
+
+export const ResourceEdit = editable('resource', ResourceDefinition, {
+  fixed: { id: 'Cannot be changed', status: 'Change it with POST …/unlist, …/pause or …/activate' },
+  initial: { status: 'active' },
+  derived: ['affectedBookings', 'affectedCount'],
+});
 
 export const MAX_AFFECTED = 1_000;
 
@@ -28,10 +41,11 @@ export const DefinedResource = ResourceView.extend({
         endsAt: Timestamp,
       }),
     )
+    .nullable()
     .describe(
-      `Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first ${MAX_AFFECTED}.`,
+      `Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first ${MAX_AFFECTED}. Null: the edit is saved, but they could not be looked up just now.`,
     ),
-  affectedCount: z.int(),
+  affectedCount: z.int().nullable(),
 });
 export type DefinedResource = z.input<typeof DefinedResource>;
 

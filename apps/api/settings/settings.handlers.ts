@@ -1,12 +1,19 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { changeSettings, type Settings, settingsOf } from '#libs/domain/settings.js';
+import { businessZone } from '#projections/catalogue/queries.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
+import { etagOf } from '../core/preconditions.js';
+import { ReadModels } from '../core/read-models.js';
+import type { Edit, Saved, Tagged } from '../http/editing.js';
+import type { SettingsView } from './settings.schemas.js';
 
-export class ChangeSettings extends Command<Settings> {
+const tagged = (view: Settings) => ({ view, etag: etagOf(view) });
+
+export class ChangeSettings extends Command<Saved<Settings>> {
   constructor(
     readonly call: Call,
-    readonly settings: Settings,
+    readonly edit: Edit<Settings>,
   ) {
     super();
   }
@@ -16,18 +23,30 @@ export class ChangeSettings extends Command<Settings> {
 export class ChangeSettingsHandler {
   constructor(private readonly decider: Decider) {}
 
-  execute({ call, settings }: ChangeSettings) {
-    return this.decider.commit(call, (ledger) => changeSettings(ledger, settings));
+  execute({ call, edit }: ChangeSettings) {
+    return this.decider.commit(call, (ledger) => {
+      const settings = edit(call, tagged(settingsOf(ledger)));
+      return { created: false, ...tagged(changeSettings(ledger, settings)) };
+    });
   }
 }
 
-export class GetSettings extends Query<Settings> {}
+export class GetSettings extends Query<Tagged<SettingsView>> {
+  constructor(readonly call: Call) {
+    super();
+  }
+}
 
 @QueryHandler(GetSettings)
 export class GetSettingsHandler {
-  constructor(private readonly decider: Decider) {}
+  constructor(
+    private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+  ) {}
 
-  execute() {
-    return this.decider.read(settingsOf);
+  async execute({ call }: GetSettings) {
+    const { view, etag } = tagged(await this.decider.read(settingsOf));
+    const effectiveTimeZone = view.timeZone ?? (await businessZone(await this.readModels.current(call)));
+    return { view: { ...view, effectiveTimeZone }, etag };
   }
 }

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { Settings } from '#libs/domain/settings.js';
+import { editable } from '../http/editing.js';
+
+export const SettingsView = z.object({
+  ...Settings.shape,
+  effectiveTimeZone: z.string().describe('`timeZone`, or else the zone that most resources have, or else UTC.'),
+});
+export type SettingsView = z.output<typeof SettingsView>;
+
+export const SettingsEdit = editable('settings', Settings, { derived: ['effectiveTimeZone'] });
