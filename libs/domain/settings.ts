@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { TimeZone } from './calendar/zone.js';
 import type { Ledger, StreamType } from './ledger.js';
 import type { EventOf } from './values.js';
 
 /** The rules that a business chooses once, for all its offerings. */
 export const Settings = z.strictObject({
+  timeZone: TimeZone.optional().describe("Where the business's days begin and end, in the dashboard and in totals."),
   oneCheckoutPerCustomer: z
     .boolean()
     .default(false)
@@ -23,6 +25,7 @@ export type Settings = z.output<typeof Settings>;
 export const SETTINGS_EVENTS = {
   SettingsChanged: z
     .object({
+      timeZone: z.string().optional(),
       oneCheckoutPerCustomer: z.boolean(),
       oneWaitlistEntryPerResource: z.boolean(),
       manualRefunds: z.boolean(),

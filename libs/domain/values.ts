@@ -20,6 +20,10 @@ export const text = (maxLength: number) =>
     .max(maxLength)
     .refine((value) => !/[\0\p{Surrogate}]/u.test(value), 'Must not contain U+0000 or a lone surrogate');
 
+/** Text by which people know something, so there must be something to see. */
+export const nameText = (maxLength: number) =>
+  text(maxLength).refine((value) => /[^\s\p{Format}\p{Control}]/u.test(value), 'Must not be only spaces');
+
 export const CustomerId = text(128)
   .refine(
     (id) => !/[@\s\p{Control}]/u.test(id),

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { text } from '#libs/domain/values.js';
+import { nameText, text } from '#libs/domain/values.js';
 import { editable } from '../http/editing.js';
 
 /** Null is as good as absent, because a view spells absent details so. */
 export const CustomerDetails = z.strictObject({
-  name: text(200).nullish(),
+  name: nameText(200).nullish(),
   email: z.email({ pattern: z.regexes.unicodeEmail }).pipe(text(254)).nullish(),
   phone: text(40).nullish(),
 });

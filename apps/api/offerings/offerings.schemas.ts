@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { StoredOffering } from '#libs/domain/offering/offering-events.js';
 import { Id } from '#libs/domain/values.js';
 import { etagOf } from '../core/preconditions.js';
 import { editable } from '../http/editing.js';
@@ -8,13 +9,14 @@ import { commaList, DatesQuery, Flag, PageQuery, RangeQuery, Timestamp } from '.
 export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape });
 export type OfferingView = z.input<typeof OfferingView>;
 
+/** Encoded as it is stored: an earlier release may have accepted what a request no longer can be. */
 export const offeringView = ({
   id,
   definition,
 }: {
   id: string;
   definition: OfferingDefinition;
-}): OfferingView => z.encode(OfferingView, { id, ...definition });
+}): OfferingView => ({ id, ...z.encode(StoredOffering, definition) });
 
 export function taggedOffering(offering: Parameters<typeof offeringView>[0]) {
   const view = offeringView(offering);

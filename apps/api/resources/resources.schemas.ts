@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Listing } from '#libs/domain/resource/resource-events.js';
+import { Listing, StoredResource } from '#libs/domain/resource/resource-events.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { Id, text } from '#libs/domain/values.js';
 import { AsOfQuery } from '../audit/audit.schemas.js';
@@ -10,12 +10,13 @@ import { PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
 export const ResourceView = z.object({ id: z.string(), status: Listing, ...ResourceDefinition.shape });
 export type ResourceView = z.input<typeof ResourceView>;
 
+/** Encoded as it is stored: an earlier release may have accepted what a request no longer can be. */
 export const resourceView = (resource: {
   id: string;
   status: Listing;
   definition?: ResourceDefinition;
 }): ResourceView =>
-  z.encode(ResourceView, { id: resource.id, status: resource.status, ...resource.definition! });
+  ({ id: resource.id, status: resource.status, ...z.encode(StoredResource, resource.definition!) });
 
 export function taggedResource(resource: Parameters<typeof resourceView>[0]) {
   const view = resourceView(resource);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Ledger, StreamType } from '../ledger.js';
 import { notFound } from '../refusal.js';
-import { type EventOf, Id, text, unknownEvent } from '../values.js';
+import { type EventOf, Id, nameText, unknownEvent } from '../values.js';
 import { Role } from './caller.js';
 
-export const KeyGrant = z.object({ name: text(100), role: Role, ownerId: Id.optional() });
+export const KeyGrant = z.object({ name: nameText(100), role: Role, ownerId: Id.optional() });
 
 export const API_KEY_EVENTS = {
   ApiKeyIssued: z

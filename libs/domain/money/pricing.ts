@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { invalid } from '../refusal.js';
 import { HOUR } from '../time.js';
-import { firstRepeated, Id, Quantity, sum, text } from '../values.js';
+import { firstRepeated, Id, Quantity, sum, nameText } from '../values.js';
 import {
   Amount,
   Currency,
@@ -27,7 +27,7 @@ export const Tax = z.strictObject({
 
 export const AddOn = z.strictObject({
   id: Id,
-  name: text(200),
+  name: nameText(200),
   amount: Amount.describe("In the price's currency, for each one."),
   maxQuantity: Quantity.default(1),
   editableAfterStart: z.boolean().default(false),

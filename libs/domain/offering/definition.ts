@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CancellationTiers, Deposit } from '../money/policy.js';
 import { AddOn, Price, Tax } from '../money/pricing.js';
 import { GivenInstant } from '../time.js';
-import { firstRepeated, Id, Quantity, text } from '../values.js';
+import { firstRepeated, Id, Quantity, nameText, text } from '../values.js';
 import { Timing } from './timing.js';
 
 const Draw = z
@@ -61,7 +61,7 @@ const WEEK_MINUTES = 7 * 24 * 60;
 
 export const OfferingDefinition = z
   .strictObject({
-    name: text(200),
+    name: nameText(200),
     draws: z.array(Draw).min(1).max(20).describe('All or nothing. The first sets the zone and the grid.'),
     timing: Timing.default({ type: 'range' }),
     holdSeconds: z

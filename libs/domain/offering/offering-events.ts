@@ -55,7 +55,7 @@ const StoredTiming = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stock') }),
 ]);
 
-const StoredOffering = z.object({
+export const StoredOffering = z.object({
   name: z.string(),
   draws: z.array(
     z.object({

@@ -5,7 +5,7 @@ import type { EventOf } from '../values.js';
 
 const Hours = z.object({ opens: z.string(), closes: z.string() });
 
-const StoredResource = z.object({
+export const StoredResource = z.object({
   name: z.string(),
   capacity: z.int(),
   kind: z.string().optional(),

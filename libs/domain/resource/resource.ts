@@ -14,13 +14,13 @@ import {
 } from '../capacity/usage.js';
 import type { Ledger, StreamType } from '../ledger.js';
 import { DAY } from '../time.js';
-import { Id, text } from '../values.js';
+import { Id, nameText } from '../values.js';
 import type { Listing, ResourceEvent, Waiter } from './resource-events.js';
 
 export const ResourceDefinition = z.strictObject({
-  name: text(200),
+  name: nameText(200),
   capacity: z.int().min(0).max(1_000_000_000),
-  kind: text(64).optional().describe('Your own word for it, such as "court" or "berth".'),
+  kind: nameText(64).optional().describe('Your own word for it, such as "court" or "berth".'),
   ownerId: Id.optional(),
   ...Schedule.shape,
 });
