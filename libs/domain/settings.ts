@@ -5,7 +5,9 @@ import type { EventOf } from './values.js';
 
 /** The rules that a business chooses once, for all its offerings. */
 export const Settings = z.strictObject({
-  timeZone: TimeZone.optional().describe("Where the business's days begin and end, in the dashboard and in totals."),
+  timeZone: TimeZone.optional().describe(
+    "Where the business's days begin and end, in the dashboard and in totals.",
+  ),
   oneCheckoutPerCustomer: z
     .boolean()
     .default(false)

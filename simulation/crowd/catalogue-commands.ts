@@ -30,7 +30,8 @@ function offering(dice: Dice, id = dice.oneOf(...idsOf(OFFERINGS))): Command {
   return {
     caller: ADMIN,
     writes: 'steps',
-    send: ({ defineOffering }, call) => defineOffering.execute(new DefineOffering(call, id, definition)),
+    send: ({ defineOffering }, call) =>
+      defineOffering.execute(new DefineOffering(call, id, () => definition)),
   };
 }
 

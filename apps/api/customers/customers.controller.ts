@@ -38,13 +38,22 @@ export class CustomersController extends BusController {
 
   @Patch()
   @Endpoint("Change some of a customer's details", { allow: SHOP, answers: CustomerView, etag: true })
-  patchCustomer(@TheCall() call: Call, @PathCustomerId() id: string, @Body({ schema: CustomerEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+  patchCustomer(
+    @TheCall() call: Call,
+    @PathCustomerId() id: string,
+    @Body({ schema: CustomerEdit.Patch }) patch: Fields,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
     return this.put(new SaveCustomer(call, id, CustomerEdit.mergeWith(patch)), reply);
   }
 
   @Get()
   @Endpoint("Read a customer's details", { allow: EVERY_ROLE, answers: CustomerView, etag: true })
-  getCustomer(@TheCall() call: Call, @PathCustomerId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
+  getCustomer(
+    @TheCall() call: Call,
+    @PathCustomerId() id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
     return this.get(new GetCustomer(call, id), reply);
   }
 

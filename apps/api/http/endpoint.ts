@@ -72,7 +72,9 @@ export function Endpoint(
       }),
       ApiExtension('x-roles', allow),
       ...(allow === 'anyone' ? [] : [ApiBearerAuth()]),
-      ...statuses.map((each) => ApiResponse({ status: each, standardSchema: answers, headers: etag ? ETAG : undefined })),
+      ...statuses.map((each) =>
+        ApiResponse({ status: each, standardSchema: answers, headers: etag ? ETAG : undefined }),
+      ),
       ...(etag && rules.takesBody ? PRECONDITIONS : []),
       ApiResponse({
         status: 'default',

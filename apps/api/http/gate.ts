@@ -71,10 +71,11 @@ export const bearerOf = ({ headers }: FastifyRequest) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 export function callOf(request: FastifyRequest, identity: Omit<Call, 'requestId'> = request.identity!): Call {
-  const { 'idempotency-key': key, 'min-log-position': position, 'if-match': ifMatch } = request.headers as Record<
-    string,
-    string | undefined
-  >;
+  const {
+    'idempotency-key': key,
+    'min-log-position': position,
+    'if-match': ifMatch,
+  } = request.headers as Record<string, string | undefined>;
   if (position !== undefined && !/^\d{1,20}$/.test(position)) {
     throw invalid('Min-Log-Position', 'Expected the Log-Position of an earlier answer');
   }

@@ -50,7 +50,10 @@ export class DefineOfferingHandler {
       const before = ledger.read(Offering, id);
       const isThere = before && reachesOffering(ledger, call.caller, before);
       const definition = edit(call, isThere ? taggedOffering({ id, definition: before }) : undefined);
-      return { ...defineOffering(ledger, call.caller, id, definition), ...taggedOffering({ id, definition }) };
+      return {
+        ...defineOffering(ledger, call.caller, id, definition),
+        ...taggedOffering({ id, definition }),
+      };
     });
     if (limitIsNew) await unlessUnavailable(this.countOlderBookings(id));
     return saved;

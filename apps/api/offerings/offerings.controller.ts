@@ -23,7 +23,12 @@ import {
 @Controller('v1')
 export class OfferingsController extends BusController {
   @Put('offerings/:id')
-  @Endpoint('Create or replace an offering', { allow: STAFF, status: [200, 201], answers: OfferingView, etag: true })
+  @Endpoint('Create or replace an offering', {
+    allow: STAFF,
+    status: [200, 201],
+    answers: OfferingView,
+    etag: true,
+  })
   defineOffering(
     @TheCall() call: Call,
     @PathId() id: string,
@@ -35,7 +40,12 @@ export class OfferingsController extends BusController {
 
   @Patch('offerings/:id')
   @Endpoint('Change some fields of an offering', { allow: STAFF, answers: OfferingView, etag: true })
-  patchOffering(@TheCall() call: Call, @PathId() id: string, @Body({ schema: OfferingEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+  patchOffering(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Body({ schema: OfferingEdit.Patch }) patch: Fields,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
     return this.put(new DefineOffering(call, id, OfferingEdit.mergeWith(patch)), reply);
   }
 

@@ -1,10 +1,14 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { isAlwaysOpen, isOpenThroughout } from '#libs/domain/calendar/schedule.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { changeListing, defineResource } from '#libs/domain/resource/manage-resource.js';
 import { type Listing, StoredResource } from '#libs/domain/resource/resource-events.js';
-import { exists, reachesResource, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
+import {
+  exists,
+  reachesResource,
+  Resource,
+  type ResourceDefinition,
+} from '#libs/domain/resource/resource.js';
 import { from, intersection, isAllTime, iso } from '#libs/domain/time.js';
 import { allBookings } from '#projections/bookings/queries.js';
 import type { Call } from '../core/call.js';
@@ -13,7 +17,13 @@ import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
 import type { Edit, Saved } from '../http/editing.js';
 import { unlessUnavailable } from '../http/problems.js';
-import { type DefinedResource, MAX_AFFECTED, resourceView, type ResourceView, taggedResource } from './resources.schemas.js';
+import {
+  type DefinedResource,
+  MAX_AFFECTED,
+  resourceView,
+  type ResourceView,
+  taggedResource,
+} from './resources.schemas.js';
 
 export class DefineResource extends Command<Saved<DefinedResource>> {
   constructor(
@@ -42,7 +52,7 @@ export class DefineResourceHandler {
       const inUse = resource.usage.used.peak(from(ledger.now)) > 0;
       return { created, ...taggedResource({ id, ...resource }), inUse };
     });
-    const schedule = z.decode(StoredResource, view);
+    const schedule = StoredResource.parse(view);
     // Listed whether or not this request changed the hours, so that a retry cannot hide them.
     const affected =
       inUse && !isAlwaysOpen(schedule) ? await unlessUnavailable(this.inClosedTime(id, schedule)) : [];

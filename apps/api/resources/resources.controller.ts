@@ -22,7 +22,12 @@ import {
 @Controller('v1/resources')
 export class ResourcesController extends BusController {
   @Put(':id')
-  @Endpoint('Create or replace a resource', { allow: STAFF, status: [200, 201], answers: DefinedResource, etag: true })
+  @Endpoint('Create or replace a resource', {
+    allow: STAFF,
+    status: [200, 201],
+    answers: DefinedResource,
+    etag: true,
+  })
   defineResource(
     @TheCall() call: Call,
     @PathId() id: string,
@@ -34,7 +39,12 @@ export class ResourcesController extends BusController {
 
   @Patch(':id')
   @Endpoint('Change some fields of a resource', { allow: STAFF, answers: DefinedResource, etag: true })
-  patchResource(@TheCall() call: Call, @PathId() id: string, @Body({ schema: ResourceEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+  patchResource(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Body({ schema: ResourceEdit.Patch }) patch: Fields,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
     return this.put(new DefineResource(call, id, ResourceEdit.mergeWith(patch)), reply);
   }
 

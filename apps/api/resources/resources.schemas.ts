@@ -15,8 +15,11 @@ export const resourceView = (resource: {
   id: string;
   status: Listing;
   definition?: ResourceDefinition;
-}): ResourceView =>
-  ({ id: resource.id, status: resource.status, ...z.encode(StoredResource, resource.definition!) });
+}): ResourceView => ({
+  id: resource.id,
+  status: resource.status,
+  ...z.encode(StoredResource, resource.definition!),
+});
 
 export function taggedResource(resource: Parameters<typeof resourceView>[0]) {
   const view = resourceView(resource);

@@ -15,13 +15,21 @@ import { SettingsEdit, SettingsView } from './settings.schemas.js';
 export class SettingsController extends BusController {
   @Put()
   @Endpoint('Replace the business settings', { allow: ADMIN, answers: Settings, etag: true })
-  changeSettings(@TheCall() call: Call, @Body({ schema: SettingsEdit.Whole }) whole: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+  changeSettings(
+    @TheCall() call: Call,
+    @Body({ schema: SettingsEdit.Whole }) whole: Fields,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
     return this.put(new ChangeSettings(call, SettingsEdit.replaceWith(whole)), reply);
   }
 
   @Patch()
   @Endpoint('Change some of the business settings', { allow: ADMIN, answers: Settings, etag: true })
-  patchSettings(@TheCall() call: Call, @Body({ schema: SettingsEdit.Patch }) patch: Fields, @Res({ passthrough: true }) reply: FastifyReply) {
+  patchSettings(
+    @TheCall() call: Call,
+    @Body({ schema: SettingsEdit.Patch }) patch: Fields,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
     return this.put(new ChangeSettings(call, SettingsEdit.mergeWith(patch)), reply);
   }
 

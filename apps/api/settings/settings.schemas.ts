@@ -4,7 +4,9 @@ import { editable } from '../http/editing.js';
 
 export const SettingsView = z.object({
   ...Settings.shape,
-  effectiveTimeZone: z.string().describe('`timeZone`, or else the zone that most resources have, or else UTC.'),
+  effectiveTimeZone: z
+    .string()
+    .describe('`timeZone`, or else the zone that most resources have, or else UTC.'),
 });
 export type SettingsView = z.output<typeof SettingsView>;
 
