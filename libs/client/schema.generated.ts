@@ -25,7 +25,11 @@ export interface paths {
         delete: operations["deleteResource"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change some fields of a resource
+         * @description Roles: admin, owner.
+         */
+        patch: operations["patchResource"];
         trace?: never;
     };
     "/v1/resources": {
@@ -149,7 +153,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change some fields of an offering
+         * @description Roles: admin, owner.
+         */
+        patch: operations["patchOffering"];
         trace?: never;
     };
     "/v1/offerings": {
@@ -969,7 +977,11 @@ export interface paths {
         delete: operations["eraseCustomer"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change some of a customer's details
+         * @description Roles: admin, storefront.
+         */
+        patch: operations["patchCustomer"];
         trace?: never;
     };
     "/v1/customers/{id}/export": {
@@ -1417,7 +1429,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change some of the business settings
+         * @description Roles: admin.
+         */
+        patch: operations["patchSettings"];
         trace?: never;
     };
     "/v1/api-keys": {
@@ -2324,6 +2340,8 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2381,6 +2399,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -2424,12 +2446,22 @@ export interface operations {
                         endsAt: string;
                         reason?: string;
                     }[];
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    status?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    affectedBookings?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    affectedCount?: unknown;
                 };
             };
         };
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2469,7 +2501,7 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
-                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. */
+                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. Null: the edit is saved, but they could not be looked up just now. */
                         affectedBookings: {
                             id: string;
                             reference: string;
@@ -2478,13 +2510,15 @@ export interface operations {
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
-                        }[];
-                        affectedCount: number;
+                        }[] | null;
+                        affectedCount: number | null;
                     };
                 };
             };
             201: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2524,7 +2558,7 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
-                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. */
+                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. Null: the edit is saved, but they could not be looked up just now. */
                         affectedBookings: {
                             id: string;
                             reference: string;
@@ -2533,8 +2567,8 @@ export interface operations {
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
-                        }[];
-                        affectedCount: number;
+                        }[] | null;
+                        affectedCount: number | null;
                     };
                 };
             };
@@ -2604,6 +2638,147 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    patchResource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    name?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    capacity?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    kind?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    ownerId?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    timeZone?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    openingHours?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    overrides?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    closures?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    status?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    affectedBookings?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    affectedCount?: unknown;
+                };
+                "application/merge-patch+json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    name?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    capacity?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    kind?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    ownerId?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    timeZone?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    openingHours?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    overrides?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    closures?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    status?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    affectedBookings?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    affectedCount?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        status: "active" | "unlisted" | "paused" | "deleted";
+                        name: string;
+                        capacity: number;
+                        /** @description Your own word for it, such as "court" or "berth". */
+                        kind?: string;
+                        ownerId?: string;
+                        /** @default UTC */
+                        timeZone: string;
+                        /** @description Wall-clock times in the time zone. Absent: always open. */
+                        openingHours?: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                            days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                        }[];
+                        /** @description Replace the periods that open on a date. Empty `hours` close that day. */
+                        overrides?: {
+                            /** Format: date */
+                            date: string;
+                            hours: {
+                                opens: string;
+                                /** @description A time before `opens` is on the next day. */
+                                closes: string;
+                            }[];
+                        }[];
+                        /** @description Closed, whatever the hours say. */
+                        closures?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            reason?: string;
+                        }[];
+                        /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. Null: the edit is saved, but they could not be looked up just now. */
+                        affectedBookings: {
+                            id: string;
+                            reference: string;
+                            customerId: string;
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                        }[] | null;
+                        affectedCount: number | null;
                     };
                 };
             };
@@ -2964,6 +3139,8 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3147,6 +3324,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -3313,12 +3494,16 @@ export interface operations {
                     completeWhenPaid?: boolean;
                     /** @description Give back the rest of the time on completion or no-show. */
                     freeWhenFinished?: boolean;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
                 };
             };
         };
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3489,6 +3674,324 @@ export interface operations {
             };
             201: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description All or nothing. The first sets the zone and the grid. */
+                        draws: {
+                            resourceId?: string;
+                            /** @description The first of these that is free. */
+                            anyOf?: string[];
+                            /** @default 1 */
+                            units: number;
+                            /**
+                             * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                             * @enum {string}
+                             */
+                            per?: "hour" | "day" | "stock";
+                        }[];
+                        /**
+                         * @default {
+                         *       "type": "range"
+                         *     }
+                         */
+                        timing: {
+                            /** @enum {string} */
+                            type: "range";
+                        } | {
+                            /** @enum {string} */
+                            type: "grid";
+                            durationMinutes: number;
+                            stepMinutes: number;
+                        } | {
+                            /** @enum {string} */
+                            type: "nights";
+                            /** @default 15:00 */
+                            checkIn: string;
+                            /** @default 11:00 */
+                            checkOut: string;
+                        } | {
+                            /** @enum {string} */
+                            type: "slots";
+                            slots: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                                /** @default session */
+                                kind: string;
+                                /** @description Absent: the resources' capacity alone. */
+                                capacity?: number;
+                                /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                                repeat?: string;
+                            }[];
+                            /**
+                             * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                             * @default [
+                             *       "session"
+                             *     ]
+                             */
+                            bookableKinds: string[];
+                        } | {
+                            /** @enum {string} */
+                            type: "stock";
+                        };
+                        /** @default 900 */
+                        holdSeconds: number;
+                        /** @default 0 */
+                        bufferBeforeMinutes: number;
+                        /** @default 0 */
+                        bufferAfterMinutes: number;
+                        /**
+                         * @description 0 or less: unlimited.
+                         * @default 0
+                         */
+                        perCustomerLimit: number;
+                        /** @default 0 */
+                        noticeMinutes: number;
+                        /** @description How far ahead a booking may start. */
+                        horizonDays?: number;
+                        salesWindow?: {
+                            /** Format: date-time */
+                            opensAt?: string;
+                            /** Format: date-time */
+                            closesAt?: string;
+                        };
+                        /** @default true */
+                        active: boolean;
+                        /** @description May be booked while it is running, as a day ticket may. */
+                        lateEntry?: boolean;
+                        /** @description Only staff may book it. */
+                        walkInOnly?: boolean;
+                        addOns?: {
+                            id: string;
+                            name: string;
+                            /** @description In the price's currency, for each one. */
+                            amount: number;
+                            /** @default 1 */
+                            maxQuantity: number;
+                            /** @default false */
+                            editableAfterStart: boolean;
+                        }[];
+                        waitlist?: {
+                            /** @description How many entries may wait for overlapping times. */
+                            depth: number;
+                            /** @default 24 */
+                            offerHours: number;
+                            /**
+                             * @description When to invite an occupant to renew.
+                             * @default 5
+                             */
+                            renewalDays: number;
+                        };
+                        /** @description For a quantity of one. Absent: free. */
+                        price?: {
+                            amount: number;
+                            currency: string;
+                            /**
+                             * @default booking
+                             * @enum {string}
+                             */
+                            per: "booking" | "hour" | "night";
+                        };
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        };
+                        deposit?: {
+                            /** @description Of the total. */
+                            percent?: number;
+                            /** @description For the whole booking, and never more than its total. */
+                            amount?: number;
+                            /** @default true */
+                            refundable: boolean;
+                            /** @description Save the payment method, and charge it the balance so many days before the start. */
+                            chargeBalanceDaysBefore?: number;
+                        };
+                        /** @description The tier with the most hours that the customer still meets applies. Later than all: no refund. */
+                        cancellation?: {
+                            hoursBefore: number;
+                            refundPercent: number;
+                        }[];
+                        /** @description A customer may move a booking until so long before it. Absent: while the best refund applies. */
+                        changeCutoffHours?: number;
+                        /** @description A customer may cancel paid stock for so many days after buying it. Absent: not at all. */
+                        returnDays?: number;
+                        /** @description Present: each booking needs the owner's approval. */
+                        approval?: {
+                            /**
+                             * @description How long the owner has to answer.
+                             * @default 24
+                             */
+                            hours: number;
+                            /** @description Names the terms that a customer must accept, by address or version. */
+                            terms?: string;
+                        };
+                        /** @description Start a confirmed booking when its time begins. */
+                        startByClock?: boolean;
+                        /** @description Complete a booking when its time ends, if nothing is owed. */
+                        completeByClock?: boolean;
+                        /** @description Complete a booking that has begun when a payment clears its balance. */
+                        completeWhenPaid?: boolean;
+                        /** @description Give back the rest of the time on completion or no-show. */
+                        freeWhenFinished?: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    patchOffering: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    name?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    draws?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    timing?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    holdSeconds?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    bufferBeforeMinutes?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    bufferAfterMinutes?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    perCustomerLimit?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    noticeMinutes?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    horizonDays?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    salesWindow?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    active?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    lateEntry?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    walkInOnly?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    addOns?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    waitlist?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    price?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    tax?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    deposit?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    cancellation?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    changeCutoffHours?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    returnDays?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    approval?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    startByClock?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    completeByClock?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    completeWhenPaid?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    freeWhenFinished?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                };
+                "application/merge-patch+json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    name?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    draws?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    timing?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    holdSeconds?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    bufferBeforeMinutes?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    bufferAfterMinutes?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    perCustomerLimit?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    noticeMinutes?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    horizonDays?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    salesWindow?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    active?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    lateEntry?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    walkInOnly?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    addOns?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    waitlist?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    price?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    tax?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    deposit?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    cancellation?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    changeCutoffHours?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    returnDays?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    approval?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    startByClock?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    completeByClock?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    completeWhenPaid?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    freeWhenFinished?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4811,6 +5314,9 @@ export interface operations {
                 "application/json": {
                     quantity: number;
                 };
+                "application/merge-patch+json": {
+                    quantity: number;
+                };
             };
         };
         responses: {
@@ -5533,6 +6039,8 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5554,6 +6062,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5566,16 +6078,20 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    name?: string;
+                    name?: string | null;
                     /** Format: email */
-                    email?: string;
-                    phone?: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
                 };
             };
         };
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5584,6 +6100,8 @@ export interface operations {
             };
             201: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5621,6 +6139,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    patchCustomer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The shop's own opaque id for a person. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    name?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    email?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    phone?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                };
+                "application/merge-patch+json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    name?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    email?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    phone?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    id?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"];
+                };
             };
             /** @description An RFC 9457 problem document. */
             default: {
@@ -6137,9 +6718,9 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    name?: string;
+                    name?: string | null;
                     /** Format: email */
-                    email: string;
+                    email: string | null;
                 };
             };
         };
@@ -6650,10 +7231,105 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": {
+                        /** @description Where the business's days begin and end, in the dashboard and in totals. */
+                        timeZone?: string;
+                        /**
+                         * @description A customer may have live holds in one cart only.
+                         * @default false
+                         */
+                        oneCheckoutPerCustomer: boolean;
+                        /**
+                         * @description A customer may wait for a resource once, and not once for each time.
+                         * @default false
+                         */
+                        oneWaitlistEntryPerResource: boolean;
+                        /**
+                         * @description Staff make every refund by hand, as they do for cash.
+                         * @default false
+                         */
+                        manualRefunds: boolean;
+                        /**
+                         * @description Write to a customer when a cart's last hold lapses.
+                         * @default false
+                         */
+                        abandonedCartMail: boolean;
+                        /** @description `timeZone`, or else the zone that most resources have, or else UTC. */
+                        effectiveTimeZone: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Where the business's days begin and end, in the dashboard and in totals. */
+                    timeZone?: string;
+                    /**
+                     * @description A customer may have live holds in one cart only.
+                     * @default false
+                     */
+                    oneCheckoutPerCustomer?: boolean;
+                    /**
+                     * @description A customer may wait for a resource once, and not once for each time.
+                     * @default false
+                     */
+                    oneWaitlistEntryPerResource?: boolean;
+                    /**
+                     * @description Staff make every refund by hand, as they do for cash.
+                     * @default false
+                     */
+                    manualRefunds?: boolean;
+                    /**
+                     * @description Write to a customer when a cart's last hold lapses.
+                     * @default false
+                     */
+                    abandonedCartMail?: boolean;
+                    /** @description Read only. It may be sent back as it was read. */
+                    effectiveTimeZone?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Where the business's days begin and end, in the dashboard and in totals. */
+                        timeZone?: string;
                         /**
                          * @description A customer may have live holds in one cart only.
                          * @default false
@@ -6688,10 +7364,14 @@ export interface operations {
             };
         };
     };
-    changeSettings: {
+    patchSettings: {
         parameters: {
             query?: never;
             header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -6701,36 +7381,46 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /**
-                     * @description A customer may have live holds in one cart only.
-                     * @default false
-                     */
-                    oneCheckoutPerCustomer?: boolean;
-                    /**
-                     * @description A customer may wait for a resource once, and not once for each time.
-                     * @default false
-                     */
-                    oneWaitlistEntryPerResource?: boolean;
-                    /**
-                     * @description Staff make every refund by hand, as they do for cash.
-                     * @default false
-                     */
-                    manualRefunds?: boolean;
-                    /**
-                     * @description Write to a customer when a cart's last hold lapses.
-                     * @default false
-                     */
-                    abandonedCartMail?: boolean;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    timeZone?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    oneCheckoutPerCustomer?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    oneWaitlistEntryPerResource?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    manualRefunds?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    abandonedCartMail?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    effectiveTimeZone?: unknown;
+                };
+                "application/merge-patch+json": {
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    timeZone?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    oneCheckoutPerCustomer?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    oneWaitlistEntryPerResource?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    manualRefunds?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    abandonedCartMail?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    effectiveTimeZone?: unknown;
                 };
             };
         };
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": {
+                        /** @description Where the business's days begin and end, in the dashboard and in totals. */
+                        timeZone?: string;
                         /**
                          * @description A customer may have live holds in one cart only.
                          * @default false

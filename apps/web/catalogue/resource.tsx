@@ -105,9 +105,9 @@ function Basics({ zone }: { zone: string }) {
 }
 
 const Affected = ({ affectedCount, affectedBookings, timeZone = 'UTC' }: SavedResource) => (
-  <Alert color="orange" title={`${plural(affectedCount, 'booking')} in time that is now closed`}>
+  <Alert color="orange" title={`${plural(affectedCount ?? 0, 'booking')} in time that is now closed`}>
     They stand until you move or cancel them.
-    {affectedBookings.slice(0, 20).map((booking) => (
+    {affectedBookings?.slice(0, 20).map((booking) => (
       <div key={booking.id}>
         <TextLink to={`/bookings/${booking.id}`}>{formatSpan(booking, timeZone)}</TextLink>
       </div>
