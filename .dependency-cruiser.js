@@ -10,7 +10,8 @@ export default {
       {
         pathNot: [
           '^libs/(domain|currencies)/',
-          'node_modules/(zod|sorted-btree|lru-cache|temporal-polyfill|rrule-temporal)/',
+          '^libs/time-zones/',
+          'node_modules/(zod|sorted-btree|lru-cache|rrule-temporal)/',
         ],
       },
     ),
@@ -40,7 +41,10 @@ export default {
     forbid(
       'dashboard-uses-the-api-alone',
       { path: '^apps/web/' },
-      { path: '^(apps|libs|projections)/', pathNot: '^(apps/web|libs/client|libs/currencies)/' },
+      {
+        path: '^(apps|libs|projections)/',
+        pathNot: '^(apps/web|libs/client|libs/currencies|libs/time-zones)/',
+      },
     ),
     forbid(
       'model-shares-no-rules',

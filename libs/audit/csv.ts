@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { digitsOf } from '#libs/currencies/currencies.js';
-import { zoned } from '#libs/domain/calendar/zone.js';
 import type { Money } from '#libs/domain/money/money.js';
+import { spellReading } from '#libs/time-zones/wall-clock.js';
 
 export interface CsvStyle {
   readonly timeZone: string;
@@ -37,10 +37,7 @@ export function inMajorUnits({ amount, currency }: Money, point = '.') {
 export async function* csvOf<Row>(columns: Columns<Row>, pages: AsyncIterable<Row[]>, style: CsvStyle) {
   const [delimiter, point] = style.delimiter === 'comma' ? [',', '.'] : [';', ','];
   const options = { delimiter, record_delimiter: 'windows', quoted_match: /[\r\n\t;]/ } as const;
-  const wallClock = (date: Date) =>
-    (style.timeZone === 'UTC' ? date.toISOString() : zoned(style.timeZone, date.getTime()).toString())
-      .slice(0, 19)
-      .replace('T', ' ');
+  const wallClock = (date: Date) => spellReading(style.timeZone, date.getTime()).replace('T', ' ');
   const write = (cell: Cell) => {
     if (typeof cell === 'string') return style.verbatim ? cell : asText(cell);
     if (cell instanceof Date) return wallClock(cell);

@@ -1,12 +1,12 @@
 import { digitsOf } from '#libs/currencies/currencies.js';
 import type { Money } from '#libs/domain/money/money.js';
 import { DAY, type Interval } from '#libs/domain/time.js';
+import { readingAt, timeOfDay } from '#libs/time-zones/wall-clock.js';
 
 /** Messages are in English, with the day before the month and a 24-hour clock. */
 const LOCALE = 'en-GB';
 
 const DATE = { weekday: 'short', day: 'numeric', month: 'long', year: 'numeric' } as const;
-const TIME = { hour: '2-digit', minute: '2-digit' } as const;
 
 /** Users' text for a place that has one line: a header, a title, a row. */
 export const oneLine = (text: string) => text.replace(/[\s\p{Control}]+/gu, ' ').trim();
@@ -22,14 +22,12 @@ export function formatMoney({ amount, currency }: Money) {
   return format.format(amount / 10 ** digits);
 }
 
-const formatDate = (instant: number, timeZone: string) =>
-  new Date(instant).toLocaleDateString(LOCALE, { ...DATE, timeZone }).replace(',', '');
+const DATES = new Intl.DateTimeFormat(LOCALE, { ...DATE, timeZone: 'UTC' });
 
-const formatTime = (instant: number, timeZone: string) =>
-  new Date(instant).toLocaleTimeString(LOCALE, { ...TIME, timeZone });
+const formatDate = (instant: number, zone: string) => DATES.format(readingAt(zone, instant)).replace(',', '');
 
 const dateAndTime = (instant: number, zone: string) =>
-  `${formatDate(instant, zone)}, ${formatTime(instant, zone)}`;
+  `${formatDate(instant, zone)}, ${timeOfDay(zone, instant)}`;
 
 const zoneName = (zone: string) => `(${zone.replaceAll('_', ' ')})`;
 
@@ -38,7 +36,7 @@ export const formatInstant = (instant: number, zone: string) =>
 
 export function formatInterval({ startsAt, endsAt }: Interval, zone: string) {
   const sameDay = formatDate(startsAt, zone) === formatDate(endsAt, zone);
-  const end = sameDay ? `–${formatTime(endsAt, zone)}` : ` to ${dateAndTime(endsAt, zone)}`;
+  const end = sameDay ? `–${timeOfDay(zone, endsAt)}` : ` to ${dateAndTime(endsAt, zone)}`;
   return `${dateAndTime(startsAt, zone)}${end} ${zoneName(zone)}`;
 }
 

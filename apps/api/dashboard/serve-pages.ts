@@ -20,7 +20,7 @@ const HEADERS = {
 
 /** The pages hold no data and are open to all. Everything that they show comes through the API. */
 export async function servePages(fastify: FastifyInstance) {
-  await fastify.register(fastifyStatic, { root: BUILT_PAGES, serve: false });
+  await fastify.register(fastifyStatic, { root: BUILT_PAGES, serve: false, preCompressed: true });
   const open = { config: { rules: { allow: 'anyone' } } } as const;
 
   // An asset's name holds a hash of its content.

@@ -1,10 +1,13 @@
-import { Temporal } from 'temporal-polyfill';
+import { isZone } from '../../../libs/time-zones/rules.js';
+import * as clock from '../../../libs/time-zones/wall-clock.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const LOCAL_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+// eslint-disable-next-line no-restricted-syntax -- It asks for the zone's name, and not for its rules.
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+export const LOCAL_ZONE = isZone(timeZone) ? timeZone : 'UTC';
 
 /** Milliseconds, or RFC 3339. */
 type Instant = number | string;
@@ -12,27 +15,30 @@ type Instant = number | string;
 export const ms = (instant: Instant) => new Date(instant).getTime();
 export const iso = (instant: Instant) => new Date(instant).toISOString();
 
-const zoned = (instant: Instant, zone: string) =>
-  Temporal.Instant.fromEpochMilliseconds(Math.round(ms(instant))).toZonedDateTimeISO(zone);
-
 /** As a date-time input takes it: `2031-05-04T09:30`. */
 export const wallTime = (instant: Instant, zone: string) =>
-  zoned(instant, zone).toPlainDateTime().toString({ smallestUnit: 'minute' });
+  clock.spellReading(zone, ms(instant)).slice(0, 16);
 
 export const dateIn = (instant: Instant, zone: string) => wallTime(instant, zone).slice(0, 10);
-export const timeIn = (instant: Instant, zone: string) => wallTime(instant, zone).slice(11);
+
+/** For people to read: `09:30`, or `02:30 CEST` in the hour that comes twice when the clocks go back. */
+export const timeIn = (instant: Instant, zone: string) => clock.timeOfDay(zone, ms(instant));
+
+const readingOf = (wall: string) => ms(wall.includes('T') ? `${wall}Z` : wall);
 
 /** When a wall-clock time falls, or a date begins. */
-export const instantOf = (wall: string, zone: string) =>
-  iso(Temporal.PlainDateTime.from(wall).toZonedDateTime(zone).epochMilliseconds);
+export const instantOf = (wall: string, zone: string) => iso(clock.instantOf(zone, readingOf(wall)));
 
-export const addDays = (date: string, days: number) => Temporal.PlainDate.from(date).add({ days }).toString();
+/** Two instants if the clocks repeat that time, and none if they skip it. */
+export const instantsOf = (wall: string, zone: string) => clock.instantsOf(zone, readingOf(wall)).map(iso);
+
+export const addDays = (date: string, days: number) => iso(ms(date) + days * DAY).slice(0, 10);
 
 /** The same wall-clock time, whatever the clocks do in between. */
 export const daysLater = (instant: Instant, days: number, zone: string) =>
-  iso(zoned(instant, zone).add({ days }).epochMilliseconds);
+  iso(clock.daysLater(zone, ms(instant), days));
 
-export const mondayOf = (date: string) => addDays(date, 1 - Temporal.PlainDate.from(date).dayOfWeek);
+export const mondayOf = (date: string) => addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 
 /** A date that is half typed has a year such as 0002. */
 export const isDate = (text = '') =>

@@ -4,7 +4,7 @@ import type { Claim } from '../capacity/claim.js';
 import { bookingFor, cartOf, lockOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { type AddOnChoices, chooseAddOns, costOf } from '../money/pricing.js';
-import { Offering, zoneOf } from '../offering/offering.js';
+import { Offering } from '../offering/offering.js';
 import { limitIdOf } from '../offering/on-offer.js';
 import { sameTime, timeFor, type When } from '../offering/timing.js';
 import { keptOf } from '../payment/account.js';
@@ -24,7 +24,7 @@ const offeringOf = (ledger: Ledger, { offeringId }: Booking) => ledger.read(Offe
 export const moveBooking = action<When & { walkIn?: boolean }>('move', (ledger, booking, request, caller) => {
   const { id: bookingId, customerId, quantity, terms, account } = booking;
   const offering = offeringOf(ledger, booking);
-  const time = timeFor(offering, zoneOf(ledger, offering), request, booking.time);
+  const time = timeFor(ledger, offering, request, booking.time);
   if (sameTime(time, booking.time)) return booking;
   if (!time || (terms.price?.per === 'night' && !time.nights)) {
     throw new Refusal('not_offered', 'The offering is no longer sold in the way that this booking was.');

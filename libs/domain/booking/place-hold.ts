@@ -38,7 +38,7 @@ export function placeHold(
   const { offeringId, customerId, quantity, fillTarget, note } = request;
   const offering = offeringFor(ledger, caller, offeringId);
   const timeZone = zoneOf(ledger, offering);
-  const time = timeFor(offering, timeZone, request);
+  const time = timeFor(ledger, offering, request);
   const addOns = request.addOns && chooseAddOns(offering.addOns ?? [], request.addOns);
   const immediate = isWalkIn(caller, request);
 

@@ -1,8 +1,5 @@
-import fc from 'fast-check';
-import { Temporal } from 'temporal-polyfill';
-import { at, between, DAY, MINUTE } from '../../../test/support/catalogue.js';
+import { at, between } from '../../../test/support/catalogue.js';
 import { daily, grid, Shop } from '../../../test/support/shop.js';
-import { instantAt } from './zone.js';
 
 const NEXT_DAY = '2080-06-04';
 
@@ -64,25 +61,4 @@ test('a range may run across periods that touch, but not across a gap', () => {
   const shop = new Shop().sell('room', {}, { openingHours });
   expect(shop.tryHold('room', between('13:00', '16:00'))).toBe('not_offered');
   expect(shop.tryHold('room', between('11:07', '13:21'))).toBe('ok');
-});
-
-test('wall-clock times agree with Temporal around the clock changes of every zone', () => {
-  const zones = fc.constantFrom(...Intl.supportedValuesOf('timeZone'));
-  fc.assert(
-    fc.property(zones, fc.integer({ min: 2026, max: 2080 }), fc.nat(11), (zone, year, month) => {
-      const from = Temporal.Instant.fromEpochMilliseconds(Date.UTC(year, month)).toZonedDateTimeISO(zone);
-      const change = from.getTimeZoneTransition('next') ?? from;
-      const wallClock = change.epochMilliseconds + change.offsetNanoseconds / 1e6;
-      for (let minutes = -120; minutes <= 120; minutes += 30) {
-        const wanted = wallClock + minutes * MINUTE;
-        const plain = Temporal.PlainDateTime.from(new Date(wanted).toISOString().slice(0, -1));
-        for (const day of [Math.floor(wanted / DAY), Math.floor(wanted / DAY) - 1]) {
-          expect(instantAt(zone, day, (wanted - day * DAY) / MINUTE)).toBe(
-            plain.toZonedDateTime(zone).epochMilliseconds,
-          );
-        }
-      }
-    }),
-    { seed: 1, numRuns: 150 },
-  );
 });

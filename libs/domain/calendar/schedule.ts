@@ -1,8 +1,19 @@
 import { z } from 'zod';
-import { Day, endsAfterStart, GivenInstant, intersection, type Interval, overlaps } from '../time.js';
+import { eraAt } from '#libs/time-zones/rules.js';
+import {
+  DAY,
+  Day,
+  endsAfterStart,
+  GivenInstant,
+  intersection,
+  type Interval,
+  MINUTE,
+  overlaps,
+} from '../time.js';
 import { firstRepeated, text } from '../values.js';
+import { gridStartsFrom, type Start } from './grid.js';
 import { byStart, coverageOf, joined } from './intervals.js';
-import { ClockTime, dayAt, minutesOf, TimeZone, wallClockOn } from './zone.js';
+import { ClockTime, dayAt, instantAt, minutesOf, TimeZone } from './zone.js';
 
 const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 const DAY_MINUTES = 24 * 60;
@@ -80,15 +91,23 @@ export const isAlwaysOpen = ({ openingHours, overrides, closures }: Schedule) =>
 
 const WHOLE_DAY = [{ opens: '00:00', closes: '24:00' }];
 
+/** From an opening time to its closing time. */
+interface Period extends Interval {
+  /** The opening time, as a reading of the clock. */
+  readonly opens: number;
+  /** Whether the clocks stay as they are in and around it. */
+  readonly steady: boolean;
+}
+
 function tabulate({ openingHours, overrides = [], closures = [] }: Schedule) {
-  const periodsOf = (day: Hours[]) => day.map((hours) => inMinutes(hours));
+  const periodsOf = (day: Hours[]) => day.map((hours) => inMinutes(hours)).sort(byStart);
   return {
     byWeekday: WEEKDAYS.map((weekday) =>
       periodsOf(openingHours?.filter(({ days }) => days.includes(weekday)) ?? WHOLE_DAY),
     ),
     byDate: new Map(overrides.map(({ date, hours }) => [date, periodsOf(hours)])),
     closed: coverageOf(closures),
-    recentDays: new Map<number, Interval[]>(),
+    recentDays: new Map<number, Period[]>(),
   };
 }
 
@@ -96,30 +115,38 @@ function tabulate({ openingHours, overrides = [], closures = [] }: Schedule) {
 const tables = new WeakMap<Schedule, ReturnType<typeof tabulate>>();
 
 function tablesOf(schedule: Schedule) {
-  if (!tables.has(schedule)) tables.set(schedule, tabulate(schedule));
-  return tables.get(schedule)!;
+  let found = tables.get(schedule);
+  if (!found) tables.set(schedule, (found = tabulate(schedule)));
+  return found;
 }
 
-/** A search asks about the same few days for one start after another. */
-const RECENT_DAYS = 8;
+/** Most searches are about the next month or two, so one search's days serve the next. */
+const RECENT_DAYS = 64;
 
-/** Each period, from an opening time to its closing time, that opens on a day. */
-function periodsOn(schedule: Schedule, day: number): Interval[] {
+/** The periods that open on a day, in order. */
+function periodsOn(schedule: Schedule, day: number): Period[] {
   const { byWeekday, byDate, recentDays } = tablesOf(schedule);
   let periods = recentDays.get(day);
   if (periods) return periods;
-  const at = wallClockOn(schedule.timeZone, day);
+  const zone = schedule.timeZone;
+  const steady = eraAt(zone, (day - 2) * DAY).endsAt > (day + 3) * DAY;
   // Day 0 was a Thursday, and a search may begin a few days before it.
   periods = (byDate.get(day) ?? byWeekday[(day + 10) % 7]!)
-    .map(({ startsAt, endsAt }) => ({ startsAt: at(startsAt), endsAt: at(endsAt) }))
-    .filter(({ startsAt, endsAt }) => startsAt < endsAt);
+    .map(({ startsAt, endsAt }) => ({
+      startsAt: instantAt(zone, day, startsAt),
+      endsAt: instantAt(zone, day, endsAt),
+      opens: day * DAY + startsAt * MINUTE,
+      steady,
+    }))
+    .filter(({ startsAt, endsAt }) => startsAt < endsAt)
+    .sort(byStart);
   if (recentDays.size === RECENT_DAYS) recentDays.clear();
   recentDays.set(day, periods);
   return periods;
 }
 
-function periodsIn(schedule: Schedule, window: Interval): Interval[] {
-  const periods: Interval[] = [];
+function periodsIn(schedule: Schedule, window: Interval): Period[] {
+  const periods: Period[] = [];
   const lastDay = dayAt(schedule.timeZone, window.endsAt);
   for (let day = dayAt(schedule.timeZone, window.startsAt) - 1; day <= lastDay; day++) {
     for (const period of periodsOn(schedule, day)) if (overlaps(period, window)) periods.push(period);
@@ -127,34 +154,49 @@ function periodsIn(schedule: Schedule, window: Interval): Interval[] {
   return periods;
 }
 
+const hasHours = ({ openingHours, overrides }: Schedule) => Boolean(openingHours ?? overrides?.length);
+
 /** The open parts of a window, in order. Periods that touch are joined. */
 export function openTime(schedule: Schedule, window: Interval): Interval[] {
   const { closed } = tablesOf(schedule);
-  return joined(schedule.openingHours || schedule.overrides ? periodsIn(schedule, window) : [window])
+  return joined(hasHours(schedule) ? periodsIn(schedule, window) : [window])
     .flatMap((period) => closed.steps(intersection(period, window)))
     .filter(({ level }) => !level)
     .map(({ startsAt, endsAt }) => ({ startsAt, endsAt }));
 }
 
-/** The most periods that open on one day. */
-export function periodsPerDay(schedule: Schedule) {
-  const { byWeekday, byDate } = tablesOf(schedule);
-  return Math.max(...[...byWeekday, ...byDate.values()].map(({ length }) => length));
-}
-
 export function isOpenThroughout(schedule: Schedule, time: Interval) {
-  if (isAlwaysOpen(schedule)) return true;
-  const [first] = openTime(schedule, time);
-  return first?.startsAt === time.startsAt && first.endsAt === time.endsAt;
+  if (schedule.closures?.length && tablesOf(schedule).closed.peak(time)) return false;
+  if (!hasHours(schedule)) return true;
+  let openUntil = time.startsAt;
+  for (const { startsAt, endsAt } of periodsIn(schedule, time)) {
+    if (startsAt <= openUntil && endsAt > openUntil) openUntil = endsAt;
+  }
+  return openUntil >= time.endsAt;
 }
 
-/** The grid's starts within a window. Steps are elapsed time, counted from each opening time. */
-export function gridStarts(schedule: Schedule, stepMs: number, window: Interval): number[] {
-  const starts: number[] = [];
-  for (const period of periodsIn(schedule, window)) {
-    const { startsAt, endsAt } = intersection(period, window);
-    const first = period.startsAt + Math.ceil((startsAt - period.startsAt) / stepMs) * stepMs;
-    for (let start = first; start < endsAt; start += stepMs) starts.push(start);
+function startsIn(period: Period, zone: string, step: number, window: Interval): Start[] {
+  const within = intersection(period, window);
+  if (!period.steady) return gridStartsFrom(zone, period.opens, step, within);
+  const starts: Start[] = [];
+  const first = Math.ceil((within.startsAt - period.startsAt) / step) * step;
+  for (let elapsed = first; period.startsAt + elapsed < within.endsAt; elapsed += step) {
+    starts.push({ startsAt: period.startsAt + elapsed, reading: period.opens + elapsed });
   }
   return starts;
+}
+
+/** The grid's starts within a window, a period at a time. Steps are counted on the clock from each opening time. */
+export function* gridStarts(schedule: Schedule, step: number, window: Interval): Generator<Start[]> {
+  for (const period of periodsIn(schedule, window)) yield startsIn(period, schedule.timeZone, step, window);
+}
+
+/** The grid's start at an instant, if it has one. */
+export function gridStartAt(schedule: Schedule, step: number, startsAt: number): Start | undefined {
+  const instant = { startsAt, endsAt: startsAt + 1 };
+  for (const period of periodsIn(schedule, instant)) {
+    const start = startsIn(period, schedule.timeZone, step, instant)[0];
+    if (start) return start;
+  }
+  return undefined;
 }

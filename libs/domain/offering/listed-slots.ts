@@ -67,12 +67,9 @@ export function bookableSlots({ slots, bookableKinds }: ListedSlots, zone: strin
     const field = `timing.slots.${index}${repeat ? '.repeat' : ''}`;
     const room = MAX_SLOTS - all.length;
     if (Number(/COUNT=(\d+)/i.exec(repeat ?? '')?.[1]) > room) throw invalid(field, TOO_MANY);
-    const starts = repeat
-      ? expand(repeat, { zone, startsAt: slot.startsAt, maxStarts: room + 1, maxSteps, field })
-      : [slot.startsAt];
-    if (starts.length > room) throw invalid(field, TOO_MANY);
-    for (const startsAt of starts)
-      all.push({ ...slot, startsAt, endsAt: startsAt + slot.endsAt - slot.startsAt });
+    const times = repeat ? expand(slot, repeat, { zone, maxStarts: room + 1, maxSteps, field }) : [slot];
+    if (times.length > room) throw invalid(field, TOO_MANY);
+    for (const { startsAt, endsAt } of times) all.push({ ...slot, startsAt, endsAt });
   });
 
   const isBookable = ({ kind }: Slot) => bookableKinds.includes(kind);

@@ -19,7 +19,7 @@ describe('timings', () => {
     const shop = new Shop('2030-03-01T00:00:00Z');
     shop.sell('berth', { timing: { type: 'nights' }, price }, { timeZone: 'Europe/Berlin' });
     const { time, cost } = shop.hold('berth', { checkIn: '2030-03-29', checkOut: '2030-04-01' });
-    expect(time).toEqual({
+    expect(time).toMatchObject({
       startsAt: Date.parse('2030-03-29T15:00+01:00'),
       endsAt: Date.parse('2030-04-01T11:00+02:00'),
       nights: 3,

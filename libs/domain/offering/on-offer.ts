@@ -1,11 +1,12 @@
+import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { type Caller, isStaff } from '../access/caller.js';
-import { gridStarts, isOpenThroughout } from '../calendar/schedule.js';
-import { widenTo } from '../calendar/zone.js';
+import { gridStartAt, isOpenThroughout } from '../calendar/schedule.js';
+import { dayAt, instantAt, minutesOf, widenTo } from '../calendar/zone.js';
 import { type Claim, usageOf } from '../capacity/claim.js';
 import type { Usage } from '../capacity/usage.js';
 import type { Ledger } from '../ledger.js';
 import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
-import { ALL_TIME, DAY, from, type Interval, isAllTime, iso, MINUTE } from '../time.js';
+import { ALL_TIME, from, type Interval, isAllTime, iso, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
 import type { Offering } from './offering.js';
 import type { Time } from './timing.js';
@@ -56,7 +57,7 @@ export type Need = Option[];
  */
 export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | string {
   const { offering, slots, limit, now } = supply;
-  const reason = whyNotOnSale(offering, buyer, now) ?? whyNotThen(offering, time, buyer, now);
+  const reason = whyNotOnSale(offering, buyer, now) ?? whyNotThen(supply, time, buyer);
   if (reason) return reason;
 
   const needs: Need[] = [];
@@ -95,16 +96,45 @@ function whyNotOnSale({ active, walkInOnly, salesWindow }: Offering, buyer: Buye
   return undefined;
 }
 
-function whyNotThen(offering: Offering, time: Time, buyer: Buyer, now: number) {
+export const zoneOfSupply = ({ offering, resources }: Supply) =>
+  resources.get(offering.resourceIds[0]!)!.definition?.timeZone ?? 'UTC';
+
+function whyNotThen(supply: Supply, time: Time, buyer: Buyer) {
+  const { offering, now } = supply;
   // A booking can outlive a change of timing. With no time, it would take a timed resource for good.
   if (!time !== (offering.timing.type === 'stock')) return 'The offering is no longer sold in that way.';
   if (!time) return undefined;
-  const { lateEntry, noticeMinutes, horizonDays = Infinity } = offering;
-  if (time.startsAt > now + horizonDays * DAY) return `Bookings open ${horizonDays} days before the start.`;
-  if (buyer.immediate || lateEntry) return time.endsAt <= now ? 'That time is over.' : undefined;
-  if (time.startsAt < now) return 'That start is in the past.';
-  if (time.startsAt < now + noticeMinutes * MINUTE) return `Bookings need ${noticeMinutes} minutes' notice.`;
-  return undefined;
+  const { noticeMinutes, horizonDays } = offering;
+  const zone = zoneOfSupply(supply);
+  if (horizonDays && time.startsAt > daysLater(zone, now, horizonDays)) {
+    return `Bookings open ${horizonDays} days before the start.`;
+  }
+  if (time.endsAt <= now && (buyer.immediate || offering.lateEntry)) return 'That time is over.';
+  if (buyer.immediate || now <= lastBookableAt(offering, zone, time)) return undefined;
+  return time.startsAt < now
+    ? 'That start is in the past.'
+    : `Bookings need ${noticeMinutes} minutes' notice.`;
+}
+
+/** Someone who arrives in the small hours still wants "tonight". */
+const NIGHT_ENDS_MINUTES = 6 * 60;
+
+/** The last instant at which a customer can hold this time. */
+export const lastSaleAt = (offering: Offering, time: Time, zone: string) =>
+  Math.min(
+    (offering.salesWindow?.closesAt ?? Infinity) - 1,
+    time ? lastBookableAt(offering, zone, time) : Infinity,
+  );
+
+function lastBookableAt(offering: Offering, zone: string, { startsAt, endsAt }: Interval) {
+  const { timing, lateEntry, noticeMinutes } = offering;
+  if (timing.type === 'nights' && (lateEntry || !noticeMinutes)) {
+    const morning = Math.min(NIGHT_ENDS_MINUTES, minutesOf(timing.checkOut));
+    return instantAt(zone, dayAt(zone, startsAt) + 1, morning) - 1;
+  }
+  if (!lateEntry) return startsAt - noticeMinutes * MINUTE;
+  // A listed slot is one event, however long. Elsewhere the customer picks the start, and must not pick a day that is over.
+  return (timing.type === 'slots' ? endsAt : Math.min(endsAt, daysLater(zone, startsAt, 1))) - 1;
 }
 
 function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buyer): Option | string {
@@ -117,16 +147,15 @@ function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buy
     return `"${id}" is not open for the whole of that time.`;
   }
   if (time && timing.type === 'grid' && draw === draws[0]) {
-    const start = { startsAt: time.startsAt, endsAt: time.startsAt + 1 };
-    if (!gridStarts(definition, timing.stepMinutes * MINUTE, start).length) {
+    if (!gridStartAt(definition, timing.stepMinutes * MINUTE, time.startsAt)) {
       return `Starts are every ${timing.stepMinutes} minutes from opening time.`;
     }
   }
 
   const occupied = occupiedBy(offering, draw, definition.timeZone, time);
-  const startsAt = isAllTime(occupied)
-    ? occupied.startsAt
-    : Math.max(occupied.startsAt, now - REMEMBERED_PAST_MS);
+  // Whoever joins a time that has begun takes it from now on, so what was there earlier is not in the way.
+  const earliest = time && time.startsAt < now && !draw.per ? now : now - REMEMBERED_PAST_MS;
+  const startsAt = isAllTime(occupied) ? occupied.startsAt : Math.max(occupied.startsAt, earliest);
   const claim: Claim = { on: 'resource', id, startsAt, endsAt: occupied.endsAt, units: draw.units };
   return { claim, capacity: definition.capacity, usage };
 }

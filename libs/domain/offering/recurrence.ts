@@ -1,8 +1,9 @@
 import { RRuleTemporal } from 'rrule-temporal';
 import { z } from 'zod';
-import { zoned } from '../calendar/zone.js';
+import { instantOf, readingAt } from '#libs/time-zones/wall-clock.js';
+import { endOf, gridStartsFrom, lengthOnClock, type Start } from '../calendar/grid.js';
 import { invalid } from '../refusal.js';
-import { GivenInstant } from '../time.js';
+import { DAY, GivenInstant, HOUR, type Interval, iso, MINUTE, SECOND } from '../time.js';
 import { firstRepeated } from '../values.js';
 
 const listOf = (item: string) => `(${item})(,(${item}))*`;
@@ -64,7 +65,6 @@ const MAX_YEARS = 100;
 
 interface Expansion {
   readonly zone: string;
-  readonly startsAt: number;
   /** Cuts short a rule with UNTIL. The caller has checked a COUNT. */
   readonly maxStarts: number;
   /** How many periods, and how many times in them, may be tried. */
@@ -72,30 +72,92 @@ interface Expansion {
   readonly field: string;
 }
 
-export function expand(rule: string, { zone, startsAt, maxStarts, maxSteps, field }: Expansion): number[] {
-  const dtstart = zoned(zone, startsAt);
-  const until = /UNTIL=(\d{4})/i.exec(rule)?.[1];
-  if (Number(until) > dtstart.year + MAX_YEARS)
-    throw invalid(field, `UNTIL can be at most ${MAX_YEARS} years after the start`);
+const partOf = (rule: string, name: string) => new RegExp(`\\b${name}=([^;]+)`).exec(rule)?.[1];
 
-  let starts: number[];
+/** The occurrences of a slot, in order. They keep its times on the clock, at both ends. */
+export function expand(slot: Interval, given: string, expansion: Expansion): Interval[] {
+  const { zone, maxStarts, field } = expansion;
+  const rule = given.toUpperCase().replace(/^RRULE:/, '');
+  const first = readingAt(zone, slot.startsAt);
+  const until = lastInstantOf(rule, first, expansion);
+  const count = Number(partOf(rule, 'COUNT') ?? maxStarts);
+  const unit = { MINUTELY: MINUTE, HOURLY: HOUR }[partOf(rule, 'FREQ')!];
+  const starts = unit
+    ? startsOnGrid(zone, slot.startsAt, unit * Number(partOf(rule, 'INTERVAL') ?? 1), count, until)
+    : startsOnDates(rule, slot.startsAt, count, until, expansion);
+
+  const length = lengthOnClock(zone, slot);
+  const occurrences = starts
+    .filter(({ startsAt }) => startsAt <= until)
+    .map((start) => ({
+      startsAt: start.startsAt,
+      endsAt: start.startsAt === slot.startsAt ? slot.endsAt : endOf(zone, start, length),
+    }));
+  if (!occurrences.length) throw invalid(field, 'The rule has no occurrence');
+  if (!GivenInstant.safeEncode(occurrences.at(-1)!.startsAt).success)
+    throw invalid(field, 'The rule runs past the year 2999');
+  return occurrences;
+}
+
+/** UNTIL is an instant in UTC, or a date, all of which counts, in the zone. */
+function lastInstantOf(rule: string, first: number, { zone, field }: Expansion) {
+  const until = partOf(rule, 'UNTIL');
+  if (!until) return Infinity;
+  const date = until.replace(/^(\d{4})(\d\d)(\d\d).*/, '$1-$2-$3');
+  const time = until.slice(9).replace(/(\d\d)(\d\d)(\d\d)Z/, '$1:$2:$3');
+  const parsed = GivenInstant.safeDecode(`${date}T${time || '00:00:00'}Z`);
+  if (Number(date.slice(0, 4)) > new Date(first).getUTCFullYear() + MAX_YEARS)
+    throw invalid(field, `UNTIL can be at most ${MAX_YEARS} years after the start`);
+  if (!parsed.success) throw invalid(field, `UNTIL=${until} is not a real date in the years 1970 to 2999`);
+  return time ? parsed.data : instantOf(zone, parsed.data + DAY) - 1;
+}
+
+/** A rule by the minute or the hour can have no filter, so it is a grid. */
+function startsOnGrid(zone: string, startsAt: number, step: number, count: number, until: number): Start[] {
+  const first = readingAt(zone, startsAt);
+  const starts = [{ startsAt, reading: first }];
+  if (step > DAY) {
+    for (let reading = first + step; starts.length < count; reading += step)
+      starts.push({ startsAt: instantOf(zone, reading), reading });
+    return starts;
+  }
+  // The extra day makes up for the starts that clock changes skip.
+  const window = { startsAt: startsAt + 1, endsAt: Math.min(until + 1, startsAt + count * step + DAY) };
+  return [...starts, ...gridStartsFrom(zone, first, step, window)].slice(0, count);
+}
+
+/** The library would use the runtime's zone rules, so it is given readings of the clock, as if in UTC. */
+function startsOnDates(rule: string, startsAt: number, count: number, until: number, expansion: Expansion) {
+  const { zone, maxSteps, field } = expansion;
+  const first = readingAt(zone, startsAt);
+  const spell = (reading: number) => iso(reading).replace(/[-:]|\.\d+/g, '');
+  const parts = rule.split(';').filter((part) => !/^(COUNT|UNTIL)=/.test(part));
+  // Stopping it by a callback would make it twenty times as slow.
+  parts.push(`COUNT=${count}`);
+  if (until < Infinity) parts.push(`UNTIL=${spell(readingAt(zone, until) + DAY)}`);
+
+  let readings: number[];
   try {
-    starts = new RRuleTemporal({
-      // Stopping it by a callback would make it twenty times as slow.
-      rruleString: rule.toUpperCase() + (until ? `;COUNT=${maxStarts}` : ''),
-      dtstart,
+    readings = new RRuleTemporal({
+      rruleString: `DTSTART:${spell(first)}\nRRULE:${parts.join(';')}`,
       maxIterations: maxSteps,
       maxCandidateEvaluations: maxSteps,
     })
       .all()
-      .map((occurrence) => occurrence.epochMilliseconds);
+      .map((occurrence) => occurrence.epochMilliseconds + (first % SECOND));
   } catch (error) {
     const { message } = error as Error;
     const reason = message.startsWith('Maximum') ? `it has not ended after ${maxSteps} steps` : message;
     throw invalid(field, `The rule cannot be expanded: ${reason}`);
   }
-  if (!starts.length) throw invalid(field, 'The rule has no occurrence');
-  if (!GivenInstant.safeEncode(starts.at(-1)!).success)
-    throw invalid(field, 'The rule runs past the year 2999');
+
+  // A skipped time moves forward by the gap, unless that takes it to or past one of the rule's later starts.
+  const starts: Start[] = [];
+  for (const reading of readings) {
+    const start = { reading, startsAt: reading === first ? startsAt : instantOf(zone, reading) };
+    if (start.startsAt < startsAt) continue;
+    while (starts.length && starts.at(-1)!.startsAt >= start.startsAt) starts.pop();
+    starts.push(start);
+  }
   return starts;
 }

@@ -7,20 +7,25 @@ import { iso } from '../time.js';
 const TICK = 15 * MINUTE;
 const TICKS_PER_DAY = DAY / TICK;
 
-/** Each zone on a date near which its clocks change, if they do. */
+/** Each zone on a date near which its clocks change, if they do. The dates are past, so every runtime agrees on them. */
 const PLACES = [
-  ['Europe/Berlin', '2030-03-31'],
-  ['Europe/Berlin', '2030-10-27'],
-  ['America/St_Johns', '2030-03-10'],
-  ['America/St_Johns', '2030-11-03'],
-  ['Australia/Lord_Howe', '2030-04-06'],
-  ['Australia/Lord_Howe', '2030-10-05'],
-  ['Pacific/Chatham', '2030-04-06'],
-  ['Pacific/Chatham', '2030-09-28'],
-  ['America/Havana', '2030-03-10'],
-  ['America/Santiago', '2030-04-07'],
-  ['Asia/Kathmandu', '2030-06-01'],
-  ['Pacific/Kiritimati', '2030-06-01'],
+  ['Europe/Berlin', '2024-03-31'],
+  ['Europe/Berlin', '2024-10-27'],
+  ['America/St_Johns', '2024-03-10'],
+  ['America/St_Johns', '2024-11-03'],
+  ['Australia/Lord_Howe', '2024-04-06'],
+  ['Australia/Lord_Howe', '2024-10-05'],
+  ['Pacific/Chatham', '2024-04-06'],
+  ['Pacific/Chatham', '2024-09-28'],
+  ['America/Havana', '2024-03-10'],
+  ['America/Havana', '2024-11-03'],
+  ['America/Santiago', '2024-04-07'],
+  ['America/Santiago', '2024-09-08'],
+  ['Africa/Cairo', '2024-04-26'],
+  ['Africa/Cairo', '2024-10-31'],
+  ['Africa/Casablanca', '2024-03-10'],
+  ['Asia/Kathmandu', '2024-06-01'],
+  ['Pacific/Kiritimati', '2024-06-01'],
 ].map(([timeZone, date]) => {
   const day = Date.parse(date) / DAY;
   const format = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
@@ -32,7 +37,9 @@ const PLACES = [
     const index = clock.findIndex((shown) => shown >= wall);
     return clock[index] === wall ? ticks[index] : ticks[index - 1] + wall - clock[index - 1];
   }
-  return { timeZone, day, tickAt, [fc.toStringMethod]: () => `${timeZone} ${date}` };
+  const ticksAt = (wall) => ticks.filter((_, index) => clock[index] === wall);
+  const shift = Math.abs(clock.at(-1) - ticks.at(-1) - (clock[0] - ticks[0]));
+  return { timeZone, day, tickAt, ticksAt, shift, [fc.toStringMethod]: () => `${timeZone} ${date}` };
 });
 
 function range(from, to, step = 1) {
@@ -84,23 +91,30 @@ const scenarios = fc.record({
   sold: fc.array(fc.nat(), { maxLength: 8 }),
 });
 
-/** The starts that should be on offer. It shares no code and no zone library with the product. */
+/** The starts that should be on offer, each with its end. It shares no code and no zone library with the product. */
 function startsOnOffer({ place, hours, days, override, closure, duration, step, notice }, first, last) {
   const open = new Set();
-  const starts = new Set();
+  const ends = new Map();
   for (const day of range(place.day - 3, place.day + 4)) {
     const weekday = new Date(day * DAY).toUTCString().slice(0, 3).toLowerCase();
     const today = day === place.day + override.offset ? override.hours : days.includes(weekday) ? hours : [];
     for (const period of today) {
       const [opens, closes] = period.map((edge) => place.tickAt(day * TICKS_PER_DAY + edge));
       for (const tick of range(opens, closes)) open.add(tick);
-      for (const tick of range(opens, closes, step)) starts.add(tick);
+      const [from, to] = period.map((edge) => day * TICKS_PER_DAY + edge);
+      for (const wall of range(from, to + place.shift, step)) {
+        for (const start of step <= place.shift ? place.ticksAt(wall) : [place.tickAt(wall)]) {
+          if (start < opens || start >= closes || ends.has(start)) continue;
+          ends.set(start, duration <= place.shift ? start + duration : place.tickAt(wall + duration));
+        }
+      }
     }
   }
   for (const tick of range(0, closure.length)) open.delete(first + closure.offset + tick);
-  return range(first + notice, last).filter(
-    (start) => starts.has(start) && range(start, start + duration).every((tick) => open.has(tick)),
+  const offered = range(first + notice, last).filter(
+    (start) => ends.has(start) && range(start, ends.get(start)).every((tick) => open.has(tick)),
   );
+  return { offered, ends };
 }
 
 function shopFor({ place, hours, days, override, closure, duration, step, ...more }, first) {
@@ -128,14 +142,14 @@ function shopFor({ place, hours, days, override, closure, duration, step, ...mor
 test('in any zone, with any hours and buffers, the right slots are listed, each can be held, and no other can', () => {
   const seen = { ok: 0, slot_taken: 0, not_offered: 0 };
   const check = (scenario) => {
-    const { place, duration, before, after, capacity, sold } = scenario;
+    const { place, before, after, capacity, sold } = scenario;
     const [first, last] = [place.day - 1, place.day + 2].map((day) => day * TICKS_PER_DAY);
     const shop = shopFor(scenario, first);
-    const offered = startsOnOffer(scenario, first, last);
+    const { offered, ends } = startsOnOffer(scenario, first, last);
     const hold = (start, quantity) => shop.tryHold('room', { startsAt: iso(start * TICK), quantity });
 
     const used = {};
-    const occupied = (start) => range(start - before, start + duration + after);
+    const occupied = (start) => range(start - before, ends.get(start) + after);
     const available = (start) => capacity - Math.max(...occupied(start).map((tick) => used[tick] ?? 0));
     for (const start of sold.map((pick) => offered[pick % offered.length])) {
       if (!start || !available(start)) continue;

@@ -1,4 +1,4 @@
-import { gridStarts, periodsPerDay } from '../calendar/schedule.js';
+import { gridStarts } from '../calendar/schedule.js';
 import { dayAt, instantAt } from '../calendar/zone.js';
 import type { Timeline } from '../capacity/timeline.js';
 import { counted, type Usage } from '../capacity/usage.js';
@@ -6,12 +6,10 @@ import { invalid } from '../refusal.js';
 import { ALL_TIME, covers, DAY, type Interval, MINUTE } from '../time.js';
 import { sum } from '../values.js';
 import { reachOf } from '../waitlist/set-aside.js';
-import { candidatesOf } from './definition.js';
-import type { Offering } from './offering.js';
-import { type Buyer, contested, needsAt, type Option, type Supply } from './on-offer.js';
-import { stay, type Time } from './timing.js';
+import { type Buyer, contested, needsAt, type Option, type Supply, zoneOfSupply } from './on-offer.js';
+import { schedulesOf, stay, type Time, timeOnGrid } from './timing.js';
 
-/** Starts times resources. It bounds the work of one search. */
+/** Starts in opening hours, times resources, times the days that each start lasts. It bounds the search of one offering. */
 export const MAX_SEARCH_CHECKS = 100_000;
 const CHECKS_PER_PART = 1_000;
 
@@ -28,7 +26,6 @@ export interface FreeSlot {
 
 /** Every start on offer in the window, with the quantity that could be held, a few milliseconds' work at a time. */
 export function* searchInParts(supply: Supply, search: Search): Generator<FreeSlot[]> {
-  refuseIfTooLarge([supply], search);
   const times = candidateTimes(supply, search);
   const endsAt = times.reduce((latest, time) => Math.max(latest, time?.endsAt ?? 0), 0);
   const reach = reachOf(supply.offering, { startsAt: search.window.startsAt, endsAt });
@@ -70,60 +67,36 @@ export function summariseDays(supply: Supply, firstDay: number, lastDay: number,
   return days;
 }
 
-type Extent = Pick<Search, 'window' | 'rangeMinutes'>;
-
-export function refuseIfTooLarge(supplies: Supply[], extent: Extent) {
-  const checks = sum(supplies.map((supply) => supply.resources.size * checksPerResource(supply, extent)));
-  if (checks <= MAX_SEARCH_CHECKS) return;
-  throw invalid('to', `Ask for a shorter range: starts times resources may be at most ${MAX_SEARCH_CHECKS}`);
+export function refuseIfTooLarge(supplies: Supply[], search: Search) {
+  for (const supply of supplies) candidateTimes(supply, search);
 }
-
-/** An upper bound that is quick to work out. A start counts once for each day that its booking lasts. */
-function checksPerResource({ offering, resources }: Supply, { window, rangeMinutes }: Extent): number {
-  const { timing, draws } = offering;
-  const days = (window.endsAt - window.startsAt) / DAY;
-  const grid = (stepMinutes: number, durationMinutes: number) => {
-    // Every opening time is a start, however long the step.
-    const openings = candidatesOf(draws[0]!).map((id) => periodsPerDay(resources.get(id)!.definition!));
-    const startsPerDay = DAY / (stepMinutes * MINUTE) + Math.max(...openings);
-    return days * startsPerDay * Math.ceil((durationMinutes * MINUTE) / DAY);
-  };
-
-  switch (timing.type) {
-    case 'stock':
-      return 1;
-    case 'range':
-      return grid(rangeMinutes, rangeMinutes);
-    case 'grid':
-      return grid(timing.stepMinutes, timing.durationMinutes);
-    case 'slots':
-      return sum(
-        slotsIn(offering, window).map(({ startsAt, endsAt }) => Math.ceil((endsAt - startsAt) / DAY)),
-      );
-    case 'nights':
-      return days;
-  }
-}
-
-const slotsIn = ({ slots }: Offering, window: Interval) =>
-  [...slots.values()].filter(({ startsAt }) => covers(window, startsAt));
-
-const zoneOfSupply = ({ offering, resources }: Supply) =>
-  resources.get(offering.resourceIds[0]!)!.definition!.timeZone;
 
 const daysFrom = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[] {
-  const { timing, draws } = supply.offering;
-  const grid = (stepMinutes: number, durationMinutes: number) => {
-    const schedules = candidatesOf(draws[0]!).map((id) => supply.resources.get(id)!.definition!);
-    const starts = new Set(
-      schedules.flatMap((schedule) => gridStarts(schedule, stepMinutes * MINUTE, window)),
+  const { offering, resources } = supply;
+  const { timing } = offering;
+  const refuseIfTooMany = (startDays: number) => {
+    if (startDays * resources.size <= MAX_SEARCH_CHECKS) return;
+    throw invalid(
+      'to',
+      `Ask for a shorter range: starts times resources may be at most ${MAX_SEARCH_CHECKS}`,
     );
+  };
+  const grid = (stepMinutes: number, durationMinutes: number) => {
+    const schedules = schedulesOf(offering, (id) => resources.get(id)!);
+    const length = durationMinutes * MINUTE;
+    const starts = new Set<number>();
+    for (const schedule of schedules) {
+      for (const period of gridStarts(schedule, stepMinutes * MINUTE, window)) {
+        for (const { startsAt } of period) starts.add(startsAt);
+        refuseIfTooMany(starts.size * Math.ceil(length / DAY));
+      }
+    }
     return [...starts]
       .sort((a, b) => a - b)
-      .map((startsAt) => ({ startsAt, endsAt: startsAt + durationMinutes * MINUTE }));
+      .map((start) => timeOnGrid(schedules, stepMinutes, start, length));
   };
 
   switch (timing.type) {
@@ -133,13 +106,18 @@ function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[
       return grid(rangeMinutes, rangeMinutes);
     case 'grid':
       return grid(timing.stepMinutes, timing.durationMinutes);
-    case 'slots':
-      return slotsIn(supply.offering, window);
+    case 'slots': {
+      const slots = [...offering.slots.values()].filter(({ startsAt }) => covers(window, startsAt));
+      refuseIfTooMany(sum(slots.map(({ startsAt, endsAt }) => Math.ceil((endsAt - startsAt) / DAY))));
+      return slots;
+    }
     case 'nights': {
       const zone = zoneOfSupply(supply);
-      return daysFrom(dayAt(zone, window.startsAt), dayAt(zone, window.endsAt))
+      const nights = daysFrom(dayAt(zone, window.startsAt), dayAt(zone, window.endsAt))
         .map((day) => stay(timing, zone, day, 1))
         .filter(({ startsAt }) => covers(window, startsAt));
+      refuseIfTooMany(nights.length);
+      return nights;
     }
   }
 }

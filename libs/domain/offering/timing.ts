@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { offsetAt } from '#libs/time-zones/wall-clock.js';
+import { endOf, startAt } from '../calendar/grid.js';
 import { MAX_BOOKING_DAYS } from '../calendar/intervals.js';
+import { gridStartAt, type Schedule } from '../calendar/schedule.js';
 import { ClockTime, dayAt, instantAt, minutesOf } from '../calendar/zone.js';
+import type { Ledger } from '../ledger.js';
 import { invalid, Refusal } from '../refusal.js';
-import { DAY, Day, GivenInstant, Instant, iso, MINUTE } from '../time.js';
+import { Resource } from '../resource/resource.js';
+import { DAY, Day, GivenInstant, Instant, type Interval, iso, MINUTE } from '../time.js';
 import { ListedSlots } from './listed-slots.js';
 import type { Offering } from './offering.js';
 
@@ -25,7 +30,23 @@ export const Timing = z.discriminatedUnion('type', [
 export type Timing = z.output<typeof Timing>;
 
 /** When a booking takes place, without its buffers. Null for stock. */
-export const Time = z.object({ startsAt: Instant, endsAt: Instant, nights: z.int().optional() }).nullable();
+export const Time = z
+  .object({
+    startsAt: Instant,
+    endsAt: Instant,
+    nights: z.int().optional(),
+    gridMinutes: z
+      .int()
+      .optional()
+      .describe('Its length by the clock, where a clock change makes the real one differ.'),
+    offsets: z
+      .array(z.number())
+      .optional()
+      .describe(
+        "The zone's minutes ahead of UTC at the start and the end, by the rules of the day. Absent in UTC.",
+      ),
+  })
+  .nullable();
 export type Time = z.output<typeof Time>;
 
 /** How a caller names a time. Which fields apply depends on the timing. */
@@ -49,9 +70,27 @@ const UNUSED_FIELDS = {
 
 export const sameTime = (a: Time, b: Time) => a?.startsAt === b?.startsAt && a?.endsAt === b?.endsAt;
 
+/** The schedules of an offering's first draw. They set its grid, and the first of them its zone. */
+export function schedulesOf({ draws }: Offering, resourceOf: (id: string) => Resource): Schedule[] {
+  const { anyOf, resourceId } = draws[0]!;
+  return (anyOf ?? [resourceId!]).map((id) => resourceOf(id).definition ?? { timeZone: 'UTC' });
+}
+
+export const offsetsOf = (zone: string, { startsAt, endsAt }: Interval) =>
+  [startsAt, endsAt].map((instant) => offsetAt(zone, instant) / MINUTE);
+
 /** The time that a request means. A booking that moves from `current` keeps its length unless told otherwise. */
-export function timeFor(offering: Offering, zone: string, when: When, current?: Time): Time {
+export function timeFor(ledger: Ledger, offering: Offering, when: When, current?: Time): Time {
+  const schedules = schedulesOf(offering, (id) => ledger.read(Resource, id));
+  const zone = schedules[0]!.timeZone;
+  const time = timeMeantBy(when, offering, schedules, current);
+  // The offsets show later whether the zone's rules have changed under the booking.
+  return time && zone !== 'UTC' ? { ...time, offsets: offsetsOf(zone, time) } : time;
+}
+
+function timeMeantBy(when: When, offering: Offering, schedules: Schedule[], current?: Time): Time {
   const { timing } = offering;
+  const zone = schedules[0]!.timeZone;
   const stray = UNUSED_FIELDS[timing.type].find((field) => when[field] !== undefined);
   if (stray) throw invalid(stray, `Not used by an offering with ${timing.type} timing`);
   if (timing.type === 'stock') return null;
@@ -72,9 +111,8 @@ export function timeFor(offering: Offering, zone: string, when: When, current?: 
   }
 
   const startsAt = need('startsAt');
-  const keptEnd = current ? startsAt + current.endsAt - current.startsAt : undefined;
   if (timing.type === 'range') {
-    const endsAt = need('endsAt', keptEnd);
+    const endsAt = need('endsAt', current ? startsAt + current.endsAt - current.startsAt : undefined);
     if (endsAt <= startsAt) throw invalid('endsAt', 'Must be after startsAt');
     if (endsAt - startsAt > MAX_BOOKING_DAYS * DAY) {
       throw invalid('endsAt', `A booking can last at most ${MAX_BOOKING_DAYS} days`);
@@ -82,15 +120,45 @@ export function timeFor(offering: Offering, zone: string, when: When, current?: 
     return { startsAt, endsAt };
   }
 
-  const endsAt =
+  const time =
     timing.type === 'grid'
-      ? (keptEnd ?? startsAt + timing.durationMinutes * MINUTE)
-      : offering.slots.get(startsAt)?.endsAt;
-  if (endsAt === undefined) throw new Refusal('not_offered', `No bookable slot starts at ${iso(startsAt)}.`);
+      ? timeOnGrid(
+          schedules,
+          timing.stepMinutes,
+          startsAt,
+          current ? lengthOf(current) : timing.durationMinutes * MINUTE,
+        )
+      : offering.slots.get(startsAt);
+  if (!time) throw new Refusal('not_offered', `No bookable slot starts at ${iso(startsAt)}.`);
+  const { endsAt } = time;
   if ((when.endsAt ?? endsAt) !== endsAt) {
     throw new Refusal('not_offered', `A booking that starts at ${iso(startsAt)} ends at ${iso(endsAt)}.`);
   }
-  return { startsAt, endsAt };
+  return timing.type === 'grid' ? time : { startsAt, endsAt };
+}
+
+/** The length that was bought, in milliseconds: a day on a grid is 24 hours long even when it lasts 23. */
+export const lengthOf = ({ startsAt, endsAt, gridMinutes }: NonNullable<Time>) =>
+  gridMinutes ? gridMinutes * MINUTE : endsAt - startsAt;
+
+/** A booking of this length from a start on the grid. Whether that start is on offer is judged later. */
+export function timeOnGrid(
+  schedules: Schedule[],
+  stepMinutes: number,
+  startsAt: number,
+  length: number,
+): NonNullable<Time> {
+  const zone = schedules[0]!.timeZone;
+  let start = startAt(zone, startsAt);
+  // Just after the clocks have gone forward, a start may stand for a time that they skipped.
+  if (offsetAt(zone, startsAt - DAY) < offsetAt(zone, startsAt)) {
+    const inZone = schedules.filter(({ timeZone }) => timeZone === zone);
+    start = inZone.map((each) => gridStartAt(each, stepMinutes * MINUTE, startsAt)).find(Boolean) ?? start;
+  }
+  const endsAt = endOf(zone, start, length);
+  return endsAt - startsAt === length
+    ? { startsAt, endsAt }
+    : { startsAt, endsAt, gridMinutes: Math.round(length / MINUTE) };
 }
 
 export function stay(

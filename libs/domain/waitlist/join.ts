@@ -44,7 +44,7 @@ export function joinWaitlist(
   const offering = offeringFor(ledger, caller, offeringId);
   if (!offering.waitlist) throw new Refusal('not_offered', 'The offering has no waitlist.');
   const timeZone = zoneOf(ledger, offering);
-  const time = timeFor(offering, timeZone, request);
+  const time = timeFor(ledger, offering, request);
   requireSellable(ledger, offering, time, quantity);
 
   const occupant = possibleStays && findOccupant(ledger, offering, possibleStays, { time, customerId });
