@@ -3,6 +3,7 @@ import 'reflect-metadata';
 import { program } from 'commander';
 import { StartupError } from '#libs/database/startup-error.js';
 import { readConfig } from './boot/config.js';
+import { addAdminKeyCommand } from './cli/admin-key.js';
 import { addAuditCommands } from './cli/audit.js';
 import { addBackupCommands } from './cli/backup.js';
 import { addKeyCommands } from './cli/keys.js';
@@ -22,6 +23,7 @@ program
     await serve(config);
   });
 
+addAdminKeyCommand(program);
 addAuditCommands(program);
 addBackupCommands(program);
 addKeyCommands(program);

@@ -1717,7 +1717,7 @@ export interface paths {
         };
         /**
          * This node's metrics, for Prometheus
-         * @description Roles: admin, auditor.
+         * @description Roles: admin, auditor, metrics.
          */
         get: operations["metrics"];
         put?: never;
@@ -2256,7 +2256,7 @@ export interface components {
             id: string;
             name: string;
             /** @enum {string} */
-            role: "admin" | "owner" | "storefront" | "auditor";
+            role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
             ownerId: string | null;
             /** Format: date-time */
             createdAt: string;
@@ -2265,7 +2265,7 @@ export interface components {
         };
         Session: {
             /** @enum {string} */
-            role: "admin" | "owner" | "storefront" | "auditor";
+            role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
             ownerId: string | null;
             sandbox: boolean;
             /** @description Send it as X-CSRF-Token with each write. */
@@ -7508,8 +7508,10 @@ export interface operations {
                 "application/json": {
                     name: string;
                     /** @enum {string} */
-                    role: "admin" | "owner" | "storefront" | "auditor";
+                    role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
                     ownerId?: string;
+                    /** @description False: `ownerId` must be in use. True: it need not be. Absent: it must not look like one mistyped. */
+                    newOwner?: boolean;
                 };
             };
         };
@@ -7523,7 +7525,7 @@ export interface operations {
                         id: string;
                         name: string;
                         /** @enum {string} */
-                        role: "admin" | "owner" | "storefront" | "auditor";
+                        role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
                         ownerId: string | null;
                         /** Format: date-time */
                         createdAt: string;

@@ -11,3 +11,15 @@ export const liveKeys = (db: ReadDb, role: Role) =>
     .selectFrom('api_keys')
     .where(sql`state->>'role'`, '=', role)
     .where(sql`state->>'revokedAt'`, 'is', null);
+
+export const adminKeyIds = async (db: ReadDb) =>
+  (await liveKeys(db, 'admin').select('id').execute()).map(({ id }) => id);
+
+/** Of every key, revoked ones too. */
+export async function keyHashes(db: ReadDb) {
+  const rows = await db
+    .selectFrom('api_keys')
+    .select(sql<string>`state->>'hash'`.as('hash'))
+    .execute();
+  return new Set(rows.map(({ hash }) => hash));
+}

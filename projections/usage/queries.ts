@@ -5,6 +5,8 @@ import type { ReadDb } from '../tables.js';
 
 const any = (rows: Expression<unknown>) => sql<boolean>`exists ${rows}`;
 
+const ownerId = sql<string>`state->>'ownerId'`;
+
 /** Which features the business makes use of. */
 export async function usageOf(db: ReadDb): Promise<Usage> {
   const offeringWith = (condition: Expression<boolean>) =>
@@ -14,7 +16,6 @@ export async function usageOf(db: ReadDb): Promise<Usage> {
         .where('active', '=', true)
         .where(sql<boolean>`${condition}`),
     );
-  const ownerId = sql<string>`state->>'ownerId'`;
   const [features, idleOwners] = await Promise.all([
     db
       .selectNoFrom([
@@ -35,4 +36,18 @@ export async function usageOf(db: ReadDb): Promise<Usage> {
       .execute(),
   ]);
   return { ...features, idleOwners: idleOwners.map(({ id }) => id).sort() };
+}
+
+/** The owners who have a resource or a key. */
+export async function knownOwners(db: ReadDb) {
+  const rows = await liveKeys(db, 'owner')
+    .select(ownerId.as('id'))
+    .union(
+      db
+        .selectFrom('resources')
+        .select(sql<string>`owner_id`.as('id'))
+        .where('owner_id', 'is not', null),
+    )
+    .execute();
+  return rows.map(({ id }) => id).sort();
 }

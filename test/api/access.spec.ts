@@ -41,6 +41,7 @@ describe('every route', () => {
     ['an owner', 'owner', 403, () => service.as('owner', 'olga')],
     ['a storefront', 'storefront', 403, () => service.as('storefront')],
     ['an auditor', 'auditor', 403, () => service.as('auditor')],
+    ['a metrics key', 'metrics', 403, () => service.as('metrics')],
   ])('lets in %s just where that table says so', async (_, caller, refusal, getKey) => {
     const { key } = await getKey();
     const [found, expected] = [{}, {}];
@@ -86,6 +87,28 @@ describe('a key', () => {
     expect(outcome(await old.get('/v1/resources'))).toEqual([401, 'unauthorized']);
     expect(await api.ok.delete(`/v1/api-keys/${id}`)).toEqual(revoked);
     expect(await api.all('/v1/api-keys')).toContainEqual({ ...revoked, revokedAt: expect.any(String) });
+  });
+
+  it('for metrics cannot sign in', async () => {
+    const { key } = await service.as('metrics');
+    expect(outcome(await client(service.origin).post('/v1/session', { key }))).toEqual([403, 'forbidden']);
+  });
+
+  it('is refused for a mistyped owner, and lets a new owner make their first resource', async () => {
+    await sell(api, {}, { ownerId: 'harbour-club' });
+    const issue = (fields) => api.post('/v1/api-keys', { name: 'Key', role: 'owner', ...fields });
+    expect((await issue({ ownerId: 'harbor-club' })).body).toMatchObject({
+      status: 400,
+      ownerIds: ['harbour-club'],
+    });
+    expect((await issue({ ownerId: 'harbour-club', newOwner: false })).status).toBe(201);
+
+    const { key } = (await issue({ ownerId: 'harbor-club', newOwner: true })).body;
+    const warned = async () =>
+      (await api.ok.get('/v1/status')).warnings.some(({ ownerId }) => ownerId === 'harbor-club');
+    expect(await warned()).toBe(true);
+    await sell(client(service.origin, key));
+    expect(await warned()).toBe(false);
   });
 
   it("has an owner id if it is an owner's, and only then", async () => {

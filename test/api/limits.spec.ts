@@ -153,15 +153,16 @@ describe('wrong secrets', () => {
 
   it.each([
     ['sign-ins', signIn, 401, () => ADMIN_KEY, () => 'wrong'],
-    ['bearer keys', bear, 401, async () => (await service.as('auditor')).key, (n) => `hf_key${n}_wrong`],
+    ['bearer keys', bear, 401, () => ADMIN_KEY, (n) => `hf_key${n}_wrong`],
     ['guest links', open, 404, () => right.link, (n) => `${n % 2 ? '/v1' : ''}/guest/wrong`],
     ['calendar addresses', open, 404, () => right.feed, (n) => `/v1/calendars/${id}/${n}/bookings.ics`],
   ])('are limited to 30 %s a minute for each visitor', async (_, send, miss, getRight, wrong) => {
-    const [visitor, burster] = [newVisitor(), newVisitor()];
+    const [visitor, burster, last] = [newVisitor(), newVisitor(), newVisitor()];
     const statuses = (answers) =>
       answers.map(({ status }) => status).sort((a, b) => (b === miss) - (a === miss));
     expect(statuses(await times(29, (n) => send(wrong(n), visitor)))).toEqual(Array(29).fill(miss));
-    expect((await send(await getRight(), visitor)).status).toBe(200);
+    await times(29, (n) => send(wrong(n), last));
+    expect((await send(await getRight(), last)).status).toBe(200);
     expect((await send(wrong(0), visitor)).status).toBe(miss);
 
     // Now a right one looks like a wrong one, or guessing could go on.
@@ -178,18 +179,20 @@ describe('wrong secrets', () => {
     ]);
   });
 
-  it('shut out no key or session that is in use at the same address, and no guest', async () => {
+  it('shut out no key that Holdfast made, no admin who has used the same address, and no guest', async () => {
     const [visitor, shop] = [newVisitor(), await service.as('storefront')];
-    await bear(shop.key, visitor);
     const [cookie] = (await signIn(ADMIN_KEY, visitor)).headers.get('set-cookie').split(';');
     await useUp(() => visitor);
+    await eventually(async () => expect((await bear(shop.key, visitor)).status).toBe(200));
     const answers = await Promise.all([
       bear('wrong', visitor),
       bear(shop.key, { ...visitor, 'min-log-position': '0' }),
       open('/v1/settings', { ...visitor, cookie }),
       open(right.link, visitor),
+      bear(ADMIN_KEY, visitor),
+      signIn(ADMIN_KEY, visitor),
     ]);
-    expect(answers.map(({ status }) => status)).toEqual([429, 200, 200, 200]);
+    expect(answers.map(({ status }) => status)).toEqual([429, 200, 200, 200, 200, 200]);
   });
 
   it.each([

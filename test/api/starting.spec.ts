@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { client } from '../support/api.js';
+import { report } from '../audit/support.js';
+import { client, outcome } from '../support/api.js';
 import { sell } from '../support/catalogue.js';
 import { createDatabase } from '../support/database.js';
 import { startProxy } from '../support/proxy.js';
@@ -80,6 +81,14 @@ it('runs a database of its own without DATABASE_URL, prints its key at the first
     for (const { message, remedy } of warnings)
       expect(service.run.stdout).toContain(`! ${message}\n  ${remedy}`);
     expect(await client(service.origin, key).all('/v1/resources')).toMatchObject([{ id }]);
+
+    // The last admin key cannot be revoked, and the command line makes another while the service runs.
+    const revokeFirst = () => client(service.origin, key).delete('/v1/api-keys/first');
+    expect(outcome(await revokeFirst())).toEqual([409, 'invalid_transition']);
+    const made = await report({ DATA_DIR }, 'admin-key');
+    expect(outcome(await revokeFirst())).toEqual([200]);
+    const revokeMade = client(service.origin, made.key).delete(`/v1/api-keys/${made.id}`);
+    expect(outcome(await revokeMade)).toEqual([409, 'invalid_transition']);
   } finally {
     await service.stop();
     await rm(DATA_DIR, { recursive: true });

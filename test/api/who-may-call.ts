@@ -4,7 +4,7 @@
  */
 const TABLE = {
   // These hold no data, or check a signature, token or cookie of their own.
-  'nobody admin owner storefront auditor': `
+  'nobody admin owner storefront auditor metrics': `
     GET /, GET /admin, GET /admin/*, GET /admin/assets/:name, GET /health/live, GET /health/ready
     GET /openapi.json, GET /docs, GET /docs/, GET /docs/*, GET /docs/index.html, GET /docs/LICENSE
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
@@ -48,10 +48,12 @@ const TABLE = {
   'admin storefront': 'PUT PATCH DELETE /v1/customers/:id',
   'admin storefront auditor': 'GET /v1/customers/:id/export',
 
+  'admin auditor metrics': 'GET /metrics',
+
   // Reads of the whole business.
   'admin auditor': `
     GET /v1/payments, GET /v1/payments/totals, GET /v1/payments/:id, GET /v1/exports/payments.csv
-    GET /v1/audit/events, GET /v1/status, GET /metrics, GET /v1/api-keys, GET /v1/contacts/:id
+    GET /v1/audit/events, GET /v1/status, GET /v1/api-keys, GET /v1/contacts/:id
     GET /v1/webhook-endpoints, GET /v1/webhook-endpoints/:id/deliveries`,
 
   // The inbox is a read, but holds guest links, with which its reader could make changes.
@@ -59,6 +61,7 @@ const TABLE = {
     PUT PATCH /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
     POST /v1/payments/:id/review, POST /v1/payments/:id/refunds/:refundId/record
     POST /v1/payments/:id/refunds/:refundId/retry, POST /v1/webhook-endpoints, DELETE /v1/webhook-endpoints/:id
+    POST /v1/webhook-endpoints/:id/resume
     POST /v1/webhook-endpoints/:id/deliveries/:deliveryId/redeliver, POST /v1/sandbox/clock, GET /v1/sandbox/inbox`,
 };
 

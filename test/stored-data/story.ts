@@ -1,5 +1,5 @@
 /** A made-up business in which everything happens once. It ends at rest: no answer changes before 2080. */
-import { startReceiver } from '../integrations/receiver.js';
+import { answering, startReceiver } from '../integrations/receiver.js';
 import { between, DAY, HOUR } from '../support/catalogue.js';
 import { eur } from '../support/till.js';
 
@@ -62,7 +62,11 @@ async function office({ shop, ok, sell, hold, act }) {
   );
   await shop.settle();
   const [delivery] = await shop.api.all(`${path}/deliveries`);
+  receiver.answer = answering(410);
   await ok.post(`${path}/deliveries/${delivery.id}/redeliver`);
+  await shop.settle();
+  receiver.answer = answering(200);
+  await ok.post(`${path}/resume`);
   await shop.settle();
   // Whoever opens this data later must not call that address.
   await ok.delete(path);

@@ -5,7 +5,15 @@ import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Timestamp } from '../http/schemas.js';
 
 export const NewKey = z
-  .strictObject(KeyGrant.shape)
+  .strictObject({
+    ...KeyGrant.shape,
+    newOwner: z
+      .boolean()
+      .optional()
+      .describe(
+        'False: `ownerId` must be in use. True: it need not be. Absent: it must not look like one mistyped.',
+      ),
+  })
   .refine(({ role, ownerId }) => (role === 'owner') === (ownerId !== undefined), {
     path: ['ownerId'],
     error: 'Required for the role "owner", and for no other',

@@ -1,14 +1,20 @@
-import { hash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { ApiKey, issueKey } from '#libs/domain/access/api-key.js';
 import type { Role } from '#libs/domain/access/caller.js';
 import { streamName } from '#libs/domain/ledger.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
+import { keyHashes } from '#projections/keys/queries.js';
 import { byStream, fold } from '#projections/projection.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
 import { EVENT_STORE } from '../core/tokens.js';
+import { TooMany } from '../http/problems.js';
+import { Guesses } from './guesses.js';
+import { hashOf, idIn, keyFrom } from './key-format.js';
 
 export interface Identity {
   readonly caller: { readonly role: Role; readonly ownerId?: string };
@@ -17,17 +23,9 @@ export interface Identity {
 }
 
 const FIRST_KEY_ID = 'first';
-const KEY_FORMAT = /^hf_([\dA-Za-z]{1,32})_[\w-]+$/;
 
 /** How long another node may go on letting a revoked key read. Writes are checked exactly. */
 const TRUST_MS = 1_000;
-
-/** A key has 256 bits of its own, so a fast hash is enough. */
-export const hashOf = (key: string) => hash('sha256', key, 'base64url');
-
-export const keyFrom = (id: string, secret: Buffer) => `hf_${id}_${secret.toString('base64url')}`;
-
-const idIn = (key: string) => KEY_FORMAT.exec(key)?.[1];
 
 const CONFIGURED_ADMIN: Identity = { caller: { role: 'admin' }, actor: 'admin:configured' };
 
@@ -45,7 +43,16 @@ const checked = (keyId: string, { hash, role, ownerId, revokedAt }: ApiKey): Che
 @Injectable()
 export class Keys {
   private readonly configuredHash?: string;
+  /** The addresses from which the configured key has come. */
+  private readonly adminAddresses = new LRUCache<string, true>({ max: 10_000 });
+  /** Hashes of keys that this node has found to be real, even if revoked since. */
   private readonly genuine = new Set<string>();
+  /** Lets a visitor who is past the limit use a real key, at one query a second however many guess. */
+  private readonly issued = new LRUCache<'all', Set<string>>({
+    max: 1,
+    ttl: TRUST_MS,
+    fetchMethod: () => keyHashes(this.readModels.lagging).catch(() => new Set<string>()),
+  });
   private readonly known = new LRUCache<string, Checked>({
     max: 10_000,
     ttl: TRUST_MS,
@@ -57,17 +64,41 @@ export class Keys {
     @Inject(CONFIG) { ADMIN_API_KEY }: Config,
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly decider: Decider,
+    private readonly readModels: ReadModels,
+    private readonly guesses: Guesses,
   ) {
     this.configuredHash = ADMIN_API_KEY && hashOf(ADMIN_API_KEY);
-    if (this.configuredHash) this.genuine.add(this.configuredHash);
   }
 
-  /** Needs no database: the configured key, or one that was checked a moment ago. */
-  recall(key: string): Identity | undefined {
+  get hasConfiguredAdmin() {
+    return this.configuredHash !== undefined;
+  }
+
+  /** Needs no database: the configured key from where it has come before, or one that was checked a moment ago. */
+  recall(request: FastifyRequest, key: string): Identity | undefined {
     const given = hashOf(key);
-    if (given === this.configuredHash) return CONFIGURED_ADMIN;
+    if (given === this.configuredHash) return this.adminAddresses.get(request.ip) && CONFIGURED_ADMIN;
     const found = this.known.get(idIn(key) ?? '');
     return found?.hash === given ? found.identity : undefined;
+  }
+
+  /**
+   * As `identify`, within the limit on guesses. A key that Holdfast made cannot be guessed, so it always works.
+   * The configured one may be weak: past the limit it works only from an address that has used it before.
+   */
+  async lookUp(request: FastifyRequest, key: string, options?: { fresh: boolean }) {
+    const given = hashOf(key);
+    const identify = () => this.identify(key, options);
+    const isConfigured = given === this.configuredHash;
+    if (isConfigured ? this.adminAddresses.has(request.ip) : this.genuine.has(given)) return identify();
+    try {
+      const identity = await this.guesses.attempt('keys', request, identify);
+      if (isConfigured) this.adminAddresses.set(request.ip, true);
+      return identity;
+    } catch (error) {
+      if (error instanceof TooMany && (await this.issued.fetch('all'))!.has(given)) return identify();
+      throw error;
+    }
   }
 
   async identify(key: string | undefined, { fresh = false } = {}): Promise<Identity | undefined> {
@@ -82,11 +113,6 @@ export class Keys {
     if (found?.hash !== given) return undefined;
     this.genuine.add(given);
     return found.identity;
-  }
-
-  /** Whether this node has found the key to be a real one, even if revoked since. */
-  isGenuine(key: string) {
-    return this.genuine.has(hashOf(key));
   }
 
   noteRevoked(id: string, key: ApiKey) {

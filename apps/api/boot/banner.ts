@@ -11,7 +11,7 @@ export function banner(
     ? `Admin key, shown only this once:\n\n  export KEY=${firstKey}`
     : ADMIN_API_KEY
       ? 'The admin key is the one in ADMIN_API_KEY:\n\n  export KEY=$ADMIN_API_KEY'
-      : 'The admin key was printed at the first start. If it is lost, start with ADMIN_API_KEY set.';
+      : 'The admin key was printed at the first start. If it is lost, `holdfast admin-key` makes another.';
   return `
 Holdfast${sandbox ? ' (sandbox)' : ''} is listening on ${origin}
 The dashboard is at ${origin}/admin, and the API reference at ${origin}/docs

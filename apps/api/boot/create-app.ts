@@ -5,7 +5,6 @@ import type { FastifyInstance, FastifyReply, onRequestHookHandler } from 'fastif
 import type { Logger } from 'pino';
 import { Refusal } from '#libs/domain/refusal.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
-import { Guesses } from '../access/guesses.js';
 import { Keys } from '../access/keys.js';
 import { AppModule } from '../app.module.js';
 import { guardEveryRoute } from '../http/gate.js';
@@ -78,7 +77,7 @@ export async function createApp(config: Config, database: Database, log: Logger)
   app.useGlobalPipes(new SchemaPipe()).useGlobalFilters(new ProblemFilter(log));
   parseJsonBodies(fastify);
   if (config.role === 'worker') fastify.addHook('onRequest', onlyHealthAndMetrics);
-  guardEveryRoute(fastify, app.get(Keys), app.get(Guesses), app.get(CommitLoop));
+  guardEveryRoute(fastify, app.get(Keys), app.get(CommitLoop));
   serveOpenApi(app, fastify);
   return app;
 }

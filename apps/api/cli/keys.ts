@@ -1,17 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
 import pMap from 'p-map';
 import { inTransaction } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { eraseCustomer } from '#libs/domain/customer/customer.js';
-import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { type EventStore, LOG_START } from '#libs/event-store/event-store.js';
-import { StateCache } from '#libs/event-store/state-cache.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import { destroyKeys, restoreKeys, storedKeys, writeKeyFile } from '#libs/privacy/key-backup.js';
 import { wholeLog } from './audit.js';
 import { readBytes, writeText } from './files.js';
-import { type Store, withStore } from './store.js';
+import { committer, type Store, withStore } from './store.js';
 import { counted, type Outcome, task } from './task.js';
 
 interface ExportOptions {
@@ -71,12 +68,10 @@ async function importKeys(store: Store, file: string): Promise<Outcome> {
 
 /** Writes into a restored log the erasures that came after it, so that they outlive the next restore too. */
 export async function recordErasures(log: EventStore, erasures: Erasure[]) {
-  const noSnapshots = { load: () => Promise.resolve([]), save: () => Promise.resolve() };
-  const loop = new CommitLoop(log, new StateCache(log, noSnapshots), Date);
-  const origin = { actor: 'system:restore', requestId: randomUUID() };
+  const commit = committer(log, 'system:restore');
   await pMap(
     erasures,
-    ({ customerId, keyId }) => loop.commit(origin, (ledger) => eraseCustomer(ledger, customerId, keyId)),
+    ({ customerId, keyId }) => commit((ledger) => eraseCustomer(ledger, customerId, keyId)),
     { concurrency: 500 },
   );
 }

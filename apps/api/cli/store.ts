@@ -1,9 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import type pg from 'pg';
+import { upgraded } from '#libs/audit/readable.js';
 import { openPool } from '#libs/database/pool.js';
 import { hasCluster, runningCluster, startPrivateCluster } from '#libs/database/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
+import type { Decision } from '#libs/domain/ledger.js';
+import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
+import { StateCache } from '#libs/event-store/state-cache.js';
 import { type Config, readConfig } from '../boot/config.js';
 import { type EventLog, openLog } from '../boot/event-log.js';
 import { checkLogTail, readInstallation } from '../boot/newer-release.js';
@@ -51,6 +56,15 @@ export async function withDatabaseUrl<Result>(config: Config, work: (url: string
   if (url) return work(url);
   const cluster = await startPrivateCluster(config.DATA_DIR);
   return work(cluster.url).finally(() => cluster.stop());
+}
+
+/** Lets a command write to the log, as safely beside a running service as another node would. */
+export function committer(stored: EventStore, actor: string) {
+  const log = upgraded(stored);
+  const noSnapshots = { load: () => Promise.resolve([]), save: () => Promise.resolve() };
+  const loop = new CommitLoop(log, new StateCache(log, noSnapshots), Date);
+  const origin = { actor, requestId: randomUUID() };
+  return <Result>(decide: Decision<Result>) => loop.commit(origin, decide);
 }
 
 async function isSandbox(pool: pg.Pool) {

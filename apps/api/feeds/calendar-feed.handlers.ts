@@ -4,7 +4,7 @@ import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { feedOf, issueFeed, liveFeed, revokeFeed } from '#libs/domain/integration/calendar-feed.js';
 import { isoOrNull } from '#libs/domain/time.js';
 import { findResource } from '#projections/catalogue/queries.js';
-import { hashOf } from '../access/keys.js';
+import { hashOf } from '../access/key-format.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Address } from '../core/address.js';
 import type { Call } from '../core/call.js';

@@ -4,7 +4,6 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { stringify } from 'safe-stable-stringify';
 import { forbidden, invalid, Refusal } from '#libs/domain/refusal.js';
 import type { CommitLoop } from '#libs/event-store/commit-loop.js';
-import type { Guesses } from '../access/guesses.js';
 import type { Identity, Keys } from '../access/keys.js';
 import type { Call } from '../core/call.js';
 import { parseIfMatch } from '../core/preconditions.js';
@@ -19,14 +18,8 @@ declare module 'fastify' {
 export const isWrite = ({ method }: FastifyRequest) => method !== 'GET' && method !== 'HEAD';
 
 /** A hook rather than a Nest guard, so that it runs before a body is read and covers routes that Nest did not make. */
-export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, guesses: Guesses, loop: CommitLoop) {
+export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, loop: CommitLoop) {
   fastify.decorateRequest('identity', null);
-
-  /** A key that is in use is no guess, so a guesser at the same address cannot shut its holder out. */
-  function lookUp(request: FastifyRequest, key: string, fresh: boolean) {
-    const identify = () => keys.identify(key, { fresh });
-    return keys.isGenuine(key) ? identify() : guesses.attempt('keys', request, identify);
-  }
 
   fastify.addHook('onRequest', (request, _reply, done) => {
     const { config, url } = request.routeOptions;
@@ -37,12 +30,11 @@ export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, guesses: G
     if (!key) return done(needsKey());
     // A caller that names a position expects to see a revocation made there, too.
     const fresh = 'min-log-position' in request.headers;
-    const known = !fresh && keys.recall(key);
+    const known = !fresh && keys.recall(request, key);
     if (known) return done(admit(request, rules, known));
-    lookUp(request, key, fresh).then(
-      (found) => done(found ? admit(request, rules, found) : needsKey()),
-      done,
-    );
+    keys
+      .lookUp(request, key, { fresh })
+      .then((found) => done(found ? admit(request, rules, found) : needsKey()), done);
   });
 
   fastify.addHook('onSend', (request, reply, payload, done) => {

@@ -11,7 +11,7 @@ export class MetricsController {
   constructor(private readonly meters: Meters) {}
 
   @Get()
-  @Endpoint("This node's metrics, for Prometheus", { allow: AUDITORS, answers: z.string() })
+  @Endpoint("This node's metrics, for Prometheus", { allow: [...AUDITORS, 'metrics'], answers: z.string() })
   @ApiProduces('text/plain')
   @Header('content-type', prometheusContentType)
   metrics() {

@@ -4,7 +4,6 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { isStaff, Role } from '#libs/domain/access/caller.js';
 import { forbidden, Refusal } from '#libs/domain/refusal.js';
-import { Guesses } from '../access/guesses.js';
 import { type Identity, Keys } from '../access/keys.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Endpoint } from '../http/endpoint.js';
@@ -28,7 +27,6 @@ export class SessionController {
   constructor(
     private readonly sessions: Sessions,
     private readonly keys: Keys,
-    private readonly guesses: Guesses,
     @Inject(CONFIG) private readonly config: Config,
   ) {}
 
@@ -38,10 +36,12 @@ export class SessionController {
     @Body({ schema: SignIn }) { key }: z.output<typeof SignIn>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const identity = await this.guesses.attempt('keys', reply.request, () => this.keys.identify(key));
+    const identity = await this.keys.lookUp(reply.request, key);
     if (!identity) throw new Refusal('unauthorized', 'That is not a valid API key.');
     if (!isStaff(identity.caller))
-      throw forbidden("A storefront's key belongs on its server, and cannot sign in.");
+      throw forbidden(
+        `A key with the role "${identity.caller.role}" belongs on a server, and cannot sign in.`,
+      );
     await this.end(reply.request);
     const token = await this.sessions.open(key);
     this.setCookie(reply, token);

@@ -16,6 +16,7 @@ const ROLES = {
   storefront: 'For your shop’s server. It acts for customers, and cannot sign in here.',
   owner: 'Manages the resources with its owner id, and their bookings.',
   auditor: 'Reads everything, and changes nothing.',
+  metrics: 'For Prometheus. It reads the metrics, and nothing else.',
   admin: 'Does everything.',
 };
 

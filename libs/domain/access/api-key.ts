@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Ledger, StreamType } from '../ledger.js';
-import { notFound } from '../refusal.js';
+import { notFound, Refusal } from '../refusal.js';
 import { type EventOf, Id, nameText, unknownEvent } from '../values.js';
 import { Role } from './caller.js';
 
@@ -39,8 +39,23 @@ export function issueKey(ledger: Ledger, id: string, data: Issued): boolean {
   return true;
 }
 
-export function revokeKey(ledger: Ledger, id: string): ApiKey {
+/** The ways in for an admin: `ADMIN_API_KEY`, and keys that may be admins'. */
+interface Admins {
+  readonly configured: boolean;
+  readonly ids: readonly string[];
+}
+
+/** It reads the key that is to remain, so two admins cannot each count on the other's. */
+export function revokeKey(ledger: Ledger, id: string, admins: Admins): ApiKey {
   const key = ledger.read(ApiKey, id);
   if (!key) throw notFound('API key', id);
-  return key.revokedAt ? key : ledger.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
+  if (key.revokedAt) return key;
+  const remains = (other: string) => other !== id && isLiveAdmin(ledger.read(ApiKey, other));
+  if (isLiveAdmin(key) && !admins.configured && !admins.ids.some(remains)) {
+    const message = `"${key.name}" is the last admin key. Make another before you revoke it.`;
+    throw new Refusal('invalid_transition', message);
+  }
+  return ledger.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
 }
+
+const isLiveAdmin = (key: ApiKey | null) => key?.role === 'admin' && !key.revokedAt;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const Role = z.enum(['admin', 'owner', 'storefront', 'auditor']);
+export const Role = z.enum(['admin', 'owner', 'storefront', 'auditor', 'metrics']);
 export type Role = z.output<typeof Role>;
 
 export const NamedByOwner = z.boolean().optional().describe('An owner named the customer.');
@@ -16,7 +16,10 @@ export const SYSTEM: Caller = { role: 'system' };
 /** A storefront acts for customers, and is held to what a customer may do and see. */
 export const CUSTOMER: Caller = { role: 'storefront' };
 
-export const isStaff = ({ role }: Caller) => role !== 'storefront';
+/** Named one by one, so that a new role is no staff until it is made so. */
+const STAFF: readonly Caller['role'][] = ['admin', 'owner', 'auditor', 'system'];
+
+export const isStaff = ({ role }: Caller) => STAFF.includes(role);
 
 /**
  * An owner can name any customer id, so what an owner enters is no proof that they know that person,

@@ -1,0 +1,42 @@
+import { Books } from '../../../test/support/books.js';
+import { orRefusal } from '../refusal.js';
+import { issueKey, revokeKey } from './api-key.js';
+import { isStaff, Role } from './caller.js';
+import { checkOwnerId } from './owner-id.js';
+
+const KNOWN = ['harbour-club', 'host-1', 'flat-a', 'al'];
+const check = (ownerId, newOwner?) => orRefusal(() => checkOwnerId(ownerId, KNOWN, newOwner));
+
+test.each(['Harbour-Club', 'harbour_club', 'harbor-club', 'harbour-clubb', 'harbuor-club', 'harbour-clup'])(
+  'the owner id %s is taken for a mistyped one, unless it is said to be new',
+  (ownerId) => {
+    expect(check(ownerId)).toMatchObject({ details: { ownerIds: ['harbour-club'] } });
+    expect(check(ownerId, true)).toBeUndefined();
+  },
+);
+
+test.each(['marina', 'host-2', 'host-12', 'flat-b', 'ali'])(
+  'the owner id %s is taken for a new one, unless it is said to be in use',
+  (ownerId) => {
+    expect(check(ownerId)).toBeUndefined();
+    expect(check(ownerId, false)).toMatchObject({ details: { ownerIds: KNOWN } });
+  },
+);
+
+test('only the roles that are named are staff', () => {
+  expect(Role.options.filter((role) => isStaff({ role }))).toEqual(['admin', 'owner', 'auditor']);
+});
+
+test('the last admin key cannot be revoked, even if a list that is out of date names another', () => {
+  const books = new Books();
+  const roles = { a: 'admin', b: 'admin', shop: 'storefront' };
+  for (const [id, role] of Object.entries(roles))
+    books.decide((ledger) => issueKey(ledger, id, { name: id, role, hash: id }));
+  const revoke = (id, configured = false) =>
+    books.decide((ledger) => orRefusal(() => revokeKey(ledger, id, { configured, ids: ['a', 'b', 'shop'] })));
+
+  expect(revoke('a')).toHaveProperty('revokedAt');
+  expect(revoke('b')).toMatchObject({ code: 'invalid_transition' });
+  expect(revoke('shop')).toHaveProperty('revokedAt');
+  expect(revoke('b', true)).toHaveProperty('revokedAt');
+});
