@@ -125,7 +125,7 @@ export async function writeHistory({ events: { store }, reads }: Database, histo
   const register = async (n: number) => {
     const [id, plain] = [`customer-${n}`, JSON.stringify(detailsOf(n))];
     const sealed = await vault.seal(id, plain, searchableText(customerView(id, plain)));
-    await commit((ledger) => saveCustomer(ledger, id, sealed));
+    await commit((ledger) => saveCustomer(ledger, id, { details: sealed }));
   };
   await pMap(Array(customers).keys(), register, { concurrency: 100 });
   for (let tick = 0, sold = 0; tick < ticks; tick++) {

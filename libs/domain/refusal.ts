@@ -30,6 +30,7 @@ export const REFUSAL_CODES = [
   'not_chargeable',
   'online_payment_off',
   'guest_links_off',
+  'no_address',
   'refund_too_large',
   'payment_disputed',
   'amount_changed',

@@ -11,14 +11,21 @@ ICAL.foldLength = 74;
 const text = (name: string, value: string) => [name, {}, 'text', value];
 const instant = (name: string, value: number) => [name, {}, 'date-time', `${iso(value).slice(0, 19)}Z`];
 
+interface Description {
+  readonly summary: string;
+  readonly location?: string;
+  readonly now: number;
+}
+
 /**
  * The event for a booking that has a time. Its UID never changes, and its sequence rises with each
  * move and on cancellation, so a calendar updates the event that it has. Times are in UTC, which
  * every calendar shows in its reader's zone and which needs no zone definition in the file.
  */
-export function calendarEventOf(booking: Booking, { summary, now }: { summary: string; now: number }) {
+export function calendarEventOf(booking: Booking, { summary, location, now }: Description) {
   const { id, time, revision = 0 } = booking;
   const standing = isTentative(booking) ? 'TENTATIVE' : 'CONFIRMED';
+  const isCancelled = !stands(booking, now);
   const properties = [
     text('uid', `${id}@holdfast`),
     ['sequence', {}, 'integer', revision],
@@ -27,13 +34,42 @@ export function calendarEventOf(booking: Booking, { summary, now }: { summary: s
     instant('dtend', time!.endsAt),
     text('summary', oneLine(summary)),
     text('description', `Booking ${referenceOf(id)}`),
-    text('status', stands(booking, now) ? standing : 'CANCELLED'),
+    ...(location ? [text('location', oneLine(location))] : []),
+    text('status', isCancelled ? 'CANCELLED' : standing),
   ];
-  return { properties };
+  return { properties, isCancelled };
 }
 
-/** PUBLISH, because a booking is no invitation: nobody is to be asked whether they accept. */
-const HEAD = [text('version', '2.0'), text('prodid', '-//Holdfast//Bookings//EN'), text('method', 'PUBLISH')];
+type CalendarEvent = ReturnType<typeof calendarEventOf>;
 
-export const calendarFile = (events: ReturnType<typeof calendarEventOf>[]) =>
-  ICAL.stringify(['vcalendar', HEAD, events.map(({ properties }) => ['vevent', properties, []])]);
+const HEAD = [text('version', '2.0'), text('prodid', '-//Holdfast//Bookings//EN')];
+
+/** Without a method, it is a calendar to subscribe to. */
+export const calendarFile = (events: CalendarEvent[], method?: string) =>
+  ICAL.stringify([
+    'vcalendar',
+    method ? [...HEAD, text('method', method)] : HEAD,
+    events.map(({ properties }) => ['vevent', properties, []]),
+  ]);
+
+export interface CalendarAttachment {
+  readonly method: 'PUBLISH' | 'CANCEL';
+  readonly content: string;
+}
+
+/**
+ * The files for a mail, by RFC 5546. A booking is published, because nobody is to be asked whether they
+ * accept. Each cancellation has a file of its own, because a CANCEL may name only one UID.
+ */
+export function calendarAttachments(events: CalendarEvent[], organizer: string): CalendarAttachment[] {
+  const attach = (method: CalendarAttachment['method'], some: CalendarEvent[]) => {
+    const by = ['organizer', {}, 'cal-address', `mailto:${organizer}`];
+    const organized = some.map((event) => ({ ...event, properties: [...event.properties, by] }));
+    return { method, content: calendarFile(organized, method) };
+  };
+  const standing = events.filter(({ isCancelled }) => !isCancelled);
+  return [
+    ...(standing.length ? [attach('PUBLISH', standing)] : []),
+    ...events.filter(({ isCancelled }) => isCancelled).map((event) => attach('CANCEL', [event])),
+  ];
+}

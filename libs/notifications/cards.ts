@@ -31,10 +31,16 @@ const timeRows = ({ time, timeZone, quantity }: Booking | Entry): Row[] => [
 export const inCurrencyOf = ({ terms }: Booking, amount: number) =>
   formatMoney({ amount, currency: terms.price!.currency });
 
+/** Every resource that it takes, such as a therapist and a room. */
+export const placeOf = (ledger: Ledger, { claims }: Booking) =>
+  resourceIdsOf(claims)
+    .flatMap((id) => ledger.read(Resource, id).definition?.name ?? [])
+    .join(', ');
+
 export function bookingCard(ledger: Ledger, booking: Booking): Card {
-  const { id, time, claims, cost, account, addOns = [] } = booking;
+  const { id, time, cost, account, addOns = [] } = booking;
   const title = titleOf(ledger, booking);
-  const place = time && ledger.read(Resource, resourceIdsOf(claims)[0]!).definition?.name;
+  const place = time && placeOf(ledger, booking);
   const money = (amount?: number | false) => amount && inCurrencyOf(booking, amount);
   const rows = filled([
     ...timeRows(booking),

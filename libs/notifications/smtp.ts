@@ -1,4 +1,7 @@
+import ipaddr from 'ipaddr.js';
 import { createTransport } from 'nodemailer';
+import type { CalendarAttachment } from './calendar.js';
+import { type Failure, mailErrorOf } from './smtp-faults.js';
 
 export interface Mail {
   readonly messageId: string;
@@ -6,58 +9,44 @@ export interface Mail {
   readonly subject: string;
   readonly text: string;
   readonly html: string;
-  /** An iCalendar file. */
-  readonly calendar: string | null;
+  readonly calendars: CalendarAttachment[];
 }
 
-interface Failure {
-  readonly code?: string;
-  readonly command?: string;
-  readonly responseCode?: number;
-  readonly rejected?: string[];
+function fail(failure: Failure): never {
+  throw mailErrorOf(failure);
 }
 
-const LOG_IN_FIRST = 530;
-
-/** Holds codes alone, because a server's own words often repeat the address, and may quote the message. */
-export class MailError extends Error {
-  constructor(
-    message: string,
-    /** This very message is refused for good. A wrong password or sender, though, can be put right. */
-    readonly final = false,
-  ) {
-    super(message);
-  }
-}
-
-function sanitise({ code, command, responseCode, rejected }: Failure): never {
-  if (command === 'API' && rejected?.length) throw new MailError('The address is not a valid one.', true);
-  if (!responseCode) throw new MailError(`The connection to the mail server failed (${code}).`);
-  const isAboutMessage = (command === 'RCPT TO' || command === 'DATA') && responseCode !== LOG_IN_FIRST;
-  throw new MailError(
-    `The mail server answered ${responseCode} (${code}).`,
-    isAboutMessage && responseCode >= 500,
-  );
+/** Passwords and guest links cross no network in the clear, unless the address says that they may. */
+export function requiresTls(smtpUrl: string) {
+  const { hostname, searchParams } = new URL(smtpUrl);
+  if (searchParams.has('requireTLS')) return searchParams.get('requireTLS') !== 'false';
+  if (searchParams.get('ignoreTLS') === 'true') return false;
+  const host = hostname.replace(/^\[|\]$/g, '').toLowerCase();
+  return !(host === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback'));
 }
 
 export class Smtp {
   private readonly transport;
 
   constructor(url: string, from: string) {
+    const timeouts = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 60_000 };
     this.transport = createTransport(
-      { url, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 60_000 },
+      { url, requireTLS: requiresTls(url), ...timeouts },
       { from, headers: { 'Auto-Submitted': 'auto-generated' } },
     );
   }
 
   async check() {
-    await this.transport.verify().catch(sanitise);
+    await this.transport.verify().catch(fail);
   }
 
-  async send({ calendar, ...mail }: Mail) {
-    const contentType = 'text/calendar; charset=utf-8; method=PUBLISH';
-    const attachments = calendar ? [{ filename: 'booking.ics', contentType, content: calendar }] : [];
-    await this.transport.sendMail({ ...mail, attachments }).catch(sanitise);
+  async send({ calendars, ...mail }: Mail) {
+    const attachments = calendars.map(({ method, content }, index) => ({
+      filename: `booking${index ? `-${index + 1}` : ''}.ics`,
+      contentType: `text/calendar; charset=utf-8; method=${method}`,
+      content,
+    }));
+    await this.transport.sendMail({ ...mail, attachments }).catch(fail);
   }
 
   close() {

@@ -3,6 +3,7 @@
  * is as well guarded as the key, and goes with it. It only suggests: a reader opens the details to be sure.
  */
 import type pg from 'pg';
+import { spellingsOfText, termsOf } from './search-terms.js';
 
 export const SEARCH_INDEX_SCHEMA = `
 alter table holdfast.person_keys
@@ -12,22 +13,11 @@ alter table holdfast.person_keys
 create index on holdfast.person_keys using gin (fragments) with (gin_pending_list_limit = 256);
 create index on holdfast.person_keys (customer_id) where not indexed;`;
 
+/** For when the way of spelling changes. Until someone is indexed again, every search suggests them. */
+export const INDEX_EVERYONE_AGAIN = `update holdfast.person_keys set indexed = false, fragments = '{}'`;
+
 /** What most people have is found soonest by looking at the next few. */
 const NEARBY = 400;
-
-/** Without letter case, accents, or the punctuation that people put in phone numbers. */
-const plain = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{Mark}()+-]|(?<=\d)[\s./](?=\d)/gu, '')
-    .toLowerCase();
-
-const wordsOf = (text: string) => plain(text).split(/\s+/);
-
-export function hasEveryWord(text: string, query: string) {
-  const searched = plain(text);
-  return wordsOf(query).every((word) => searched.includes(word));
-}
 
 /** A number for each run of so many characters. Two runs that share one only cost a wasted look. */
 const runsOf = (word: string, length: number) =>
@@ -38,8 +28,14 @@ const runsOf = (word: string, length: number) =>
   });
 
 export const fragmentsOf = (text: string) => [
-  ...new Set(wordsOf(text).flatMap((word) => [...runsOf(word, 2), ...runsOf(word, 3)])),
+  ...new Set(spellingsOfText(text).flatMap((word) => [...runsOf(word, 2), ...runsOf(word, 3)])),
 ];
+
+/** Whichever of these spellings a person has, they have these fragments. */
+function sharedRunsOf(spellings: string[]) {
+  const [first, ...others] = spellings.map((word) => runsOf(word, word.length > 2 ? 3 : 2));
+  return first!.filter((run) => others.every((runs) => runs.includes(run)));
+}
 
 /** Fragments are only ever added, so it does not matter which of two saves comes first, or whether one fails. */
 export const withFragments = (more: string) =>
@@ -51,7 +47,7 @@ export class SearchIndex {
 
   /** In order, the ids after `afterId` of those who may have every word of the query. */
   async candidates(query: string, afterId: string, limit: number): Promise<string[]> {
-    const wanted = wordsOf(query).flatMap((word) => runsOf(word, word.length > 2 ? 3 : 2));
+    const wanted = termsOf(query).flatMap(({ spellings }) => sharedRunsOf(spellings));
     const { rows } = await this.pool.query<{ customer_id: string }>(
       `with nearby as materialized (
          select customer_id, fragments @> $1 or not indexed as fits from holdfast.person_keys

@@ -1,5 +1,5 @@
 import { openPool } from '#libs/database/pool.js';
-import { hasEveryWord } from '#libs/privacy/search-index.js';
+import { matcherFor } from '#libs/privacy/search-terms.js';
 import { Vault, VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { createDatabase } from '../support/database.js';
 
@@ -18,7 +18,7 @@ it('suggests everyone who matches, in order, near or far, and few who do not', a
       return page.length < 70 ? page : [...page, ...(await suggested(query, page.at(-1)))];
     }
     for (const query of ['e', 'NE', 'kol', 'ko ane', word(5), word(1_700).slice(2), people[899][1]]) {
-      const matching = people.filter(([, name]) => hasEveryWord(name, query)).map(([id]) => id);
+      const matching = people.filter(([, name]) => matcherFor(query)(name)).map(([id]) => id);
       const found = await suggested(query);
       expect(matching).not.toEqual([]);
       expect(found.filter((id) => matching.includes(id))).toEqual(matching);

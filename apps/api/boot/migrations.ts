@@ -3,8 +3,9 @@ import type pg from 'pg';
 import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
+import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
-import { MAIL_SCHEMA } from '../mail/mail-tables.js';
+import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '../mail/mail-tables.js';
 import { SESSION_SCHEMA } from '../session/session-tables.js';
 import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
 
@@ -28,6 +29,8 @@ export const MIGRATIONS = {
   '0007-sessions': SESSION_SCHEMA,
   '0008-log-id': 'alter table holdfast.installation add column log_id text',
   '0009-webhook-pauses': WEBHOOK_PAUSES_SCHEMA,
+  '0010-mail-recipients': MAIL_RECIPIENTS_SCHEMA,
+  '0011-search-spellings': INDEX_EVERYONE_AGAIN,
 };
 
 export async function migrate(pool: pg.Pool) {

@@ -1,9 +1,12 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/customer/customer.js';
+import { addressChange } from '#libs/domain/mail/email.js';
 import { notFound } from '#libs/domain/refusal.js';
+import { voidForErasure } from '#libs/domain/waitlist/erasure.js';
 import { erasuresIn } from '#libs/privacy/erasures.js';
 import { keyIdIn, Vault } from '#libs/privacy/vault.js';
 import { customersAfter } from '#projections/customers/queries.js';
+import { entriesOf } from '#projections/waitlist/of-customer.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
@@ -52,7 +55,7 @@ export class SaveCustomerHandler {
     const edited = before && (await this.sealEdited(command, before.details));
     const { created, sealed } = await this.decider.commit(call, (ledger) => {
       if (!edited || ledger.read(Customer, id).details !== before.details) throw new DetailsChanged();
-      return { ...saveCustomer(ledger, id, edited), sealed: edited };
+      return { ...saveCustomer(ledger, id, edited), sealed: edited.details };
     });
     return { created, view: customerView(id, await this.vault.open(sealed)), etag: etagOf(sealed) };
   }
@@ -61,7 +64,9 @@ export class SaveCustomerHandler {
     const opened = await this.vault.open(sealed);
     const current = opened ? { view: customerView(id, opened), etag: etagOf(sealed!) } : undefined;
     const plain = JSON.stringify(edit(call, current));
-    return this.vault.seal(id, plain, searchableText(customerView(id, plain)));
+    const view = customerView(id, plain);
+    const details = await this.vault.seal(id, plain, searchableText(view));
+    return { details, address: addressChange(current?.view.email, view.email) };
   }
 }
 
@@ -79,6 +84,7 @@ export class EraseCustomerHandler {
   constructor(
     private readonly decider: Decider,
     private readonly vault: Vault,
+    private readonly readModels: ReadModels,
     background: Background,
   ) {
     // The request destroys the key itself. The reaction does so if the process dies in between.
@@ -92,11 +98,13 @@ export class EraseCustomerHandler {
 
   async execute({ call, id }: EraseCustomer) {
     const current = await this.vault.keyIdOf(id);
+    const entries = await entriesOf(await this.readModels.current(call), id);
     const keyId = await this.decider.commit(call, (ledger) => {
       // After a restore without keys only the log knows theirs, which `keys import` must not bring back.
       const { details } = ledger.read(Customer, id);
       if (details) eraseCustomer(ledger, id, keyIdIn(details));
       if (current) eraseCustomer(ledger, id, current);
+      for (const entry of entries) voidForErasure(ledger, entry.id);
       return current;
     });
     if (keyId) await this.vault.destroy(keyId);

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { Email } from '#libs/domain/mail/email.js';
 import { nameText, text } from '#libs/domain/values.js';
+import { FIELD_SEPARATOR } from '#libs/privacy/search-terms.js';
 import { editable } from '../http/editing.js';
 
 /** Null is as good as absent, because a view spells absent details so. */
 export const CustomerDetails = z.strictObject({
   name: nameText(200).nullish(),
-  email: z.email({ pattern: z.regexes.unicodeEmail }).pipe(text(254)).nullish(),
+  email: Email.nullish(),
   phone: text(40).nullish(),
 });
 export type CustomerDetails = z.output<typeof CustomerDetails>;
@@ -28,4 +30,4 @@ export function customerView(id: string, opened: string | null): CustomerView {
   return { id, name, email, phone };
 }
 
-export const searchableText = (customer: CustomerView) => Object.values(customer).join(' | ');
+export const searchableText = (customer: CustomerView) => Object.values(customer).join(FIELD_SEPARATOR);

@@ -16,6 +16,7 @@ import type { EventStore } from '#libs/event-store/event-store.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { listBookings } from '#projections/bookings/queries.js';
 import type { ReadDb } from '#projections/tables.js';
+import { entriesOf } from '#projections/waitlist/of-customer.js';
 import { eventView, EventView } from '../audit/audit.schemas.js';
 import { BookingView, bookingView, revealAll } from '../bookings/booking-view.js';
 import { Database } from '../boot/database.js';
@@ -137,16 +138,6 @@ export class ExportCustomerHandler {
     return JSON.parse(JSON.stringify([...once.values()], reveal)) as EventView[];
   }
 }
-
-const entriesOf = async (db: ReadDb, customerId: string) =>
-  (
-    await db
-      .selectFrom('waitlist')
-      .select('state')
-      .where('customer_id', '=', customerId)
-      .orderBy('joined_at')
-      .execute()
-  ).map(({ state }) => state);
 
 async function participationsOf(db: ReadDb, customerId: string) {
   const rows = await db

@@ -1,7 +1,8 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { isSameAddress } from '#libs/domain/mail/email.js';
 import { CustomerId, text } from '#libs/domain/values.js';
-import { hasEveryWord } from '#libs/privacy/search-index.js';
+import { matcherFor } from '#libs/privacy/search-terms.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { customersAfter } from '#projections/customers/queries.js';
 import type { Page } from '#projections/paging.js';
@@ -19,6 +20,7 @@ export const CustomersQuery = PageQuery.extend({
     .describe(
       `Words from an id, name, email or phone. A page checks about ${MAX_SEARCHED} candidates, so it may be short.`,
     ),
+  email: text(254).optional().describe('Exactly this address, in any letter case.'),
   ids: commaList(CustomerId, 200).optional().describe('Separated by commas.'),
   after: z.base64url('Expected the `next` of an earlier page').max(700).optional(),
 });
@@ -40,7 +42,8 @@ export class SearchCustomersHandler {
     private readonly vault: Vault,
   ) {}
 
-  async execute({ call, query: { q = '', ids, limit, after = '' } }: SearchCustomers) {
+  async execute({ call, query: { email, q = email ?? '', ids, limit, after = '' } }: SearchCustomers) {
+    const matches = matcherFor(q);
     const db = await this.readModels.current(call);
     const items: CustomerView[] = [];
     const continuingAfter = (id: string) => ({ items, next: Buffer.from(id).toString('base64url') });
@@ -55,7 +58,7 @@ export class SearchCustomersHandler {
       for (const { id, details } of rows) {
         const opened = open(details);
         const customer = customerView(id, opened);
-        if (opened && hasEveryWord(searchableText(customer), q)) {
+        if (opened && matches(searchableText(customer)) && (!email || isSameAddress(email, customer.email))) {
           if (items.length === limit) return continuingAfter(lastId);
           items.push(customer);
         }

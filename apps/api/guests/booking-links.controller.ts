@@ -22,8 +22,8 @@ export class BookingLinksController extends BusController {
 
   @Post('guest-link/resend')
   @Endpoint('Mail a new guest link, and end the earlier ones', { allow: SELLERS, answers: BookingView })
-  resendGuestLink(@TheCall() call: Call, @PathId() id: string) {
-    this.links.requireOn();
+  async resendGuestLink(@TheCall() call: Call, @PathId() id: string) {
+    await this.links.requireSendable(call, id);
     return this.commands.execute(new ChangeBooking(call, id, reissueGuestLink, {}));
   }
 
@@ -45,8 +45,8 @@ export class BookingLinksController extends BusController {
 
   @Post('delivery/send')
   @Endpoint('Send the delivery link, which closes the booking', { allow: STAFF, answers: BookingView })
-  sendDelivery(@TheCall() call: Call, @PathId() id: string) {
-    this.links.requireOn();
+  async sendDelivery(@TheCall() call: Call, @PathId() id: string) {
+    await this.links.requireSendable(call, id);
     return this.commands.execute(new ChangeBooking(call, id, sendDelivery, {}));
   }
 }

@@ -36,7 +36,10 @@ export class GuestGate implements CanActivate {
     const { token } = request.params;
     const bookingId = await this.guesses.attempt('links', request, () => this.links.bookingIdFor(token));
     if (!bookingId)
-      throw new Refusal('not_found', 'This link is incomplete, or a newer one has replaced it.');
+      throw new Refusal(
+        'not_found',
+        'This link is incomplete, or no longer works. Use the one in your latest mail from us, or ask us for a new one.',
+      );
     request.guest = { bookingId, call: callOf(request, { caller: CUSTOMER, actor: `guest:${bookingId}` }) };
     return true;
   }

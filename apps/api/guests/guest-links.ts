@@ -1,13 +1,18 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { GuestLink, isLive, issueGuestLink } from '#libs/domain/guest/guest-link.js';
+import { bookingFor } from '#libs/domain/cart/cart.js';
+import { GuestLink, type GuestLinkEvent, isLive, issueGuestLink } from '#libs/domain/guest/guest-link.js';
 import { streamName } from '#libs/domain/ledger.js';
+import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
+import { type EventIn, fold } from '#projections/projection.js';
 import { CONFIG, type Config } from '../boot/config.js';
 import { Address } from '../core/address.js';
+import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { EVENT_STORE } from '../core/tokens.js';
+import { Addresses } from '../mail/addresses.js';
 
 /** A token has 192 random bits, so a fast hash is enough. It is hex, which no mail program cuts short. */
 const newToken = () => randomBytes(24).toString('hex');
@@ -21,6 +26,7 @@ export class GuestLinks {
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly decider: Decider,
     private readonly address: Address,
+    private readonly addresses: Addresses,
   ) {}
 
   /** A guess at where customers reach a live service would mail them links that lead nowhere. */
@@ -29,16 +35,18 @@ export class GuestLinks {
   }
 
   /** For a message that is nothing but its link. */
-  requireOn() {
+  async requireSendable({ caller }: Call, bookingId: string) {
     if (!this.areOn)
       throw new Refusal('guest_links_off', 'Set PUBLIC_URL to where customers reach this service.');
+    const { customerId } = await this.decider.read((ledger) => bookingFor(ledger, caller, bookingId));
+    await this.addresses.require(customerRecipient(customerId));
   }
 
   /** A new address for each booking. Only the hashes are kept, so this is the one time that they are known. */
-  async issue(bookingIds: string[]): Promise<string[]> {
+  async issue(bookingIds: string[], addressSince: number): Promise<string[]> {
     const tokens = bookingIds.map(newToken);
     await this.decider.commitAs('system:mail', (ledger) =>
-      bookingIds.forEach((id, index) => issueGuestLink(ledger, id, hashOf(tokens[index]!))),
+      bookingIds.forEach((id, index) => issueGuestLink(ledger, id, hashOf(tokens[index]!), addressSince)),
     );
     const origin = this.config.PUBLIC_URL ?? (await this.address.origin);
     return tokens.map((token) => `${origin}/guest/${token}`);
@@ -48,7 +56,7 @@ export class GuestLinks {
     // Straight from the log, so that guesses take up no room in the commit loop.
     const stream = streamName(GuestLink, hashOf(token));
     const [events] = await this.store.readStreams([{ stream, version: 0 }], 1);
-    const link = events?.[0]?.data as GuestLink | undefined;
+    const link = fold(GuestLink, null, events as EventIn<GuestLinkEvent>[]);
     return link && (await this.decider.read((ledger) => isLive(ledger, link))) ? link.bookingId : undefined;
   }
 }

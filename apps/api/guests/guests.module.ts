@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module.js';
+import { Addresses } from '../mail/addresses.js';
 import { PaymentsModule } from '../payments/payments.module.js';
 import { BookingLinksController } from './booking-links.controller.js';
 import { GetDeliveryHandler, SetDeliveryHandler } from './delivery.handlers.js';
@@ -12,7 +13,14 @@ import { GetGuestBookingHandler } from './guests.queries.js';
 @Module({
   imports: [AccessModule, PaymentsModule],
   controllers: [GuestsController, GuestPageController, BookingLinksController],
-  providers: [GuestLinks, GuestCards, GetGuestBookingHandler, SetDeliveryHandler, GetDeliveryHandler],
-  exports: [GuestLinks],
+  providers: [
+    Addresses,
+    GuestLinks,
+    GuestCards,
+    GetGuestBookingHandler,
+    SetDeliveryHandler,
+    GetDeliveryHandler,
+  ],
+  exports: [Addresses, GuestLinks],
 })
 export class GuestsModule {}

@@ -1,20 +1,22 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { bookingIn, Cart, readBooking } from '#libs/domain/cart/cart.js';
-import { customerRecipient, sealedDetailsOf } from '#libs/domain/mail/contact.js';
-import { AUDIENCE } from '#libs/domain/mail/notices.js';
+import { customerRecipient } from '#libs/domain/mail/contact.js';
+import { AUDIENCE } from '#libs/domain/mail/kinds.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
-import { calendarEventOf, calendarFile } from '#libs/notifications/calendar.js';
-import { bookingCard, entryCard } from '#libs/notifications/cards.js';
-import { oneLine } from '#libs/notifications/format.js';
+import { calendarAttachments, calendarEventOf } from '#libs/notifications/calendar.js';
+import { bookingCard, entryCard, placeOf } from '#libs/notifications/cards.js';
 import { htmlOf, type Letter, subjectOf, textOf } from '#libs/notifications/letter.js';
 import type { Mail } from '#libs/notifications/smtp.js';
-import { type Facts, WORDING } from '#libs/notifications/wording.js';
+import type { Facts } from '#libs/notifications/wording/facts.js';
+import { WORDING } from '#libs/notifications/wording/wording.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { Decider } from '../core/decider.js';
 import { EVENT_STORE } from '../core/tokens.js';
 import { GuestLinks } from '../guests/guest-links.js';
+import { type Addressee, Addresses } from './addresses.js';
 import type { Message } from './mail-tables.js';
+import { MailTransport } from './mail-transport.js';
 import { stateAt } from './news.js';
 
 /** Writes a message when it is sent. Personal data is opened only then, so an erasure leaves none waiting. */
@@ -25,25 +27,24 @@ export class Composer {
     private readonly decider: Decider,
     private readonly vault: Vault,
     private readonly links: GuestLinks,
+    private readonly addresses: Addresses,
+    private readonly transport: MailTransport,
   ) {}
 
-  async addressOf(recipient: string): Promise<Mail['to'] | undefined> {
-    const { name, email } = await this.detailsOf(recipient);
-    return email ? { name, address: email } : undefined;
-  }
-
-  async compose(message: Message, to: Mail['to']): Promise<Mail> {
+  async compose(message: Message, to: Required<Addressee>): Promise<Mail> {
     const { id, kind, customer_id, created_at } = message;
-    const { bookings, cards, facts } = await this.subjectOf(message);
+    const { bookings, cards, places, facts } = await this.subjectOf(message);
     const { name } =
-      AUDIENCE[kind] === 'customer' ? to : await this.detailsOf(customerRecipient(customer_id));
-    const withheld = AUDIENCE[kind] === 'owners' && (facts.booking ?? facts.entry)?.namedByOwner;
+      AUDIENCE[kind] === 'customer' ? to : await this.addresses.of(customerRecipient(customer_id));
+    const withheld = message.recipient.startsWith('owner:') && (facts.booking ?? facts.entry)?.namedByOwner;
     const { heading, says, quote, button, calendar } = WORDING[kind]({
       ...facts,
       customer: (!withheld && name) || 'A customer',
+      now: created_at,
+      hasLink: this.links.areOn,
     } as Facts);
 
-    const urls = button && this.links.areOn ? await this.links.issue(message.booking_ids) : [];
+    const urls = button && this.links.areOn ? await this.links.issue(message.booking_ids, to.since) : [];
     const letter: Letter = {
       heading,
       paragraphs: [to.name && `Hello ${to.name},`, ...says].filter((text): text is string => Boolean(text)),
@@ -54,16 +55,16 @@ export class Composer {
     };
     const events = bookings.flatMap((booking, index) =>
       calendar && booking.time
-        ? calendarEventOf(booking, { summary: cards[index]!.title, now: created_at })
+        ? calendarEventOf(booking, { summary: cards[index]!.title, location: places[index], now: created_at })
         : [],
     );
     return {
       messageId: `<${id}@holdfast>`,
-      to,
+      to: { name: to.name, address: to.email },
       subject: subjectOf(letter),
       text: textOf(letter),
       html: htmlOf(letter),
-      calendar: events.length ? calendarFile(events) : null,
+      calendars: calendarAttachments(events, this.transport.sender),
     };
   }
 
@@ -80,15 +81,8 @@ export class Composer {
         entry && !bookings.length
           ? [entryCard(ledger, entry)]
           : bookings.map((each) => bookingCard(ledger, each));
-      return { bookings, cards, facts: { booking: bookings[0], entry, payment, refund } };
+      const places = bookings.map((each) => placeOf(ledger, each));
+      return { bookings, cards, places, facts: { booking: bookings[0], bookings, entry, payment, refund } };
     });
-  }
-
-  private async detailsOf(recipient: string) {
-    const opened = await this.vault.open(
-      await this.decider.read((ledger) => sealedDetailsOf(ledger, recipient)),
-    );
-    const { name = '', email } = JSON.parse(opened ?? '{}') as { name?: string; email?: string };
-    return { name: oneLine(name), email };
   }
 }

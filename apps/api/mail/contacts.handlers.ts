@@ -1,4 +1,4 @@
-import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Command, CommandBus, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { personOf, removeContact, saveContact, sealedDetailsOf } from '#libs/domain/mail/contact.js';
 import { keyIdIn, Vault } from '#libs/privacy/vault.js';
 import type { Call } from '../core/call.js';
@@ -41,9 +41,14 @@ export class SaveContactHandler {
   constructor(
     private readonly decider: Decider,
     private readonly vault: Vault,
+    private readonly commands: CommandBus,
   ) {}
 
   async execute({ call, id, details }: SaveContact) {
+    if (!details.email) {
+      await this.commands.execute(new RemoveContact(call, id));
+      return { created: false, view: contactView(id, null) };
+    }
     const plain = JSON.stringify(details);
     const sealed = await this.vault.seal(personOf(id), plain);
     const { created } = await this.decider.commit(call, (ledger) => saveContact(ledger, id, sealed));

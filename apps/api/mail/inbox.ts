@@ -18,9 +18,10 @@ export class Inbox {
     private readonly vault: Vault,
   ) {}
 
-  async keep({ id, kind, recipient, customer_id, booking_ids }: Message, { to, ...mail }: Mail) {
-    const kept: InboxMail = { id, kind, bookingIds: booking_ids, to: to.address, ...mail };
-    const inner = await this.vault.seal(customer_id, JSON.stringify(kept));
+  async keep({ id, kind, recipient, customer_id, booking_ids }: Message, { to, calendars, ...mail }: Mail) {
+    const calendar = calendars.map(({ content }) => content).join('') || null;
+    const kept: InboxMail = { id, kind, bookingIds: booking_ids, to: to.address, calendar, ...mail };
+    const inner = await this.vault.seal(customer_id || personOf(recipient), JSON.stringify(kept));
     const sealed = await this.vault.seal(personOf(recipient), inner);
     await this.messages.db
       .insertInto('sandbox_inbox')

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Kind } from '#libs/domain/mail/notices.js';
+import type { Kind } from '#libs/domain/mail/kinds.js';
 
 /** Not read models: they record what happened outside, which no rebuild could find out again. */
 export const MAIL_SCHEMA = `
@@ -29,6 +29,10 @@ create table holdfast.sandbox_inbox (
   sealed text not null
 );`;
 
+export const MAIL_RECIPIENTS_SCHEMA = `
+alter table holdfast.messages add column owner_ids text[];
+create index on holdfast.messages (recipient, serial);`;
+
 export const PENDING = ['queued', 'retrying'] as const;
 export const NOT_SENT = ['failed', 'no_address', 'no_server'] as const;
 export const MESSAGE_STATUSES = [...PENDING, 'sent', ...NOT_SENT] as const;
@@ -42,6 +46,8 @@ export interface MailTables {
     customer_id: string;
     booking_ids: string[];
     resource_ids: string[];
+    /** Whose bookings it is about. Null in rows from before this was kept. */
+    owner_ids: string[] | null;
     item_id: string | null;
     /** The message tells of this stream as it stood at this version, however late it goes out. */
     stream: string;

@@ -4,6 +4,7 @@ import { Composer } from './composer.js';
 import { ContactsController } from './contacts.controller.js';
 import { GetContactHandler, RemoveContactHandler, SaveContactHandler } from './contacts.handlers.js';
 import { Inbox } from './inbox.js';
+import { MailRouter } from './mail-router.js';
 import { MessageLog } from './message-log.js';
 import { MessagesController } from './messages.controller.js';
 import {
@@ -12,16 +13,17 @@ import {
   ResendMessageHandler,
   VisibleMessages,
 } from './messages.handlers.js';
-import { Outlet } from './outlet.js';
-import { Postman } from './postman.js';
+import { MailTransport } from './mail-transport.js';
+import { MailSender } from './mail-sender.js';
 
 @Module({
   imports: [GuestsModule],
   controllers: [MessagesController, ContactsController],
   providers: [
-    Postman,
+    MailSender,
+    MailRouter,
     Composer,
-    Outlet,
+    MailTransport,
     Inbox,
     MessageLog,
     VisibleMessages,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { AUDIENCE, type Kind } from '#libs/domain/mail/notices.js';
+import { Email } from '#libs/domain/mail/email.js';
+import { AUDIENCE, type Kind } from '#libs/domain/mail/kinds.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Id } from '#libs/domain/values.js';
 import { CustomerDetails } from '../customers/customers.schemas.js';
@@ -60,14 +61,14 @@ export const InboxMail = z
     subject: z.string(),
     text: z.string(),
     html: z.string(),
-    calendar: z.string().nullable().describe('The attached iCalendar file.'),
+    calendar: z.string().nullable().describe('The attached iCalendar files, one after another.'),
   })
   .meta({ id: 'InboxMail' });
 export type InboxMail = z.output<typeof InboxMail>;
 
 export const ContactDetails = z.strictObject({
   name: CustomerDetails.shape.name,
-  email: CustomerDetails.shape.email.unwrap(),
+  email: Email.nullable().describe('Null erases the contact, as `DELETE` does.'),
 });
 export type ContactDetails = z.output<typeof ContactDetails>;
 

@@ -11,8 +11,8 @@ export interface MessageFilter {
   readonly id?: string;
   readonly status?: Message['status'];
   readonly bookingId?: string;
-  /** Only messages that are about nothing but these resources. */
-  readonly within?: string[];
+  /** Only messages about this owner's bookings alone. A row that names no owners goes by its resources. */
+  readonly owner?: { readonly id: string; readonly resourceIds: string[] };
 }
 
 /** PostgreSQL takes 65,535 parameters in a statement. */
@@ -38,6 +38,24 @@ export class MessageLog {
       rows.push(...(await insert.returning(['id', 'stream', 'status']).execute()));
     }
     return rows;
+  }
+
+  find(id: string): Promise<Message | undefined> {
+    return this.db.selectFrom('messages').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  /** The messages to each of these that has any, oldest first. For staff and owners, only those not sent. */
+  async byRecipient(recipients: string[]) {
+    const rows = await this.db
+      .selectFrom('messages')
+      .selectAll()
+      .where('recipient', '=', sql<string>`any(${recipients})`)
+      .where((where) => where('recipient', 'like', 'customer:%').or('status', 'in', NOT_SENT))
+      .orderBy('serial')
+      .execute();
+    const groups = new Map<string, Message[]>(rows.map(({ recipient }) => [recipient, []]));
+    for (const row of rows) groups.get(row.recipient)!.push(row);
+    return groups;
   }
 
   async requeue(ids: string[]) {
@@ -80,12 +98,15 @@ export class MessageLog {
       .execute();
   }
 
-  list({ id, status, bookingId, within }: MessageFilter, page: PageRequest) {
+  list({ id, status, bookingId, owner }: MessageFilter, page: PageRequest) {
     let query = this.db.selectFrom('messages').selectAll();
     if (id) query = query.where('id', '=', id);
     if (status) query = query.where('status', '=', status);
     if (bookingId) query = query.where('booking_ids', '@>', sql.val([bookingId]));
-    if (within) query = query.where(sql<boolean>`resource_ids <@ ${within} and resource_ids <> '{}'`);
+    if (owner) {
+      const byResources = sql`resource_ids <@ ${owner.resourceIds} and resource_ids <> '{}'`;
+      query = query.where(sql<boolean>`coalesce(owner_ids = ${[owner.id]}, ${byResources})`);
+    }
     return pageOf(query, page, { rank: 'serial', newestFirst: true });
   }
 }

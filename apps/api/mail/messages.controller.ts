@@ -21,7 +21,11 @@ export class MessagesController extends BusController {
   }
 
   @Post('messages/:id/resend')
-  @Endpoint('Send a message that has not gone out', { allow: STAFF, status: 202, answers: MessageView })
+  @Endpoint('Send a message again, to the address that its recipient has now', {
+    allow: STAFF,
+    status: 202,
+    answers: MessageView,
+  })
   resendMessage(@TheCall() call: Call, @PathId() id: string) {
     return this.commands.execute(new ResendMessage(call, id));
   }

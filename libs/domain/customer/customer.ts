@@ -2,8 +2,17 @@ import { z } from 'zod';
 import type { Ledger, StreamType } from '../ledger.js';
 import { type EventOf, Sealed, unknownEvent } from '../values.js';
 
+const AddressChange = z.enum(['new', 'removed']);
+export type AddressChange = z.output<typeof AddressChange>;
+
+const CustomerSaved = z.object({
+  details: Sealed,
+  address: AddressChange.optional().describe('Present if their email address changed.'),
+  addedBy: z.string().optional().describe('The owner who entered this person, and so may see them.'),
+});
+
 export const CUSTOMER_EVENTS = {
-  CustomerSaved: z.object({ details: Sealed }).describe("A person's name and contact details were replaced."),
+  CustomerSaved: CustomerSaved.describe("A person's name and contact details were replaced."),
   CustomerErased: z
     .object({ keyId: z.string() })
     .describe("The key to a person's data is destroyed, and with it everything sealed under it."),
@@ -26,34 +35,43 @@ export class KeyErased extends Error {
 export interface Customer {
   readonly details?: string;
   readonly erasedKeyId?: string;
+  readonly erasedAt?: number;
+  /** When their email address last changed or was erased. Guest links that were sent before then have ended. */
+  readonly addressSince?: number;
+  readonly addedBy?: string;
   readonly cartId?: string;
 }
 
 export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
   category: 'customer',
   initial: {},
-  evolve(customer, event) {
+  evolve(customer, event, at) {
+    // Two changes in one millisecond must still differ.
+    const addressSince = Math.max(at, (customer.addressSince ?? 0) + 1);
     switch (event.type) {
-      case 'CustomerSaved':
+      case 'CustomerSaved': {
+        const { details, address, addedBy = customer.addedBy } = event.data;
+        return { ...customer, details, addedBy, ...(address && { addressSince }) };
+      }
       case 'CustomerStartedCheckout':
         return { ...customer, ...event.data };
-      case 'CustomerErased':
-        return {
-          cartId: customer.cartId,
-          erasedKeyId: event.data.keyId,
-          // An erasure that a restore repeats may be older than the details.
-          details: isSealedUnder(event.data.keyId, customer.details) ? undefined : customer.details,
-        };
+      case 'CustomerErased': {
+        const { keyId: erasedKeyId } = event.data;
+        // An erasure that a restore repeats may be older than the details.
+        if (customer.details && !isSealedUnder(erasedKeyId, customer.details))
+          return { ...customer, erasedKeyId };
+        return { cartId: customer.cartId, erasedKeyId, erasedAt: at, addressSince };
+      }
       default:
         return unknownEvent(event);
     }
   },
 };
 
-export function saveCustomer(ledger: Ledger, id: string, details: string) {
+export function saveCustomer(ledger: Ledger, id: string, data: z.output<typeof CustomerSaved>) {
   const { details: before, erasedKeyId } = ledger.read(Customer, id);
-  if (isSealedUnder(erasedKeyId, details)) throw new KeyErased(erasedKeyId!);
-  ledger.record(Customer, id, { type: 'CustomerSaved', data: { details } });
+  if (isSealedUnder(erasedKeyId, data.details)) throw new KeyErased(erasedKeyId!);
+  ledger.record(Customer, id, { type: 'CustomerSaved', data });
   return { created: !before };
 }
 

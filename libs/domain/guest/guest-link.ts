@@ -3,34 +3,46 @@ import { type BookingDecision, cancelBooking } from '../booking/actions.js';
 import type { Booking } from '../booking/booking.js';
 import { refundIfCancelled } from '../booking/transitions.js';
 import { bookingFor, readBooking, recordBooking } from '../cart/cart.js';
+import { Customer } from '../customer/customer.js';
 import type { Ledger, StreamType } from '../ledger.js';
 import { Refusal } from '../refusal.js';
+import type { EventOf } from '../values.js';
 
-const Issued = z.object({ bookingId: z.string(), generation: z.int() });
+const Issued = z.object({
+  bookingId: z.string(),
+  generation: z.int(),
+  addressSince: z.int().optional().describe('When the address to which it was sent was saved.'),
+});
 
 export const GUEST_LINK_EVENTS = {
   GuestLinkIssued: Issued.describe("A guest link was made. The stream is named after its token's SHA-256."),
 };
 
-export type GuestLink = z.output<typeof Issued>;
+export type GuestLink = Required<z.output<typeof Issued>>;
+export type GuestLinkEvent = EventOf<typeof GUEST_LINK_EVENTS>;
 
-export const GuestLink: StreamType<GuestLink | null, { type: 'GuestLinkIssued'; data: GuestLink }> = {
+export const GuestLink: StreamType<GuestLink | null, GuestLinkEvent> = {
   category: 'guestlink',
   initial: null,
-  evolve: (_, { data }) => data,
+  // A link that names no address went to the one that its customer had when it was made.
+  evolve: (_, { data }, at) => ({ addressSince: at, ...data }),
 };
 
 const generationOf = ({ guestLinkGeneration = 0 }: Booking) => guestLinkGeneration;
 
 /** One more link to a booking. It revokes none, so a message that goes out twice has two that work. */
-export function issueGuestLink(ledger: Ledger, bookingId: string, hash: string) {
+export function issueGuestLink(ledger: Ledger, bookingId: string, hash: string, addressSince: number) {
   if (ledger.readNew(GuestLink, hash)) return;
   const generation = generationOf(readBooking(ledger, bookingId));
-  ledger.record(GuestLink, hash, { type: 'GuestLinkIssued', data: { bookingId, generation } });
+  ledger.record(GuestLink, hash, { type: 'GuestLinkIssued', data: { bookingId, generation, addressSince } });
 }
 
-export const isLive = (ledger: Ledger, { bookingId, generation }: GuestLink) =>
-  generationOf(readBooking(ledger, bookingId)) === generation;
+/** A link ends when a new one is asked for, when its customer's address changes, and when they are erased. */
+export function isLive(ledger: Ledger, { bookingId, generation, addressSince }: GuestLink) {
+  const booking = readBooking(ledger, bookingId);
+  const changedAt = ledger.read(Customer, booking.customerId).addressSince ?? 0;
+  return generationOf(booking) === generation && changedAt <= addressSince;
+}
 
 export const reissueGuestLink: BookingDecision = (ledger, caller, bookingId) => {
   const { status, entryId } = bookingFor(ledger, caller, bookingId);

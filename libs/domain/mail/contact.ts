@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { Customer } from '../customer/customer.js';
-import type { Ledger, StreamType } from '../ledger.js';
-import { Resource } from '../resource/resource.js';
+import { type AddressChange, Customer } from '../customer/customer.js';
+import { type Fact, type Ledger, streamId, type StreamType } from '../ledger.js';
 import { type EventOf, Sealed } from '../values.js';
 
 export const STAFF_CONTACT = 'staff';
@@ -43,16 +42,23 @@ const customerIdIn = (recipient: string) =>
 /** Whose key seals a recipient's details. No customer id has an "@". */
 export const personOf = (recipient: string) => customerIdIn(recipient) || `@${recipient}`;
 
-export function sealedDetailsOf(ledger: Ledger, recipient: string) {
+/** A recipient's sealed details. For a customer, also when their address last changed and when they were erased. */
+export function addressOf(ledger: Ledger, recipient: string) {
   const customerId = customerIdIn(recipient);
-  return customerId ? ledger.read(Customer, customerId).details : ledger.read(Contact, recipient);
+  if (!customerId) return { details: ledger.read(Contact, recipient), since: 0, erasedAt: 0 };
+  const { details, addressSince = 0, erasedAt = 0 } = ledger.read(Customer, customerId);
+  return { details, since: addressSince, erasedAt };
 }
 
-/** Staff stand in where a resource has no owner, or its owner no address. */
-export function contactsFor(ledger: Ledger, resourceIds: readonly string[]): string[] {
-  const contacts = resourceIds.map((id) => {
-    const ownerId = ledger.read(Resource, id).definition?.ownerId;
-    return ownerId && ledger.read(Contact, `owner:${ownerId}`) ? `owner:${ownerId}` : STAFF_CONTACT;
-  });
-  return [...new Set(contacts)];
+export const sealedDetailsOf = (ledger: Ledger, recipient: string) => addressOf(ledger, recipient).details;
+
+/** The recipient to whom an event gave a new address, if any. */
+export function newlyAddressed({ stream, type, data }: Fact & { stream: string }) {
+  if (type === 'ContactSaved') return streamId(Contact, stream);
+  const isNew = type === 'CustomerSaved' && (data as { address?: AddressChange }).address === 'new';
+  return isNew ? customerRecipient(streamId(Customer, stream)!) : undefined;
 }
+
+/** Staff stand in where there is no owner, or the owner has no address. */
+export const contactFor = (ledger: Ledger, ownerId?: string) =>
+  ownerId && ledger.read(Contact, `owner:${ownerId}`) ? `owner:${ownerId}` : STAFF_CONTACT;

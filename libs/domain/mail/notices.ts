@@ -5,40 +5,23 @@ import { resourceIdsOf } from '../capacity/claim.js';
 import { bookingIn, type Cart, type CartEvent, isPaymentEvent, paymentIn } from '../cart/cart.js';
 import type { Fact } from '../ledger.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
-import { concernsOf, isFor } from '../payment/payment.js';
+import { concernsOf, type Payment, type Refund } from '../payment/payment.js';
 import type { Entry, EntryEvent } from '../waitlist/entry.js';
+import type { Kind } from './kinds.js';
 
-/** Every kind of message, and who gets it. */
-export const AUDIENCE = {
-  confirmed: 'customer',
-  moved: 'customer',
-  cancelled: 'customer',
-  request_sent: 'customer',
-  request_received: 'owners',
-  request_approved: 'customer',
-  request_declined: 'customer',
-  request_expired: 'customer',
-  offer: 'customer',
-  offer_to_approve: 'owners',
-  entry_message: 'owners',
-  renewal_invitation: 'customer',
-  entry_voided: 'customer',
-  entry_expired: 'customer',
-  refund: 'customer',
-  charge_failed: 'customer',
-  payment_alert: 'staff',
-  guest_link: 'customer',
-  delivery: 'customer',
-  abandoned_cart: 'customer',
-} as const;
-export type Kind = keyof typeof AUDIENCE;
+/** A booking or a waitlist entry, with what it takes to find its owners. */
+export interface Subject {
+  readonly bookingId?: string;
+  readonly resourceIds: readonly string[];
+  /** A booking belongs to whoever owned its resources when it was made. */
+  readonly madeAt?: number;
+}
 
 export interface Notice {
   readonly kind: Kind;
-  /** Whom it is to, or about. */
-  readonly customerId: string;
-  readonly bookingIds: string[];
-  readonly resourceIds: string[];
+  /** Whom it is to, or about. Nobody is known for a payment of which there is no record. */
+  readonly customerId?: string;
+  readonly subjects: Subject[];
   /** The payment, refund or waitlist entry that it is about. */
   readonly itemId: string | null;
 }
@@ -51,13 +34,20 @@ export function mayBeNews(stored: Fact & { version: number }): boolean {
       return event.data.entryId !== undefined;
     // The first event of a cart is a hold, so the second can only be about a hold.
     case 'BookingMoved':
+    case 'BookingAddOnsChanged':
     case 'BookingCancelled':
     case 'BookingExpired':
       return stored.version > 2;
     case 'EntryJoined':
       return event.data.message !== undefined;
+    case 'BookingCompleted':
+      return event.data.early;
     case 'BookingConfirmed':
     case 'BookingSubmitted':
+    case 'EntryPromoted':
+    case 'PaymentProcessing':
+    case 'PaymentDeclined':
+    case 'PaymentReceived':
     case 'RefundSucceeded':
       return true;
     default:
@@ -78,6 +68,7 @@ const ALWAYS: Partial<Record<(CartEvent | EntryEvent)['type'], Kind>> = {
 const isAlarming = ({ type, data }: CartEvent | EntryEvent) =>
   type === 'RefundFailed' ||
   type === 'DisputeRecorded' ||
+  type === 'ChargeRefused' ||
   (type === 'PaymentReceived' && data.unapplied !== undefined) ||
   (type === 'RefundRequested' && (data.manual || data.cause === 'in_stripe'));
 
@@ -85,7 +76,9 @@ const isAlarming = ({ type, data }: CartEvent | EntryEvent) =>
 export function cartNotices(before: Cart, after: Cart, events: readonly CartEvent[]): Notice[] {
   const groups = new Map<string, { kind: Kind; itemId: string | null; bookings: Set<Booking> }>();
   for (const event of events) {
-    const found = isPaymentEvent(event) ? aboutPayment(event, after) : aboutBooking(event, before, after);
+    const found = isPaymentEvent(event)
+      ? aboutPayment(event, before, after)
+      : aboutBooking(event, before, after);
     for (const { kind, itemId = null, bookings } of found) {
       const key = `${kind} ${itemId}`;
       groups.set(key, {
@@ -98,9 +91,12 @@ export function cartNotices(before: Cart, after: Cart, events: readonly CartEven
   return [...groups.values()].map(({ kind, itemId, bookings: [...bookings] }) => ({
     kind,
     itemId,
-    customerId: after.bookings[0]!.customerId,
-    bookingIds: bookings.map(({ id }) => id),
-    resourceIds: [...new Set(bookings.flatMap(({ claims }) => resourceIdsOf(claims)))],
+    customerId: after.bookings[0]?.customerId,
+    subjects: bookings.map(({ id, claims, placedAt }) => ({
+      bookingId: id,
+      resourceIds: resourceIdsOf(claims),
+      madeAt: placedAt,
+    })),
   }));
 }
 
@@ -113,7 +109,11 @@ interface Found {
 function aboutBooking(event: BookingEvent, before: Cart, after: Cart): Found[] {
   const booking = bookingIn(after, event.data.bookingId)!;
   const bookings = event.type === 'CartAbandoned' ? leftIn(after, booking) : [booking];
-  return kindsFor(event, bookingIn(before, booking.id), booking).map((kind) => ({ kind, bookings }));
+  return kindsFor(event, bookingIn(before, booking.id), booking).map((kind) => ({
+    kind,
+    itemId: kind === 'offer_ended' ? booking.entryId : undefined,
+    bookings,
+  }));
 }
 
 /** The holds that were in the cart together with the last to lapse. */
@@ -121,7 +121,7 @@ const leftIn = ({ bookings }: Cart, last: Booking) =>
   bookings.filter(({ status, expiresAt }) => status === 'expired' && expiresAt! > last.placedAt);
 
 /** A customer hears nothing of a plain hold, so nothing of its move or its end either. */
-function kindsFor({ type }: BookingEvent, was: Booking | undefined, booking: Booking): Kind[] {
+function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, booking: Booking): Kind[] {
   const wasRequest = was?.status === 'pending_approval';
   switch (type) {
     case 'BookingHeld':
@@ -130,14 +130,21 @@ function kindsFor({ type }: BookingEvent, was: Booking | undefined, booking: Boo
     case 'BookingSubmitted':
       return booking.approvedAt ? [] : ['request_sent', 'request_received'];
     case 'BookingConfirmed':
-      return [booking.approvedAt ? 'request_approved' : 'confirmed'];
+      if (!booking.approvedAt) return ['confirmed', 'booking_made'];
+      // An owner who approves an offer cannot know whether its customer will take it.
+      return booking.entryId ? ['request_approved', 'booking_made'] : ['request_approved'];
     case 'BookingMoved':
-      return booking.confirmedAt ? ['moved'] : [];
+      return booking.confirmedAt ? ['moved', 'booking_moved'] : [];
+    case 'BookingAddOnsChanged':
+      return booking.confirmedAt ? ['changed'] : [];
+    case 'BookingCompleted':
+      return data.early ? ['ended_early'] : [];
     case 'BookingCancelled':
-      if (!wasRequest && !booking.confirmedAt) return [];
-      return [booking.cancellation!.cause === 'declined' ? 'request_declined' : 'cancelled'];
+      if (!wasRequest && !booking.confirmedAt) return booking.entryId ? ['offer_ended'] : [];
+      return [data.cause === 'declined' ? 'request_declined' : 'cancelled', 'booking_cancelled'];
     case 'BookingExpired':
-      return wasRequest ? ['request_expired'] : [];
+      if (wasRequest) return ['request_expired'];
+      return booking.entryId ? ['offer_ended'] : [];
     case 'BalanceChargeFailed':
       return was?.chargeFailures || booking.cancellation ? [] : [ALWAYS[type]!];
     default:
@@ -145,23 +152,53 @@ function kindsFor({ type }: BookingEvent, was: Booking | undefined, booking: Boo
   }
 }
 
-function aboutPayment(event: PaymentEvent, cart: Cart): Found[] {
-  const payment = paymentIn(cart, event.data.paymentId)!;
-  if (event.type === 'RefundSucceeded') {
-    const { id: itemId, shares } = payment.refunds.find(({ id }) => id === event.data.refundId)!;
-    return [{ kind: 'refund', itemId, bookings: shares.map(({ bookingId }) => bookingIn(cart, bookingId)!) }];
+function aboutPayment(event: PaymentEvent, before: Cart, after: Cart): Found[] {
+  const payment = paymentIn(after, event.data.paymentId)!;
+  const about = (kind: Kind, { id, shares }: Payment | Refund): Found => ({
+    kind,
+    itemId: id,
+    bookings: shares.map(({ bookingId }) => bookingIn(after, bookingId)!),
+  });
+  const refund = (refundId: string) => payment.refunds.find(({ id }) => id === refundId)!;
+  const alerts = isAlarming(event) && concernsOf(payment).length ? [about('payment_alert', payment)] : [];
+
+  switch (event.type) {
+    // A customer is not present at a scheduled charge, and hears only how it ended.
+    case 'PaymentProcessing':
+      return payment.purpose === 'scheduled' || !payment.processing
+        ? []
+        : [about('payment_processing', payment)];
+    case 'PaymentDeclined':
+      return payment.purpose === 'scheduled' ? [] : [about('payment_failed', payment)];
+    case 'ChargeRefused':
+      return [about('balance_due', payment), ...alerts];
+    case 'PaymentReceived': {
+      if (payment.unapplied === 'unknown_payment') return alerts;
+      if (payment.unapplied) return [about('payment_returned', payment), ...alerts];
+      // The payment that confirms a booking shows in its confirmation.
+      const isBalance = payment.shares.some(({ bookingId }) => bookingIn(before, bookingId)?.confirmedAt);
+      return isBalance ? [about('receipt', payment)] : [];
+    }
+    case 'RefundSucceeded':
+      return [about('refund', refund(event.data.refundId))];
+    case 'RefundFailed':
+      // That refund has not failed the customer: it waits for the outcome of their dispute.
+      if (event.data.failure === 'charge_disputed') return alerts;
+      return [about('refund_failed', refund(event.data.refundId)), ...alerts];
+    default:
+      return alerts;
   }
-  if (!isAlarming(event) || !concernsOf(payment).length) return [];
-  const bookings = cart.bookings.filter(({ id }) => isFor(payment, id));
-  return [{ kind: 'payment_alert', itemId: payment.id, bookings }];
 }
 
 export function entryNotices(entry: Entry, events: readonly EntryEvent[]): Notice[] {
-  const about = { itemId: entry.id, customerId: entry.customerId, resourceIds: entry.resourceIds };
-  return events.flatMap(({ type, data }): Notice[] => {
-    if (type === 'RenewalInvited')
-      return [{ ...about, kind: ALWAYS[type]!, customerId: data.customerId, bookingIds: [data.bookingId] }];
+  const notice = (kind: Kind, bookingId?: string, customerId = entry.customerId): Notice[] => [
+    { kind, customerId, itemId: entry.id, subjects: [{ bookingId, resourceIds: entry.resourceIds }] },
+  ];
+  return events.flatMap(({ type, data }) => {
+    if (type === 'RenewalInvited') return notice(ALWAYS[type]!, data.bookingId, data.customerId);
+    if (type === 'EntryVoided' && data.reason === 'customer_erased') return [];
+    if (type === 'EntryPromoted') return notice('offer_accepted', entry.bookingId);
     const kind = type === 'EntryJoined' && entry.message ? 'entry_message' : ALWAYS[type];
-    return kind ? [{ ...about, kind, bookingIds: [] }] : [];
+    return kind ? notice(kind) : [];
   });
 }

@@ -1,16 +1,96 @@
+/** Which messages go out again: when staff ask, and when a recipient gets a new address. */
 import { z } from 'zod';
+import { balanceOf, type Booking, isTentative, stands } from '../booking/booking.js';
+import { readBooking } from '../cart/cart.js';
+import { deliveryEndsAt } from '../guest/delivery.js';
 import type { Ledger, StreamType } from '../ledger.js';
+import { DAY } from '../time.js';
 import type { EventOf } from '../values.js';
+import { addressOf } from './contact.js';
+import { type Kind, tellsStatus } from './kinds.js';
 
 export const RESEND_EVENTS = {
-  MessageResent: z.object({ messageId: z.string() }).describe('A message that did not go out is to be sent.'),
+  MessageResent: z
+    .object({
+      messageId: z.string(),
+      copyId: z.string().optional().describe('The id of the new message, if this one had gone out.'),
+    })
+    .describe('A message is to be sent again.'),
+  MessageUndeliverable: z
+    .object({ messageId: z.string() })
+    .describe("The mail server refused a recipient's address for good, and staff are to be told."),
 };
+export type ResendEvent = EventOf<typeof RESEND_EVENTS>;
 
-export const Resend: StreamType<null, EventOf<typeof RESEND_EVENTS>> = {
+export const Resend: StreamType<null, ResendEvent> = {
   category: 'message',
   initial: null,
   evolve: () => null,
 };
 
-export const resendMessage = (ledger: Ledger, messageId: string) =>
-  ledger.record(Resend, messageId, { type: 'MessageResent', data: { messageId } });
+export const resendMessage = (ledger: Ledger, messageId: string, copyId?: string) =>
+  ledger.record(Resend, messageId, { type: 'MessageResent', data: { messageId, copyId } });
+
+export const noteUndeliverable = (ledger: Ledger, messageId: string) =>
+  ledger.record(Resend, messageId, { type: 'MessageUndeliverable', data: { messageId } });
+
+interface PastMessage {
+  readonly kind: Kind;
+  readonly status: string;
+  readonly booking_ids: string[];
+  readonly stream: string;
+  readonly version: number;
+  readonly created_at: number;
+  readonly sent_at: number | null;
+}
+
+/** The messages after this one that say where a booking stands. `all` are its recipient's, oldest first. */
+const laterThan = (message: PastMessage, all: PastMessage[]) =>
+  all.slice(all.indexOf(message) + 1).filter(tellsStatus);
+
+const notToldOfIn = (later: PastMessage[], { booking_ids }: PastMessage) =>
+  booking_ids.filter((id) => !later.some((each) => each.booking_ids.includes(id)));
+
+/** Whether later news has replaced all that a message says. A copy of it is no such news. */
+export function isOutOfDate(message: PastMessage, all: PastMessage[]) {
+  const news = laterThan(message, all).filter(
+    ({ stream, version }) => stream !== message.stream || version > message.version,
+  );
+  return !notToldOfIn(news, message).length;
+}
+
+/** Whether its customer may yet need a link to it. */
+function isOpen(booking: Booking, now: number) {
+  const { time, delivery } = booking;
+  if (!stands(booking, now)) return false;
+  if (delivery?.sentAt) return now < deliveryEndsAt(booking, delivery.expiresOn);
+  return time ? now < time.endsAt : isTentative(booking) || balanceOf(booking) > 0;
+}
+
+/**
+ * What a new address gets: whatever could not be sent in the last day, and a copy of the latest word on
+ * each booking that is recent or still open, since the links that went to the old address have ended.
+ */
+export function forNewAddress<Message extends PastMessage>(
+  ledger: Ledger,
+  { recipient, savedAt }: { recipient: string; savedAt: number },
+  messages: Message[],
+) {
+  const { erasedAt } = addressOf(ledger, recipient);
+  const all = messages.filter(({ created_at }) => created_at > erasedAt);
+  const isRecent = ({ created_at }: Message) => created_at > savedAt - DAY;
+  const isUnsent = ({ status }: Message) => status === 'no_address' || status === 'failed';
+  const wentElsewhere = ({ sent_at }: Message) => sent_at !== null && sent_at < savedAt;
+
+  const retries = all.filter((message) => isUnsent(message) && isRecent(message));
+  const copies = all
+    .filter((message) => tellsStatus(message) && !retries.includes(message))
+    .filter((message) => isUnsent(message) || wentElsewhere(message))
+    .map((message) => ({
+      ...message,
+      booking_ids: notToldOfIn(laterThan(message, all), message).filter(
+        (id) => isRecent(message) || isOpen(readBooking(ledger, id), ledger.now),
+      ),
+    }));
+  return { retries, copies: copies.filter(({ booking_ids }) => booking_ids.length) };
+}

@@ -21,6 +21,7 @@ export const VoidReason = z.enum([
   'renewed',
   'resource_withdrawn',
   'offering_changed',
+  'customer_erased',
 ]);
 export type VoidReason = z.output<typeof VoidReason>;
 

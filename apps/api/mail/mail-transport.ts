@@ -11,15 +11,17 @@ import type { Message } from './mail-tables.js';
 import type { MessageList } from './mail.schemas.js';
 
 /** Most servers let a login send under its own address. */
-function defaultSender(smtpUrl: string) {
-  const login = unescape(new URL(smtpUrl).username);
+function defaultSender(smtpUrl?: string) {
+  const login = smtpUrl ? unescape(new URL(smtpUrl).username) : '';
   return login.includes('@') ? login : `holdfast@${hostname()}`;
 }
 
 /** Where mail goes: to the server at `SMTP_URL`, or else into a sandbox's inbox, or nowhere. */
 @Injectable()
-export class Outlet implements OnApplicationShutdown {
+export class MailTransport implements OnApplicationShutdown {
   readonly name: MessageList['outlet'];
+  /** The address that mail comes from. */
+  readonly sender: string;
   private readonly smtp?: Smtp;
 
   constructor(
@@ -28,7 +30,9 @@ export class Outlet implements OnApplicationShutdown {
     address: Address,
     private readonly inbox: Inbox,
   ) {
-    this.smtp = SMTP_URL ? new Smtp(SMTP_URL, MAIL_FROM ?? defaultSender(SMTP_URL)) : undefined;
+    const from = MAIL_FROM ?? defaultSender(SMTP_URL);
+    this.sender = /<(.+)>$/.exec(from)?.[1] ?? from;
+    this.smtp = SMTP_URL ? new Smtp(SMTP_URL, from) : undefined;
     this.name = SMTP_URL ? 'smtp' : sandbox ? 'inbox' : 'none';
     if (this.name === 'none')
       void address.origin.then(() => log.info('No mail goes out: SMTP_URL is not set'));

@@ -1,0 +1,58 @@
+import { isLiveHold } from '../booking/booking.js';
+import { readBooking } from '../cart/cart.js';
+import type { Ledger } from '../ledger.js';
+import { ownerAt, Resource } from '../resource/resource.js';
+import { Entry } from '../waitlist/entry.js';
+import { contactFor, customerRecipient, sealedDetailsOf, STAFF_CONTACT } from './contact.js';
+import { AUDIENCE } from './kinds.js';
+import type { Notice, Subject } from './notices.js';
+
+/** A notice as one recipient gets it. */
+export interface Addressed {
+  readonly recipient: string;
+  readonly bookingIds: string[];
+  readonly resourceIds: string[];
+  readonly ownerIds: string[];
+}
+
+/** `actor` is who caused the news, as the log names them: a role, a colon and an id. */
+export function addressNotice(ledger: Ledger, notice: Notice, actor: string): Addressed[] {
+  const [role] = actor.split(':');
+  if (!isWorthTelling(ledger, notice, role)) return [];
+
+  const ownersOf = ({ resourceIds, madeAt = ledger.now }: Subject) =>
+    resourceIds.map((id) => ownerAt(ledger.read(Resource, id), madeAt));
+  const to = (recipient: string, subjects = notice.subjects): Addressed => ({
+    recipient,
+    bookingIds: subjects.flatMap(({ bookingId }) => bookingId ?? []),
+    resourceIds: [...new Set(subjects.flatMap(({ resourceIds }) => resourceIds))],
+    ownerIds: [...new Set(subjects.flatMap(ownersOf))].filter((id) => id !== undefined),
+  });
+
+  const audience = AUDIENCE[notice.kind];
+  if (audience === 'customer') return notice.customerId ? [to(customerRecipient(notice.customerId))] : [];
+  if (audience === 'staff') return [to(STAFF_CONTACT)];
+
+  // A cart may hold bookings of several owners, and each is told only of their own.
+  const contactsOf = (subject: Subject) => ownersOf(subject).map((ownerId) => contactFor(ledger, ownerId));
+  const didIt = (contact: string) => role === 'owner' || (role === 'admin' && contact === STAFF_CONTACT);
+  return [...new Set(notice.subjects.flatMap(contactsOf))]
+    .filter((contact) => audience === 'owners' || (sealedDetailsOf(ledger, contact) && !didIt(contact)))
+    .map((contact) =>
+      to(
+        contact,
+        notice.subjects.filter((subject) => contactsOf(subject).includes(contact)),
+      ),
+    );
+}
+
+/** Whether an offer is news depends on both its entry and its hold, and a notice is made from one alone. */
+function isWorthTelling(ledger: Ledger, { kind, itemId, subjects }: Notice, role?: string) {
+  if (kind === 'offer_accepted')
+    return (
+      (role === 'admin' || role === 'owner') &&
+      isLiveHold(readBooking(ledger, subjects[0]!.bookingId!), ledger.now)
+    );
+  // An entry that ends with its offer has a message of its own.
+  return kind !== 'offer_ended' || ledger.read(Entry, itemId!)?.status === 'promoted';
+}

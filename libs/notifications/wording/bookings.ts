@@ -1,0 +1,105 @@
+import type { Cancellation } from '#libs/domain/booking/booking-events.js';
+import type { Booking } from '#libs/domain/booking/booking.js';
+import { keptOf } from '#libs/domain/payment/account.js';
+import { sum } from '#libs/domain/values.js';
+import { inCurrencyOf } from '../cards.js';
+import { formatDay } from '../format.js';
+import { deadlineOf, type Wordings } from './facts.js';
+import { balancesOf, refundsOf } from './money.js';
+
+const MANAGE = { button: 'View or cancel', calendar: true };
+
+function releaseOf({ account }: Booking) {
+  if (account?.isProcessing)
+    return 'Your bank is still working on your payment. If it reaches us, we refund it.';
+  return (
+    account && !account.paid && 'You have not been charged, and any amount reserved on your card is released.'
+  );
+}
+
+function whyCancelled({ by, cause }: Cancellation) {
+  if (cause === 'payment_failed') return 'We cancelled it because the payment did not go through.';
+  if (cause === 'resource_withdrawn') return 'We are sorry: what you asked for is no longer offered.';
+  return by === 'customer' ? 'We have cancelled it as you asked.' : 'We are sorry that we had to cancel it.';
+}
+
+function feeOf(bookings: Booking[]) {
+  const kept = sum(bookings.map(({ account }) => keptOf(account)));
+  const priced = bookings.find(({ account }) => keptOf(account))!;
+  return kept && `Under the terms of the booking, ${inCurrencyOf(priced, kept)} is not refunded.`;
+}
+
+export const ABOUT_BOOKINGS = {
+  confirmed: ({ bookings }) => ({
+    ...MANAGE,
+    heading: 'Booking confirmed',
+    says: ['Thank you. Here are the details.', ...balancesOf(bookings)],
+  }),
+  moved: ({ bookings }) => ({
+    ...MANAGE,
+    heading: 'Booking moved',
+    says: ['Your booking has a new time or place.', ...balancesOf(bookings), ...refundsOf(bookings)],
+  }),
+  changed: ({ bookings }) => ({
+    ...MANAGE,
+    heading: 'Booking changed',
+    says: ['The add-ons of your booking have changed.', ...balancesOf(bookings), ...refundsOf(bookings)],
+  }),
+  cancelled: ({ booking, bookings }) => ({
+    heading: 'Booking cancelled',
+    says: [
+      whyCancelled(booking.cancellation!),
+      !booking.confirmedAt && releaseOf(booking),
+      ...refundsOf(bookings),
+      feeOf(bookings),
+    ],
+    quote: booking.cancellation!.reason,
+    calendar: booking.confirmedAt !== undefined,
+  }),
+  ended_early: ({ bookings }) => ({
+    heading: 'Booking ended early',
+    says: [
+      'Your booking has been ended early, and the rest of its time is no longer kept for you.',
+      ...refundsOf(bookings),
+      ...balancesOf(bookings),
+    ],
+    button: 'View booking',
+    calendar: true,
+  }),
+  request_sent: ({ booking }) => ({
+    heading: 'Request sent',
+    says: [
+      `The owner has until ${deadlineOf(booking)} to answer.`,
+      booking.account?.inFlight && 'Your card is charged only if they approve.',
+    ],
+    button: 'View or withdraw',
+  }),
+  request_approved: ({ bookings }) => ({
+    ...MANAGE,
+    heading: 'Request approved',
+    says: ['The owner has approved your request, and your booking is confirmed.', ...balancesOf(bookings)],
+  }),
+  request_declined: ({ booking }) => ({
+    heading: 'Request declined',
+    says: ['We are sorry: the owner has declined your request.', releaseOf(booking)],
+    quote: booking.cancellation!.reason,
+  }),
+  request_expired: ({ booking }) => ({
+    heading: 'Request expired',
+    says: ['We are sorry: your request was not confirmed in time.', releaseOf(booking)],
+  }),
+  guest_link: () => ({
+    heading: 'Your new link',
+    says: ['Here is a new link to your booking. The earlier ones no longer work.'],
+    button: 'View booking',
+  }),
+  delivery: ({ booking }) => ({
+    heading: 'Your delivery is ready',
+    says: [`You can open it until the end of ${formatDay(booking.delivery!.expiresOn)}.`],
+    button: 'Get your delivery',
+  }),
+  abandoned_cart: () => ({
+    heading: 'You left something in your cart',
+    says: ['We are no longer keeping it for you. If it is still available, you can book it again.'],
+  }),
+} satisfies Wordings;

@@ -1,0 +1,33 @@
+import type { Booking } from '#libs/domain/booking/booking.js';
+import type { Payment, Refund } from '#libs/domain/payment/payment.js';
+import type { Entry } from '#libs/domain/waitlist/entry.js';
+import { formatInstant } from '../format.js';
+
+/** As they stood when the news was made. Each kind reads only those that its notice names. */
+export interface Facts {
+  /** The first of `bookings`. */
+  readonly booking: Booking;
+  readonly bookings: Booking[];
+  readonly entry: Entry;
+  readonly payment: Payment;
+  readonly refund: Refund;
+  /** The customer's name, or a stand-in for it. */
+  readonly customer: string;
+  readonly now: number;
+  /** Whether a button will lead to the guest page. */
+  readonly hasLink: boolean;
+}
+
+export interface Wording {
+  readonly heading: string;
+  readonly says: (string | false | 0 | null | undefined)[];
+  /** Sealed words of the customer or the owner. */
+  readonly quote?: string;
+  /** The button that leads to each booking's guest link. */
+  readonly button?: string;
+  readonly calendar?: boolean;
+}
+
+export type Wordings = Record<string, (facts: Facts) => Wording>;
+
+export const deadlineOf = ({ expiresAt, timeZone }: Booking) => formatInstant(expiresAt!, timeZone);
