@@ -240,6 +240,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Price a hold without placing it
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["quote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/bookings": {
         parameters: {
             query?: never;
@@ -1804,7 +1824,7 @@ export interface components {
              * @description Stable. Branch on this. A later release may add more.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "invalid_transition" | "not_started" | "already_started" | "already_joined" | "booking_full" | "below_head_count" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
             /** @description For people. */
             detail: string;
             /** @description The fields at fault. */
@@ -1850,6 +1870,10 @@ export interface components {
              * @enum {string}
              */
             blockedBy?: "confirmed_booking" | "payment_in_flight";
+            /** @description The booking that the refusal is about. */
+            bookingId?: string;
+            /** @description With `payment_required` or `balance_due`: what must be paid. */
+            due?: components["schemas"]["Money"];
             /** @description With `checkout_in_progress`: the cart that has live holds. */
             cartId?: string;
             /** @description With `already_waiting`: the customer's entry. */
@@ -1858,6 +1882,10 @@ export interface components {
             terms?: string;
         } & {
             [key: string]: unknown;
+        };
+        Money: {
+            amount: number;
+            currency: string;
         };
         Booking: {
             id: string;
@@ -1902,6 +1930,13 @@ export interface components {
             stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
             /** @description What this caller can do with it now. */
             actions: ("confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel")[];
+            /** @description Actions that would apply to it, each with the refusal that it would get. */
+            blocked: {
+                /** @enum {string} */
+                action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "cash" | "refund" | "add-ons";
+                /** @enum {string} */
+                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints";
+            }[];
             /** Format: date-time */
             placedAt: string;
             /** Format: date-time */
@@ -1958,6 +1993,8 @@ export interface components {
                 /** Format: date-time */
                 at: string;
             } | null;
+            /** @description The waitlist entry to which it was offered. */
+            entryId?: string;
             /** @enum {boolean} */
             hasDelivery?: true;
             approval?: {
@@ -1967,9 +2004,17 @@ export interface components {
                 approvedAt: string | null;
             };
         };
-        Money: {
-            amount: number;
-            currency: string;
+        Quote: {
+            /** @description Null when free. */
+            total: components["schemas"]["Money"] | null;
+            tax: components["schemas"]["Money"] | null;
+            dueUpFront: components["schemas"]["Money"] | null;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** @description What a hold would take just now. */
+            resourceIds: string[];
         };
         Cart: {
             id: string;
@@ -4382,6 +4427,8 @@ export interface operations {
                 durationMinutes?: number;
                 /** @description For staff: what a walk-in could have. */
                 walkIn?: boolean;
+                /** @description Where this booking could move: its own time counts as free. */
+                bookingId?: string;
             };
             header?: {
                 /** @description The Log-Position of a write that this read must see. */
@@ -4544,6 +4591,67 @@ export interface operations {
             };
         };
     };
+    quote: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description Absent: as for a new customer. */
+                    customerId?: string;
+                    /** @default 1 */
+                    quantity?: number;
+                    /** @description Absent: a new cart is opened. */
+                    cartId?: string;
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    fillTarget?: number;
+                    /** @description Free text. Erased with the customer. */
+                    note?: string;
+                    /** @description For staff: needs no notice, and may join what is running. */
+                    walkIn?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quote"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBookings: {
         parameters: {
             query?: {
@@ -4691,7 +4799,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description For staff. */
+                    /** @description For staff: go ahead with nothing paid. */
                     payLater?: boolean;
                 };
             };
@@ -4758,7 +4866,10 @@ export interface operations {
     };
     moveBooking: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -4781,6 +4892,8 @@ export interface operations {
                     checkOut?: string;
                     /** @description For staff: needs no notice, and may join what is running. */
                     walkIn?: boolean;
+                    /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
+                    asCustomer?: boolean;
                 };
             };
         };
@@ -4806,7 +4919,10 @@ export interface operations {
     };
     cancelBooking: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -4863,6 +4979,8 @@ export interface operations {
                 "application/json": {
                     /** @description Needed where approval comes with terms. */
                     acceptTerms?: boolean;
+                    /** @description For staff: go ahead with nothing paid. */
+                    payLater?: boolean;
                 };
             };
         };
@@ -4994,7 +5112,10 @@ export interface operations {
     };
     endEarly: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -5188,7 +5309,10 @@ export interface operations {
     };
     editAddOns: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;

@@ -1,6 +1,6 @@
 import * as actions from '#libs/domain/booking/actions.js';
-import { moveBooking } from '#libs/domain/booking/changes.js';
 import { doWhatIsDue } from '#libs/domain/booking/due.js';
+import { moveBooking } from '#libs/domain/booking/move.js';
 import { joinBooking, leaveBooking, openBooking } from '#libs/domain/booking/participants.js';
 import { placeHold } from '#libs/domain/booking/place-hold.js';
 import { counted } from '#libs/domain/capacity/usage.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { CUSTOMER } from '#libs/domain/access/caller.js';
 import { confirmBooking, submitBooking } from '#libs/domain/booking/actions.js';
-import { moveBooking } from '#libs/domain/booking/changes.js';
+import { moveBooking } from '#libs/domain/booking/move.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { iso } from '#libs/domain/time.js';

@@ -1,6 +1,6 @@
 import { CUSTOMER } from '#libs/domain/access/caller.js';
 import { confirmBooking, endEarly, submitBooking } from '#libs/domain/booking/actions.js';
-import { moveBooking } from '#libs/domain/booking/changes.js';
+import { moveBooking } from '#libs/domain/booking/move.js';
 import { changeListing } from '#libs/domain/resource/manage-resource.js';
 import { DAY, HOUR, MINUTE } from '../support/catalogue.js';
 import { Desk, nights, refusal, TODAY } from './desk.js';

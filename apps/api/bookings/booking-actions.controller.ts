@@ -1,4 +1,4 @@
-import { Body, Controller, Post, Put } from '@nestjs/common';
+import { Body, Controller, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import {
   cancelBooking,
@@ -11,7 +11,8 @@ import {
   startBooking,
   submitBooking,
 } from '#libs/domain/booking/actions.js';
-import { editAddOns, moveBooking } from '#libs/domain/booking/changes.js';
+import { editAddOns } from '#libs/domain/booking/add-ons.js';
+import { moveBooking } from '#libs/domain/booking/move.js';
 import { joinBooking, leaveBooking, openBooking } from '#libs/domain/booking/participants.js';
 import type { z } from 'zod';
 import type { Call } from '../core/call.js';
@@ -22,10 +23,10 @@ import { PathId } from '../http/schemas.js';
 import { BookingView } from './booking-view.js';
 import { ChangeBooking } from './bookings.commands.js';
 import {
-  AcceptTerms,
   Cancel,
   Confirm,
   Decline,
+  DryRun,
   EditAddOns,
   EndEarly,
   Extend,
@@ -33,6 +34,7 @@ import {
   Leave,
   Move,
   Open,
+  Submit,
 } from './bookings.schemas.js';
 
 @ApiTags('Bookings')
@@ -64,8 +66,9 @@ export class BookingActionsController extends BusController {
     @TheCall() call: Call,
     @PathId() id: string,
     @Body({ schema: Move }) body: z.output<typeof Move>,
+    @Query({ schema: DryRun }) options: DryRun,
   ) {
-    return this.commands.execute(new ChangeBooking(call, id, moveBooking, body));
+    return this.commands.execute(new ChangeBooking(call, id, moveBooking, body, options));
   }
 
   @Post('cancel')
@@ -74,8 +77,9 @@ export class BookingActionsController extends BusController {
     @TheCall() call: Call,
     @PathId() id: string,
     @Body({ schema: Cancel }) body: z.output<typeof Cancel>,
+    @Query({ schema: DryRun }) options: DryRun,
   ) {
-    return this.commands.execute(new ChangeBooking(call, id, cancelBooking, body));
+    return this.commands.execute(new ChangeBooking(call, id, cancelBooking, body, options));
   }
 
   @Post('submit')
@@ -83,7 +87,7 @@ export class BookingActionsController extends BusController {
   submitBooking(
     @TheCall() call: Call,
     @PathId() id: string,
-    @Body({ schema: AcceptTerms }) body: z.output<typeof AcceptTerms>,
+    @Body({ schema: Submit }) body: z.output<typeof Submit>,
   ) {
     return this.commands.execute(new ChangeBooking(call, id, submitBooking, body));
   }
@@ -116,8 +120,9 @@ export class BookingActionsController extends BusController {
     @TheCall() call: Call,
     @PathId() id: string,
     @Body({ schema: EndEarly }) body: z.output<typeof EndEarly>,
+    @Query({ schema: DryRun }) options: DryRun,
   ) {
-    return this.commands.execute(new ChangeBooking(call, id, endEarly, body));
+    return this.commands.execute(new ChangeBooking(call, id, endEarly, body, options));
   }
 
   @Post('no-show')
@@ -162,7 +167,8 @@ export class BookingActionsController extends BusController {
     @TheCall() call: Call,
     @PathId() id: string,
     @Body({ schema: EditAddOns }) body: z.output<typeof EditAddOns>,
+    @Query({ schema: DryRun }) options: DryRun,
   ) {
-    return this.commands.execute(new ChangeBooking(call, id, editAddOns, body));
+    return this.commands.execute(new ChangeBooking(call, id, editAddOns, body, options));
   }
 }

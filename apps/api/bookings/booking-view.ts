@@ -1,5 +1,11 @@
 import { z } from 'zod';
 import type { Caller } from '#libs/domain/access/caller.js';
+import {
+  actionsOn,
+  ALL_ACTIONS,
+  type Circumstances,
+  circumstancesOf,
+} from '#libs/domain/booking/available-actions.js';
 import { Cancellation } from '#libs/domain/booking/booking-events.js';
 import {
   balanceOf,
@@ -9,14 +15,15 @@ import {
   isTentative,
   stands,
 } from '#libs/domain/booking/booking.js';
-import { actionsOn } from '#libs/domain/booking/guard.js';
 import { ACTIONS, STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { dayAt } from '#libs/domain/calendar/zone.js';
 import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
+import type { Ledger } from '#libs/domain/ledger.js';
 import { Money } from '#libs/domain/money/money.js';
 import { refundableOf } from '#libs/domain/payment/account.js';
+import { REFUSAL_CODES } from '#libs/domain/refusal.js';
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
 import type { Vault } from '#libs/privacy/vault.js';
 import { Timestamp } from '../http/schemas.js';
@@ -41,7 +48,12 @@ export const BookingView = z
     status: z.enum(STATUSES).describe('As stored.'),
     effectiveStatus: z.enum(STATUSES).describe('`expired` from the deadline on, swept or not.'),
     stage: z.enum(STAGES).describe('The status with the clock folded in.'),
-    actions: z.array(z.enum(ACTIONS)).describe('What this caller can do with it now.'),
+    actions: z
+      .array(z.enum(ACTIONS) as unknown as z.ZodType<(typeof ALL_ACTIONS)[number]>)
+      .describe('What this caller can do with it now.'),
+    blocked: z
+      .array(z.object({ action: z.enum(ALL_ACTIONS), code: z.enum(REFUSAL_CODES) }))
+      .describe('Actions that would apply to it, each with the refusal that it would get.'),
     placedAt: Timestamp,
     expiresAt: Timestamp.nullable(),
     total: money('With add-ons and tax.'),
@@ -73,6 +85,7 @@ export const BookingView = z
     ),
     note: z.string().nullable(),
     cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
+    entryId: z.string().optional().describe('The waitlist entry to which it was offered.'),
     hasDelivery: z.literal(true).optional(),
     approval: z
       .object({ terms: z.string().nullable(), termsAccepted: z.boolean(), approvedAt: Timestamp.nullable() })
@@ -82,7 +95,12 @@ export const BookingView = z
 export type BookingView = z.output<typeof BookingView>;
 
 /** Personal data in it is still sealed, so it can be kept as a receipt. `reveal` opens it. */
-export function bookingView(booking: Booking, caller: Caller, now: number): BookingView {
+export function bookingView(
+  booking: Booking,
+  caller: Caller,
+  now: number,
+  circumstances: Circumstances = {},
+): BookingView {
   const { id, time, timeZone, terms, cost, account, cancellation, addOns = [], participants = [] } = booking;
   const currency = terms.price?.currency;
   const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
@@ -104,7 +122,7 @@ export function bookingView(booking: Booking, caller: Caller, now: number): Book
     status: booking.status,
     effectiveStatus: effectiveStatus(booking, now),
     stage: stageShownTo(caller, stageOf(booking, now)),
-    actions: actionsOn(booking, caller, now),
+    ...actionsOn(booking, caller, now, circumstances),
     placedAt: iso(booking.placedAt),
     expiresAt: isoOrNull(booking.expiresAt),
     total: inMoney(cost?.total),
@@ -131,6 +149,7 @@ export function bookingView(booking: Booking, caller: Caller, now: number): Book
     cancellation: cancellation
       ? { ...cancellation, reason: cancellation.reason ?? null, at: iso(cancellation.at) }
       : null,
+    entryId: booking.entryId,
     hasDelivery: booking.delivery && true,
     approval: terms.approval && {
       terms: terms.approval.terms ?? null,
@@ -139,6 +158,10 @@ export function bookingView(booking: Booking, caller: Caller, now: number): Book
     },
   };
 }
+
+/** With the catalogue at hand, on which some of its `actions` depend. */
+export const currentView = (ledger: Ledger, booking: Booking, caller: Caller) =>
+  bookingView(booking, caller, ledger.now, circumstancesOf(ledger, booking, caller));
 
 const sealedIn = ({ note, cancellation }: BookingView) => [note, cancellation?.reason];
 

@@ -8,7 +8,7 @@ import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { newId } from '../core/ids.js';
 import { CartLocks } from '../payments/cart-locks.js';
-import { bookingView, type BookingView, reveal } from './booking-view.js';
+import { type BookingView, currentView, reveal } from './booking-view.js';
 import type { NewHold } from './bookings.schemas.js';
 
 export class PlaceHold extends Command<BookingView> {
@@ -33,7 +33,7 @@ export class PlaceHoldHandler {
     const request = hold.note ? { ...hold, note: await this.vault.seal(hold.customerId, hold.note) } : hold;
     const commit = () =>
       this.decider.commit(call, (ledger) =>
-        bookingView(placeHold(ledger, caller, request, newId), caller, ledger.now),
+        currentView(ledger, placeHold(ledger, caller, request, newId), caller),
       );
     return reveal(this.vault, await (hold.cartId ? this.locks.healing(hold.cartId, commit) : commit()));
   }
@@ -46,6 +46,7 @@ export class ChangeBooking<Input extends object> extends Command<BookingView> {
     readonly id: string,
     readonly decide: BookingDecision<Input>,
     readonly input: Input,
+    readonly options: { dryRun?: boolean } = {},
   ) {
     super();
   }
@@ -59,16 +60,21 @@ export class ChangeBookingHandler {
     private readonly locks: CartLocks,
   ) {}
 
-  async execute({ call, id, decide, input }: ChangeBooking<{ reason?: string }>) {
+  async execute({ call, id, decide, input, options }: ChangeBooking<{ reason?: string }>) {
     const { caller } = call;
+    if (options.dryRun) {
+      // A reason changes no outcome, and encrypting it could store a key.
+      const preview = await this.decider.read((ledger) =>
+        currentView(ledger, decide(ledger, caller, id, { ...input, reason: undefined }), caller),
+      );
+      return reveal(this.vault, preview);
+    }
     if (input.reason) {
       const { customerId } = await this.decider.read((ledger) => bookingFor(ledger, caller, id));
       input = { ...input, reason: await this.vault.seal(customerId, input.reason) };
     }
     const commit = () =>
-      this.decider.commit(call, (ledger) =>
-        bookingView(decide(ledger, caller, id, input), caller, ledger.now),
-      );
+      this.decider.commit(call, (ledger) => currentView(ledger, decide(ledger, caller, id, input), caller));
     return reveal(this.vault, await this.locks.healing(cartIdOf(id), commit));
   }
 }

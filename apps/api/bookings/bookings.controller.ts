@@ -9,7 +9,16 @@ import { listOf, PathId } from '../http/schemas.js';
 import { BookingView } from './booking-view.js';
 import { PlaceHold } from './bookings.commands.js';
 import { CountBookings, GetBooking, ListBookings } from './bookings.queries.js';
-import { type BookingFilter, BookingsQuery, CountsQuery, NewHold, StageCounts } from './bookings.schemas.js';
+import {
+  type BookingFilter,
+  BookingsQuery,
+  CountsQuery,
+  NewHold,
+  NewQuote,
+  QuoteView,
+  StageCounts,
+} from './bookings.schemas.js';
+import { GetQuote } from './quote.query.js';
 
 @ApiTags('Bookings')
 @Controller('v1')
@@ -18,6 +27,12 @@ export class BookingsController extends BusController {
   @Endpoint('Hold an offering until a deadline', { allow: SELLERS, status: 201, answers: BookingView })
   placeHold(@TheCall() call: Call, @Body({ schema: NewHold }) hold: NewHold) {
     return this.commands.execute(new PlaceHold(call, hold));
+  }
+
+  @Post('quotes')
+  @Endpoint('Price a hold without placing it', { allow: SELLERS, answers: QuoteView })
+  quote(@TheCall() call: Call, @Body({ schema: NewQuote }) request: NewQuote) {
+    return this.queries.execute(new GetQuote(call, request));
   }
 
   @Get('bookings')

@@ -4,6 +4,7 @@ import { BookingActionsController } from './booking-actions.controller.js';
 import { ChangeBookingHandler, PlaceHoldHandler } from './bookings.commands.js';
 import { BookingsController } from './bookings.controller.js';
 import { CountBookingsHandler, GetBookingHandler, ListBookingsHandler } from './bookings.queries.js';
+import { GetQuoteHandler } from './quote.query.js';
 import { Sweeper } from './sweeper.js';
 
 @Module({
@@ -11,6 +12,7 @@ import { Sweeper } from './sweeper.js';
   controllers: [BookingsController, BookingActionsController],
   providers: [
     PlaceHoldHandler,
+    GetQuoteHandler,
     ChangeBookingHandler,
     GetBookingHandler,
     ListBookingsHandler,

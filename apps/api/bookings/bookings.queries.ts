@@ -1,5 +1,6 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { type Caller, isStaff } from '#libs/domain/access/caller.js';
+import { circumstancesOf } from '#libs/domain/booking/available-actions.js';
 import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { bookingIdOf } from '#libs/domain/ids.js';
 import { forbidden, notFound } from '#libs/domain/refusal.js';
@@ -10,8 +11,9 @@ import type { Page } from '#projections/paging.js';
 import { TimeTravel } from '../audit/time-travel.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
+import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
-import { bookingView, type BookingView, reveal, revealAll } from './booking-view.js';
+import { bookingView, type BookingView, currentView, reveal, revealAll } from './booking-view.js';
 import type { BookingFilter, BookingsQuery, StageCounts } from './bookings.schemas.js';
 
 export class GetBooking extends Query<BookingView> {
@@ -29,7 +31,7 @@ export class GetBookingHandler {
   constructor(
     private readonly readModels: ReadModels,
     private readonly vault: Vault,
-    private readonly clock: Clock,
+    private readonly decider: Decider,
     private readonly timeTravel: TimeTravel,
   ) {}
 
@@ -39,7 +41,11 @@ export class GetBookingHandler {
         ? await findBooking(await this.readModels.current(call), id, call.caller.ownerId)
         : await this.timeTravel.booking(call, id, asOf);
     if (!booking) throw notFound('booking', id);
-    return reveal(this.vault, bookingView(booking, call.caller, asOf ?? this.clock.now()));
+    const view =
+      asOf === undefined
+        ? await this.decider.read((ledger) => currentView(ledger, booking, call.caller))
+        : bookingView(booking, call.caller, asOf);
+    return reveal(this.vault, view);
   }
 }
 
@@ -70,6 +76,7 @@ export class ListBookingsHandler {
     private readonly readModels: ReadModels,
     private readonly vault: Vault,
     private readonly clock: Clock,
+    private readonly decider: Decider,
   ) {}
 
   async execute({ call, query }: ListBookings) {
@@ -77,7 +84,11 @@ export class ListBookingsHandler {
     const db = await this.readModels.current(call);
     const now = this.clock.now();
     const { items, next } = await listBookings(db, filter, query, now);
-    const views = items.map((booking) => bookingView(booking, call.caller, now));
+    const views = await this.decider.read((ledger) =>
+      items.map((booking) =>
+        bookingView(booking, call.caller, now, circumstancesOf(ledger, booking, call.caller)),
+      ),
+    );
     return { items: await revealAll(this.vault, views), next };
   }
 }

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { MAX_EXTENSION_MS } from '#libs/domain/booking/actions.js';
 import { MAX_PARTICIPANTS } from '#libs/domain/booking/participants.js';
 import { STAGES } from '#libs/domain/booking/stage.js';
-import { Amount } from '#libs/domain/money/money.js';
+import { Amount, Money } from '#libs/domain/money/money.js';
 import { AddOnChoices } from '#libs/domain/money/pricing.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { endsAfterStart, SECOND } from '#libs/domain/time.js';
 import { CustomerId, Id, Quantity, text } from '#libs/domain/values.js';
-import { commaList, PageQuery, QueryInstant, toAfterFrom } from '../http/schemas.js';
+import { commaList, Flag, PageQuery, QueryInstant, Timestamp, toAfterFrom } from '../http/schemas.js';
 
 const FillTarget = z.int().min(1).max(MAX_PARTICIPANTS);
 const walkIn = z.boolean().optional().describe('For staff: needs no notice, and may join what is running.');
@@ -26,7 +26,34 @@ export const NewHold = When.extend({
 }).check(endsAfterStart);
 export type NewHold = z.output<typeof NewHold>;
 
-export const Confirm = z.strictObject({ payLater: z.boolean().optional().describe('For staff.') });
+export const NewQuote = z
+  .strictObject({
+    ...NewHold.shape,
+    customerId: CustomerId.optional().describe('Absent: as for a new customer.'),
+  })
+  .check(endsAfterStart);
+export type NewQuote = z.output<typeof NewQuote>;
+
+export const QuoteView = z
+  .object({
+    total: Money.nullable().describe('Null when free.'),
+    tax: Money.nullable(),
+    dueUpFront: Money.nullable(),
+    startsAt: Timestamp.nullable(),
+    endsAt: Timestamp.nullable(),
+    resourceIds: z.array(z.string()).describe('What a hold would take just now.'),
+  })
+  .meta({ id: 'Quote' });
+export type QuoteView = z.output<typeof QuoteView>;
+
+export const DryRun = z.strictObject({
+  dryRun: Flag.optional().describe('Answer with the booking as it would be, and change nothing.'),
+});
+export type DryRun = z.output<typeof DryRun>;
+
+const payLater = z.boolean().optional().describe('For staff: go ahead with nothing paid.');
+
+export const Confirm = z.strictObject({ payLater });
 
 export const Extend = z.strictObject({
   seconds: z
@@ -37,7 +64,13 @@ export const Extend = z.strictObject({
     .describe("Added to the deadline. Absent: the offering's hold time."),
 });
 
-export const Move = When.extend({ walkIn }).check(endsAfterStart);
+export const Move = When.extend({
+  walkIn,
+  asCustomer: z
+    .boolean()
+    .optional()
+    .describe('For staff: the customer asked, so the move does not lower what cancelling costs them.'),
+}).check(endsAfterStart);
 
 export const Decline = z.strictObject({ reason: personal('Why.') });
 
@@ -51,6 +84,8 @@ export const Cancel = Decline.extend({
 export const AcceptTerms = z.strictObject({
   acceptTerms: z.boolean().optional().describe('Needed where approval comes with terms.'),
 });
+
+export const Submit = AcceptTerms.extend({ payLater });
 
 export const EndEarly = z.strictObject({ refundAmount: Amount.optional() });
 

@@ -1,7 +1,6 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { changeQuantity, removeLine } from '#libs/domain/booking/changes.js';
+import { changeQuantity, removeLine } from '#libs/domain/booking/cart-lines.js';
 import { bookingIn, cartFor } from '#libs/domain/cart/cart.js';
-import type { Ledger } from '#libs/domain/ledger.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { revealAll } from '../bookings/booking-view.js';
@@ -9,9 +8,6 @@ import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { CartLocks } from '../payments/cart-locks.js';
 import { cartView, type CartView } from './carts.schemas.js';
-
-const viewOf = (ledger: Ledger, { caller }: Call, id: string) =>
-  cartView(id, cartFor(ledger, caller, id), caller, ledger.now);
 
 const revealed = async (vault: Vault, view: CartView) => ({
   ...view,
@@ -35,7 +31,7 @@ export class GetCartHandler {
   ) {}
 
   async execute({ call, id }: GetCart) {
-    return revealed(this.vault, await this.decider.read((ledger) => viewOf(ledger, call, id)));
+    return revealed(this.vault, await this.decider.read((ledger) => cartView(ledger, call.caller, id)));
   }
 }
 
@@ -64,7 +60,7 @@ export class ChangeLineHandler {
       this.decider.commit(call, (ledger) => {
         if (!bookingIn(cartFor(ledger, call.caller, cartId), bookingId)) throw notFound('line', bookingId);
         (quantity ? changeQuantity : removeLine)(ledger, call.caller, bookingId, { quantity });
-        return viewOf(ledger, call, cartId);
+        return cartView(ledger, call.caller, cartId);
       });
     return revealed(this.vault, await this.locks.healing(cartId, commit));
   }
@@ -89,6 +85,9 @@ export class AbandonCheckoutHandler {
 
   async execute({ call, id }: AbandonCheckout) {
     await this.locks.abandon(call, id);
-    return revealed(this.vault, await this.decider.commit(call, (ledger) => viewOf(ledger, call, id)));
+    return revealed(
+      this.vault,
+      await this.decider.commit(call, (ledger) => cartView(ledger, call.caller, id)),
+    );
   }
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Caller } from '#libs/domain/access/caller.js';
 import { dueUpFront, isLiveHold } from '#libs/domain/booking/booking.js';
-import { type Cart, currencyOf, lockOf } from '#libs/domain/cart/cart.js';
+import { cartFor, currencyOf, lockOf } from '#libs/domain/cart/cart.js';
+import type { Ledger } from '#libs/domain/ledger.js';
 import { Money } from '#libs/domain/money/money.js';
 import { isoOrNull } from '#libs/domain/time.js';
 import { Quantity, sum } from '#libs/domain/values.js';
-import { bookingView, BookingView } from '../bookings/booking-view.js';
+import { BookingView, currentView } from '../bookings/booking-view.js';
 import { Timestamp } from '../http/schemas.js';
 
 export const LineChange = z.strictObject({ quantity: Quantity });
@@ -25,8 +26,9 @@ export const CartView = z
   .meta({ id: 'Cart' });
 export type CartView = z.output<typeof CartView>;
 
-export function cartView(id: string, cart: Cart, caller: Caller, now: number): CartView {
-  const holds = cart.bookings.filter((booking) => isLiveHold(booking, now));
+export function cartView(ledger: Ledger, caller: Caller, id: string): CartView {
+  const cart = cartFor(ledger, caller, id);
+  const holds = cart.bookings.filter((booking) => isLiveHold(booking, ledger.now));
   const currency = currencyOf(cart);
   const summed = (amounts: number[]) => (currency ? { amount: sum(amounts), currency } : null);
   return {
@@ -37,6 +39,6 @@ export function cartView(id: string, cart: Cart, caller: Caller, now: number): C
     total: summed(holds.map(({ cost }) => cost?.total ?? 0)),
     tax: summed(holds.map(({ cost }) => cost?.tax ?? 0)),
     due: summed(holds.map(dueUpFront)),
-    bookings: cart.bookings.map((booking) => bookingView(booking, caller, now)),
+    bookings: cart.bookings.map((booking) => currentView(ledger, booking, caller)),
   };
 }

@@ -1,7 +1,7 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { CUSTOMER } from '#libs/domain/access/caller.js';
 import { balanceOf, type Booking } from '#libs/domain/booking/booking.js';
-import { refundIfCancelled } from '#libs/domain/booking/transitions.js';
+import { refundIfCancelled } from '#libs/domain/booking/cancellation.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { deliveryEndsAt } from '#libs/domain/guest/delivery.js';
 import { canTakeBalance } from '#libs/domain/payment/checkout.js';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Money } from '#libs/domain/money/money.js';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
 
 /** The codes that no business rule gives. */
@@ -46,6 +47,8 @@ export const Problem = z
     claimed: fact(z.int(), 'With `capacity_in_use`: how much is taken.'),
     capacity: fact(z.int(), 'With `capacity_in_use`: the capacity that would be too small.'),
     blockedBy: fact(z.enum(['confirmed_booking', 'payment_in_flight']), 'With `resource_committed`.'),
+    bookingId: fact(z.string(), 'The booking that the refusal is about.'),
+    due: fact(Money, 'With `payment_required` or `balance_due`: what must be paid.'),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
     entryId: fact(z.string(), "With `already_waiting`: the customer's entry."),
     terms: fact(z.string(), 'With `terms_not_accepted`: what must be accepted.'),

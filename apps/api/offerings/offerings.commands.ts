@@ -1,5 +1,5 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { countInLimit } from '#libs/domain/booking/changes.js';
+import { countInLimit } from '#libs/domain/booking/customer-limit.js';
 import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';

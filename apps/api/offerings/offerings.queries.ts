@@ -1,8 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { isStaff } from '#libs/domain/access/caller.js';
+import { isCommitted, isTentative } from '#libs/domain/booking/booking.js';
 import { supplyFor } from '#libs/domain/booking/claiming.js';
 import { isWalkIn } from '#libs/domain/booking/place-hold.js';
+import { bookingFor } from '#libs/domain/cart/cart.js';
 import type { Ledger } from '#libs/domain/ledger.js';
 import { Offering, offeringFor } from '#libs/domain/offering/offering.js';
 import {
@@ -86,8 +88,12 @@ const searchBy = ({ caller }: Call, query: SlotsQuery | CalendarQuery) => ({
 });
 
 /** A slot that starts in a range can end long after it, in time that is set aside for the waitlist. */
-const supplyFrom = (startsAt: number, ledger: Ledger, { caller }: Call, id: string) =>
-  supplyFor(ledger, offeringFor(ledger, caller, id), onwardsFrom(startsAt), {});
+function supplyFrom(startsAt: number, ledger: Ledger, { caller }: Call, id: string, bookingId?: string) {
+  const offering = offeringFor(ledger, caller, id);
+  const booking = bookingId === undefined ? undefined : bookingFor(ledger, caller, bookingId);
+  const moving = booking && (isTentative(booking) || isCommitted(booking)) ? booking : undefined;
+  return supplyFor(ledger, offering, onwardsFrom(startsAt), { customerId: moving?.customerId }, moving);
+}
 
 /** Lets other requests go between the parts of a long search. */
 async function gather<Item>(parts: Iterable<FreeSlot[]>, view: (slot: FreeSlot) => Item) {
@@ -116,9 +122,15 @@ export class FindSlotsHandler {
 
   async execute({ call, id, query }: FindSlots) {
     const window = intervalOf(query);
-    const supply = await this.decider.read((ledger) => supplyFrom(window.startsAt, ledger, call, id));
+    const supply = await this.decider.read((ledger) =>
+      supplyFrom(window.startsAt, ledger, call, id, query.bookingId),
+    );
     const slots = await gather(
-      searchInParts(supply, { ...searchBy(call, query), window }),
+      searchInParts(supply, {
+        ...searchBy(call, query),
+        window,
+        alreadySold: query.bookingId !== undefined && isStaff(call.caller),
+      }),
       ({ time, available }) => ({
         startsAt: isoOrNull(time?.startsAt),
         endsAt: isoOrNull(time?.endsAt),

@@ -39,7 +39,10 @@ const searchOptions = {
   walkIn: Flag.optional().describe('For staff: what a walk-in could have.'),
 };
 
-export const SlotsQuery = RangeQuery.safeExtend(searchOptions);
+export const SlotsQuery = RangeQuery.safeExtend({
+  ...searchOptions,
+  bookingId: Id.optional().describe('Where this booking could move: its own time counts as free.'),
+});
 export type SlotsQuery = z.output<typeof SlotsQuery>;
 
 export const SlotsView = z.object({

@@ -9,7 +9,7 @@ import { Refusal } from '#libs/domain/refusal.js';
 import { StripeUnavailable } from '#libs/payments/errors.js';
 import type { Intent } from '#libs/payments/facts.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { bookingView, type BookingView, reveal } from '../bookings/booking-view.js';
+import { type BookingView, currentView, reveal } from '../bookings/booking-view.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { CartLocks } from './cart-locks.js';
@@ -133,7 +133,7 @@ export class TakeCashHandler {
   async execute({ call, id, cash }: TakeCash) {
     const commit = () =>
       this.decider.commit(call, (ledger) =>
-        bookingView(takeCash(ledger, call.caller, id, cash), call.caller, ledger.now),
+        currentView(ledger, takeCash(ledger, call.caller, id, cash), call.caller),
       );
     return reveal(this.vault, await this.collector.voidingOnline(id, commit));
   }
@@ -164,7 +164,7 @@ export class ApproveHandler {
     // The approval stands either way. If Stripe is away, a job captures later.
     if (authorised) await this.calls.advance(authorised.id).catch(unlessUnavailable);
     const view = await this.decider.commit(call, (ledger) =>
-      bookingView(readBooking(ledger, id), call.caller, ledger.now),
+      currentView(ledger, readBooking(ledger, id), call.caller),
     );
     return reveal(this.vault, view);
   }

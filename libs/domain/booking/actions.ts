@@ -1,17 +1,20 @@
 /** What callers ask of a booking's status: a guard, then a transition. */
 import { type Caller, CUSTOMER, isStaff } from '../access/caller.js';
-import { bookingFor, readBooking } from '../cart/cart.js';
+import { bookingFor, cartOf, readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { Offering } from '../offering/offering.js';
+import { promisedRefunds, shareOf } from '../payment/payment.js';
 import { refundBooking } from '../payment/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { DAY, SECOND } from '../time.js';
+import { sum } from '../values.js';
 import type { Cancellation } from './booking-events.js';
-import { type Booking, dueUpFront } from './booking.js';
+import { type Booking, isTentative, stands } from './booking.js';
+import { offeringOf } from './claiming.js';
 import { guard, mayAsk } from './guard.js';
 import { type Action, hasTakenEffect } from './lifecycle.js';
+import { requireTimeNotLost } from './lost-time.js';
 import { latestRefreshOf } from './place-hold.js';
-import { approve, cancel, confirm, extendTo, finish, start, submit } from './transitions.js';
+import { approve, cancel, confirmUnpaid, extendTo, finish, start, submit } from './transitions.js';
 
 export const MAX_EXTENSION_MS = 30 * DAY;
 
@@ -22,39 +25,49 @@ export type BookingDecision<Input = object> = (
   input: Input,
 ) => Booking;
 
+export const SELLS_THE_TIME = new Set<Action>(['confirm', 'submit', 'approve']);
+
 /** Repeating an action that has already taken effect succeeds, and writes nothing. */
 export function action<Input = object>(
   name: Action,
   apply: (ledger: Ledger, booking: Booking, input: Input, caller: Caller) => Booking,
+  /** For an action whose status alone does not show that it was this very request that led there. */
+  wasDone: (ledger: Ledger, booking: Booking, input: Input) => boolean = () => true,
 ): BookingDecision<Input> {
   return (ledger, caller, id, input) => {
     const booking = bookingFor(ledger, caller, id);
-    if (mayAsk(caller, name) && hasTakenEffect(name, booking.status)) return booking;
+    if (mayAsk(caller, name) && hasTakenEffect(name, booking.status) && wasDone(ledger, booking, input))
+      return booking;
+    if (SELLS_THE_TIME.has(name) && isTentative(booking) && stands(booking, ledger.now))
+      requireTimeNotLost(ledger, booking);
     guard(name, booking, caller, ledger.now);
     return apply(ledger, booking, input, caller);
   };
 }
 
-const confirmOnce = action('confirm', (ledger, booking) =>
-  confirm(ledger, booking, dueUpFront(booking) ? 'pay_later' : 'nothing_due'),
-);
+/** Without pay-later, staff are refused just as a customer would be. */
+function payingLater<Input extends { payLater?: boolean }>(
+  name: 'confirm' | 'submit',
+  apply: (ledger: Ledger, booking: Booking, input: Input) => Booking,
+): BookingDecision<Input> {
+  const decide = action(name, apply);
+  return (ledger, caller, id, input) => {
+    if (input.payLater && !isStaff(caller)) throw forbidden(`Only staff can ${name} as pay-later.`);
+    bookingFor(ledger, caller, id);
+    return decide(ledger, input.payLater || !mayAsk(caller, name) ? caller : CUSTOMER, id, input);
+  };
+}
 
-export const confirmBooking: BookingDecision<{ payLater?: boolean }> = (ledger, caller, id, { payLater }) => {
-  if (payLater && !isStaff(caller)) throw forbidden('Only staff can confirm as pay-later.');
-  // Without pay-later, staff are refused just as a customer would be.
-  const booking = bookingFor(ledger, caller, id);
-  if (!payLater && booking.status === 'held') guard('confirm', booking, CUSTOMER, ledger.now);
-  return confirmOnce(ledger, caller, id, {});
-};
+export const confirmBooking = payingLater('confirm', confirmUnpaid);
+
+export const latestExtension = (booking: Booking, caller: Caller, now: number) =>
+  isStaff(caller) ? now + MAX_EXTENSION_MS : latestRefreshOf(booking);
 
 export const extendBooking = action<{ seconds?: number }>(
   'extend',
   (ledger, booking, { seconds }, caller) => {
-    // An offer's time is fixed, because others are waiting behind it.
-    if (booking.entryId && !isStaff(caller)) return booking;
-    const more = seconds ?? ledger.read(Offering, booking.offeringId)!.holdSeconds;
-    const latest = isStaff(caller) ? ledger.now + MAX_EXTENSION_MS : latestRefreshOf(booking);
-    return extendTo(ledger, booking, Math.min(booking.expiresAt! + more * SECOND, latest));
+    const wanted = booking.expiresAt! + (seconds ?? offeringOf(ledger, booking).holdSeconds) * SECOND;
+    return extendTo(ledger, booking, Math.min(wanted, latestExtension(booking, caller, ledger.now)));
   },
 );
 
@@ -79,7 +92,7 @@ export function requireTerms({ terms: { approval } }: Booking, acceptTerms?: boo
   }
 }
 
-export const submitBooking = action<{ acceptTerms?: boolean }>(
+export const submitBooking = payingLater<{ acceptTerms?: boolean; payLater?: boolean }>(
   'submit',
   (ledger, booking, { acceptTerms }) => {
     requireTerms(booking, acceptTerms);
@@ -87,7 +100,7 @@ export const submitBooking = action<{ acceptTerms?: boolean }>(
   },
 );
 
-export const approveBooking = action('approve', approve);
+export const approveBooking = action('approve', approve, (_, { approvedAt }) => approvedAt !== undefined);
 
 export const declineBooking = action<{ reason?: string }>('decline', (ledger, booking, { reason }, caller) =>
   cancel(ledger, booking, { by: cancelledBy(caller), cause: 'declined', reason }),
@@ -105,5 +118,10 @@ export const endEarly = action<{ refundAmount?: number }>(
     finish(ledger, booking.status === 'confirmed' ? start(ledger, booking) : booking, 'end-early');
     refundBooking(ledger, booking.id, refundAmount, 'ended_early');
     return readBooking(ledger, booking.id);
+  },
+  (ledger, { id, endedEarly = false }, { refundAmount = 0 }) => {
+    const refunds = cartOf(ledger, id).payments.flatMap(promisedRefunds);
+    const given = refunds.filter(({ cause }) => cause === 'ended_early').map((each) => shareOf(each, id));
+    return endedEarly && (!refundAmount || refundAmount === sum(given));
   },
 );

@@ -45,6 +45,7 @@ export const BOOKING_EVENTS = {
   BookingMoved: about(
     {
       time: Time,
+      timeZone: z.string().optional().describe('Absent in format 1: the zone stayed as it was.'),
       claims,
       cost,
       by: z.enum(['customer', 'staff']).describe('Whose wish it was.'),
@@ -74,7 +75,14 @@ export const BOOKING_EVENTS = {
     'It was confirmed.',
   ),
   BookingStarted: about({}, 'Service began.'),
-  BookingCompleted: about({ early: z.boolean(), claims }, 'It was completed, and keeps these claims.'),
+  BookingCompleted: about(
+    {
+      early: z.boolean(),
+      claims,
+      time: Time.optional().describe('Present if ending early changed its end.'),
+    },
+    'It was completed, and keeps these claims.',
+  ),
   BookingMarkedNoShow: about({ claims }, 'The customer did not come. It keeps these claims.'),
   BookingCancelled: about(Cancellation.shape, 'It was cancelled.'),
   BookingExpired: about({}, 'Its deadline passed.'),
@@ -89,3 +97,4 @@ export const BOOKING_EVENTS = {
 };
 export type BookingEvent = EventOf<typeof BOOKING_EVENTS>;
 export type BookingHeld = z.output<typeof BOOKING_EVENTS.BookingHeld>;
+export type BookingMoved = z.output<typeof BOOKING_EVENTS.BookingMoved>;

@@ -2,7 +2,7 @@ import { hasLapsed } from '../capacity/usage.js';
 import { upFrontOf } from '../money/policy.js';
 import type { Account } from '../payment/account.js';
 import { unknownEvent } from '../values.js';
-import type { BookingEvent, BookingHeld, Cancellation } from './booking-events.js';
+import type { BookingEvent, BookingHeld, BookingMoved, Cancellation } from './booking-events.js';
 import type { Status } from './lifecycle.js';
 
 export interface Participant {
@@ -20,6 +20,11 @@ export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expir
   /** Null once it is confirmed or cancelled. */
   readonly expiresAt: number | null;
   readonly originalStartsAt?: number;
+  /** Its start and total before each move by staff, since the customer last chose its time. */
+  readonly beforeStaffMoves?: readonly { readonly startsAt: number; readonly total: number }[];
+  /** What cancelling already cost when the customer moved it. A move never lowers that. */
+  readonly leastCancellationFee?: number;
+  readonly endedEarly?: boolean;
   /** Counts the changes that a calendar must hear of. */
   readonly revision?: number;
   readonly participants?: readonly Participant[];
@@ -57,10 +62,12 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       const originalStartsAt = booking.originalStartsAt ?? booking.time?.startsAt;
       return {
         time: data.time,
+        timeZone: data.timeZone ?? booking.timeZone,
         claims: data.claims,
         cost: data.cost,
         originalStartsAt,
         revision: revision + 1,
+        ...(!isTentative(booking) && traceOfMove(booking, data)),
       };
     }
     case 'BookingResized':
@@ -78,7 +85,12 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingStarted':
       return { status: 'in_service' };
     case 'BookingCompleted':
-      return { status: 'completed', claims: data.claims };
+      return {
+        status: 'completed',
+        claims: data.claims,
+        ...(data.early && { endedEarly: true }),
+        ...(data.time && { time: data.time, revision: revision + 1 }),
+      };
     case 'BookingMarkedNoShow':
       return { status: 'no_show', claims: data.claims };
     case 'BookingCancelled': {
@@ -114,6 +126,14 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
   }
 }
 
+function traceOfMove(
+  { time, cost, beforeStaffMoves = [], leastCancellationFee }: Booking,
+  { by, cancellationFee = leastCancellationFee }: BookingMoved,
+): Partial<Booking> {
+  if (by === 'customer') return { beforeStaffMoves: undefined, leastCancellationFee: cancellationFee };
+  return { beforeStaffMoves: [...beforeStaffMoves, { startsAt: time!.startsAt, total: cost?.total ?? 0 }] };
+}
+
 /** Whether it has a deadline to meet, lapsed or not. */
 export const isTentative = ({ status }: Booking) => status === 'held' || status === 'pending_approval';
 
@@ -134,6 +154,9 @@ export const hasBegun = ({ status, time }: Booking, now: number) =>
 
 export const headCount = ({ participants = [] }: Booking) =>
   participants.filter(({ leftAt }) => !leftAt).length;
+
+/** An amount in the currency of a booking that has a price. */
+export const moneyOf = ({ terms }: Booking, amount: number) => ({ amount, currency: terms.price!.currency });
 
 /** What is still to pay of the total. */
 export const balanceOf = ({ cost, account }: Booking) =>

@@ -1,7 +1,8 @@
 import { at, between, HOUR } from '../../../test/support/catalogue.js';
 import { ADMIN, daily, Shop, verdict } from '../../../test/support/shop.js';
 import { confirmBooking } from './actions.js';
-import { editAddOns, moveBooking } from './changes.js';
+import { editAddOns } from './add-ons.js';
+import { moveBooking } from './move.js';
 
 const to = (time) => ({ startsAt: Date.parse(at(time)) });
 

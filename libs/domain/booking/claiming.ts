@@ -2,12 +2,14 @@ import { type Claim, recordOn, sameCapacity, spanOf } from '../capacity/claim.js
 import { cartOf, readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { type Choice, chooseClaims, type Wish } from '../offering/choose-claims.js';
-import type { Offering } from '../offering/offering.js';
+import { Offering } from '../offering/offering.js';
 import { type Supply, supplyOf } from '../offering/on-offer.js';
 import { ALL_TIME, type Interval } from '../time.js';
 import { type Asker, reachOf, setAside } from '../waitlist/set-aside.js';
 import type { Booking } from './booking.js';
 import { expire, recordOnClaims } from './transitions.js';
+
+export const offeringOf = (ledger: Ledger, { offeringId }: Booking) => ledger.read(Offering, offeringId)!;
 
 /** What an offering can sell to someone, once the waitlist has been served. */
 export function supplyFor(

@@ -1,7 +1,16 @@
 import { type Caller, isStaff } from '../access/caller.js';
 import { Refusal } from '../refusal.js';
-import { balanceOf, type Booking, dueUpFront, effectiveStatus, hasBegun, isTentative } from './booking.js';
-import { type Action, ACTIONS, LIFECYCLE } from './lifecycle.js';
+import {
+  balanceOf,
+  type Booking,
+  dueUpFront,
+  effectiveStatus,
+  hasBegun,
+  isTentative,
+  moneyOf,
+} from './booking.js';
+import { isPastReturning, isTooLateToMove } from './cancellation.js';
+import { type Action, LIFECYCLE } from './lifecycle.js';
 
 const OBSTACLES = {
   forbidden: 'Only staff can do that.',
@@ -12,11 +21,15 @@ const OBSTACLES = {
   cart_locked: 'A payment for the cart is under way. Finish or abandon the checkout first.',
   not_started: 'The booking has not begun.',
   already_started: 'The booking has begun, so only staff can change it.',
+  too_late_to_change: 'It is too close to the start to move the booking. Staff can still move it.',
+  not_returnable: 'This purchase cannot be returned, or its days for returns are over. Ask staff.',
+  offer_is_fixed: 'Others wait behind a waitlist offer, so only staff can extend it.',
   balance_due: 'Money is still owed on the booking.',
 };
-export type Obstacle = keyof typeof OBSTACLES;
+type Obstacle = keyof typeof OBSTACLES;
 
-export const refusalOf = (obstacle: Obstacle) => new Refusal(obstacle, OBSTACLES[obstacle]);
+export const refusalOf = (obstacle: Obstacle, facts?: Refusal['details']) =>
+  new Refusal(obstacle, OBSTACLES[obstacle], facts);
 
 const STAFF_ONLY = new Set<Action>(['approve', 'decline', 'start', 'complete', 'end-early', 'no-show']);
 const NEEDS_LIVE_HOLD = new Set<Action>([
@@ -34,7 +47,7 @@ export const mayAsk = (caller: Caller, action: Action) =>
   caller.role !== 'auditor' && (isStaff(caller) || !STAFF_ONLY.has(action));
 
 /** What stands in the way of an action, judging by the booking alone. */
-function obstacleTo(
+export function obstacleTo(
   action: Action,
   booking: Booking,
   caller: Caller,
@@ -48,7 +61,7 @@ function obstacleTo(
 
   const { terms, account, approvedAt, time } = booking;
   const locked = account?.inFlight === 'checkout';
-  const tooLate = !isStaff(caller) && !isTentative(booking) && time !== null && hasBegun(booking, now);
+  const policyBinds = !isStaff(caller) && !isTentative(booking);
   switch (action) {
     case 'confirm':
       if (terms.approval) return 'approval_required';
@@ -56,16 +69,21 @@ function obstacleTo(
       return locked && 'cart_locked';
     case 'submit':
       if (!terms.approval) return 'invalid_transition';
-      return dueUpFront(booking) > 0 && 'payment_required';
+      if (!isStaff(caller) && dueUpFront(booking)) return 'payment_required';
+      return locked && 'cart_locked';
+    case 'extend':
+      return booking.entryId !== undefined && !isStaff(caller) && 'offer_is_fixed';
     case 'decline':
       return approvedAt !== undefined && 'invalid_transition';
     case 'move':
       if (!time) return 'invalid_transition';
       if (locked) return 'cart_locked';
       if (approvedAt && !isStaff(caller)) return 'approval_required';
-      return tooLate && 'already_started';
+      if (policyBinds && hasBegun(booking, now)) return 'already_started';
+      return policyBinds && isTooLateToMove(booking, now) && 'too_late_to_change';
     case 'cancel':
-      return tooLate && 'already_started';
+      if (policyBinds && time && hasBegun(booking, now)) return 'already_started';
+      return policyBinds && isPastReturning(booking, now) && 'not_returnable';
     case 'complete':
       if (!hasBegun(booking, now)) return 'not_started';
       return balanceOf(booking) > 0 && 'balance_due';
@@ -81,10 +99,8 @@ export function guard(action: Action, booking: Booking, caller: Caller, now: num
   if (obstacle === 'invalid_transition') {
     throw new Refusal(obstacle, `"${action}" does not apply to this booking, which is ${booking.status}.`);
   }
+  if (obstacle === 'payment_required')
+    throw refusalOf(obstacle, { due: moneyOf(booking, dueUpFront(booking)) });
+  if (obstacle === 'balance_due') throw refusalOf(obstacle, { due: moneyOf(booking, balanceOf(booking)) });
   if (obstacle) throw refusalOf(obstacle);
 }
-
-export const actionsOn = (booking: Booking, caller: Caller, now: number): Action[] =>
-  effectiveStatus(booking, now) === 'expired'
-    ? []
-    : ACTIONS.filter((action) => !obstacleTo(action, booking, caller, now));

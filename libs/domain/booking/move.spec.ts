@@ -1,7 +1,7 @@
 import { ADMIN, codeOf, Desk, hour, hours, SHOP } from '../../../test/holds/desk.js';
 import { eur, Till } from '../../../test/support/till.js';
 import { HOUR, MINUTE } from '../time.js';
-import { moveBooking } from './changes.js';
+import { moveBooking } from './move.js';
 
 it('moves a booking onto part of its own old time', () => {
   const desk = new Desk();

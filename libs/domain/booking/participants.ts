@@ -3,6 +3,7 @@ import { recordBooking } from '../cart/cart.js';
 import { notFound, Refusal } from '../refusal.js';
 import { action } from './actions.js';
 import { type Booking, dueUpFront, headCount } from './booking.js';
+import { whyTimeIsLost } from './lost-time.js';
 import { confirm } from './transitions.js';
 
 export const MAX_PARTICIPANTS = 200;
@@ -12,6 +13,10 @@ const MAX_JOINS = 5 * MAX_PARTICIPANTS;
 
 const isOn = ({ participants = [] }: Booking, customerId: string) =>
   participants.some((each) => each.customerId === customerId && !each.leftAt);
+
+export const isFull = (booking: Booking) =>
+  headCount(booking) >= (booking.fillTarget ?? MAX_PARTICIPANTS) ||
+  booking.participants?.length === MAX_JOINS;
 
 export const openBooking = action<{ fillTarget?: number | null }>(
   'open',
@@ -29,19 +34,16 @@ export const joinBooking = action<{ customerId: string; share?: number }>(
   (ledger, booking, participant) => {
     if (isOn(booking, participant.customerId))
       throw new Refusal('already_joined', 'That person has already joined.');
-    if (
-      headCount(booking) >= (booking.fillTarget ?? MAX_PARTICIPANTS) ||
-      booking.participants?.length === MAX_JOINS
-    ) {
-      throw new Refusal('booking_full', 'Every place is taken.');
-    }
+    if (isFull(booking)) throw new Refusal('booking_full', 'Every place is taken.');
     const joined = recordBooking(ledger, {
       type: 'ParticipantJoined',
       data: { bookingId: booking.id, ...participant },
     });
     const needsNothing = !dueUpFront(joined) && !joined.terms.approval && !joined.account?.inFlight;
     const filled = joined.status === 'held' && headCount(joined) === joined.fillTarget;
-    return filled && needsNothing ? confirm(ledger, joined, 'nothing_due') : joined;
+    return filled && needsNothing && !whyTimeIsLost(ledger, joined)
+      ? confirm(ledger, joined, 'nothing_due')
+      : joined;
   },
 );
 

@@ -45,8 +45,10 @@ export function placeHold(
   const oneCheckout = settingsOf(ledger).oneCheckoutPerCustomer;
   if (oneCheckout) {
     const { cartId, holds } = liveCheckoutOf(ledger, customerId);
-    const same = holds.find((each) => each.offeringId === offeringId && sameTime(each.time, time));
-    if (same && (!request.cartId || same.quantity === quantity)) return same;
+    const same = holds.find((each) =>
+      isRepeatOf(each, { offeringId, time, quantity, addOns, fillTarget, note }),
+    );
+    if (same && (request.cartId ?? cartId) === cartId) return same;
     if (holds.length && cartId !== request.cartId) {
       throw new Refusal('checkout_in_progress', 'The customer already has live holds in another cart.', {
         cartId,
@@ -86,6 +88,22 @@ export function placeHold(
   });
 }
 
+/** No real customer has this id, because theirs have no spaces. */
+const NEW_CUSTOMER = 'new customer';
+
+/** The hold that a request would make, or its refusal. Nothing is kept. */
+export function quote(
+  ledger: Ledger,
+  caller: Caller,
+  request: Omit<HoldRequest, 'customerId'> & { readonly customerId?: string },
+  newId: () => string,
+): Booking {
+  const { cartId } = request;
+  const { customerId = cartId ? cartFor(ledger, caller, cartId).bookings[0]!.customerId : NEW_CUSTOMER } =
+    request;
+  return ledger.rehearse((rehearsal) => placeHold(rehearsal, caller, { ...request, customerId }, newId));
+}
+
 export function isWalkIn(caller: Caller, { walkIn }: { walkIn?: boolean }) {
   if (walkIn && !isStaff(caller)) throw forbidden('Only staff can book a walk-in.');
   return walkIn;
@@ -95,6 +113,21 @@ export function isWalkIn(caller: Caller, { walkIn }: { walkIn?: boolean }) {
 export function unusedCartId(ledger: Ledger, newId: () => string): string {
   const id = newId();
   return ledger.readNew(Cart, id).bookings.length ? unusedCartId(ledger, newId) : id;
+}
+
+type Wanted = Pick<Booking, 'offeringId' | 'time' | 'quantity' | 'addOns' | 'fillTarget' | 'note'>;
+
+/** A note is encrypted afresh each time, so all that can be compared is whether there is one. */
+function isRepeatOf(hold: Wanted, wanted: Wanted) {
+  const describe = ({ offeringId, quantity, addOns = [], fillTarget, note }: Wanted) =>
+    JSON.stringify([
+      offeringId,
+      quantity,
+      addOns.map((each) => `${each.id} ${each.quantity}`).sort(),
+      fillTarget,
+      !note,
+    ]);
+  return sameTime(hold.time, wanted.time) && describe(hold) === describe(wanted);
 }
 
 function liveCheckoutOf(ledger: Ledger, customerId: string) {

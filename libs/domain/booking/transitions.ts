@@ -3,14 +3,15 @@ import { type Claim, recordOn } from '../capacity/claim.js';
 import type { Hold, HoldEvent } from '../capacity/hold-events.js';
 import { cartOf, lockOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
-import { refundByPolicy } from '../money/policy.js';
 import { keptOf } from '../payment/account.js';
 import { refundBooking } from '../payment/refunds.js';
 import { settingsOf } from '../settings.js';
 import { DAY, HOUR, isAllTime } from '../time.js';
 import { closeOffer, voidRenewedOver } from '../waitlist/outcomes.js';
 import type { BookingHeld, Cancellation } from './booking-events.js';
-import { type Booking, isTentative } from './booking.js';
+import { type Booking, dueUpFront, isTentative } from './booking.js';
+import { refundIfCancelled } from './cancellation.js';
+import { lastChance } from './lost-time.js';
 
 /** As long as a card authorisation lasts, so that the claim stays until the capture resolves. */
 const CAPTURE_WINDOW_MS = 7 * DAY;
@@ -51,12 +52,16 @@ function changeDeadline(ledger: Ledger, booking: Booking, expiresAt: number) {
   }));
 }
 
+/** A request lapses at `lastChance` at the latest, even if its hold would have lasted longer. */
 export function submit(ledger: Ledger, booking: Booking): Booking {
   const { hours, terms: acceptedTerms } = booking.terms.approval!;
-  const expiresAt = Math.max(booking.expiresAt!, ledger.now + hours * HOUR);
+  const expiresAt = Math.min(
+    Math.max(booking.expiresAt!, ledger.now + hours * HOUR),
+    lastChance(ledger, booking),
+  );
   const data = { bookingId: booking.id, expiresAt, acceptedTerms };
   const request = recordBooking(ledger, { type: 'BookingSubmitted', data });
-  if (expiresAt > booking.expiresAt!) changeDeadline(ledger, booking, expiresAt);
+  if (expiresAt !== booking.expiresAt) changeDeadline(ledger, booking, expiresAt);
   closeOffer(ledger, request);
   voidRenewedOver(ledger, request);
   return request.approvedAt ? afterApproval(ledger, request) : request;
@@ -72,7 +77,10 @@ export function approve(ledger: Ledger, booking: Booking): Booking {
 const afterApproval = (ledger: Ledger, booking: Booking) =>
   booking.account?.inFlight
     ? extendTo(ledger, booking, ledger.now + CAPTURE_WINDOW_MS)
-    : confirm(ledger, booking, 'nothing_due');
+    : confirmUnpaid(ledger, booking);
+
+export const confirmUnpaid = (ledger: Ledger, booking: Booking) =>
+  confirm(ledger, booking, dueUpFront(booking) ? 'pay_later' : 'nothing_due');
 
 export function confirm(
   ledger: Ledger,
@@ -135,15 +143,6 @@ export function cancel(ledger: Ledger, booking: Booking, cancellation: Cancellat
   return readBooking(ledger, booking.id);
 }
 
-/** Moving a booking later does not buy its customer a better tier. */
-export function refundIfCancelled(
-  { terms, cost, account, time, originalStartsAt = Infinity }: Booking,
-  now: number,
-) {
-  const noticeMs = Math.min(originalStartsAt, time?.startsAt ?? Infinity) - now;
-  return refundByPolicy(terms, { total: cost?.total ?? 0, collected: keptOf(account), noticeMs });
-}
-
 export const start = (ledger: Ledger, { id: bookingId }: Booking) =>
   recordBooking(ledger, { type: 'BookingStarted', data: { bookingId } });
 
@@ -155,7 +154,14 @@ export function finish(ledger: Ledger, booking: Booking, how: 'complete' | 'end-
     ledger,
     how === 'no-show'
       ? { type: 'BookingMarkedNoShow', data }
-      : { type: 'BookingCompleted', data: { ...data, early: how === 'end-early' } },
+      : {
+          type: 'BookingCompleted',
+          data: {
+            ...data,
+            early: how === 'end-early',
+            time: how === 'end-early' ? endedAt(booking, ledger.now) : undefined,
+          },
+        },
   );
   recordOnClaims(ledger, booking, ({ expiresAt, ...claim }, index) => ({
     type: 'HoldFinished',
@@ -164,6 +170,10 @@ export function finish(ledger: Ledger, booking: Booking, how: 'complete' | 'end-
   return finished;
 }
 
+/** A booking that was started ahead of its time and ends before that time still ends after it starts. */
+const endedAt = ({ time }: Booking, now: number) =>
+  time && now < time.endsAt ? { ...time, endsAt: Math.max(now, time.startsAt + 1) } : undefined;
+
 /** Stock stays sold, and a buffer after the booking still follows it. */
 function cutShort(claim: Claim, { time }: Booking, now: number): Claim {
   if (!time || isAllTime(claim) || time.endsAt <= now) return claim;
@@ -171,3 +181,5 @@ function cutShort(claim: Claim, { time }: Booking, now: number): Claim {
     claim.on === 'slots' ? claim.startsAt : Math.max(claim.startsAt, claim.endsAt - (time.endsAt - now));
   return { ...claim, endsAt };
 }
+
+export { refundIfCancelled };

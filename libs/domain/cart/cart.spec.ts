@@ -1,7 +1,7 @@
 import { between, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { Shop, verdict } from '../../../test/support/shop.js';
 import { confirmBooking, extendBooking } from '../booking/actions.js';
-import { changeQuantity, removeLine } from '../booking/changes.js';
+import { changeQuantity, removeLine } from '../booking/cart-lines.js';
 import { cartIdOf } from '../ids.js';
 import { changeSettings, Settings } from '../settings.js';
 

@@ -39,6 +39,17 @@ export function upFrontOf(total: number, deposit?: Deposit, currency?: string) {
   return Math.min(total, deposit.amount ?? percentOf(total, deposit.percent!, smallestStep(currency)));
 }
 
+/** With no tiers, everything comes back. */
+const percentAt = (tiers: CancellationTiers | undefined, noticeMs: number) =>
+  tiers
+    ? (tiers
+        .toSorted((a, b) => b.hoursBefore - a.hoursBefore)
+        .find(({ hoursBefore }) => Math.max(0, noticeMs) >= hoursBefore * HOUR)?.refundPercent ?? 0)
+    : 100;
+
+export const bestRefundApplies = (tiers: CancellationTiers | undefined, noticeMs: number) =>
+  !tiers?.some(({ refundPercent }) => refundPercent > percentAt(tiers, noticeMs));
+
 /** What a customer who cancels gets back. Where a tier and a deposit both keep money, the larger counts. */
 export function refundByPolicy(
   {
@@ -48,12 +59,7 @@ export function refundByPolicy(
   }: { price?: { currency: string }; deposit?: Deposit; cancellation?: CancellationTiers },
   { total, collected, noticeMs }: { total: number; collected: number; noticeMs: number },
 ) {
-  const tier = cancellation
-    ?.toSorted((a, b) => b.hoursBefore - a.hoursBefore)
-    .find(({ hoursBefore }) => Math.max(0, noticeMs) >= hoursBefore * HOUR);
-  const byTier = cancellation
-    ? percentOf(collected, tier?.refundPercent ?? 0, smallestStep(price?.currency))
-    : collected;
+  const byTier = percentOf(collected, percentAt(cancellation, noticeMs), smallestStep(price?.currency));
   const forfeited = deposit?.refundable === false ? upFrontOf(total, deposit, price?.currency) : 0;
   return Math.max(0, Math.min(byTier, collected - forfeited));
 }

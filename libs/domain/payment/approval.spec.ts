@@ -7,7 +7,7 @@ import {
   declineBooking,
   submitBooking,
 } from '../booking/actions.js';
-import { moveBooking } from '../booking/changes.js';
+import { moveBooking } from '../booking/move.js';
 import { joinBooking } from '../booking/participants.js';
 import { cartIdOf } from '../ids.js';
 import { changeListing } from '../resource/manage-resource.js';

@@ -1,8 +1,9 @@
 import { eur, Till } from '../../../test/support/till.js';
 import { completeBooking, startBooking } from '../booking/actions.js';
+import { editAddOns } from '../booking/add-ons.js';
 import { balanceOf } from '../booking/booking.js';
-import { editAddOns, moveBooking } from '../booking/changes.js';
 import { dueAt } from '../booking/due.js';
+import { moveBooking } from '../booking/move.js';
 import { DAY, HOUR } from '../time.js';
 import { takeCash } from './receive.js';
 import { refundByStaff } from './refunds.js';

@@ -1,7 +1,8 @@
 import { ADMIN, eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/caller.js';
 import { cancelBooking, confirmBooking } from '../booking/actions.js';
-import { changeQuantity, moveBooking, removeLine } from '../booking/changes.js';
+import { changeQuantity, removeLine } from '../booking/cart-lines.js';
+import { moveBooking } from '../booking/move.js';
 import { cartIdOf } from '../ids.js';
 import { changeListing } from '../resource/manage-resource.js';
 import { HOUR, MINUTE } from '../time.js';

@@ -3,6 +3,7 @@ import type { Caller } from '../access/caller.js';
 import { requireTerms } from '../booking/actions.js';
 import { balanceOf, type Booking, dueUpFront, isCommitted, isLiveHold, stands } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
+import { requireTimeNotLost } from '../booking/lost-time.js';
 import { confirm, extendTo, submit } from '../booking/transitions.js';
 import {
   bookingFor,
@@ -43,6 +44,7 @@ export function checkOut(
   const cart = cartFor(ledger, caller, cartId);
   const currency = currencyOf(cart);
   const holds = cart.bookings.filter((booking) => isLiveHold(booking, ledger.now));
+  for (const booking of holds) requireTimeNotLost(ledger, booking);
   const lock = lockOf(cart);
   if (lock) {
     if (lock.shares.some(({ bookingId }) => readBooking(ledger, bookingId).status === 'cancelled')) {

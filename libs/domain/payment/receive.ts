@@ -11,6 +11,7 @@ import {
 } from '../booking/booking.js';
 import { findRoom } from '../booking/claiming.js';
 import { guard, refusalOf } from '../booking/guard.js';
+import { requireTimeNotLost, whyTimeIsLost } from '../booking/lost-time.js';
 import { confirm, expire, finish, revive } from '../booking/transitions.js';
 import { bookingFor, nextPaymentId, readBooking, recordPayment } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
@@ -71,6 +72,7 @@ function whyUnapplied(
   if (intentId !== request.intentId) return 'duplicate';
   if (!isInFlight(request) || !isStillOwed(ledger, request)) return 'booking_changed';
   const bookings = bookingsOf(ledger, request);
+  if (bookings.some((each) => isTentative(each) && whyTimeIsLost(ledger, each))) return 'too_late';
   return request.manualCapture && !bookings.every(({ approvedAt }) => approvedAt)
     ? 'booking_changed'
     : undefined;
@@ -119,7 +121,10 @@ export interface Cash {
 export function takeCash(ledger: Ledger, caller: Caller, id: string, cash: Cash): Booking {
   const booking = bookingFor(ledger, caller, id);
   const isHold = !canTakeBalance(booking);
-  if (isHold) guard('confirm', { ...booking, account: undefined }, SYSTEM, ledger.now);
+  if (isHold) {
+    guard('confirm', { ...booking, account: undefined }, SYSTEM, ledger.now);
+    requireTimeNotLost(ledger, booking);
+  }
 
   const owed = balanceOf(booking);
   if (!owed) throw new Refusal('nothing_due', 'Nothing is owed on the booking.');

@@ -1,7 +1,7 @@
 import { eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/caller.js';
 import { cancelBooking, endEarly, markNoShow } from '../booking/actions.js';
-import { moveBooking } from '../booking/changes.js';
+import { moveBooking } from '../booking/move.js';
 import { cartIdOf } from '../ids.js';
 import { changeSettings, Settings } from '../settings.js';
 import { DAY, HOUR } from '../time.js';

@@ -3,6 +3,7 @@
  * each is only ever allowed to move a payment forward.
  */
 import { isLiveHold, stands } from '../booking/booking.js';
+import { whyTimeIsLost } from '../booking/lost-time.js';
 import { cancel, extendTo, submit } from '../booking/transitions.js';
 import { cartOf, readPayment, recordPayment } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
@@ -71,7 +72,7 @@ function authorise(ledger: Ledger, payment: Payment, { amountCapturable, currenc
   recordPayment(ledger, { type: 'PaymentAuthorised', data: { paymentId: payment.id } });
   if (!payment.manualCapture || amountCapturable !== payment.amount || currency !== payment.currency) return;
   for (const booking of bookingsOf(ledger, payment))
-    if (isLiveHold(booking, ledger.now)) submit(ledger, booking);
+    if (isLiveHold(booking, ledger.now) && !whyTimeIsLost(ledger, booking)) submit(ledger, booking);
 }
 
 function failPayment(ledger: Ledger, payment: Payment) {

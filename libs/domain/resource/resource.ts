@@ -82,7 +82,7 @@ export const exists = (resource: Resource): resource is Required<Resource> => re
 
 /** Before a resource existed, that is its first owner: a booking can move to a court that was added later. */
 export const ownerAt = ({ owners }: Pick<Resource, 'owners'>, instant: number) =>
-  (owners.findLast(({ since }) => since <= instant) ?? owners[0])?.ownerId;
+  (owners.findLast(({ since }) => since < instant) ?? owners[0])?.ownerId;
 
 export const isBookable = ({ status }: Pick<Resource, 'status'>, caller: Caller) =>
   status === 'active' || (status === 'unlisted' && isStaff(caller));

@@ -1,0 +1,36 @@
+/** What a booking's policy lets its customer do by themselves, and what that costs them. */
+import { bestRefundApplies, refundByPolicy } from '../money/policy.js';
+import { keptOf } from '../payment/account.js';
+import { DAY, HOUR } from '../time.js';
+import type { Booking } from './booking.js';
+
+/** What the customer has now, and what they had before staff moved it. They get the best of these. */
+const dealsOf = ({ time, cost, beforeStaffMoves = [] }: Booking) => [
+  { startsAt: time?.startsAt ?? Infinity, total: cost?.total ?? 0 },
+  ...beforeStaffMoves,
+];
+
+export function refundIfCancelled(booking: Booking, now: number) {
+  const { terms, account, leastCancellationFee = 0 } = booking;
+  const collected = keptOf(account);
+  const refunds = dealsOf(booking).map(({ startsAt, total }) =>
+    refundByPolicy(terms, { total, collected, noticeMs: startsAt - now }),
+  );
+  return Math.max(0, Math.min(Math.max(...refunds), collected - leastCancellationFee));
+}
+
+export const cancellationFee = (booking: Booking, now: number) =>
+  keptOf(booking.account) - refundIfCancelled(booking, now);
+
+export function isTooLateToMove(booking: Booking, now: number) {
+  const { changeCutoffHours, cancellation } = booking.terms;
+  return !dealsOf(booking).some(({ startsAt }) =>
+    changeCutoffHours === undefined
+      ? bestRefundApplies(cancellation, startsAt - now)
+      : startsAt - now >= changeCutoffHours * HOUR,
+  );
+}
+
+/** Stock has no start at which cancelling would end, so paid stock can be cancelled only within its days for returns. */
+export const isPastReturning = ({ time, account, terms, confirmedAt }: Booking, now: number) =>
+  !time && Boolean(account?.paid) && now >= confirmedAt! + (terms.returnDays ?? 0) * DAY;

@@ -1,0 +1,35 @@
+/** A hold keeps its capacity, but the time itself can be lost under it: closed by staff, or passed by the clock. */
+import type { Ledger } from '../ledger.js';
+import { Offering } from '../offering/offering.js';
+import { lastSaleAt } from '../offering/on-offer.js';
+import { Refusal } from '../refusal.js';
+import { Resource } from '../resource/resource.js';
+import { iso } from '../time.js';
+import type { Booking } from './booking.js';
+import { closedResourceOf } from './closed.js';
+
+/** Until when a request can be approved. A walk-in was made after the last sale, and so has until its end. */
+export function lastChance(ledger: Ledger, { offeringId, time, timeZone, placedAt }: Booking): number {
+  const lastSale = lastSaleAt(ledger.read(Offering, offeringId)!, time, timeZone);
+  return placedAt < lastSale ? lastSale : (time?.endsAt ?? Infinity);
+}
+
+/** Why nobody may pay for a hold or a request, or confirm it, if that is so. */
+export function whyTimeIsLost(ledger: Ledger, booking: Booking): string | undefined {
+  const { time, terms, status } = booking;
+  if (time && time.endsAt <= ledger.now) return 'The time of the booking is over.';
+  if (terms.approval && status === 'held' && lastChance(ledger, booking) <= ledger.now)
+    return 'It is too late to ask the owner for that time.';
+  const closed = closedResourceOf(ledger, booking);
+  if (!closed) return undefined;
+  const { name } = ledger.read(Resource, closed).definition!;
+  return `${name} has since been closed at that time. Move the booking, or cancel it.`;
+}
+
+export function requireTimeNotLost(ledger: Ledger, booking: Booking) {
+  const reason = whyTimeIsLost(ledger, booking);
+  if (!reason) return;
+  const { id: bookingId, time, timeZone } = booking;
+  const when = time && { startsAt: iso(time.startsAt), endsAt: iso(time.endsAt), timeZone };
+  throw new Refusal('not_offered', reason, { bookingId, ...when });
+}
