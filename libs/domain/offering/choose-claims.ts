@@ -1,9 +1,10 @@
 import { type Claim, sameCapacity } from '../capacity/claim.js';
 import type { Hold } from '../capacity/hold-events.js';
-import { hasLapsed, holdsInTheWay } from '../capacity/usage.js';
+import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
 import { Refusal } from '../refusal.js';
 import { iso } from '../time.js';
-import { type Buyer, contested, type Need, needsAt, type Supply } from './on-offer.js';
+import { type Buyer, contested, type Need, needsAt, type Option, type Supply, zoneOfSupply } from './on-offer.js';
+import { shareOut, spreads } from './spread.js';
 import type { Time } from './timing.js';
 
 export interface Wish extends Buyer {
@@ -19,14 +20,14 @@ export interface Choice {
   readonly displaced: Hold[];
 }
 
-/** Picks a claim that fits for every need, or refuses. */
+/** Picks claims that fit for every need, or refuses. */
 export function chooseClaims(supply: Supply, wish: Wish): Choice {
   const needs = needsAt(supply, wish.time, wish);
-  if (typeof needs === 'string') throw new Refusal('not_offered', needs);
+  if (typeof needs === 'string') throw new Refusal('not_offered', needs, factsOf(supply, wish));
 
-  const fits = needs.map((need) => soonestFit(need, wish, supply.now));
+  const fits = needs.flatMap((need) => soonestFits(need, wish, supply));
   const short = fits.find(({ at }) => !hasLapsed(at, supply.now));
-  if (short) throw refusalFor(short.claim, supply, Math.max(...fits.map(({ at }) => at)));
+  if (short) throw refusalFor(short.claim, supply, wish, lastOf(fits));
   return { claims: fits.map(({ claim }) => claim), displaced: fits.flatMap(({ inTheWay = [] }) => inTheWay) };
 }
 
@@ -37,21 +38,41 @@ interface Fit {
   readonly at: number;
 }
 
-function soonestFit(need: Need, { quantity, current }: Wish, now: number): Fit {
+const lastOf = (fits: Fit[]) => Math.max(...fits.map(({ at }) => at));
+
+/** One claim if a single option has room for all, and otherwise several, where the group allows that. */
+function soonestFits(need: Need, wish: Wish, supply: Supply): Fit[] {
+  const { current, quantity } = wish;
+  const { now } = supply;
   // A booking that moves stays on its own court if it can.
   const isCurrent = (claim: Claim) => Number(current?.some((own) => sameCapacity(own, claim)));
   const options = current ? need.toSorted((a, b) => isCurrent(b.claim) - isCurrent(a.claim)) : need;
 
-  let soonest: Fit | undefined;
-  for (const { capacity, usage, claim: one } of options) {
-    const claim = { ...one, units: one.units * quantity };
-    const kept = current?.some((own) => includes(own, claim));
-    const inTheWay = kept ? [] : holdsInTheWay(usage, capacity, contested(claim, now));
-    const fit = { claim, inTheWay, at: inTheWay ? (inTheWay.at(-1)?.expiresAt ?? now) : Infinity };
-    if (hasLapsed(fit.at, now)) return fit;
-    if (!soonest || fit.at < soonest.at) soonest = fit;
+  let together: Fit | undefined;
+  for (const option of options) {
+    const fit = fitOf(option, quantity, wish, now);
+    if (hasLapsed(fit.at, now)) return [fit];
+    if (!together || fit.at < together.at) together = fit;
   }
-  return soonest!;
+  if (quantity === 1 || !spreads(need, supply)) return [together!];
+
+  const roomAt = (instant: number) => (option: Option) => {
+    const wanted = contested(option.claim, now);
+    return Math.floor((option.capacity - counted(option.usage, instant, wanted).peak(wanted)) / wanted.units);
+  };
+  // What is held comes second. It cannot be had now, but it tells the caller when to try again.
+  const apart = shareOut(quantity, options, [roomAt(now), roomAt(Infinity)])?.map(([option, share]) => {
+    const fit = fitOf(option, share, wish, now);
+    return { ...fit, claim: { ...fit.claim, share } };
+  });
+  return apart && lastOf(apart) < together!.at ? apart : [together!];
+}
+
+function fitOf({ capacity, usage, claim: one }: Option, quantity: number, { current }: Wish, now: number): Fit {
+  const claim = { ...one, units: one.units * quantity };
+  const kept = current?.some((own) => includes(own, claim));
+  const inTheWay = kept ? [] : holdsInTheWay(usage, capacity, contested(claim, now));
+  return { claim, inTheWay, at: inTheWay ? (inTheWay.at(-1)?.expiresAt ?? now) : Infinity };
 }
 
 /** What a booking already has needs no spare capacity, even where a limit has since been lowered. */
@@ -61,18 +82,31 @@ const includes = (own: Claim, wanted: Claim) =>
   wanted.endsAt <= own.endsAt &&
   wanted.units <= own.units;
 
-function refusalFor({ on, id }: Claim, { offering }: Supply, fitsAt: number) {
+const factsOf = (supply: Supply, { time, quantity }: Wish) => ({
+  offeringId: supply.offering.id,
+  offeringName: supply.offering.name,
+  requested: quantity,
+  ...(time && { startsAt: iso(time.startsAt), endsAt: iso(time.endsAt) }),
+  timeZone: zoneOfSupply(supply),
+});
+
+function refusalFor({ on, id }: Claim, supply: Supply, wish: Wish, fitsAt: number) {
+  const { name, perCustomerLimit: limit, resourceIds, draws } = supply.offering;
+  const facts = factsOf(supply, wish);
   if (on === 'limit') {
-    return new Refusal(
-      'customer_limit_reached',
-      `A customer may have at most ${offering.perCustomerLimit} of this.`,
-    );
+    const message = `A customer may have at most ${limit} of "${name}".`;
+    return new Refusal('customer_limit_reached', message, { ...facts, limit });
   }
-  const resourceId = on === 'resource' ? id : offering.resourceIds[0];
-  const message =
-    on === 'resource' ? `Not enough of "${id}" is free.` : `That slot on "${resourceId}" is full.`;
-  return new Refusal('slot_taken', message, {
+  const resourceId = on === 'resource' ? id : resourceIds[0]!;
+  const resourceName = supply.resources.get(resourceId)!.definition?.name;
+  const inGroup = draws.some(({ anyOf = [] }) => anyOf.length > 1 && anyOf.includes(resourceId));
+  const resources = `"${resourceName}"${inGroup ? ' and the rest of its group' : ''}`;
+  const short = on === 'slots' ? `That slot of "${name}" has too few places left.` : `Too little of ${resources} is free.`;
+  const advice = wish.time ? `Choose another time${wish.quantity > 1 ? ', or fewer' : ''}.` : '';
+  return new Refusal('slot_taken', `${short} ${advice}`.trim(), {
+    ...facts,
     resourceId,
+    resourceName,
     retryAt: fitsAt < Infinity ? iso(fitsAt) : undefined,
   });
 }

@@ -5,10 +5,13 @@ import { GivenInstant } from '../time.js';
 import { firstRepeated, Id, Quantity, nameText, text } from '../values.js';
 import { Timing } from './timing.js';
 
+const flag = (description: string) => z.boolean().optional().describe(description);
+
 const Draw = z
   .strictObject({
     resourceId: Id.optional(),
     anyOf: z.array(Id).min(1).max(100).optional().describe('The first of these that is free.'),
+    split: flag('With `anyOf`: a quantity may be shared among several of them, even where each holds more than one.'),
     units: Quantity.default(1),
     per: z
       .enum(['hour', 'day', 'stock'])
@@ -18,7 +21,8 @@ const Draw = z
   .refine(({ resourceId, anyOf }) => !resourceId !== !anyOf, {
     path: ['resourceId'],
     error: 'Give resourceId or anyOf',
-  });
+  })
+  .refine(({ split, anyOf }) => !split || anyOf, { path: ['split'], error: 'Needs anyOf' });
 export type Draw = z.output<typeof Draw>;
 
 export const candidatesOf = ({ resourceId, anyOf }: Draw) => anyOf ?? [resourceId!];
@@ -28,11 +32,14 @@ const Approval = z.strictObject({
   terms: text(500).optional().describe('Names the terms that a customer must accept, by address or version.'),
 });
 
-const flag = (description: string) => z.boolean().optional().describe(description);
+/** The default of `per` depends on the timing, so the offering as a whole fills it in. */
+const GivenPrice = Price.extend({
+  per: Price.shape.per.unwrap().optional().describe('Required with nights timing. Otherwise the default is `booking`.'),
+}) as z.ZodType<z.output<typeof Price>, z.input<typeof Price>>;
 
 /** What is copied into each booking. */
 const Terms = z.object({
-  price: Price.optional().describe('For a quantity of one. Absent: free.'),
+  price: GivenPrice.optional().describe('For a quantity of one. Absent: free.'),
   tax: Tax.optional(),
   deposit: Deposit.optional(),
   cancellation: CancellationTiers.optional(),
@@ -82,6 +89,7 @@ export const OfferingDefinition = z
       })
       .optional(),
     active: z.boolean().default(true),
+    archived: flag('Off sale, and left out of lists. Its bookings stand.'),
     lateEntry: flag('May be booked while it is running, as a day ticket may.'),
     walkInOnly: flag('Only staff may book it.'),
     addOns: z.array(AddOn).max(50).optional(),
@@ -107,6 +115,9 @@ export const OfferingDefinition = z
     draws.forEach(({ per = 'stock' }, index) => {
       if (untimed && per !== 'stock') refuse('Stock has no hour or day', 'draws', index, 'per');
     });
+    if (price && !price.per && timing.type === 'nights') {
+      refuse('Say whether the amount is for each night ("night") or for the whole stay ("booking")', 'price', 'per');
+    }
     if (price?.per === 'night' && timing.type !== 'nights') refuse('Needs nights timing', 'price', 'per');
     if (price?.per === 'hour' && untimed) refuse('Stock has no hours', 'price', 'per');
     if (deposit?.chargeBalanceDaysBefore !== undefined && untimed) {
@@ -118,5 +129,9 @@ export const OfferingDefinition = z
     for (const field of ['tax', 'deposit', 'addOns'] as const) {
       if (offering[field] && !price) refuse('Needs a price, which may be 0', field);
     }
+  })
+  .overwrite((offering) => {
+    const { price } = offering;
+    return price && !price.per ? { ...offering, price: { ...price, per: 'booking' as const } } : offering;
   });
 export type OfferingDefinition = z.output<typeof OfferingDefinition>;

@@ -61,6 +61,7 @@ export const StoredOffering = z.object({
     z.object({
       resourceId: z.string().optional(),
       anyOf: z.array(z.string()).optional(),
+      split: flag,
       units: z.int(),
       per: z.enum(['hour', 'day', 'stock']).optional(),
     }),
@@ -74,6 +75,7 @@ export const StoredOffering = z.object({
   horizonDays: z.int().optional(),
   salesWindow: z.object({ opensAt: Instant.optional(), closesAt: Instant.optional() }).optional(),
   active: z.boolean(),
+  archived: flag,
   lateEntry: flag,
   walkInOnly: flag,
   addOns: z.array(StoredAddOn).optional(),

@@ -1,12 +1,12 @@
 import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { type Caller, isStaff } from '../access/caller.js';
 import { gridStartAt, isOpenThroughout } from '../calendar/schedule.js';
-import { dayAt, instantAt, minutesOf, widenTo } from '../calendar/zone.js';
+import { dayAt, instantAt, localTime, minutesOf, widenTo } from '../calendar/zone.js';
 import { type Claim, usageOf } from '../capacity/claim.js';
 import type { Usage } from '../capacity/usage.js';
 import type { Ledger } from '../ledger.js';
 import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
-import { ALL_TIME, from, type Interval, isAllTime, iso, MINUTE } from '../time.js';
+import { ALL_TIME, from, type Interval, isAllTime, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
 import type { Offering } from './offering.js';
 import type { Time } from './timing.js';
@@ -48,7 +48,7 @@ export interface Option {
   readonly usage: Usage;
 }
 
-/** A sale claims one option from each need. */
+/** A sale claims one option from each need, or several if it is spread over a group. */
 export type Need = Option[];
 
 /**
@@ -57,7 +57,7 @@ export type Need = Option[];
  */
 export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | string {
   const { offering, slots, limit, now } = supply;
-  const reason = whyNotOnSale(offering, buyer, now) ?? whyNotThen(supply, time, buyer);
+  const reason = whyNotOnSale(supply, buyer) ?? whyNotThen(supply, time, buyer);
   if (reason) return reason;
 
   const needs: Need[] = [];
@@ -68,7 +68,11 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
   for (const draw of offering.draws) {
     const candidates = candidatesOf(draw).map((id) => optionOn(id, draw, supply, time, buyer));
     const options = candidates.filter((option) => typeof option !== 'string');
-    if (!options.length) return candidates[0] as string;
+    if (!options.length) {
+      // That one court of a group is gone does not explain why the others cannot be had.
+      const inUse = candidatesOf(draw).findIndex((id) => isBookable(supply.resources.get(id)!, buyer.caller));
+      return candidates[Math.max(0, inUse)] as string;
+    }
     needs.push(options);
   }
   if (slots) {
@@ -86,13 +90,15 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
   return needs;
 }
 
-function whyNotOnSale({ active, walkInOnly, salesWindow }: Offering, buyer: Buyer, now: number) {
+function whyNotOnSale(supply: Supply, buyer: Buyer) {
   if (buyer.alreadySold) return undefined;
+  const { now, offering } = supply;
+  const { name, active, archived, walkInOnly, salesWindow } = offering;
   const { opensAt = 0, closesAt = Infinity } = salesWindow ?? {};
-  if (!active) return 'The offering is not active.';
+  if (!active || archived) return `"${name}" is not on sale.`;
   if (walkInOnly && !isStaff(buyer.caller)) return 'Only staff can book this offering.';
-  if (now < opensAt) return `Sales open at ${iso(opensAt)}.`;
-  if (now >= closesAt) return `Sales closed at ${iso(closesAt)}.`;
+  if (now < opensAt) return `Sales open at ${localTime(zoneOfSupply(supply), opensAt)}.`;
+  if (now >= closesAt) return `Sales closed at ${localTime(zoneOfSupply(supply), closesAt)}.`;
   return undefined;
 }
 
@@ -141,10 +147,10 @@ function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buy
   const { offering, now } = supply;
   const { timing, draws } = offering;
   const { definition, usage, status } = supply.resources.get(id)!;
-  if (!definition || !isBookable({ status }, buyer.caller)) return `"${id}" is not taking bookings.`;
+  if (!definition || !isBookable({ status }, buyer.caller)) return `"${definition?.name}" is not taking bookings.`;
 
   if (time && draw.per !== 'stock' && !isOpenThroughout(definition, time)) {
-    return `"${id}" is not open for the whole of that time.`;
+    return `"${definition.name}" is not open for the whole of that time.`;
   }
   if (time && timing.type === 'grid' && draw === draws[0]) {
     if (!gridStartAt(definition, timing.stepMinutes * MINUTE, time.startsAt)) {

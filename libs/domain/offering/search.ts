@@ -7,6 +7,7 @@ import { ALL_TIME, covers, DAY, type Interval, MINUTE } from '../time.js';
 import { sum } from '../values.js';
 import { reachOf } from '../waitlist/set-aside.js';
 import { type Buyer, contested, needsAt, type Option, type Supply, zoneOfSupply } from './on-offer.js';
+import { roomFor } from './spread.js';
 import { schedulesOf, stay, type Time, timeOnGrid } from './timing.js';
 
 /** Starts in opening hours, times resources, times the days that each start lasts. It bounds the search of one offering. */
@@ -39,7 +40,7 @@ export function* searchInParts(supply: Supply, search: Search): Generator<FreeSl
   const slotAt = (time: Time) => {
     const needs = needsAt(supply, time, search);
     if (typeof needs === 'string') return [];
-    return { time, available: Math.min(...needs.map((options) => Math.max(0, ...options.map(fitting)))) };
+    return { time, available: Math.min(...needs.map((need) => roomFor(need, supply, fitting))) };
   };
 
   const size = Math.ceil(CHECKS_PER_PART / supply.resources.size);

@@ -11,6 +11,7 @@ import type { Ledger } from '../ledger.js';
 import { costOf } from '../money/pricing.js';
 import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { needsAt, supplyOf } from '../offering/on-offer.js';
+import { roomFor } from '../offering/spread.js';
 import { type Time, timeFor, type When } from '../offering/timing.js';
 import { forbidden, invalid, notFound, orRefusal, Refusal } from '../refusal.js';
 import { reachesResource } from '../resource/resource.js';
@@ -95,9 +96,10 @@ export function joinWaitlist(
 function requireSellable(ledger: Ledger, offering: Offering, time: Time, quantity: number) {
   costOf({ terms: offering.terms, time, quantity });
   // An offer is made to the customer, whoever made the entry.
-  const needs = needsAt(supplyOf(ledger, offering), time, { caller: CUSTOMER });
+  const supply = supplyOf(ledger, offering);
+  const needs = needsAt(supply, time, { caller: CUSTOMER });
   if (typeof needs === 'string') throw new Refusal('not_offered', needs);
-  if (!needs.every((options) => options.some(({ capacity, claim }) => claim.units * quantity <= capacity))) {
+  if (needs.some((need) => roomFor(need, supply, ({ capacity, claim }) => Math.floor(capacity / claim.units)) < quantity)) {
     throw new Refusal('not_offered', `There is never room for a quantity of ${quantity}.`);
   }
 }

@@ -120,9 +120,10 @@ function fitter(ledger: Ledger) {
 /** Until the stay ends, the entry's time on that resource is for the occupant alone, whether it fits or not. */
 function keptFor(stay: Booking, offering: Offering, entry: Entry): Choice {
   const claims = offering.draws.flatMap((draw): Claim[] => {
-    const id = placesOf(stay).find(({ id }) => candidatesOf(draw).includes(id))?.id;
     const time = occupiedBy(offering, draw, entry.timeZone, entry.time);
-    return id ? [{ on: 'resource', id, ...time, units: draw.units * entry.quantity }] : [];
+    return placesOf(stay)
+      .filter(({ id }) => candidatesOf(draw).includes(id))
+      .map((place) => ({ ...place, ...time, units: draw.units * entry.quantity }));
   });
   return { claims, displaced: [] };
 }
