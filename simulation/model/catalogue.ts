@@ -74,6 +74,17 @@ export class Catalogue {
     return needs;
   }
 
+  /** Whether a need can be met from options that `fit`: by one for all, or one each where none holds more. */
+  canMeet(options: Use[], fit: (use: Use) => boolean) {
+    if (options.some(fit)) return true;
+    return this.holdOneEach(options) && options.filter((use) => fit({ ...use, units: 1 })).length >= options[0]!.units;
+  }
+
+  holdOneEach(options: Use[]) {
+    const isDeleted = ({ pool }: Use) => this.resources.get(pool)!.status === 'deleted';
+    return options.length > 1 && options.every((use) => isDeleted(use) || this.capacityFor(use) <= 1);
+  }
+
   capacityFor({ pool, startsAt }: Use) {
     const [, kind, id] = /^(\w+)-([^:]+)/.exec(pool)!;
     if (kind === 'resource') return this.resources.get(pool)!.capacity;

@@ -36,7 +36,7 @@ export class Queue {
     const needs = this.catalogue.needsOf(wish);
     const fitsBeside = (others: Use[]) =>
       needs.every((options) =>
-        options.some((use) => this.catalogue.isOpenToAll(use) && this.sales.fits(use, counts, others)),
+        this.catalogue.canMeet(options, (use) => this.catalogue.isOpenToAll(use) && this.sales.fits(use, counts, others)),
       );
     const takenInLine = () =>
       [...this.waiting.values()].flatMap((entry) =>
@@ -53,7 +53,7 @@ export class Queue {
       const stillFits = (use: Use) => isLimit(use) || this.sales.fits(use, ({ deadline }) => deadline > now);
       must(
         'queue jumped',
-        this.catalogue.needsOf(entry).every((options) => options.some(stillFits)),
+        this.catalogue.needsOf(entry).every((options) => this.catalogue.canMeet(options, stillFits)),
         () => `${sale.id} took what was free for the entry ${entry.entryId}.`,
       );
     }

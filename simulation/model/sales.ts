@@ -66,10 +66,12 @@ export class Sales {
 
     if (isVoid(sale)) this.occupy(sale, []);
     else if (sale.quantity < quantity) {
-      this.occupy(
-        sale,
-        before.map((use) => ({ ...use, units: (use.units / quantity) * sale.quantity })),
-      );
+      const smaller = (use: Use) => ({ ...use, units: (use.units / quantity) * sale.quantity });
+      // Fewer units than the quantity means that it is spread, and then whole resources are given up.
+      const spread = before.filter(({ units }) => units < quantity);
+      const kept = spread.filter((use) => claimOn(use, data));
+      must('oversold', !spread.length || kept.length === sale.quantity, () => `${sale.id} keeps ${kept.length} of its group.`);
+      this.occupy(sale, [...kept, ...before.filter((use) => !spread.includes(use)).map(smaller)]);
     } else if (type === 'BookingCountedInLimit') this.occupy(sale, [...before, limitOf(sale)]);
     else if (sale.status === 'completed' || sale.status === 'no_show') {
       if (data.claims && (data.early || sale.terms.freeWhenFinished)) this.cutShort(sale, data);
@@ -112,10 +114,12 @@ export class Sales {
 
   /** The events are believed only about which of several resources was picked. */
   private chosen(sale: Sale, data: SaleData) {
-    return this.catalogue.needsOf(sale).map((options) => {
-      const use = options.find((option) => claimOn(option, data));
-      must('oversold', use, () => `${sale.id} takes nothing of ${options[0]!.pool}.`);
-      return use;
+    return this.catalogue.needsOf(sale).flatMap((options) => {
+      const picked = options.filter((option) => claimOn(option, data));
+      if (picked.length === 1) return picked;
+      const isOneEach = picked.length === sale.quantity && this.catalogue.holdOneEach(options);
+      must('oversold', isOneEach, () => `${sale.id} takes ${picked.length} of ${options[0]!.pool} and its group.`);
+      return picked.map((use) => ({ ...use, units: 1 }));
     });
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { eraAt, isZone } from '#libs/time-zones/rules.js';
-import { instantOf, readingAt } from '#libs/time-zones/wall-clock.js';
+import { instantOf, readingAt, spellReading, timeOfDay } from '#libs/time-zones/wall-clock.js';
 import { DAY, HOUR, intersection, type Interval, MINUTE } from '../time.js';
 
 export const TimeZone = z
@@ -20,6 +20,10 @@ export const instantAt = (zone: string, day: number, minutes = 0) =>
   instantOf(zone, day * DAY + minutes * MINUTE);
 
 export const dayAt = (zone: string, instant: number) => Math.floor(readingAt(zone, instant) / DAY);
+
+/** For the text of a refusal, as `2031-05-04 09:30 (Europe/Madrid)`. */
+export const localTime = (zone: string, instant: number) =>
+  `${spellReading(zone, instant).slice(0, 10)} ${timeOfDay(zone, instant)} (${zone})`;
 
 /** Where clocks change by half an hour, or at a quarter to three, the change cuts the hour short. */
 function clockHourAt(zone: string, instant: number): Interval {
