@@ -77,7 +77,10 @@ export class Catalogue {
   /** Whether a need can be met from options that `fit`: by one for all, or one each where none holds more. */
   canMeet(options: Use[], fit: (use: Use) => boolean) {
     if (options.some(fit)) return true;
-    return this.holdOneEach(options) && options.filter((use) => fit({ ...use, units: 1 })).length >= options[0]!.units;
+    return (
+      this.holdOneEach(options) &&
+      options.filter((use) => fit({ ...use, units: 1 })).length >= options[0]!.units
+    );
   }
 
   holdOneEach(options: Use[]) {

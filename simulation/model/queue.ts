@@ -36,7 +36,10 @@ export class Queue {
     const needs = this.catalogue.needsOf(wish);
     const fitsBeside = (others: Use[]) =>
       needs.every((options) =>
-        this.catalogue.canMeet(options, (use) => this.catalogue.isOpenToAll(use) && this.sales.fits(use, counts, others)),
+        this.catalogue.canMeet(
+          options,
+          (use) => this.catalogue.isOpenToAll(use) && this.sales.fits(use, counts, others),
+        ),
       );
     const takenInLine = () =>
       [...this.waiting.values()].flatMap((entry) =>

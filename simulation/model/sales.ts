@@ -70,7 +70,11 @@ export class Sales {
       // Fewer units than the quantity means that it is spread, and then whole resources are given up.
       const spread = before.filter(({ units }) => units < quantity);
       const kept = spread.filter((use) => claimOn(use, data));
-      must('oversold', !spread.length || kept.length === sale.quantity, () => `${sale.id} keeps ${kept.length} of its group.`);
+      must(
+        'oversold',
+        !spread.length || kept.length === sale.quantity,
+        () => `${sale.id} keeps ${kept.length} of its group.`,
+      );
       this.occupy(sale, [...kept, ...before.filter((use) => !spread.includes(use)).map(smaller)]);
     } else if (type === 'BookingCountedInLimit') this.occupy(sale, [...before, limitOf(sale)]);
     else if (sale.status === 'completed' || sale.status === 'no_show') {
@@ -118,7 +122,11 @@ export class Sales {
       const picked = options.filter((option) => claimOn(option, data));
       if (picked.length === 1) return picked;
       const isOneEach = picked.length === sale.quantity && this.catalogue.holdOneEach(options);
-      must('oversold', isOneEach, () => `${sale.id} takes ${picked.length} of ${options[0]!.pool} and its group.`);
+      must(
+        'oversold',
+        isOneEach,
+        () => `${sale.id} takes ${picked.length} of ${options[0]!.pool} and its group.`,
+      );
       return picked.map((use) => ({ ...use, units: 1 }));
     });
   }

@@ -14,8 +14,14 @@ import {
 } from './usage.js';
 
 /** A booking's share of one capacity. A booking has at most one claim on each. */
-export const Claim = z.object({ on: z.enum(['resource', 'slots', 'limit']), id: z.string(), ...Span.shape,
-  share: z.int().optional().describe("How much of the booking's quantity is here, if it is spread over a group."),
+export const Claim = z.object({
+  on: z.enum(['resource', 'slots', 'limit']),
+  id: z.string(),
+  ...Span.shape,
+  share: z
+    .int()
+    .optional()
+    .describe("How much of the booking's quantity is here, if it is spread over a group."),
 });
 export type Claim = z.output<typeof Claim>;
 

@@ -3,7 +3,15 @@ import type { Hold } from '../capacity/hold-events.js';
 import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
 import { Refusal } from '../refusal.js';
 import { iso } from '../time.js';
-import { type Buyer, contested, type Need, needsAt, type Option, type Supply, zoneOfSupply } from './on-offer.js';
+import {
+  type Buyer,
+  contested,
+  type Need,
+  needsAt,
+  type Option,
+  type Supply,
+  zoneOfSupply,
+} from './on-offer.js';
 import { shareOut, spreads } from './spread.js';
 import type { Time } from './timing.js';
 
@@ -68,7 +76,12 @@ function soonestFits(need: Need, wish: Wish, supply: Supply): Fit[] {
   return apart && lastOf(apart) < together!.at ? apart : [together!];
 }
 
-function fitOf({ capacity, usage, claim: one }: Option, quantity: number, { current }: Wish, now: number): Fit {
+function fitOf(
+  { capacity, usage, claim: one }: Option,
+  quantity: number,
+  { current }: Wish,
+  now: number,
+): Fit {
   const claim = { ...one, units: one.units * quantity };
   const kept = current?.some((own) => includes(own, claim));
   const inTheWay = kept ? [] : holdsInTheWay(usage, capacity, contested(claim, now));
@@ -101,7 +114,10 @@ function refusalFor({ on, id }: Claim, supply: Supply, wish: Wish, fitsAt: numbe
   const resourceName = supply.resources.get(resourceId)!.definition?.name;
   const inGroup = draws.some(({ anyOf = [] }) => anyOf.length > 1 && anyOf.includes(resourceId));
   const resources = `"${resourceName}"${inGroup ? ' and the rest of its group' : ''}`;
-  const short = on === 'slots' ? `That slot of "${name}" has too few places left.` : `Too little of ${resources} is free.`;
+  const short =
+    on === 'slots'
+      ? `That slot of "${name}" has too few places left.`
+      : `Not enough of ${resources} is free.`;
   const advice = wish.time ? `Choose another time${wish.quantity > 1 ? ', or fewer' : ''}.` : '';
   return new Refusal('slot_taken', `${short} ${advice}`.trim(), {
     ...facts,

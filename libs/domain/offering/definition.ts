@@ -11,7 +11,9 @@ const Draw = z
   .strictObject({
     resourceId: Id.optional(),
     anyOf: z.array(Id).min(1).max(100).optional().describe('The first of these that is free.'),
-    split: flag('With `anyOf`: a quantity may be shared among several of them, even where each holds more than one.'),
+    split: flag(
+      'With `anyOf`: a quantity may be shared among several of them, even where each holds more than one.',
+    ),
     units: Quantity.default(1),
     per: z
       .enum(['hour', 'day', 'stock'])
@@ -34,7 +36,10 @@ const Approval = z.strictObject({
 
 /** The default of `per` depends on the timing, so the offering as a whole fills it in. */
 const GivenPrice = Price.extend({
-  per: Price.shape.per.unwrap().optional().describe('Required with nights timing. Otherwise the default is `booking`.'),
+  per: Price.shape.per
+    .unwrap()
+    .optional()
+    .describe('Required with nights timing. Otherwise the default is `booking`.'),
 }) as z.ZodType<z.output<typeof Price>, z.input<typeof Price>>;
 
 /** What is copied into each booking. */
@@ -116,7 +121,11 @@ export const OfferingDefinition = z
       if (untimed && per !== 'stock') refuse('Stock has no hour or day', 'draws', index, 'per');
     });
     if (price && !price.per && timing.type === 'nights') {
-      refuse('Say whether the amount is for each night ("night") or for the whole stay ("booking")', 'price', 'per');
+      refuse(
+        'Say whether the amount is for each night ("night") or for the whole stay ("booking")',
+        'price',
+        'per',
+      );
     }
     if (price?.per === 'night' && timing.type !== 'nights') refuse('Needs nights timing', 'price', 'per');
     if (price?.per === 'hour' && untimed) refuse('Stock has no hours', 'price', 'per');

@@ -147,7 +147,8 @@ function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buy
   const { offering, now } = supply;
   const { timing, draws } = offering;
   const { definition, usage, status } = supply.resources.get(id)!;
-  if (!definition || !isBookable({ status }, buyer.caller)) return `"${definition?.name}" is not taking bookings.`;
+  if (!definition || !isBookable({ status }, buyer.caller))
+    return `"${definition?.name}" is not taking bookings.`;
 
   if (time && draw.per !== 'stock' && !isOpenThroughout(definition, time)) {
     return `"${definition.name}" is not open for the whole of that time.`;

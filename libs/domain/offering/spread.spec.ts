@@ -53,8 +53,16 @@ test('a draw that allows splitting splits a party only when no one resource has 
 });
 
 test('a booking over two groups grows and shrinks in each, and keeps the resources that it has', () => {
-  const shop = club([1, 1, 1, 1]).resource('a').resource('b').resource('c').resource('balls', { capacity: 99 });
-  const draws = [{ anyOf: ['r1', 'r2', 'r3', 'r4'] }, { resourceId: 'balls', units: 3 }, { anyOf: ['a', 'b', 'c'] }];
+  const shop = club([1, 1, 1, 1])
+    .resource('a')
+    .resource('b')
+    .resource('c')
+    .resource('balls', { capacity: 99 });
+  const draws = [
+    { anyOf: ['r1', 'r2', 'r3', 'r4'] },
+    { resourceId: 'balls', units: 3 },
+    { anyOf: ['a', 'b', 'c'] },
+  ];
   shop.offering('lesson', { draws, timing: grid(60) });
   const first = shop.hold('play', TEN);
   const lesson = shop.hold('lesson', { ...TEN, quantity: 2 });
@@ -91,7 +99,9 @@ test('a refusal names what is short, and says when enough holds will have lapsed
   shop.act(confirmBooking, shop.hold('play', TEN));
   shop.hold('play', TEN);
   const refusal = (quantity) => orRefusal(() => shop.hold('play', { ...TEN, quantity }));
-  expect(refusal(2).message).toBe('Too little of "Court 2" and the rest of its group is free. Choose another time, or fewer.');
+  expect(refusal(2).message).toBe(
+    'Not enough of "Court 2" and the rest of its group is free. Choose another time, or fewer.',
+  );
   expect(refusal(2).details).toEqual({
     offeringId: 'play',
     offeringName: 'play',

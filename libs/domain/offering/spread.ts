@@ -24,7 +24,11 @@ export function roomFor(need: Need, supply: Supply, roomOn: RoomOn): number {
 }
 
 /** Fills the options in order, by each measure of their room in turn. Undefined if some of the quantity is left over. */
-export function shareOut(quantity: number, options: Need, measures: RoomOn[]): [Option, number][] | undefined {
+export function shareOut(
+  quantity: number,
+  options: Need,
+  measures: RoomOn[],
+): [Option, number][] | undefined {
   const shares = new Map<Option, number>();
   let left = quantity;
   for (const roomOn of measures) {
@@ -47,6 +51,8 @@ export function shrinkClaims(claims: readonly Claim[], from: number, to: number)
     const { share = from } = claim;
     const kept = Math.min(share, to - earlier);
     earlier = (earlier + share) % from;
-    return kept > 0 ? { ...claim, units: (claim.units / share) * kept, ...(claim.share && { share: kept }) } : [];
+    return kept > 0
+      ? { ...claim, units: (claim.units / share) * kept, ...(claim.share && { share: kept }) }
+      : [];
   });
 }

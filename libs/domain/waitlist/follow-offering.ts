@@ -6,7 +6,8 @@ import { joinQueues, waitersFor } from './queue.js';
 /** Entries keep their places when an offering gains a resource or a buffer, but cannot wait for something else. */
 export function followOffering(ledger: Ledger, before: Offering, after: Offering) {
   const stillDrawn = before.resourceIds.every((id) => after.resourceIds.includes(id));
-  const sameThing = after.waitlist && !after.archived && stillDrawn && before.timing.type === after.timing.type;
+  const sameThing =
+    after.waitlist && !after.archived && stillDrawn && before.timing.type === after.timing.type;
   for (const entry of entriesOn(ledger, before.resourceIds)) {
     if (entry.offeringId !== before.id || !isWaiting(entry)) continue;
     if (!sameThing) voidEntry(ledger, entry, 'offering_changed');

@@ -99,7 +99,11 @@ function requireSellable(ledger: Ledger, offering: Offering, time: Time, quantit
   const supply = supplyOf(ledger, offering);
   const needs = needsAt(supply, time, { caller: CUSTOMER });
   if (typeof needs === 'string') throw new Refusal('not_offered', needs);
-  if (needs.some((need) => roomFor(need, supply, ({ capacity, claim }) => Math.floor(capacity / claim.units)) < quantity)) {
+  if (
+    needs.some(
+      (need) => roomFor(need, supply, ({ capacity, claim }) => Math.floor(capacity / claim.units)) < quantity,
+    )
+  ) {
     throw new Refusal('not_offered', `There is never room for a quantity of ${quantity}.`);
   }
 }
