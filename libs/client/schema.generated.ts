@@ -3197,6 +3197,8 @@ export interface operations {
                             resourceId?: string;
                             /** @description The first of these that is free. */
                             anyOf?: string[];
+                            /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                            split?: boolean;
                             /** @default 1 */
                             units: number;
                             /**
@@ -3274,6 +3276,8 @@ export interface operations {
                         };
                         /** @default true */
                         active: boolean;
+                        /** @description Off sale, and left out of lists. Its bookings stand. */
+                        archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
@@ -3304,10 +3308,10 @@ export interface operations {
                             amount: number;
                             currency: string;
                             /**
-                             * @default booking
+                             * @description Required with nights timing. Otherwise the default is `booking`.
                              * @enum {string}
                              */
-                            per: "booking" | "hour" | "night";
+                            per?: "booking" | "hour" | "night";
                         };
                         tax?: {
                             percent: number;
@@ -3390,6 +3394,8 @@ export interface operations {
                         resourceId?: string;
                         /** @description The first of these that is free. */
                         anyOf?: string[];
+                        /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                        split?: boolean;
                         /** @default 1 */
                         units?: number;
                         /**
@@ -3462,6 +3468,8 @@ export interface operations {
                     };
                     /** @default true */
                     active?: boolean;
+                    /** @description Off sale, and left out of lists. Its bookings stand. */
+                    archived?: boolean;
                     /** @description May be booked while it is running, as a day ticket may. */
                     lateEntry?: boolean;
                     /** @description Only staff may book it. */
@@ -3492,7 +3500,7 @@ export interface operations {
                         amount: number;
                         currency: string;
                         /**
-                         * @default booking
+                         * @description Required with nights timing. Otherwise the default is `booking`.
                          * @enum {string}
                          */
                         per?: "booking" | "hour" | "night";
@@ -3560,6 +3568,8 @@ export interface operations {
                             resourceId?: string;
                             /** @description The first of these that is free. */
                             anyOf?: string[];
+                            /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                            split?: boolean;
                             /** @default 1 */
                             units: number;
                             /**
@@ -3637,6 +3647,8 @@ export interface operations {
                         };
                         /** @default true */
                         active: boolean;
+                        /** @description Off sale, and left out of lists. Its bookings stand. */
+                        archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
@@ -3667,10 +3679,10 @@ export interface operations {
                             amount: number;
                             currency: string;
                             /**
-                             * @default booking
+                             * @description Required with nights timing. Otherwise the default is `booking`.
                              * @enum {string}
                              */
-                            per: "booking" | "hour" | "night";
+                            per?: "booking" | "hour" | "night";
                         };
                         tax?: {
                             percent: number;
@@ -3732,6 +3744,8 @@ export interface operations {
                             resourceId?: string;
                             /** @description The first of these that is free. */
                             anyOf?: string[];
+                            /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                            split?: boolean;
                             /** @default 1 */
                             units: number;
                             /**
@@ -3809,6 +3823,8 @@ export interface operations {
                         };
                         /** @default true */
                         active: boolean;
+                        /** @description Off sale, and left out of lists. Its bookings stand. */
+                        archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
@@ -3839,10 +3855,10 @@ export interface operations {
                             amount: number;
                             currency: string;
                             /**
-                             * @default booking
+                             * @description Required with nights timing. Otherwise the default is `booking`.
                              * @enum {string}
                              */
-                            per: "booking" | "hour" | "night";
+                            per?: "booking" | "hour" | "night";
                         };
                         tax?: {
                             percent: number;
@@ -3942,6 +3958,8 @@ export interface operations {
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
                     active?: unknown;
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    archived?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
                     lateEntry?: unknown;
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
                     walkInOnly?: unknown;
@@ -3998,6 +4016,8 @@ export interface operations {
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
                     active?: unknown;
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
+                    archived?: unknown;
+                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
                     lateEntry?: unknown;
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
                     walkInOnly?: unknown;
@@ -4048,6 +4068,8 @@ export interface operations {
                             resourceId?: string;
                             /** @description The first of these that is free. */
                             anyOf?: string[];
+                            /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                            split?: boolean;
                             /** @default 1 */
                             units: number;
                             /**
@@ -4125,6 +4147,8 @@ export interface operations {
                         };
                         /** @default true */
                         active: boolean;
+                        /** @description Off sale, and left out of lists. Its bookings stand. */
+                        archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
@@ -4155,10 +4179,10 @@ export interface operations {
                             amount: number;
                             currency: string;
                             /**
-                             * @default booking
+                             * @description Required with nights timing. Otherwise the default is `booking`.
                              * @enum {string}
                              */
-                            per: "booking" | "hour" | "night";
+                            per?: "booking" | "hour" | "night";
                         };
                         tax?: {
                             percent: number;
@@ -4248,6 +4272,8 @@ export interface operations {
                                 resourceId?: string;
                                 /** @description The first of these that is free. */
                                 anyOf?: string[];
+                                /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                                split?: boolean;
                                 /** @default 1 */
                                 units: number;
                                 /**
@@ -4325,6 +4351,8 @@ export interface operations {
                             };
                             /** @default true */
                             active: boolean;
+                            /** @description Off sale, and left out of lists. Its bookings stand. */
+                            archived?: boolean;
                             /** @description May be booked while it is running, as a day ticket may. */
                             lateEntry?: boolean;
                             /** @description Only staff may book it. */
@@ -4355,10 +4383,10 @@ export interface operations {
                                 amount: number;
                                 currency: string;
                                 /**
-                                 * @default booking
+                                 * @description Required with nights timing. Otherwise the default is `booking`.
                                  * @enum {string}
                                  */
-                                per: "booking" | "hour" | "night";
+                                per?: "booking" | "hour" | "night";
                             };
                             tax?: {
                                 percent: number;

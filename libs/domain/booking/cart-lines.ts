@@ -3,6 +3,7 @@ import { type Caller, CUSTOMER, isStaff } from '../access/caller.js';
 import { bookingFor, cartOf, lockOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { costOf } from '../money/pricing.js';
+import { shrinkClaims } from '../offering/spread.js';
 import { type BookingDecision, cancelBooking } from './actions.js';
 import { type Booking, effectiveStatus, stands } from './booking.js';
 import { findRoom, moveClaims, offeringOf } from './claiming.js';
@@ -29,7 +30,7 @@ export const changeQuantity: BookingDecision<{ quantity: number }> = (ledger, ca
   const { customerId, time } = line;
   const claims =
     quantity < line.quantity
-      ? line.claims.map((claim) => ({ ...claim, units: (claim.units / line.quantity) * quantity }))
+      ? shrinkClaims(line.claims, line.quantity, quantity)
       : findRoom(
           ledger,
           offeringOf(ledger, line),
