@@ -16,6 +16,7 @@ import { HealthModule } from './health/health.module.js';
 import { MailModule } from './mail/mail.module.js';
 import { MetricsModule } from './metrics/metrics.module.js';
 import { OfferingsModule } from './offerings/offerings.module.js';
+import { OutOfStepModule } from './out-of-step/out-of-step.module.js';
 import { PaymentsModule } from './payments/payments.module.js';
 import { ResourcesModule } from './resources/resources.module.js';
 import { SandboxModule } from './sandbox/sandbox.module.js';
@@ -35,6 +36,7 @@ export class AppModule {
         ResourcesModule,
         OfferingsModule,
         BookingsModule,
+        OutOfStepModule,
         CartsModule,
         PaymentsModule,
         WaitlistModule,

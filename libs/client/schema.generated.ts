@@ -600,6 +600,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/out-of-step/bookings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the bookings, not yet over, that no longer fit the catalogue
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["listOutOfStepBookings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/carts/{id}": {
         parameters: {
             query?: never;
@@ -5368,6 +5388,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOutOfStepBookings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                resourceId?: string;
+                offeringId?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            reference: string;
+                            customerId: string;
+                            offeringId: string;
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            timeZone: string;
+                            reasons: {
+                                /** @enum {string} */
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                message: string;
+                                resourceId?: string;
+                            }[];
+                        }[];
+                        next: string | null;
+                        /** @description On all pages. */
+                        total: number;
+                    };
                 };
             };
             /** @description An RFC 9457 problem document. */

@@ -1,0 +1,131 @@
+/** A booking stands whatever is edited later. These are the ways in which it can then stop fitting the catalogue. */
+import { z } from 'zod';
+import { runtimeOffsetMinutes } from '#libs/time-zones/runtime.js';
+import { gridStartAt, openTime } from '../calendar/schedule.js';
+import { dayAt } from '../calendar/zone.js';
+import { resourceIdsOf } from '../capacity/claim.js';
+import type { Ledger } from '../ledger.js';
+import { candidatesOf } from '../offering/definition.js';
+import { Offering, zoneOf } from '../offering/offering.js';
+import { offsetsOf, sameTime, stay, type Time } from '../offering/timing.js';
+import { Resource } from '../resource/resource.js';
+import { from, intersection, iso, MINUTE } from '../time.js';
+import { sum } from '../values.js';
+import { type Booking, isCommitted, isTentative, effectiveStatus } from './booking.js';
+import { closedResourceOf } from './closed.js';
+
+export const Mismatch = z.object({
+  code: z.enum([
+    'closed',
+    'zone_changed',
+    'zone_rules_changed',
+    'not_a_slot',
+    'off_grid',
+    'stay_times_changed',
+    'timing_changed',
+    'resource_not_drawn',
+    'resource_not_claimed',
+  ]),
+  message: z.string(),
+  resourceId: z.string().optional(),
+});
+export type Mismatch = z.output<typeof Mismatch>;
+
+type Timed = Booking & { time: NonNullable<Time> };
+
+const isStillToEnd = (booking: Booking, now: number): booking is Timed =>
+  (isCommitted(booking) || isTentative(booking)) &&
+  effectiveStatus(booking, now) !== 'expired' &&
+  (booking.time?.endsAt ?? 0) > now;
+
+/** Why a booking that is not over no longer fits. None, if it does. */
+export function mismatchesOf(ledger: Ledger, booking: Booking): Mismatch[] {
+  if (!isStillToEnd(booking, ledger.now)) return [];
+  const offering = ledger.read(Offering, booking.offeringId)!;
+  return [inClosedTime, onAnotherClock, offTheTiming, onOtherResources].flatMap(
+    (check) => check(ledger, booking, offering) ?? [],
+  );
+}
+
+type Check = (ledger: Ledger, booking: Timed, offering: Offering) => Mismatch | Mismatch[] | undefined;
+
+const nameOf = (ledger: Ledger, id: string) => ledger.read(Resource, id).definition?.name ?? id;
+
+/** What is already past of a running booking cannot be helped, so it does not count. */
+const inClosedTime: Check = (ledger, { time, claims }) => {
+  const resourceId = closedResourceOf(ledger, { time: intersection(time, from(ledger.now)), claims });
+  if (!resourceId) return undefined;
+  const definition = ledger.read(Resource, resourceId).definition!;
+  const open = sum(openTime(definition, time).map(({ startsAt, endsAt }) => endsAt - startsAt));
+  const part = open ? `${spellDuration(time.endsAt - time.startsAt - open)} of` : 'all of';
+  return { code: 'closed', resourceId, message: `${definition.name} is closed for ${part} this booking.` };
+};
+
+function spellDuration(ms: number) {
+  const minutes = Math.ceil(ms / MINUTE);
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ');
+}
+
+const onAnotherClock: Check = (ledger, { time, timeZone }, offering) => {
+  const zone = zoneOf(ledger, offering);
+  const ends = [time.startsAt, time.endsAt];
+  const then =
+    time.offsets ?? ends.map((at) => (timeZone === 'UTC' ? 0 : runtimeOffsetMinutes(timeZone, at)));
+  const now = offsetsOf(zone, time);
+  if (then.every((offset, index) => offset === now[index])) return undefined;
+
+  const spell = (offsets: number[]) =>
+    ends.map((at, index) => iso(at + offsets[index]! * MINUTE).slice(11, 16)).join('–');
+  const effect = `It was booked for ${spell(then)}, and the clocks there will show ${spell(now)}.`;
+  return zone === timeZone
+    ? { code: 'zone_rules_changed', message: `The rules of the time zone ${zone} have changed. ${effect}` }
+    : { code: 'zone_changed', message: `The time zone has changed from ${timeZone} to ${zone}. ${effect}` };
+};
+
+const offTheTiming: Check = (ledger, { time, claims }, offering) => {
+  const { timing, name, draws } = offering;
+  if (timing.type === 'stock' || (timing.type === 'nights' && !time.nights)) {
+    return { code: 'timing_changed', message: `${name} is no longer sold in the way that this was booked.` };
+  }
+  if (timing.type === 'slots' && !sameTime(offering.slots.get(time.startsAt) ?? null, time)) {
+    return { code: 'not_a_slot', message: `${name} no longer has a slot at this time.` };
+  }
+  if (timing.type === 'grid') {
+    const resourceId = resourceIdsOf(claims).find((id) => candidatesOf(draws[0]!).includes(id));
+    const schedule = resourceId && ledger.read(Resource, resourceId).definition;
+    // Closed time has no grid, and is a mismatch of its own.
+    if (!schedule || !openTime(schedule, { startsAt: time.startsAt, endsAt: time.startsAt + 1 }).length)
+      return;
+    if (gridStartAt(schedule, timing.stepMinutes * MINUTE, time.startsAt)) return undefined;
+    return { code: 'off_grid', message: `${name} no longer starts at this time.` };
+  }
+  if (timing.type === 'nights') {
+    const zone = zoneOf(ledger, offering);
+    const today = stay(timing, zone, dayAt(zone, time.startsAt), time.nights!);
+    if (today.endsAt === time.endsAt && (today.startsAt === time.startsAt || time.startsAt < ledger.now))
+      return;
+    const message = `${name} has check-in at ${timing.checkIn} and check-out at ${timing.checkOut}, and this stay has other times.`;
+    return { code: 'stay_times_changed', message };
+  }
+  return undefined;
+};
+
+const onOtherResources: Check = (ledger, { claims }, { name, draws, resourceIds }) => {
+  const claimed = resourceIdsOf(claims);
+  const dropped = claimed.filter((id) => !resourceIds.includes(id));
+  // A draw that lost the booking's resource is unmet too, and once is enough to say so.
+  const unmet = dropped.length
+    ? []
+    : draws.map(candidatesOf).filter((ids) => !ids.some((id) => claimed.includes(id)));
+  return [
+    ...dropped.map((resourceId): Mismatch => {
+      const message = `It is on ${nameOf(ledger, resourceId)}, which ${name} no longer uses.`;
+      return { code: 'resource_not_drawn', resourceId, message };
+    }),
+    ...unmet.map((ids): Mismatch => {
+      const message = `${name} also needs ${ids.map((id) => nameOf(ledger, id)).join(' or ')}, which this booking does not have.`;
+      return { code: 'resource_not_claimed', resourceId: ids[0], message };
+    }),
+  ];
+};
