@@ -44,9 +44,12 @@ export type Holdfast = ReturnType<typeof createHoldfast>;
 /** Not `randomUUID`, which a browser withholds from pages served over plain HTTP. */
 const randomKey = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
 
+/** `unknown`: something other than Holdfast answered. */
+export type ErrorCode = Schemas['Problem']['code'] | 'unknown';
+
 export class HoldfastError extends Error {
   override readonly name = 'HoldfastError';
-  readonly code: string;
+  readonly code: ErrorCode;
 
   constructor(
     readonly status: number,

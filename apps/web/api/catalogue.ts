@@ -23,3 +23,14 @@ export const useOfferings = (resourceId?: string) => useAll('/v1/offerings', { q
 
 export const choicesOf = (things: { id: string; name: string }[] = []) =>
   things.map(({ id, name }) => ({ value: id, label: name }));
+
+/** Everyone who owns a resource or has an owner's key, with what they own. */
+export function useOwners() {
+  const resources = useResources() ?? [];
+  const keys = useAll('/v1/api-keys').data?.filter(({ revokedAt }) => !revokedAt) ?? [];
+  const ids = new Set([...resources, ...keys].flatMap(({ ownerId }) => ownerId ?? []));
+  return [...ids].sort().map((id) => {
+    const names = resources.filter(({ ownerId }) => ownerId === id).map(({ name }) => name);
+    return { value: id, label: id, under: names.slice(0, 3).join(', ') };
+  });
+}

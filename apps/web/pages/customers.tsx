@@ -5,7 +5,8 @@ import { usePages } from '../api/hooks.js';
 import type { Customer } from '../api/types.js';
 import { useSession } from '../shell/session.js';
 import { queryOf, useFilters } from '../ui/address.js';
-import { ConfirmButton, FormButton } from '../ui/dialog.js';
+import { closeDialog, ConfirmButton, openDialog } from '../ui/dialog.js';
+import { EditForm } from '../ui/edit-form.js';
 import { TextField } from '../ui/fields.js';
 import { SearchFilter } from '../ui/filters.js';
 import { Page, Pair, TextLink } from '../ui/page.js';
@@ -27,9 +28,9 @@ export default function Customers() {
               <TextLink to={`/bookings?${queryOf({ customerId: id })}`}>{name ?? 'No name'}</TextLink>
             </Pair>
           ),
-          Email: ({ email }) => email,
+          Email: ({ email }) => email && <Pair>{email}</Pair>,
           Phone: ({ phone }) => phone,
-          Actions: (customer) => isAdmin && <CustomerActions customer={customer} />,
+          Actions: (customer) => <CustomerActions customer={customer} isAdmin={isAdmin} />,
         }}
         empty={{
           icon: IconUsers,
@@ -41,20 +42,41 @@ export default function Customers() {
   );
 }
 
-const CustomerActions = ({ customer: { id, name, email, phone } }: { customer: Customer }) => (
+const detailsOf = ({ name, email, phone }: Customer) => ({
+  name: name ?? undefined,
+  email: email ?? undefined,
+  phone: phone ?? undefined,
+});
+
+const openDetails = (id: string) =>
+  openDialog({
+    title: 'Edit details',
+    children: (
+      <EditForm
+        label="Save"
+        done="The details were saved"
+        read={() => api.GET('/v1/customers/{id}', at(id))}
+        bodyOf={detailsOf}
+        write={({ name = null, email = null, phone = null }, api, headers) =>
+          api.PATCH('/v1/customers/{id}', { ...at(id), headers, body: { name, email, phone } })
+        }
+        onCancel={closeDialog}
+        onDone={closeDialog}
+      >
+        <TextField name="name" label="Name" />
+        <TextField name="email" label="Email" type="email" />
+        <TextField name="phone" label="Phone" type="tel" />
+      </EditForm>
+    ),
+  });
+
+const CustomerActions = ({ customer: { id, name }, isAdmin }: { customer: Customer; isAdmin: boolean }) => (
   <RowActions>
-    <FormButton
-      title="Edit details"
-      text="Edit"
-      label="Save"
-      done="The details were saved"
-      initial={{ name: name ?? undefined, email: email ?? undefined, phone: phone ?? undefined }}
-      submit={(body) => unwrap(api.PUT('/v1/customers/{id}', { ...at(id), body }))}
-    >
-      <TextField name="name" label="Name" />
-      <TextField name="email" label="Email" type="email" />
-      <TextField name="phone" label="Phone" type="tel" />
-    </FormButton>
+    {isAdmin && (
+      <Button variant="default" size="xs" onClick={() => openDetails(id)}>
+        Edit
+      </Button>
+    )}
     <Button
       component="a"
       href={`/v1/customers/${encodeURIComponent(id)}/export`}
@@ -64,18 +86,20 @@ const CustomerActions = ({ customer: { id, name, email, phone } }: { customer: C
     >
       Export
     </Button>
-    <ConfirmButton
-      title={`Erase ${name ?? id}`}
-      text="Erase"
-      label="Erase for good"
-      done="The person was erased"
-      danger
-      submit={() => unwrap(api.DELETE('/v1/customers/{id}', at(id)))}
-    >
-      <Text>
-        Their details, notes and messages become unreadable everywhere, the log included. Their bookings and
-        payments stay, under the id alone. This cannot be undone.
-      </Text>
-    </ConfirmButton>
+    {isAdmin && (
+      <ConfirmButton
+        title={`Erase ${name ?? id}`}
+        text="Erase"
+        label="Erase for good"
+        done="The person was erased"
+        danger
+        submit={(_, api) => unwrap(api.DELETE('/v1/customers/{id}', at(id)))}
+      >
+        <Text>
+          Their details, notes and messages become unreadable everywhere, the log included. Their bookings and
+          payments stay, under the id alone. This cannot be undone.
+        </Text>
+      </ConfirmButton>
+    )}
   </RowActions>
 );

@@ -1,22 +1,19 @@
-import { Alert, SimpleGrid } from '@mantine/core';
-import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
+import { SimpleGrid } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
 import { useGet } from '../api/hooks.js';
 import { formatCount, sum, words } from '../ui/format.js';
 import { Figure, Page, Panel } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { Rows } from '../ui/table.js';
+import { Warnings } from '../ui/warnings.js';
 
 export default function Status() {
   return (
     <Page title="Status" about="How the service is keeping up.">
       <Loaded query={useGet('/v1/status', undefined, { refetchInterval: 3_000 })}>
-        {({ logPosition, projections, failing, jobs }) => (
+        {({ logPosition, projections, failing, jobs, warnings }) => (
           <>
-            {failing.length > 0 && (
-              <Alert color="red" icon={<IconAlertTriangle size={18} />} title="Background work is failing">
-                {failing.join(', ')}. The service’s log has the cause.
-              </Alert>
-            )}
+            <Warnings warnings={warnings} />
             <SimpleGrid cols={{ base: 1, xs: 3 }}>
               <Figure
                 label="Projection lag"
@@ -34,7 +31,7 @@ export default function Status() {
                 note={`${formatCount(sum(jobs.map(({ givenUp }) => givenUp)))} jobs given up`}
               />
             </SimpleGrid>
-            <Panel title="Jobs" about="Mail, webhooks and calls to Stripe that are not yet done." flush>
+            <Panel title="Jobs" about="Mail and calls to Stripe that are not yet done." flush>
               {jobs.length ? (
                 <Rows
                   rows={jobs}
@@ -46,7 +43,10 @@ export default function Status() {
                   }}
                 />
               ) : (
-                <Empty icon={IconCircleCheck} title="Nothing is waiting" />
+                <Empty
+                  icon={IconCircleCheck}
+                  title={warnings.length ? 'No jobs are under way' : 'Nothing is waiting'}
+                />
               )}
             </Panel>
           </>

@@ -1,5 +1,5 @@
 import { Code } from '@mantine/core';
-import { api, unwrap } from '../api/client.js';
+import { unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
 import type { Item } from '../api/types.js';
 import { useSession } from '../shell/session.js';
@@ -7,10 +7,10 @@ import { ActionButton } from '../ui/action.js';
 import { oneOf, useFilters } from '../ui/address.js';
 import { SelectFilter } from '../ui/filters.js';
 import { plural, wordChoices } from '../ui/format.js';
+import { Moment } from '../ui/moment.js';
 import { Pair } from '../ui/page.js';
 import { Status } from '../ui/status.js';
 import { PagedPanel } from '../ui/table.js';
-import { formatInstant } from '../ui/time.js';
 
 const STATUSES = ['pending', 'delivered', 'failed'] as const;
 
@@ -28,9 +28,17 @@ export function Deliveries({ endpoint: { id, host } }: { endpoint: Item<'/v1/web
       })}
       columns={{
         Event: ({ payload }) => <Code>{payload.type}</Code>,
-        Happened: ({ payload }) => formatInstant(payload.timestamp),
+        Happened: ({ payload }) => <Moment at={payload.timestamp} />,
         Status: ({ status, nextAttemptAt }) => (
-          <Pair under={nextAttemptAt && `Next try ${formatInstant(nextAttemptAt)}`}>
+          <Pair
+            under={
+              nextAttemptAt && (
+                <>
+                  Next try <Moment at={nextAttemptAt} />
+                </>
+              )
+            }
+          >
             <Status of={status} />
           </Pair>
         ),
@@ -43,7 +51,7 @@ export function Deliveries({ endpoint: { id, host } }: { endpoint: Item<'/v1/web
           isAdmin && (
             <ActionButton
               done="It will be sent again"
-              run={() =>
+              run={(api) =>
                 unwrap(
                   api.POST('/v1/webhook-endpoints/{id}/deliveries/{deliveryId}/redeliver', {
                     params: { path: { id, deliveryId } },

@@ -1,17 +1,19 @@
-import { Button, MultiSelect } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconWebhook } from '@tabler/icons-react';
-import { api, at, unwrap } from '../api/client.js';
-import { usePages } from '../api/hooks.js';
+import { at, unwrap } from '../api/client.js';
+import { useGet, usePages } from '../api/hooks.js';
 import type { Item } from '../api/types.js';
 import { useSession } from '../shell/session.js';
+import { ActionButton } from '../ui/action.js';
 import { useFilters } from '../ui/address.js';
 import { ADDS, ConfirmButton, FormButton } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
+import { Choices, TextField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
+import { Moment } from '../ui/moment.js';
 import { Page, Pair } from '../ui/page.js';
 import { showSecret } from '../ui/secret.js';
+import { Status } from '../ui/status.js';
 import { PagedPanel, RowActions } from '../ui/table.js';
-import { formatInstant } from '../ui/time.js';
 import { Deliveries } from './webhook-deliveries.js';
 
 type Endpoint = Item<'/v1/webhook-endpoints'>;
@@ -30,11 +32,10 @@ const EVENT_TYPES: Endpoint['eventTypes'] = [
 function EventTypesField() {
   const { value = [], set } = useField<string[]>('eventTypes');
   return (
-    <MultiSelect
+    <Choices
       label="Events"
       description="Choose none to get them all."
-      data={EVENT_TYPES}
-      searchable
+      data={EVENT_TYPES.map((type) => ({ value: type, label: type }))}
       value={value}
       onChange={(types) => set(types.length ? types : undefined)}
     />
@@ -48,7 +49,7 @@ const NewEndpoint = () => (
     label="Add endpoint"
     button={ADDS}
     initial={{ url: '' }}
-    submit={(body) => unwrap(api.POST('/v1/webhook-endpoints', { body }))}
+    submit={(body, api) => unwrap(api.POST('/v1/webhook-endpoints', { body }))}
     onDone={({ secret }) => showSecret('The secret that verifies its signatures', secret)}
   >
     <TextField name="url" label="Address" type="url" placeholder="https://" required />
@@ -60,6 +61,8 @@ export default function Webhooks() {
   const { isAdmin } = useSession();
   const [filters, set] = useFilters();
   const pages = usePages('/v1/webhook-endpoints');
+  const warnings = useGet('/v1/status').data?.warnings;
+  const troubleWith = (id: string) => warnings?.find(({ endpointId }) => endpointId === id);
   const shown = pages.items?.find(({ id }) => id === filters.endpoint) ?? pages.items?.[0];
   return (
     <Page
@@ -70,12 +73,15 @@ export default function Webhooks() {
       <PagedPanel
         pages={pages}
         columns={{
-          Address: ({ url, host }) => <Pair>{url ?? host}</Pair>,
+          Address: ({ id, url, host }) => <Pair under={troubleWith(id)?.message}>{url ?? host}</Pair>,
+          Status: ({ id, disabledAt }) => (
+            <Status of={disabledAt ? 'disabled' : troubleWith(id) ? 'failing' : 'active'} />
+          ),
           Events: ({ eventTypes }) => (
             <Pair>{eventTypes.length >= EVENT_TYPES.length ? 'All' : eventTypes.join(', ')}</Pair>
           ),
-          Added: ({ createdAt }) => formatInstant(createdAt),
-          Actions: ({ id, host }) => (
+          Added: ({ createdAt }) => <Moment at={createdAt} />,
+          Actions: ({ id, host, disabledAt }) => (
             <RowActions>
               <Button
                 variant={id === shown?.id ? 'light' : 'default'}
@@ -85,6 +91,14 @@ export default function Webhooks() {
               >
                 Deliveries
               </Button>
+              {isAdmin && (disabledAt ?? troubleWith(id)) && (
+                <ActionButton
+                  run={(api) => unwrap(api.POST('/v1/webhook-endpoints/{id}/resume', at(id)))}
+                  done="It is switched on, and what was given up will be sent again"
+                >
+                  Resume
+                </ActionButton>
+              )}
               {isAdmin && (
                 <ConfirmButton
                   title={`Remove ${host}`}
@@ -92,7 +106,7 @@ export default function Webhooks() {
                   label="Remove endpoint"
                   done="The endpoint was removed"
                   danger
-                  submit={() => unwrap(api.DELETE('/v1/webhook-endpoints/{id}', at(id)))}
+                  submit={(_, api) => unwrap(api.DELETE('/v1/webhook-endpoints/{id}', at(id)))}
                 >
                   Nothing more is sent to it, and its deliveries are deleted.
                 </ConfirmButton>

@@ -1,18 +1,18 @@
 import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconFlask } from '@tabler/icons-react';
-import { api, unwrap } from '../api/client.js';
+import { unwrap } from '../api/client.js';
 import { useAction } from '../ui/action.js';
 import { formatInstant } from '../ui/time.js';
 import { useNow } from './clock.js';
-import { useSession } from './session.js';
+import { useBusinessZone, useSession } from './session.js';
 
 const STEPS = { '5 minutes': 300, '15 minutes': 900, '1 hour': 3_600, '1 day': 86_400, '1 week': 604_800 };
 
 export function ClockControl() {
   const { isAdmin } = useSession();
-  const now = formatInstant(useNow(1_000));
+  const now = formatInstant(useNow(1_000), useBusinessZone());
   const advance = useAction(
-    (advanceSeconds: number) => unwrap(api.POST('/v1/sandbox/clock', { body: { advanceSeconds } })),
+    (advanceSeconds: number, api) => unwrap(api.POST('/v1/sandbox/clock', { body: { advanceSeconds } })),
     'The clock moved forward',
   );
   const look = {

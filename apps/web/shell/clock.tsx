@@ -2,7 +2,8 @@ import { useInterval } from '@mantine/hooks';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { useGet } from '../api/hooks.js';
 import { Loaded } from '../ui/states.js';
-import { countdown, dateIn, LOCAL_ZONE } from '../ui/time.js';
+import { countdown, dateIn } from '../ui/time.js';
+import { useBusinessZone } from './session.js';
 
 const OffsetMs = createContext(0);
 
@@ -21,7 +22,10 @@ export function useNow(everyMs = 30_000) {
   return real + use(OffsetMs);
 }
 
-export const useToday = (zone = LOCAL_ZONE) => dateIn(useNow(), zone);
+export function useToday(zone?: string) {
+  const businessZone = useBusinessZone();
+  return dateIn(useNow(), zone ?? businessZone);
+}
 
 export function Countdown({ to }: { to: string }) {
   return <time dateTime={to}>{countdown(Date.parse(to) - useNow(1_000))}</time>;

@@ -1,6 +1,5 @@
 import { createContext, use } from 'react';
-import type { Session } from '../api/types.js';
-import { LOCAL_ZONE } from '../ui/time.js';
+import type { Answer, Session } from '../api/types.js';
 
 export const SessionContext = createContext<Session | null>(null);
 
@@ -16,5 +15,9 @@ export function useSession() {
   };
 }
 
+export const SettingsContext = createContext<Answer<'/v1/settings'> | null>(null);
+
+export const useSettings = () => use(SettingsContext)!;
+
 /** The business's own zone, in which days begin and end on every page. */
-export const useBusinessZone = () => LOCAL_ZONE;
+export const useBusinessZone = () => useSettings().effectiveTimeZone;

@@ -1,15 +1,16 @@
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications, notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, useEffect, useState } from 'react';
+import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import { api, forgetData, SESSION, setSession, unwrap } from '../api/client.js';
+import { useGet } from '../api/hooks.js';
 import type { Session } from '../api/types.js';
 import { DialogHost } from '../ui/dialog-host.js';
 import { Loaded } from '../ui/states.js';
 import { UnsavedGuard } from '../ui/unsaved.js';
 import { SandboxTime } from './clock.js';
 import { Frame } from './frame.js';
-import { SessionContext } from './session.js';
+import { SessionContext, SettingsContext } from './session.js';
 import { SignIn } from './sign-in.js';
 
 /** The sign-in page, or the dashboard with what every page needs: the session, the time and dialogs. */
@@ -22,6 +23,14 @@ export function Shell() {
     refetchOnWindowFocus: ({ state }) => !!state.data,
   });
   return <Loaded query={query}>{(session) => <Dashboard current={session} />}</Loaded>;
+}
+
+function Settings({ children }: { children: ReactNode }) {
+  return (
+    <Loaded query={useGet('/v1/settings')}>
+      {(settings) => <SettingsContext value={settings}>{children}</SettingsContext>}
+    </Loaded>
+  );
 }
 
 const whoIs = ({ role, ownerId }: Session) => `${role} ${ownerId}`;
@@ -59,12 +68,14 @@ function Dashboard({ current }: { current: Session | null }) {
         <SessionContext value={session}>
           <div hidden={!current}>
             <Time>
-              <ModalsProvider>
-                <Frame signOut={signOut} />
-              </ModalsProvider>
-              <DialogHost isHidden={!current} />
-              <UnsavedGuard />
-              <Notifications limit={3} withinPortal={false} />
+              <Settings>
+                <ModalsProvider>
+                  <Frame signOut={signOut} />
+                </ModalsProvider>
+                <DialogHost isHidden={!current} />
+                <UnsavedGuard />
+                <Notifications limit={3} withinPortal={false} />
+              </Settings>
             </Time>
           </div>
         </SessionContext>

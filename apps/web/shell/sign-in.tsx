@@ -35,6 +35,7 @@ export function SignIn({ hasEnded }: { hasEnded: boolean }) {
             initial={{ key: '' }}
             label="Sign in"
             disposable
+            blame={{ unauthorized: 'key' }}
             submit={(body) => unwrap(api.POST('/v1/session', { body }))}
             onDone={setSession}
           >

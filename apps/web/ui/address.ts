@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { type Location, useLocation, useSearchParams } from 'react-router';
-import { addDays, instantOf, isDate, LOCAL_ZONE } from './time.js';
+import { useBusinessZone } from '../shell/session.js';
+import { addDays, instantOf, isDate } from './time.js';
 
 type Filters = Record<string, string | undefined>;
 
@@ -26,7 +27,9 @@ export const oneOf = <Value extends string>(values: readonly Value[], given?: st
 export const dateOrNone = (given?: string) => (isDate(given) ? given : undefined);
 
 /** The `from` and `to` of a request, for the dates in the address. Both days are included. */
-export function useDateRange(zone = LOCAL_ZONE) {
+export function useDateRange(given?: string) {
+  const businessZone = useBusinessZone();
+  const zone = given ?? businessZone;
   const [filters] = useFilters();
   const [from, to] = [dateOrNone(filters.from), dateOrNone(filters.to)];
   return { from: from && instantOf(from, zone), to: to && instantOf(addDays(to, 1), zone) };

@@ -1,10 +1,41 @@
 import { HoldfastError, Objection } from '../api/client.js';
+import { words } from './format.js';
+import { formatInstant, LOCAL_ZONE, zoneName } from './time.js';
 
-/** The service words its errors for programmers. */
+/** The fields whose names in the API are not what people call them. */
+const FIELD_NAMES: Record<string, string> = {
+  active: 'On sale',
+  anyOf: 'Resources',
+  closesAt: 'Sales close',
+  customerId: 'Customer',
+  draws: 'Draws on',
+  endsAt: 'End',
+  offeringId: 'Offering',
+  opensAt: 'Sales open',
+  overrides: 'Special days',
+  resourceId: 'Resource',
+  startsAt: 'Start',
+  walkInOnly: 'Only staff can book it',
+};
+
+/** `openingHours.0.opens` is "Opening hours 1, opens". */
+export const nameOfField = (path: (string | number)[]) =>
+  path
+    .map((step, index) => {
+      if (/^\d+$/.test(String(step))) return ` ${Number(step) + 1}`;
+      const name = FIELD_NAMES[step] ?? words(String(step));
+      return index ? `, ${name.toLowerCase()}` : name;
+    })
+    .join('');
+
+/** The service words the faults of a request for programmers. */
 const PLAIN_WORDS: [RegExp, string][] = [
   [/^Too big: expected \w+ to (be|have) <=/, 'At most '],
   [/^Too small: expected \w+ to (be|have) >=/, 'At least '],
-  [/\b(startsAt|opensAt)\b/, 'the start'],
+  [/^Too small: expected \w+ to be >/, 'More than '],
+  [/^Invalid input: expected int, received number/, 'Use a whole number'],
+  [/^Invalid input: expected \w+, received undefined/, 'This is needed'],
+  [/\bafter (startsAt|opensAt|from)\b/, 'after the start'],
   [/\bcheckIn\b/, 'the check-in'],
   [/\bresourceId or anyOf\b/, 'a resource'],
 ];
@@ -12,19 +43,42 @@ const PLAIN_WORDS: [RegExp, string][] = [
 const plainly = (message: string) =>
   PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), message);
 
+const INSTANT = /\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+Z/g;
+
+/** With the names and the zone that the problem's fields give. */
+function forPeople(text: string, { problem }: HoldfastError) {
+  const { resourceId, resourceName, offeringId, offeringName, timeZone = LOCAL_ZONE } = problem ?? {};
+  const names = new Map([
+    [offeringId, offeringName],
+    [resourceId, resourceName],
+  ]);
+  return text
+    .replace(INSTANT, (instant) => `${formatInstant(instant, timeZone)} ${zoneName(timeZone)}`)
+    .replace(/"([\w-]+)"/g, (quoted, id: string) => (names.get(id) ? `“${names.get(id)}”` : quoted));
+}
+
 /** Names the field at fault, by the code of a refusal that names none. */
-export type Blame = Record<string, string>;
+export type Blame = Partial<Record<HoldfastError['code'], string>>;
 
 /** What is wrong with each field of a request, by its path. */
-export function faultsOf(error: Error, blame: Blame = {}) {
+export function faultsOf(error: Error, blame: Blame = {}): Record<string, string> {
   if (error instanceof Objection && error.field) return { [error.field]: error.message };
   if (!(error instanceof HoldfastError)) return {};
   const blamed = blame[error.code];
   const faults = blamed ? [{ field: blamed, message: error.message }] : (error.problem?.errors ?? []);
-  return Object.fromEntries(faults.map(({ field, message }) => [field, plainly(message)]));
+  return Object.fromEntries(faults.map(({ field, message }) => [field, forPeople(plainly(message), error)]));
 }
 
-export const explain = (error: Error) =>
-  error instanceof HoldfastError || error instanceof Objection
-    ? error.message
-    : 'The service could not be reached. Check your connection.';
+export function explain(error: Error) {
+  if (error instanceof Objection) return error.message;
+  if (!(error instanceof HoldfastError)) return 'The service could not be reached. Check your connection.';
+  const { code } = error;
+  if (code === 'idempotency_key_reused')
+    return 'Part of this was done already. Close the form and look before you go on.';
+  if (code === 'unauthorized') return 'You were signed out, so this was not done. Try again.';
+  if (code === 'outcome_unknown') return 'The database did not answer in time.';
+  const faults = Object.entries(code === 'invalid_request' ? faultsOf(error) : {});
+  if (faults.length)
+    return faults.map(([field, fault]) => `${nameOfField(field.split('.'))}: ${fault}.`).join(' ');
+  return forPeople(error.message, error);
+}

@@ -1,7 +1,8 @@
-import { Switch, TextInput, type TextInputProps } from '@mantine/core';
+import { Pill, Stack, Switch, TextInput, type TextInputProps } from '@mantine/core';
 import { Choice, type ChoiceProps } from './choice.js';
 import { InstantInput } from './date-inputs.js';
 import { useField } from './form-state.js';
+import type { Option } from './search-options.js';
 import { zoneName } from './time.js';
 import { useValidity } from './validity.js';
 
@@ -54,5 +55,46 @@ export function InstantField({ name, ...props }: Labelled & { zone: string }) {
   const { value, set, error } = useField<string>(name);
   return (
     <InstantInput description={zoneName(props.zone)} {...props} value={value} error={error} onChange={set} />
+  );
+}
+
+type ChoicesProps = Pick<ChoiceProps, 'label' | 'description' | 'error' | 'required'> & {
+  data: Option[];
+  value: string[];
+  onChange: (values: string[]) => void;
+};
+
+/** Several of a list, in the order in which they were chosen. */
+export function Choices({ data, value, onChange, required, ...props }: ChoicesProps) {
+  const labelOf = (chosen: string) => data.find((option) => option.value === chosen)?.label ?? chosen;
+  return (
+    <Stack gap={6}>
+      <Choice
+        {...props}
+        placeholder={value.length ? 'Add another' : 'Choose'}
+        required={required && !value.length}
+        data={data.filter((option) => !value.includes(option.value))}
+        value={null}
+        onChange={(chosen) => onChange([...value, chosen!])}
+      />
+      <Pill.Group>
+        {value.map((chosen) => (
+          <Pill
+            key={chosen}
+            size="md"
+            bg="var(--mantine-primary-color-light)"
+            withRemoveButton
+            removeButtonProps={{
+              'aria-label': `Remove ${labelOf(chosen)}`,
+              'aria-hidden': false,
+              tabIndex: 0,
+            }}
+            onRemove={() => onChange(value.filter((other) => other !== chosen))}
+          >
+            {labelOf(chosen)}
+          </Pill>
+        ))}
+      </Pill.Group>
+    </Stack>
   );
 }

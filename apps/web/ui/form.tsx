@@ -2,12 +2,12 @@ import { Alert, Button, Fieldset, Group, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
+import { Fragment, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Attempts, type Send } from '../api/attempts.js';
 import { announce, announceResult, type Done, explainWrite } from './action.js';
 import { type Blame, faultsOf } from './faults.js';
-import { FormContext, type Values } from './form-state.js';
+import { FormContext, type FormState, type Values } from './form-state.js';
 import { isSame } from './merge.js';
 import { useUnsaved } from './unsaved.js';
 
@@ -30,12 +30,24 @@ export interface FormProps<Body, Result> {
   children?: ReactNode | ((body: Body) => ReactNode);
 }
 
+/** For `EditForm`, which changes the values itself, and whose `initial` is always what is saved. */
+interface Editing {
+  form: FormState;
+  /** Another key makes the fields forget their text, and show the form's values. */
+  fieldsKey: number;
+  notice: ReactNode;
+}
+
 const EARLIER = 'Your earlier attempt had gone through, so what you changed since was not applied.';
 
-export function Form<Body extends object, Result>(props: FormProps<Body, Result>) {
+export function Form<Body extends object, Result>({
+  editing,
+  ...props
+}: FormProps<Body, Result> & { editing?: Editing }) {
   const { initial, label, submit, blame, done, onDone, onCancel, danger, readOnly, disposable, children } =
     props;
-  const form = useForm<Values>({ initialValues: initial as Values });
+  const own = useForm<Values>({ initialValues: initial as Values });
+  const form = editing?.form ?? own;
   const values = form.values as Body;
   const element = useRef<HTMLFormElement>(null);
   const attempts = useRef(new Attempts<Body>());
@@ -43,7 +55,7 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
   const [start] = useState(initial);
   const [sent, setSent] = useState<Body>();
   const [isMarked, setMarked] = useState(false);
-  const liftGuard = useUnsaved(!disposable && !isSame(values, sent ?? start));
+  const liftGuard = useUnsaved(!disposable && !isSame(values, editing ? initial : (sent ?? start)));
 
   const { mutate, isPending, error } = useMutation({
     mutationFn: (body: Body) => attempts.current.send(body, submit),
@@ -58,7 +70,8 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
     onError(error) {
       flushSync(() => form.setErrors(faultsOf(error, blame)));
       // A fault may be far up a long form, or in something that no field shows.
-      const mark = element.current?.querySelector('.mantine-InputWrapper-error, .mantine-Switch-error');
+      const marks = element.current?.querySelectorAll('.mantine-InputWrapper-error, .mantine-Switch-error');
+      const mark = [...(marks ?? [])].find((each) => each.checkVisibility());
       mark?.scrollIntoView({ block: 'center' });
       setMarked(!!mark);
     },
@@ -67,7 +80,7 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
 
   function send(body: Values) {
     // A form that has succeeded is sent again only once something in it has changed.
-    if (isSending.current || (sent && isSame(body, sent))) return;
+    if (isSending.current || (sent && isSame(body, editing ? initial : sent))) return;
     isSending.current = true;
     mutate(body as Body);
   }
@@ -77,9 +90,12 @@ export function Form<Body extends object, Result>(props: FormProps<Body, Result>
       <form ref={element} onSubmit={form.onSubmit(send)}>
         <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
           <Stack>
-            {typeof children === 'function' ? children(values) : children}
+            <Fragment key={editing?.fieldsKey}>
+              {typeof children === 'function' ? children(values) : children}
+            </Fragment>
             <Stack className="form-foot" gap="xs">
-              {error && (
+              {editing?.notice}
+              {error?.message && (
                 <Alert color="red" icon={<IconAlertTriangle size={18} />}>
                   {isMarked ? 'Correct what is marked in red.' : explainWrite(error)}
                 </Alert>

@@ -13,20 +13,22 @@ type FiguresProps = InputProps & Omit<NumberRules, 'locale'> & { scale: number }
 /** The text is the person's own and is never rewritten. The form gets what it means, or nothing. */
 function Figures({ name, scale, decimals, unit, min, max, ...props }: FiguresProps) {
   const { value, set, error } = useField<number>(name);
-  const places = unit && unit !== '%' ? decimals : 0;
-  const textOf = (shown: number) => writeNumber(Number(shown.toFixed(decimals)), places);
-  const fromForm = { value, scale, text: value === undefined ? '' : textOf(value / scale) };
+  const rules = { decimals, unit, min, max, locale: navigator.language };
+  const fromForm = () => ({
+    value,
+    scale,
+    text: value === undefined ? '' : writeNumber(value / scale, rules),
+  });
   const [typed, setTyped] = useState(fromForm);
-  if (typed.value !== value) setTyped(fromForm);
+  if (typed.value !== value) setTyped(fromForm());
 
-  const read = (text: string) => readNumber(text, { decimals, unit, min, max, locale: navigator.language });
   function type(text: string) {
-    const shown = read(text).value;
+    const shown = readNumber(text, rules).value;
     const value = shown === undefined || scale === 1 ? shown : Math.round(shown * scale);
     setTyped({ value, scale, text });
     set(value);
   }
-  const reading = read(typed.text);
+  const reading = readNumber(typed.text, rules);
   // The same figures are another number of minor units in another currency, and may fit where they did not.
   useEffect(() => {
     if (typed.scale !== scale || (reading.value !== undefined && value === undefined)) type(typed.text);
@@ -48,7 +50,12 @@ function Figures({ name, scale, decimals, unit, min, max, ...props }: FiguresPro
       {shown && reading.guesses && (
         <Group gap={6} mt={6}>
           {reading.guesses.map((guess) => (
-            <Button key={guess} variant="default" size="compact-sm" onClick={() => type(textOf(guess))}>
+            <Button
+              key={guess}
+              variant="default"
+              size="compact-sm"
+              onClick={() => type(writeNumber(guess, rules))}
+            >
               {guess}
             </Button>
           ))}

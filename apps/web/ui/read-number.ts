@@ -49,10 +49,11 @@ export function readNumber(typed: string, rules: NumberRules): Reading {
   return { fault: 'Which did you mean?', guesses: allowed };
 }
 
-/** Text that is read as this number in every locale. */
-export function writeNumber(value: number, decimals = 0) {
-  const text = decimals ? value.toFixed(decimals) : String(value);
-  return EITHER_WAY.test(text.replace('-', '')) ? `${text}0` : text;
+/** Text that is read as this number without a question. Money has all its decimal places. */
+export function writeNumber(value: number, rules: NumberRules) {
+  const fixed = value.toFixed(rules.decimals);
+  const text = isCurrency(rules.unit) ? fixed : String(Number(fixed));
+  return readNumber(text, rules).guesses ? `${text}0` : text;
 }
 
 function withDecimalMark(figures: string, mark: string): number[] {

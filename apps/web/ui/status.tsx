@@ -17,7 +17,7 @@ const STATUSES_BY_COLOR = {
   yellow: ['awaiting_payment', 'waiting', 'open', 'requested', 'pending', 'queued', 'unlisted'],
   grape: ['awaiting_approval'],
   orange: ['needs_review', 'refund_due', 'paused', 'behind'],
-  red: ['no_show', 'failed', 'failing'],
+  red: ['no_show', 'failed', 'failing', 'cannot_be_sold', 'disabled'],
 };
 
 export const colorOf = (status: string) =>

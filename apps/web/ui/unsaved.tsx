@@ -61,3 +61,6 @@ export function UnsavedGuard() {
     </Modal>
   );
 }
+
+/** For when what was being edited is gone, so that there is nothing to save. */
+export const forgetUnsaved = () => unsaved.clear();
