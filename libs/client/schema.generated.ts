@@ -8477,7 +8477,7 @@ export interface operations {
                      * @default pm_card_visa
                      * @enum {string}
                      */
-                    paymentMethod?: "pm_card_visa" | "pm_card_chargeDeclined" | "pm_card_chargeDeclinedInsufficientFunds" | "pm_card_authenticationRequired" | "pm_usBankAccount_processing" | "pm_card_chargeCustomerFail" | "pm_card_refundFail" | "pm_card_pendingRefund" | "pm_card_createDispute";
+                    paymentMethod?: "pm_card_visa" | "pm_card_chargeDeclined" | "pm_card_chargeDeclinedInsufficientFunds" | "pm_card_authenticationRequired" | "pm_usBankAccount_processing" | "pm_sepaDebit_processing" | "pm_ideal" | "pm_bancontact" | "pm_multibanco" | "pm_card_chargeCustomerFail" | "pm_card_refundFail" | "pm_card_pendingRefund" | "pm_card_createDispute";
                 };
             };
         };

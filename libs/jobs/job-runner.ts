@@ -12,6 +12,14 @@ export const HEARTBEAT_MS = 2_000;
 const PRESUMED_DEAD_MS = 5 * HEARTBEAT_MS;
 const LOOK_AGAIN_MS = [5, 25, 250];
 
+/**
+ * When a job is queued under the key of one that is running, the library takes the key from the running one and
+ * uses up its attempts. If that one then fails it looks given up, though the newer job does its work. This flag
+ * tells it from a job that never had a key.
+ */
+const KEYED = 'keyed';
+const SUPERSEDED = `(key is null and coalesce(flags ? '${KEYED}', false))`;
+
 const silent = new Logger(() => () => {});
 
 export const migrateJobs = (pgPool: pg.Pool) => runMigrations({ pgPool, schema: JOBS, logger: silent });
@@ -64,6 +72,7 @@ export class JobRunner {
             queue_name: job.queue,
             job_key,
             max_attempts,
+            flags: job_key && [KEYED],
           });
         }
       }
@@ -95,7 +104,7 @@ export class JobRunner {
     await Promise.all([...this.crews].map((crew) => this.dismiss(crew)));
   }
 
-  /** Frees the jobs of workers that have died. Left to itself, the library would wait four hours. */
+  /** Frees the jobs of workers that have died. Left to itself, the library would wait four hours. Drops superseded jobs too. */
   async heartbeat() {
     await this.pool.query(
       `with alive as (
@@ -108,6 +117,9 @@ export class JobRunner {
          and locked_by not in (select id from holdfast.job_workers where seen_at >= now() - $2::interval)
        having count(*) > 0`,
       [[...this.crews].flatMap(({ workers }) => workers?.id ?? []), `${PRESUMED_DEAD_MS} ms`],
+    );
+    await this.pool.query(
+      `select count(*) from ${JOBS}.complete_jobs(array(select id from ${JOBS}.jobs where locked_at is null and ${SUPERSEDED}))`,
     );
     for (const crew of [...this.crews].filter(({ suspect, stopping }) => suspect && !stopping)) {
       await this.hire(crew.reaction);
@@ -159,7 +171,7 @@ export class JobRunner {
       `select task_identifier as reaction,
          count(*) filter (where locked_at is not null or (attempts < max_attempts and run_at <= now())) as busy,
          count(*) filter (where locked_at is null and attempts between 1 and max_attempts - 1) as retrying,
-         count(*) filter (where locked_at is null and attempts >= max_attempts) as "givenUp"
+         count(*) filter (where locked_at is null and attempts >= max_attempts and not ${SUPERSEDED}) as "givenUp"
        from ${JOBS}.jobs where task_identifier = any($1) group by 1`,
       [this.reactions.map(({ name }) => name)],
     );

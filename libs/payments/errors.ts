@@ -15,6 +15,9 @@ export class StripeUnavailable extends Error {
   }
 }
 
+/** A restricted key lacks a permission. Once it is granted the call will work, so nothing is given up meanwhile. */
+export class StripeForbidden extends StripeUnavailable {}
+
 /** A definite no. Repeating the call will not help. */
 export class StripeRefused extends Error {
   override readonly name = 'StripeRefused';
@@ -56,6 +59,9 @@ export function translateError(error: unknown, { hasKey }: { hasKey: boolean }):
   if (error instanceof errors.StripeAuthenticationError) {
     return new StripeUnavailable('Stripe does not accept the secret key');
   }
+
+  if (error instanceof errors.StripePermissionError)
+    return new StripeForbidden(`Stripe forbids the call: ${message}`);
 
   const { statusCode = 0, headers = {} } = error;
   const stored = headers['idempotent-replayed'] === 'true' || headers['stripe-should-retry'] === 'false';

@@ -29,6 +29,8 @@ export interface Intent extends Money {
   paymentMethodId: string | null;
   /** Why the latest attempt failed, if it did. The customer may still try again. */
   declineCode: string | null;
+  /** Whether it was the bank that failed that attempt, and not Stripe. */
+  declined: boolean;
 }
 
 export interface Refund extends Money {
@@ -45,6 +47,8 @@ export interface Dispute extends Money {
   intentId: string;
   status: string;
   reason: string;
+  /** When Stripe must have the evidence, in milliseconds. */
+  respondBy?: number;
 }
 
 export type StripeFact =

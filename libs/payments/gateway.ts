@@ -4,10 +4,19 @@ import type { Money } from '#libs/domain/money/money.js';
 import { toStripeUnits, whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { invalid } from '#libs/domain/refusal.js';
 import { stripeClient, type ClientOptions } from './client.js';
-import { BadSignature, StripeRefused, StripeUnavailable, translateError } from './errors.js';
-import type { DatedFact, Intent, Metadata, Refund, StripeFact } from './facts.js';
+import { BadSignature, StripeForbidden, StripeRefused, StripeUnavailable, translateError } from './errors.js';
+import type { DatedFact, Dispute, Intent, Metadata, Refund, StripeFact } from './facts.js';
 import { Pacer, ratesFor } from './pacer.js';
-import { factOf, intentPayload, pagePayload, refundPayload, WEBHOOK_EVENTS } from './payloads.js';
+import {
+  disputePayload,
+  factOf,
+  generatedDebitPayload,
+  intentPayload,
+  pagePayload,
+  refundPayload,
+  WEBHOOK_EVENTS,
+} from './payloads.js';
+import { BANK_DEBITS, VOUCHERS_AND_TRANSFERS } from './slow-methods.js';
 
 export interface GatewayOptions extends ClientOptions {
   /** More than one while a secret is being rotated. */
@@ -28,6 +37,8 @@ export interface NewIntent extends Keyed, Money {
   customerId?: string;
   /** Keeps the payment method on the customer, for `chargeSavedMethod`. */
   saveMethod?: boolean;
+  /** Leaves out the methods that take days to succeed or fail. */
+  noSlowMethods?: boolean;
 }
 
 export interface NewRefund extends Keyed, Money {
@@ -73,6 +84,10 @@ export class StripeGateway {
       description: intent.description,
       customer: intent.customerId,
       automatic_payment_methods: { enabled: true },
+      excluded_payment_method_types: [
+        ...VOUCHERS_AND_TRANSFERS,
+        ...(intent.noSlowMethods ? BANK_DEBITS : []),
+      ],
       capture_method: intent.manualCapture ? 'manual' : undefined,
       setup_future_usage: intent.saveMethod ? 'off_session' : undefined,
     };
@@ -84,6 +99,16 @@ export class StripeGateway {
   async retrieveIntent(id: string): Promise<Intent> {
     const send = () => this.#stripe.paymentIntents.retrieve(id);
     return (await this.#call('retrieveIntent', intentPayload, send)).value;
+  }
+
+  /** iDEAL, Bancontact and Sofort cannot be charged twice. Saving one generates a SEPA debit, which can. */
+  generatedDebitOf(intentId: string): Promise<string | undefined> {
+    const send = () => this.#stripe.paymentIntents.retrieve(intentId, { expand: ['latest_charge'] });
+    return this.#readIfAllowed('retrieveIntent', generatedDebitPayload, send);
+  }
+
+  retrieveDispute(id: string): Promise<Dispute | undefined> {
+    return this.#readIfAllowed('retrieveDispute', disputePayload, () => this.#stripe.disputes.retrieve(id));
   }
 
   cancelIntent(id: string): Promise<Intent> {
@@ -99,18 +124,22 @@ export class StripeGateway {
     id: string,
     { key, paymentMethodId }: Keyed & { paymentMethodId: string },
   ): Promise<Intent> {
-    const params = { payment_method: paymentMethodId, off_session: true };
+    const params: Stripe.PaymentIntentConfirmParams = { payment_method: paymentMethodId, off_session: true };
     const send = () => this.#stripe.paymentIntents.confirm(id, params, { idempotencyKey: key });
     return this.#advance('confirmIntent', id, send, key);
   }
 
   async createRefund({ key, intentId, metadata, ...money }: NewRefund): Promise<Refund> {
     refuseAmount(whyNotRepresentable(money));
-    const params = { payment_intent: intentId, amount: toStripeUnits(money), metadata };
+    const params: Stripe.RefundCreateParams = {
+      payment_intent: intentId,
+      amount: toStripeUnits(money),
+      metadata,
+    };
     const send = () => this.#stripe.refunds.create(params, { idempotencyKey: key });
     // Without our metadata it would pass for someone else's refund, and ours would be sent again.
     const { currency } = money;
-    const payload = z.preprocess((answer) => ({ currency, ...(answer as object), metadata }), refundPayload);
+    const payload = z.preprocess((answer: object) => ({ currency, ...answer, metadata }), refundPayload);
     const { value, replayed } = await this.#call('createRefund', payload, send, key);
     if (!replayed) return value;
 
@@ -127,7 +156,10 @@ export class StripeGateway {
 
   /** From that second on, oldest first, so that a reader can save its place as it goes. Stripe keeps 30 days. */
   async *factsSince(createdAtSeconds: number): AsyncIterable<DatedFact> {
-    const filter = { created: { gte: Math.floor(createdAtSeconds) }, types: [...WEBHOOK_EVENTS] };
+    const filter: Stripe.EventListParams = {
+      created: { gte: Math.floor(createdAtSeconds) },
+      types: [...WEBHOOK_EVENTS],
+    };
     const send = (page: Stripe.PaginationParams) => this.#stripe.events.list({ ...page, ...filter });
     const events = await this.#list('listEvents', send, (event) => ({
       eventId: event.id,
@@ -144,6 +176,16 @@ export class StripeGateway {
       return factOf(JSON.parse(rawBody.toString()));
     } catch (error) {
       throw error instanceof SyntaxError ? invalid('body', 'Not valid JSON') : error;
+    }
+  }
+
+  /** For reads that payments can do without, because a restricted key may lack the permission for them. */
+  async #readIfAllowed<T>(endpoint: string, payload: z.ZodType<T>, send: () => Answer) {
+    try {
+      return (await this.#call(endpoint, payload, send)).value;
+    } catch (error) {
+      if (error instanceof StripeForbidden || error instanceof StripeRefused) return undefined;
+      throw error;
     }
   }
 

@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { fromStripeUnits } from '#libs/domain/money/stripe-amounts.js';
+import { SECOND } from '#libs/domain/time.js';
 import { INTENT_STATUSES, REFUND_STATUSES } from './facts.js';
 import type { Dispute, Intent, Refund, StripeFact } from './facts.js';
 
@@ -54,6 +55,7 @@ export const intentPayload = priced
       customerId: intent.customer ?? null,
       paymentMethodId: intent.payment_method ?? null,
       declineCode: error?.decline_code ?? error?.code ?? error?.type ?? null,
+      declined: error?.type === 'card_error' || Boolean(error?.decline_code),
     };
   });
 
@@ -71,10 +73,31 @@ export const refundPayload = priced
     failureReason: failure_reason,
   }));
 
-const disputePayload = priced
-  .extend({ payment_intent: reference, status: z.string(), reason: z.string().catch('general') })
-  .transform(({ payment_intent, ...dispute }): Dispute => ({
+/** An intent with its charge expanded gives the debit that a single-use method generated, if it did. */
+export const generatedDebitPayload = z
+  .object({
+    id,
+    latest_charge: z
+      .object({ payment_method_details: z.looseObject({ type: z.string() }) })
+      .optional()
+      .catch(undefined),
+  })
+  .transform(({ latest_charge: charge }) => {
+    const details = charge?.payment_method_details;
+    return z.object({ generated_sepa_debit: reference }).safeParse(details?.[details.type]).data
+      ?.generated_sepa_debit;
+  });
+
+export const disputePayload = priced
+  .extend({
+    payment_intent: reference,
+    status: z.string(),
+    reason: z.string().catch('general'),
+    evidence_details: z.object({ due_by: z.int().positive() }).optional().catch(undefined),
+  })
+  .transform(({ payment_intent, evidence_details: evidence, ...dispute }): Dispute => ({
     ...dispute,
+    respondBy: evidence && evidence.due_by * SECOND,
     intentId: payment_intent,
     amount: fromStripeUnits(dispute),
   }));

@@ -1,9 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import Stripe from 'stripe';
 import { invalidRequest } from './api-error.js';
-import type { Customer, Dispute, Event, PaymentIntent, PaymentMethod, Receipt, Refund } from './objects.js';
+import type {
+  Charge,
+  Customer,
+  Dispute,
+  Event,
+  PaymentIntent,
+  PaymentMethod,
+  Receipt,
+  Refund,
+} from './objects.js';
 
 interface Objects {
+  charge: Charge;
   customer: Customer;
   payment_intent: PaymentIntent;
   payment_method: PaymentMethod;
@@ -33,6 +43,7 @@ export interface AccountOptions {
 /** Everything that Stripe would remember. Objects are replaced, never changed, so events can share them. */
 export class Account {
   readonly #objects: { [K in Kind]: Map<string, Objects[K]> } = {
+    charge: new Map(),
     customer: new Map(),
     payment_intent: new Map(),
     payment_method: new Map(),
@@ -56,8 +67,12 @@ export class Account {
     this.#serial = Math.max(this.#serial + 1, Date.now() * 1000);
     return {
       id: `${prefix}_${this.#serial.toString(36)}${randomBytes(4).toString('hex')}`,
-      created: Math.floor((this.options.now ?? Date.now)() / 1000),
+      created: this.seconds(),
     };
+  }
+
+  seconds(): number {
+    return Math.floor((this.options.now ?? Date.now)() / 1000);
   }
 
   find<K extends Kind>(kind: K, id: string): Objects[K] | undefined {

@@ -2,28 +2,72 @@ import type { Account } from './account.js';
 import { invalidRequest } from './api-error.js';
 import type { Dispute } from './objects.js';
 
-export function openDispute(account: Account, intentId: string): Dispute {
+/** Where each status can lead. An inquiry can become a dispute, and a loss can be appealed or turn into a late win. */
+export const NEXT_DISPUTE_STATUSES = {
+  warning_needs_response: ['warning_under_review', 'warning_closed', 'needs_response'],
+  warning_under_review: ['warning_closed', 'needs_response'],
+  warning_closed: [],
+  needs_response: ['under_review', 'won', 'lost', 'prevented'],
+  under_review: ['won', 'lost'],
+  lost: ['appeal_needs_response', 'won'],
+  appeal_needs_response: ['appeal_under_review', 'lost'],
+  appeal_under_review: ['won', 'lost'],
+  won: [],
+  prevented: [],
+} as const;
+
+export type DisputeStatus = keyof typeof NEXT_DISPUTE_STATUSES;
+
+export interface NewDispute {
+  /** All of the payment, unless only part of the order is disputed. */
+  amount?: number;
+  inquiry?: boolean;
+}
+
+const CLOSED = ['won', 'lost', 'warning_closed', 'prevented'];
+const RESPONSE_SECONDS = 14 * 24 * 3600;
+
+const standingAt = (status: DisputeStatus, now: number) => ({
+  status,
+  is_charge_refundable: status.startsWith('warning_') || status === 'won' || status === 'prevented',
+  evidence_details: { due_by: status.endsWith('needs_response') ? now + RESPONSE_SECONDS : null },
+});
+
+export function openDispute(
+  account: Account,
+  intentId: string,
+  { amount, inquiry }: NewDispute = {},
+): Dispute {
   const { status, amount_received, currency } = account.get('payment_intent', intentId);
   if (status !== 'succeeded') throw invalidRequest('Only a successful payment can be disputed.');
+  const stamp = account.stamp('du');
   const dispute: Dispute = {
-    ...account.stamp('du'),
+    ...stamp,
+    ...standingAt(inquiry ? 'warning_needs_response' : 'needs_response', stamp.created),
     object: 'dispute',
     payment_intent: intentId,
-    amount: amount_received,
+    amount: amount ?? amount_received,
     currency,
-    status: 'needs_response',
     reason: 'fraudulent',
   };
   return account.publish('dispute', dispute, 'charge.dispute.created');
 }
 
-export function closeDispute(account: Account, id: string, status: 'won' | 'lost'): Dispute {
+export function moveDispute(account: Account, id: string, status: DisputeStatus): Dispute {
   const dispute = account.get('dispute', id);
-  if (dispute.status !== 'needs_response') throw invalidRequest('This dispute is already closed.');
-  return account.publish('dispute', { ...dispute, status }, 'charge.dispute.closed');
+  if (!NEXT_DISPUTE_STATUSES[dispute.status].some((next) => next === status))
+    throw invalidRequest(`A dispute cannot go from ${dispute.status} to ${status}.`);
+  return account.publish(
+    'dispute',
+    { ...dispute, ...standingAt(status, account.seconds()) },
+    CLOSED.includes(status) ? 'charge.dispute.closed' : 'charge.dispute.updated',
+  );
 }
 
 export const isDisputed = (account: Account, intentId: string): boolean =>
   account
     .all('dispute')
-    .some(({ payment_intent, status }) => payment_intent === intentId && status !== 'won');
+    .some(
+      ({ payment_intent, status }) =>
+        payment_intent === intentId && !standingAt(status, 0).is_charge_refundable,
+    );

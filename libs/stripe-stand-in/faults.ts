@@ -5,6 +5,8 @@ import type { RouteName } from './routes.js';
 const NO_FAULTS = {
   /** Every call gets a 503. Webhooks still go out. */
   down: false,
+  /** Calls beyond this many in a second get a 429. Stripe allows 25 in test mode. */
+  callsPerSecond: Infinity,
   /** The chance of a 429. */
   rateLimit: 0,
   /** The chance of a 500 with nothing done. It is stored under the idempotency key. */
@@ -27,8 +29,11 @@ const BY_CHANCE = ['rateLimit', 'errorBefore', 'errorAfter', 'dropAfter'] as con
 
 export type FaultSettings = typeof NO_FAULTS;
 
-/** `inFlight` is the 409 for a key whose first call is still running. `hangAfter` acts and never answers. */
-export type ApiFault = (typeof BY_CHANCE)[number] | 'down' | 'inFlight' | 'hangAfter';
+/**
+ * `inFlight` is the 409 for a key whose first call is still running. `hangAfter` acts and never answers.
+ * `forbidden` is the 403 for a restricted key that lacks the permission.
+ */
+export type ApiFault = (typeof BY_CHANCE)[number] | 'down' | 'inFlight' | 'hangAfter' | 'forbidden';
 
 /** Decides what goes wrong. The same seed and the same calls give the same faults. */
 export class Faults {
@@ -57,7 +62,7 @@ export class Faults {
     return BY_CHANCE.find((fault) => this.strikes(fault));
   }
 
-  strikes(fault: Exclude<keyof FaultSettings, 'down' | 'delayWebhooksMs'>): boolean {
+  strikes(fault: Exclude<keyof FaultSettings, 'down' | 'delayWebhooksMs' | 'callsPerSecond'>): boolean {
     return this.settings[fault] > 0 && this.random() < this.settings[fault];
   }
 

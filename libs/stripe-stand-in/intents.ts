@@ -3,15 +3,23 @@ import type Stripe from 'stripe';
 import type { Account } from './account.js';
 import { ApiError, invalidRequest } from './api-error.js';
 import { openDispute } from './disputes.js';
+import { checkAmount } from './limits.js';
 import type { Event, PaymentError, PaymentIntent } from './objects.js';
-import { behaviourOf, methodFor, saveMethodIfAsked } from './payment-methods.js';
+import { behaviourOf, chargeFor, methodFor } from './payment-methods.js';
 
 type NewIntent = Pick<PaymentIntent, 'amount' | 'currency'> &
   Partial<
-    Pick<PaymentIntent, 'metadata' | 'description' | 'customer' | 'capture_method' | 'setup_future_usage'>
+    Pick<
+      PaymentIntent,
+      | 'metadata'
+      | 'description'
+      | 'customer'
+      | 'capture_method'
+      | 'setup_future_usage'
+      | 'excluded_payment_method_types'
+    >
   >;
 
-const MINIMUM: Record<string, number> = { usd: 50, eur: 50, gbp: 30, jpy: 50 };
 const UNPAID = ['requires_payment_method', 'requires_confirmation', 'requires_action'];
 
 /** The life of a PaymentIntent. */
@@ -23,9 +31,7 @@ export class Intents {
 
   create(params: NewIntent): PaymentIntent {
     if (params.customer) this.account.get('customer', params.customer);
-    if (params.amount < (MINIMUM[params.currency] ?? 1)) {
-      throw invalidRequest('The amount is below the minimum.', { code: 'amount_too_small', param: 'amount' });
-    }
+    checkAmount(params);
     const stamp = this.account.stamp('pi');
     return this.#publish('payment_intent.created', {
       ...stamp,
@@ -50,11 +56,13 @@ export class Intents {
     const unpaid = this.#inStatus(id, UNPAID, 'confirm');
     const method = methodFor(this.account, unpaid, methodId);
     const intent = { ...unpaid, payment_method: method.id, last_payment_error: null };
-    const { decline, declineOffSession, waitsIn } = behaviourOf(this.account, intent);
+    const { type = 'card', decline, declineOffSession, waitsIn } = behaviourOf(this.account, intent);
 
-    if (waitsIn === 'processing' && intent.capture_method === 'manual') {
-      throw invalidRequest('A bank debit cannot be authorised first.', { param: 'capture_method' });
-    }
+    if (intent.excluded_payment_method_types?.includes(type))
+      throw invalidRequest(`The PaymentIntent does not allow ${type}.`, { param: 'payment_method' });
+    if (type !== 'card' && intent.capture_method === 'manual')
+      throw invalidRequest(`A payment by ${type} cannot be authorised first.`, { param: 'capture_method' });
+    checkAmount(intent, type);
     const declineCode = decline ?? (offSession ? declineOffSession : undefined);
     if (declineCode) return this.#fail(intent, cardError(declineCode));
     if (waitsIn) return this.#publish(`payment_intent.${waitsIn}`, { ...intent, status: waitsIn });
@@ -90,11 +98,16 @@ export class Intents {
   /** What Stripe itself can do, which includes giving up on a payment in process. */
   cancel(id: string): PaymentIntent {
     const intent = this.#inStatus(id, [...UNPAID, 'requires_capture', 'processing'], 'cancel');
-    return this.#publish('payment_intent.canceled', { ...intent, status: 'canceled', amount_capturable: 0 });
+    return this.#publish('payment_intent.canceled', {
+      ...intent,
+      status: 'canceled',
+      amount_capturable: 0,
+      last_payment_error: null,
+    });
   }
 
-  #authorise(intent: PaymentIntent): PaymentIntent {
-    saveMethodIfAsked(this.account, intent);
+  #authorise(accepted: PaymentIntent): PaymentIntent {
+    const intent = { ...accepted, latest_charge: chargeFor(this.account, accepted).id };
     if (intent.capture_method !== 'manual') return this.#collect(intent);
     return this.#publish('payment_intent.amount_capturable_updated', {
       ...intent,

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import type { DisputeStatus } from './disputes.js';
 
 // Stripe's objects, as far as the stand-in fills them: Stripe's units and lower-case currency codes.
 
@@ -26,6 +27,13 @@ export interface PaymentIntent extends Pick<
   customer: string | null;
   payment_method: string | null;
   last_payment_error: PaymentError | null;
+  latest_charge?: string;
+  excluded_payment_method_types?: string[];
+}
+
+export interface Charge extends Pick<Stripe.Charge, Common> {
+  /** Its `type`, and the details under that name. */
+  payment_method_details: Record<string, string | { generated_sepa_debit?: string }>;
 }
 
 export interface PaymentMethod extends Pick<Stripe.PaymentMethod, Common> {
@@ -38,7 +46,9 @@ export interface Refund extends Pick<Stripe.Refund, Priced | 'metadata' | 'failu
   payment_intent: string;
 }
 
-export interface Dispute extends Pick<Stripe.Dispute, Priced | 'reason'> {
+export interface Dispute extends Pick<Stripe.Dispute, Priced | 'reason' | 'is_charge_refundable'> {
+  status: DisputeStatus;
+  evidence_details: Pick<Stripe.Dispute.EvidenceDetails, 'due_by'>;
   payment_intent: string;
 }
 

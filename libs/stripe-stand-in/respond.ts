@@ -21,6 +21,7 @@ const SERVER_ERROR = new ApiError(500, { type: 'api_error', message: 'An unknown
 const TURNED_AWAY: Partial<Record<ApiFault, ApiError>> = {
   down: new ApiError(503, { type: 'api_error', message: 'The service is down.' }),
   rateLimit: invalidRequest('Too many requests.', { code: 'rate_limit' }, 429),
+  forbidden: invalidRequest('The key does not have the permission for this call.', {}, 403),
   inFlight: invalidRequest('Another request is using this key.', { code: 'idempotency_key_in_use' }, 409),
 };
 

@@ -1,4 +1,6 @@
+import type Stripe from 'stripe';
 import { z } from 'zod';
+import type { MethodType } from '#libs/payments/slow-methods.js';
 import type { Account } from './account.js';
 import { invalidRequest } from './api-error.js';
 import { unlessDeclined, type Intents } from './intents.js';
@@ -22,6 +24,16 @@ const metadata = z
   .default({});
 const paging = { limit: whole.min(1).max(100).default(10), starting_after: z.string().optional() };
 
+/** Holds a route's parameters to the names in the SDK's types. */
+type Only<Params> = Partial<Record<keyof Params, z.ZodType>>;
+
+/** As many of Stripe's method types as Holdfast and its tests name. */
+// prettier-ignore
+const methodType = z.enum([
+  'acss_debit', 'au_becs_debit', 'bacs_debit', 'bancontact', 'boleto', 'card', 'customer_balance', 'ideal', 'konbini',
+  'multibanco', 'nz_bank_account', 'oxxo', 'sepa_debit', 'sofort', 'us_bank_account',
+] satisfies MethodType[]);
+
 export const routesOf = (account: Account, intents: Intents) => ({
   createCustomer: route('POST', '/v1/customers', { metadata }, (params) =>
     account.put('customer', { ...account.stamp('cus'), object: 'customer', ...params }),
@@ -39,16 +51,33 @@ export const routesOf = (account: Account, intents: Intents) => ({
       capture_method: z.enum(['automatic', 'automatic_async', 'manual']).optional(),
       setup_future_usage: z.enum(['off_session', 'on_session']).optional(),
       automatic_payment_methods: z.strictObject({ enabled: flag }).optional(),
-    },
+      excluded_payment_method_types: z.array(methodType).optional(),
+    } satisfies Only<Stripe.PaymentIntentCreateParams>,
     ({ automatic_payment_methods, ...params }) => intents.create(params),
   ),
 
-  retrieveIntent: route('GET', '/v1/payment_intents/:id', {}, (_, id) => account.get('payment_intent', id)),
+  retrieveIntent: route(
+    'GET',
+    '/v1/payment_intents/:id',
+    {
+      expand: z.array(z.literal('latest_charge')).optional(),
+    } satisfies Only<Stripe.PaymentIntentRetrieveParams>,
+    ({ expand }, id) => {
+      const intent = account.get('payment_intent', id);
+      return expand
+        ? { ...intent, latest_charge: account.find('charge', intent.latest_charge ?? '') }
+        : intent;
+    },
+  ),
 
   confirmIntent: route(
     'POST',
     '/v1/payment_intents/:id/confirm',
-    { payment_method: z.string(), off_session: flag.default(false), return_url: z.url().optional() },
+    {
+      payment_method: z.string(),
+      off_session: flag.default(false),
+      return_url: z.url().optional(),
+    } satisfies Only<Stripe.PaymentIntentConfirmParams>,
     ({ payment_method, off_session, return_url }, id) => {
       if (!off_session && !return_url) {
         throw invalidRequest('Some payment methods redirect, so a `return_url` is needed.');
@@ -64,7 +93,11 @@ export const routesOf = (account: Account, intents: Intents) => ({
   createRefund: route(
     'POST',
     '/v1/refunds',
-    { payment_intent: z.string(), amount: amount.optional(), metadata },
+    {
+      payment_intent: z.string(),
+      amount: amount.optional(),
+      metadata,
+    } satisfies Only<Stripe.RefundCreateParams>,
     (params) => createRefund(account, params),
   ),
 
@@ -74,6 +107,8 @@ export const routesOf = (account: Account, intents: Intents) => ({
     pageOf(account.all('refund'), params, (refund) => refund.payment_intent === params.payment_intent),
   ),
 
+  retrieveDispute: route('GET', '/v1/disputes/:id', {}, (_, id) => account.get('dispute', id)),
+
   listEvents: route(
     'GET',
     '/v1/events',
@@ -81,7 +116,7 @@ export const routesOf = (account: Account, intents: Intents) => ({
       ...paging,
       created: z.strictObject({ gte: whole }).default({ gte: 0 }),
       types: z.array(z.string()).max(20).optional(),
-    },
+    } satisfies Only<Stripe.EventListParams>,
     ({ created, types, ...page }) =>
       pageOf(
         account.all('event'),

@@ -1,8 +1,10 @@
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import qs from 'qs';
+import Stripe from 'stripe';
 import type { Account } from './account.js';
 import { ApiError, invalidRequest } from './api-error.js';
 import type { Faults } from './faults.js';
+import type { Usage } from './limits.js';
 import { respond } from './respond.js';
 import type { Route } from './routes.js';
 
@@ -10,13 +12,14 @@ interface Parts {
   secretKey: string;
   account: Account;
   faults: Faults;
+  usage: Usage;
   routes: Record<string, Route>;
 }
 
 type Request = FastifyRequest<{ Params: { id?: string }; Headers: { 'idempotency-key'?: string } }>;
 
 /** Stripe's HTTP layer: form encoding, authentication, and connections that break. */
-export function createServer({ secretKey, account, faults, routes }: Parts): FastifyInstance {
+export function createServer({ secretKey, account, faults, usage, routes }: Parts): FastifyInstance {
   const server = Fastify({
     forceCloseConnections: true,
     routerOptions: { querystringParser: (query) => qs.parse(query) },
@@ -41,7 +44,13 @@ export function createServer({ secretKey, account, faults, routes }: Parts): Fas
         if (request.headers.authorization !== `Bearer ${secretKey}`) {
           throw invalidRequest('Invalid API Key provided.', {}, 401);
         }
-        const fault = faults.forCall(name);
+        // Another version has other parameters and shapes, so answering it would prove nothing.
+        const { 'stripe-version': version = Stripe.API_VERSION } = request.headers;
+        if (version !== Stripe.API_VERSION)
+          throw invalidRequest(`Invalid Stripe API version: ${String(version)}`);
+        const fault = usage.admit(route.method, faults.settings.callsPerSecond)
+          ? faults.forCall(name)
+          : 'rateLimit';
         const { status, headers, body } = respond(account, route, fault, {
           url: request.url,
           id: request.params.id,

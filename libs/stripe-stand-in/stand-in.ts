@@ -1,7 +1,8 @@
 import { Account, type AccountOptions } from './account.js';
-import { closeDispute, openDispute } from './disputes.js';
+import { type DisputeStatus, moveDispute, type NewDispute, openDispute } from './disputes.js';
 import { Faults, type ApiFault, type FaultSettings } from './faults.js';
 import { Intents } from './intents.js';
+import { Usage } from './limits.js';
 import type { TestPaymentMethod } from './payment-methods.js';
 import { createRefund, settleRefund, type RefundOutcome } from './refunds.js';
 import { routesOf, type RouteName } from './routes.js';
@@ -34,7 +35,8 @@ export async function startStripeStandIn({
   const webhooks = new Webhooks(webhookSecret, faults);
   const account = new Account(options, (event) => webhooks.send(event));
   const intents = new Intents(account);
-  const server = createServer({ secretKey, account, faults, routes: routesOf(account, intents) });
+  const usage = new Usage();
+  const server = createServer({ secretKey, account, faults, usage, routes: routesOf(account, intents) });
   server.addHook('onSend', async () => void (await saved()));
 
   return {
@@ -48,17 +50,26 @@ export async function startStripeStandIn({
     settle: (intentId: string, outcome: 'succeeded' | 'failed') => intents.settle(intentId, outcome),
     cancel: (intentId: string) => intents.cancel(intentId),
     /** Makes and pays a second intent with the same metadata. */
-    payAgain(intentId: string, changes: { amount?: number; currency?: string } = {}) {
+    payAgain(
+      intentId: string,
+      changes: { amount?: number; currency?: string; metadata?: Record<string, string> } = {},
+    ) {
       const first = account.get('payment_intent', intentId);
       const { amount = first.amount, currency = first.currency } = changes;
-      const second = intents.create({ amount, currency: currency.toLowerCase(), metadata: first.metadata });
+      const second = intents.create({
+        amount,
+        currency: currency.toLowerCase(),
+        metadata: { ...first.metadata, ...changes.metadata },
+      });
       return intents.confirm(second.id, 'pm_card_visa');
     },
     refundFromDashboard: (intentId: string, amount?: number) =>
       createRefund(account, { payment_intent: intentId, amount }),
     settleRefund: (refundId: string, status: RefundOutcome) => settleRefund(account, refundId, status),
-    dispute: (intentId: string) => openDispute(account, intentId),
-    closeDispute: (disputeId: string, status: 'won' | 'lost') => closeDispute(account, disputeId, status),
+    dispute: (intentId: string, how?: NewDispute) => openDispute(account, intentId, how),
+    moveDispute: (disputeId: string, status: DisputeStatus) => moveDispute(account, disputeId, status),
+    /** How many reads the API has served. Stripe rations them by the month. */
+    reads: () => usage.reads,
     /** Oldest first. */
     books: () => ({
       intents: account.all('payment_intent'),

@@ -2,7 +2,7 @@
 import type { PaymentAsk } from '#apps/api/payments/payments.schemas.js';
 import { DAY, HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
 import { ApiError } from '#libs/stripe-stand-in/api-error.js';
-import { closeDispute, openDispute } from '#libs/stripe-stand-in/disputes.js';
+import { moveDispute, openDispute } from '#libs/stripe-stand-in/disputes.js';
 import type { Event, PaymentIntent } from '#libs/stripe-stand-in/objects.js';
 import { TEST_PAYMENT_METHODS } from '#libs/stripe-stand-in/payment-methods.js';
 import { createRefund, settleRefund } from '#libs/stripe-stand-in/refunds.js';
@@ -58,7 +58,7 @@ const MISCHIEF: ((world: World, intent: PaymentIntent) => unknown)[] = [
   (world, { id }) => {
     const { dice, stripe } = world;
     const dispute = openDispute(stripe.account, id);
-    later(world, () => closeDispute(stripe.account, dispute.id, dice.oneOf('won', 'lost')));
+    later(world, () => moveDispute(stripe.account, dispute.id, dice.oneOf('won', 'lost')));
   },
 ];
 

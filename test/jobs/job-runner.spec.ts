@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { openPool } from '#libs/database/pool.js';
-import { migrateJobs } from '#libs/jobs/job-runner.js';
+import { JobRunner, migrateJobs } from '#libs/jobs/job-runner.js';
 import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
 import { createDatabase } from '../support/database.js';
 import { eventually, query } from '../support/service.js';
@@ -98,4 +98,36 @@ test('the jobs of one queue follow each other in order, without waiting for a po
     [names],
   );
   await hasRun(worker, ...names);
+});
+
+test.each([
+  ['is not given up, because a newer job with its key does its work', 'payment-1', 0],
+  ['is given up if it has no key and no attempts left', undefined, 1],
+])('a job that fails while another is queued %s', async (_, key, givenUp) => {
+  const pool = openPool(url);
+  const runner = new JobRunner(pool, () => {});
+  const running = [];
+  runner.add({
+    name: 'refund',
+    concurrency: 2,
+    maxAttempts: 1,
+    jobsFor: () => [{ key, payload: {} }],
+    run: () => new Promise((resolve, reject) => running.push({ resolve, reject })),
+  });
+  await runner.start();
+  try {
+    for (const position of [1, 2]) {
+      await runner.subscriber().advance(async () => [{ position: String(position) }]);
+      await eventually(() => expect(running).toHaveLength(position));
+    }
+    running[0].reject(new Error('Too many requests'));
+    running[1].resolve();
+
+    await eventually(async () => expect(await runner.status()).toMatchObject([{ busy: 0, givenUp }]));
+    await runner.heartbeat();
+    expect(await sql('select from holdfast_jobs.jobs')).toHaveLength(givenUp);
+  } finally {
+    await runner.stop();
+    await pool.end();
+  }
 });

@@ -109,7 +109,7 @@ async function money({ shop, ok, sell, hold, act, buy }) {
   const approved = await buy(await hold('studio', between('10:00', '11:00')));
   await act(approved, 'approve');
   await shop.settle();
-  shop.stripe.closeDispute(shop.stripe.dispute(approved.intentId).id, 'won');
+  shop.stripe.moveDispute(shop.stripe.dispute(approved.intentId).id, 'won');
   await shop.settle();
   await ok.post(`/v1/payments/${(await shop.payments(approved))[0].id}/review`);
 }

@@ -49,6 +49,7 @@ describe('intents', () => {
       customerId: null,
       paymentMethodId: null,
       declineCode: null,
+      declined: false,
     });
     expect(await gateway.retrieveIntent(intent.id)).toEqual(intent);
   });
@@ -81,6 +82,30 @@ describe('intents', () => {
 
   test('cancelling too late returns the succeeded intent', async () => {
     expect((await gateway.cancelIntent((await paid()).id)).status).toBe('succeeded');
+  });
+
+  test('one that must be paid soon offers no bank debit', async () => {
+    const { id } = await gateway.createIntent(order({ noSlowMethods: true }));
+
+    expect((await browser.paymentIntents.retrieve(id)).excluded_payment_method_types).toContain(
+      'us_bank_account',
+    );
+  });
+
+  test('an amount below the minimum is refused, by Stripe', async () => {
+    await expect(gateway.createIntent(order({ amount: 1 }))).rejects.toMatchObject({
+      code: 'amount_too_small',
+    });
+  });
+
+  test('an unknown parameter, method type or API version is refused', async () => {
+    const create = (params, options?) =>
+      browser.paymentIntents.create({ amount: 2500, currency: 'usd', ...params }, options);
+    const refused = { statusCode: 400 };
+
+    await expect(create({ payment_method_types: ['card'] })).rejects.toMatchObject(refused);
+    await expect(create({ excluded_payment_method_types: ['sepa'] })).rejects.toMatchObject(refused);
+    await expect(create({}, { apiVersion: '2026-12-16.nonesuch' })).rejects.toMatchObject(refused);
   });
 
   test('an unknown intent is refused', async () => {
@@ -247,7 +272,12 @@ describe('the events list', () => {
     await eventually(async () =>
       expect(await factsSince(since)).toContainEqual({
         kind: 'dispute',
-        dispute: { ...dispute, id: expect.any(String), status: 'needs_response' },
+        dispute: {
+          ...dispute,
+          id: expect.any(String),
+          status: 'needs_response',
+          respondBy: expect.any(Number),
+        },
       }),
     );
     await expect(gateway.createRefund(refundOf(intent))).rejects.toMatchObject({ code: 'charge_disputed' });

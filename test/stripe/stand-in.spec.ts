@@ -68,7 +68,7 @@ test('a pending refund counts against the charge until it is settled', async () 
 
 test('a payment can be refunded once its dispute is won', async () => {
   const { stripe, gateway, intent } = await paidWith('pm_card_visa');
-  stripe.closeDispute(stripe.dispute(intent.id).id, 'won');
+  stripe.moveDispute(stripe.dispute(intent.id).id, 'won');
 
   expect((await gateway.createRefund(refundOf(intent))).status).toBe('succeeded');
   expect(stripe.books().disputes).toMatchObject([{ payment_intent: intent.id, status: 'won' }]);

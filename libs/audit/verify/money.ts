@@ -18,14 +18,18 @@ export interface PaymentData {
   readonly unapplied?: string;
   readonly refundId: string;
   readonly cause: string;
+  readonly awaitsDispute?: boolean;
 }
 
+/** A refund that is held back for a dispute can only be replaced. */
 const REFUND_STEPS: Record<string, { from: string[]; to: string }> = {
   RefundStarted: { from: ['owed'], to: 'pending' },
   RefundSucceeded: { from: ['owed', 'pending'], to: 'succeeded' },
   RefundFailed: { from: ['owed', 'pending', 'succeeded'], to: 'failed' },
-  RefundReplaced: { from: ['owed', 'failed'], to: 'replaced' },
+  RefundReplaced: { from: ['owed', 'held back', 'failed'], to: 'replaced' },
 };
+
+const WHILE_UNPAID = ['PaymentVoided', 'PaymentProcessing', 'PaymentDeclined', 'ChargeRefused'];
 
 const total = (parts: { amount: number }[]) => parts.reduce((sum, { amount }) => sum + amount, 0);
 
@@ -40,10 +44,11 @@ export function checkPaymentEvent(cart: StreamRecord, { type, data }: Event<Paym
   }
   const payment = payments[id];
   must(payment, () => `There is no payment ${id}.`);
-  if (type === 'PaymentVoided') {
+  if (WHILE_UNPAID.includes(type))
     must(payment.status === 'requested', () => `Payment ${id} is already ${payment.status}.`);
-    payment.status = 'voided';
-  }
+  if (type === 'PaymentVoided') payment.status = 'voided';
+  if (type === 'DisputeRecorded')
+    must(payment.status === 'received', () => `Payment ${id} is disputed, but was never received.`);
   if (type === 'RefundRequested') requestRefund(cart, payment, data);
 
   const step = REFUND_STEPS[type];
@@ -81,7 +86,7 @@ function requestRefund(cart: StreamRecord, payment: PaymentRecord, data: Payment
   must(payment.status === 'received', () => `Payment ${paymentId} is refunded, but was never received.`);
   must(!payment.refunds[refundId], () => `Refund ${refundId} is asked for a second time.`);
   must(amount > 0, () => `Refund ${refundId} is for ${amount}.`);
-  payment.refunds[refundId] = { status: 'owed', amount, cause };
+  payment.refunds[refundId] = { status: data.awaitsDispute ? 'held back' : 'owed', amount, cause };
   // Money that paid for nothing, perhaps in the wrong currency, is no booking's.
   if (payment.unapplied) return;
   for (const [booking, share] of checkShares(cart, data, payment.currency)) {
