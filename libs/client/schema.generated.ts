@@ -992,6 +992,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or search the customers who have details
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["searchCustomers"];
+        put?: never;
+        /**
+         * Find the customer with this name and email, or else make one
+         * @description Roles: admin, owner.
+         */
+        post: operations["addCustomer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/customers/{id}": {
         parameters: {
             query?: never;
@@ -1032,7 +1056,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All that is held on a person, readable. Pages go by bookings
+         * All that is held on a person, readable
          * @description Roles: admin, storefront, auditor.
          */
         get: operations["exportCustomer"];
@@ -1560,26 +1584,6 @@ export interface paths {
          * @description Roles: admin, owner, auditor.
          */
         get: operations["getOverview"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/customers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List or search the customers who have details
-         * @description Roles: admin, owner, auditor.
-         */
-        get: operations["searchCustomers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6252,6 +6256,105 @@ export interface operations {
             };
         };
     };
+    searchCustomers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                after?: string;
+                /** @description Words from an id, name, email or phone. A page checks about 10000 candidates, so it may be short. */
+                q?: string;
+                /** @description Exactly this address, in any letter case. */
+                email?: string;
+                /** @description Separated by commas. */
+                ids?: string[];
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Customer"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addCustomer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** Format: email */
+                    email?: string | null;
+                    phone?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"];
+                };
+            };
+            201: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Customer"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getCustomer: {
         parameters: {
             query?: never;
@@ -6447,6 +6550,7 @@ export interface operations {
     exportCustomer: {
         parameters: {
             query?: {
+                /** @description Bookings to a page. Without it, the answer is whole. */
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
@@ -6916,6 +7020,8 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6937,6 +7043,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -6960,6 +7070,8 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6968,6 +7080,8 @@ export interface operations {
             };
             201: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7924,49 +8038,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Overview"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    searchCustomers: {
-        parameters: {
-            query?: {
-                limit?: number;
-                after?: string;
-                /** @description Words from an id, name, email or phone. A page checks about 10000 candidates, so it may be short. */
-                q?: string;
-                /** @description Exactly this address, in any letter case. */
-                email?: string;
-                /** @description Separated by commas. */
-                ids?: string[];
-            };
-            header?: {
-                /** @description The Log-Position of a write that this read must see. */
-                "Min-Log-Position"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["Customer"][];
-                        next: string | null;
-                    };
                 };
             };
             /** @description An RFC 9457 problem document. */

@@ -87,7 +87,7 @@ export class Estate {
   }
 
   async message() {
-    const { id } = await this.unpaid({ customerId: 'has-no-address' });
+    const { id } = await this.unpaid();
     await this.service.advance();
     return (await this.api.get(`/v1/messages?bookingId=${id}`)).items[0];
   }

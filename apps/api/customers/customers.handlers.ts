@@ -53,11 +53,14 @@ export class SaveCustomerHandler {
     const { call, id } = command;
     const before = await this.decider.prepare(call, (ledger) => ledger.read(Customer, id));
     const edited = before && (await this.sealEdited(command, before.details));
-    const { created, sealed } = await this.decider.commit(call, (ledger) => {
+    const saved = await this.decider.commit(call, (ledger) => {
       if (!edited || ledger.read(Customer, id).details !== before.details) throw new DetailsChanged();
-      return { ...saveCustomer(ledger, id, edited), sealed: edited.details };
+      const addedBy = before.details ? undefined : call.caller.ownerId;
+      return { ...saveCustomer(ledger, id, { ...edited, addedBy }), id, sealed: edited.details };
     });
-    return { created, view: customerView(id, await this.vault.open(sealed)), etag: etagOf(sealed) };
+    // A repeat is answered with the first request's customer, whose id the service may have chosen.
+    const { id: savedId = id, created, sealed } = saved;
+    return { created, view: customerView(savedId, await this.vault.open(sealed)), etag: etagOf(sealed) };
   }
 
   private async sealEdited({ call, id, edit }: SaveCustomer, sealed: string | undefined) {
@@ -135,7 +138,7 @@ export class GetCustomerHandler {
     return { view: customerView(id, opened), etag: etagOf(details!) };
   }
 
-  /** An owner knows only those who have booked with them. */
+  /** An owner knows only those who have booked with them, and those whom they entered. */
   private async mayKnow(call: Call, customerId: string) {
     const { ownerId } = call.caller;
     if (!ownerId) return true;

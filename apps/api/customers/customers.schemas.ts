@@ -12,6 +12,9 @@ export const CustomerDetails = z.strictObject({
 });
 export type CustomerDetails = z.output<typeof CustomerDetails>;
 
+export const NewCustomer = CustomerDetails.extend({ name: nameText(200) });
+export type NewCustomer = z.output<typeof NewCustomer>;
+
 export const CustomerEdit = editable('customer', CustomerDetails, { fixed: { id: 'Cannot be changed' } });
 
 export const CustomerView = z

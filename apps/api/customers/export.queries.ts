@@ -4,8 +4,10 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { eventsAbout } from '#libs/audit/history.js';
 import { wholeStreams } from '#libs/audit/pages.js';
+import { type Caller, isStaff } from '#libs/domain/access/caller.js';
 import { Cart } from '#libs/domain/cart/cart.js';
 import { Customer, isSealedUnder } from '#libs/domain/customer/customer.js';
+import { withoutUnsentDeliveries } from '#libs/domain/guest/delivery.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import { streamName } from '#libs/domain/ledger.js';
 import { customerRecipient } from '#libs/domain/mail/contact.js';
@@ -25,7 +27,7 @@ import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
 import { EVENT_STORE } from '../core/tokens.js';
-import { type PageQuery, Timestamp } from '../http/schemas.js';
+import { PageQuery, Timestamp } from '../http/schemas.js';
 import type { Message } from '../mail/mail-tables.js';
 import { MessageView, messageView } from '../mail/mail.schemas.js';
 import { PaymentView, paymentView } from '../payments/payments.schemas.js';
@@ -33,6 +35,14 @@ import { EntryView, entryViews } from '../waitlist/waitlist.schemas.js';
 import { CustomerView, customerView } from './customers.schemas.js';
 
 const FIRST_PAGE = 'On the first page only.';
+
+export const ExportQuery = PageQuery.extend({
+  limit: PageQuery.shape.limit
+    .unwrap()
+    .optional()
+    .describe('Bookings to a page. Without it, the answer is whole.'),
+});
+export type ExportQuery = z.output<typeof ExportQuery>;
 
 export const PersonExport = z.object({
   customer: CustomerView,
@@ -59,7 +69,7 @@ export class ExportCustomer extends Query<PersonExport> {
   constructor(
     readonly call: Call,
     readonly id: string,
-    readonly page: PageQuery,
+    readonly page: ExportQuery,
   ) {
     super();
   }
@@ -80,7 +90,7 @@ export class ExportCustomerHandler {
     const db = await this.readModels.current(call);
     const now = this.clock.now();
     const isFirst = page.after === undefined;
-    const { items: bookings, next } = await listBookings(db, { customerId: id }, page, now);
+    const { items: bookings, next } = await bookingsOf(db, id, page, now);
     const entries = isFirst ? await entriesOf(db, id) : [];
     const participations = isFirst ? await participationsOf(db, id) : [];
     const { details, payments } = await this.decider.read((ledger) => ({
@@ -93,7 +103,7 @@ export class ExportCustomerHandler {
     const own = isFirst
       ? [streamName(Customer, id), ...entries.map((entry) => streamName(Entry, entry.id))]
       : [];
-    const events = await this.readableEvents(id, own, bookings);
+    const events = await this.readableEvents(call.caller, id, own, bookings);
     if (isFirst && !events.length && !participations.length) throw notFound('customer', id);
     const ids = new Set(bookings.map((booking) => booking.id));
     return {
@@ -122,14 +132,22 @@ export class ExportCustomerHandler {
   }
 
   /** It opens whatever is sealed under the person's key, so a new kind of event needs nothing here. */
-  private async readableEvents(customerId: string, streams: string[], bookings: { id: string }[]) {
+  private async readableEvents(
+    caller: Caller,
+    customerId: string,
+    streams: string[],
+    bookings: { id: string }[],
+  ) {
     const carts = await wholeStreams(
       this.store,
       bookings.map(({ id }) => streamName(Cart, cartIdOf(id))),
     );
     const all = [
       ...(await wholeStreams(this.store, streams)).flat(),
-      ...bookings.flatMap(({ id }, index) => eventsAbout(id, carts[index]!)),
+      ...bookings.flatMap(({ id }, index) => {
+        const events = eventsAbout(id, carts[index]!);
+        return isStaff(caller) ? events : withoutUnsentDeliveries(events);
+      }),
     ];
     const keyId = await this.vault.keyIdOf(customerId);
     const open = await this.vault.opener([keyId]);
@@ -137,6 +155,15 @@ export class ExportCustomerHandler {
     const once = new Map(all.map((event) => [event.position, eventView(event)]));
     return JSON.parse(JSON.stringify([...once.values()], reveal)) as EventView[];
   }
+}
+
+async function bookingsOf(db: ReadDb, customerId: string, { limit, after }: ExportQuery, now: number) {
+  const pageAfter = (after?: string) =>
+    listBookings(db, { customerId }, { limit: limit ?? 1_000, after }, now);
+  let page = await pageAfter(after);
+  const items = [...page.items];
+  while (!limit && page.next) items.push(...(page = await pageAfter(page.next)).items);
+  return { items, next: page.next };
 }
 
 async function participationsOf(db: ReadDb, customerId: string) {

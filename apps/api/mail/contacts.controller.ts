@@ -19,6 +19,7 @@ export class ContactsController extends BusController {
     allow: ADMIN,
     status: [200, 201],
     answers: ContactView,
+    etag: true,
   })
   saveContact(
     @TheCall() call: Call,
@@ -30,9 +31,13 @@ export class ContactsController extends BusController {
   }
 
   @Get()
-  @Endpoint('Read the address of the staff or of an owner', { allow: AUDITORS, answers: ContactView })
-  getContact(@PathContactId() id: string) {
-    return this.queries.execute(new GetContact(id));
+  @Endpoint('Read the address of the staff or of an owner', {
+    allow: AUDITORS,
+    answers: ContactView,
+    etag: true,
+  })
+  getContact(@PathContactId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {
+    return this.get(new GetContact(id), reply);
   }
 
   @Delete()

@@ -1,17 +1,26 @@
 import { Command, CommandBus, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { Ledger } from '#libs/domain/ledger.js';
 import { personOf, removeContact, saveContact, sealedDetailsOf } from '#libs/domain/mail/contact.js';
 import { keyIdIn, Vault } from '#libs/privacy/vault.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
+import { checkPreconditions, etagOf } from '../core/preconditions.js';
 import { customerView } from '../customers/customers.schemas.js';
+import type { Saved, Tagged } from '../http/editing.js';
 import type { ContactDetails, ContactView } from './mail.schemas.js';
 
-function contactView(id: string, opened: string | null): ContactView {
+/** Having no address has an ETag too, so that of two people who set the first one, the second is told. */
+const etagFor = (sealed?: string | null) => etagOf(sealed ?? 'none');
+
+function tagged(id: string, sealed: string | null | undefined, opened: string | null): Tagged<ContactView> {
   const { name, email } = customerView(id, opened);
-  return { id, name, email };
+  return { view: { id, name, email }, etag: etagFor(sealed) };
 }
 
-export class SaveContact extends Command<{ created: boolean; view: ContactView }> {
+const requireUnchanged = (ledger: Ledger, { ifMatch }: Call, id: string) =>
+  checkPreconditions({ ifMatch }, 'contact', etagFor(sealedDetailsOf(ledger, id)));
+
+export class SaveContact extends Command<Saved<ContactView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
@@ -30,7 +39,7 @@ export class RemoveContact extends Command<void> {
   }
 }
 
-export class GetContact extends Query<ContactView> {
+export class GetContact extends Query<Tagged<ContactView>> {
   constructor(readonly id: string) {
     super();
   }
@@ -47,12 +56,15 @@ export class SaveContactHandler {
   async execute({ call, id, details }: SaveContact) {
     if (!details.email) {
       await this.commands.execute(new RemoveContact(call, id));
-      return { created: false, view: contactView(id, null) };
+      return { created: false, ...tagged(id, null, null) };
     }
     const plain = JSON.stringify(details);
     const sealed = await this.vault.seal(personOf(id), plain);
-    const { created } = await this.decider.commit(call, (ledger) => saveContact(ledger, id, sealed));
-    return { created, view: contactView(id, plain) };
+    const { created } = await this.decider.commit(call, (ledger) => {
+      requireUnchanged(ledger, call, id);
+      return saveContact(ledger, id, sealed);
+    });
+    return { created, ...tagged(id, sealed, plain) };
   }
 }
 
@@ -67,6 +79,7 @@ export class RemoveContactHandler {
     const current = await this.vault.keyIdOf(personOf(id));
     // The key is the answer, so that a repeat does not destroy that of a later address.
     const keyId = await this.decider.commit(call, (ledger) => {
+      requireUnchanged(ledger, call, id);
       const details = sealedDetailsOf(ledger, id);
       removeContact(ledger, id, current ?? (details ? keyIdIn(details) : undefined));
       return current;
@@ -83,7 +96,7 @@ export class GetContactHandler {
   ) {}
 
   async execute({ id }: GetContact) {
-    const opened = await this.vault.open(await this.decider.read((ledger) => sealedDetailsOf(ledger, id)));
-    return contactView(id, opened);
+    const sealed = await this.decider.read((ledger) => sealedDetailsOf(ledger, id));
+    return tagged(id, sealed, await this.vault.open(sealed));
   }
 }

@@ -2,6 +2,7 @@ import type { BookingDecision } from '../booking/actions.js';
 import type { Booking } from '../booking/booking.js';
 import { instantAt } from '../calendar/zone.js';
 import { bookingFor, recordBooking } from '../cart/cart.js';
+import type { Fact } from '../ledger.js';
 import { invalid, Refusal } from '../refusal.js';
 import { dateOf } from '../time.js';
 
@@ -37,3 +38,14 @@ export const sendDelivery: BookingDecision = (ledger, caller, bookingId) => {
   }
   return recordBooking(ledger, { type: 'DeliverySent', data: { bookingId } });
 };
+
+/** A booking's events as its customer may see them: a delivery link is the staff's own until they send it. */
+export function withoutUnsentDeliveries<Event extends Fact>(events: Event[]): Event[] {
+  const deliveries = events.filter(({ type }) => type === 'DeliverySet' || type === 'DeliverySent');
+  const unsent = deliveries.filter(
+    ({ type }, index) => type === 'DeliverySet' && deliveries[index + 1]?.type !== 'DeliverySent',
+  );
+  return events.map((event) =>
+    unsent.includes(event) ? { ...event, data: { ...(event.data as object), url: null } } : event,
+  );
+}

@@ -1,0 +1,15 @@
+import type { Caller } from '../access/caller.js';
+import { isSameAddress } from '../mail/email.js';
+
+type Details = Partial<Record<'name' | 'email' | 'phone', string | null>>;
+
+const tidy = (name?: string | null) => name?.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+
+/**
+ * A family may share an address, so the name must be the same too. An owner may not change a customer's
+ * details, so to them another phone number means another customer.
+ */
+export const isSamePerson = (known: Details, typed: Details, { role }: Caller) =>
+  isSameAddress(known.email, typed.email) &&
+  tidy(known.name) === tidy(typed.name) &&
+  (role !== 'owner' || !typed.phone || typed.phone === known.phone);
