@@ -17,3 +17,15 @@ test('an interval names both days when it crosses midnight, and follows a change
     'Sat 30 March 2030, 23:00 to Sun 31 March 2030, 10:00 (Europe/Berlin)',
   );
 });
+
+test('the repeated hour is told apart', () => {
+  const time = { startsAt: Date.parse('2031-11-02T06:00Z'), endsAt: Date.parse('2031-11-02T07:00Z') };
+  expect(formatInterval(time, 'America/Chicago')).toBe('Sun 2 November 2031, 01:00 CDT–01:00 CST (America/Chicago)');
+});
+
+test("times follow current zone rules, whatever the runtime's are", () => {
+  const time = { startsAt: Date.parse('2031-11-18T17:00Z'), endsAt: Date.parse('2031-11-19T07:00Z') };
+  expect(formatInterval(time, 'America/Vancouver')).toBe(
+    'Tue 18 November 2031, 10:00 to Wed 19 November 2031, 00:00 (America/Vancouver)',
+  );
+});

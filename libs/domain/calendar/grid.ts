@@ -27,11 +27,11 @@ export function endOf(zone: string, { startsAt, reading }: Start, length: number
   return instantOf(zone, reading + length);
 }
 
-/** How long an interval lasts by the clock. */
+/** How long an interval lasts by the clock. A change at the very instant of its end is no part of it. */
 export function lengthOnClock(zone: string, { startsAt, endsAt }: Interval) {
   const elapsed = endsAt - startsAt;
-  if (elapsed <= shiftBetween(zone, startsAt, endsAt)) return elapsed;
-  return readingAt(zone, endsAt) - readingAt(zone, startsAt);
+  const shift = offsetAt(zone, endsAt - 1) - offsetAt(zone, startsAt);
+  return elapsed <= Math.abs(shift) ? elapsed : elapsed + shift;
 }
 
 /** The starts within a window, in order, of a grid that steps on from the reading `first`. */
