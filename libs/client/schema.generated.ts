@@ -620,6 +620,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/out-of-step/bookings/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep bookings as they are, and take them off the list
+         * @description Roles: admin, owner.
+         */
+        post: operations["keepBookings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/out-of-step/offerings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the offerings whose slots were saved under zone rules that have since changed
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["listOutOfStepOfferings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/out-of-step/offerings/{id}/update-slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put slots back at the times on the clock that were meant
+         * @description Roles: admin, owner.
+         */
+        post: operations["updateSlots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/out-of-step/offerings/{id}/keep-slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep slots at their instants, and take the offering off the list
+         * @description Roles: admin, owner.
+         */
+        post: operations["keepSlots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/carts/{id}": {
         parameters: {
             query?: never;
@@ -3573,6 +3653,8 @@ export interface operations {
                     freeWhenFinished?: boolean;
                     /** @description Read only. It may be sent back as it was read. */
                     id?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    outOfStep?: unknown;
                 };
             };
         };
@@ -3750,6 +3832,13 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
+                        outOfStep?: {
+                            /** @description Null: the edit is saved, but they could not be counted just now. */
+                            count: number | null;
+                            /** @description The path that lists them. */
+                            list: string;
+                        };
                     };
                 };
             };
@@ -3926,6 +4015,13 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
+                        outOfStep?: {
+                            /** @description Null: the edit is saved, but they could not be counted just now. */
+                            count: number | null;
+                            /** @description The path that lists them. */
+                            list: string;
+                        };
                     };
                 };
             };
@@ -4015,6 +4111,8 @@ export interface operations {
                     freeWhenFinished?: unknown;
                     /** @description Read only. It may be sent back as it was read. */
                     id?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    outOfStep?: unknown;
                 };
                 "application/merge-patch+json": {
                     /** @description As in PUT. Objects merge, arrays replace, and null removes. */
@@ -4073,6 +4171,8 @@ export interface operations {
                     freeWhenFinished?: unknown;
                     /** @description Read only. It may be sent back as it was read. */
                     id?: unknown;
+                    /** @description Read only. It may be sent back as it was read. */
+                    outOfStep?: unknown;
                 };
             };
         };
@@ -4250,6 +4350,13 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
+                        outOfStep?: {
+                            /** @description Null: the edit is saved, but they could not be counted just now. */
+                            count: number | null;
+                            /** @description The path that lists them. */
+                            list: string;
+                        };
                     };
                 };
             };
@@ -5449,6 +5556,162 @@ export interface operations {
                         next: string | null;
                         /** @description On all pages. */
                         total: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keepBookings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    bookingIds: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bookingIds: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOutOfStepOfferings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            name: string;
+                            timeZone: string;
+                            /** @description How many of its slots, not yet over, are affected. */
+                            slots: number;
+                            /** Format: date-time */
+                            firstStartsAt: string;
+                            message: string;
+                        }[];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateSlots: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keepSlots: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
                     };
                 };
             };
@@ -8090,7 +8353,7 @@ export interface operations {
                 /** @description Such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `storefront` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

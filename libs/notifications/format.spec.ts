@@ -20,7 +20,9 @@ test('an interval names both days when it crosses midnight, and follows a change
 
 test('the repeated hour is told apart', () => {
   const time = { startsAt: Date.parse('2031-11-02T06:00Z'), endsAt: Date.parse('2031-11-02T07:00Z') };
-  expect(formatInterval(time, 'America/Chicago')).toBe('Sun 2 November 2031, 01:00 CDT–01:00 CST (America/Chicago)');
+  expect(formatInterval(time, 'America/Chicago')).toBe(
+    'Sun 2 November 2031, 01:00 CDT–01:00 CST (America/Chicago)',
+  );
 });
 
 test("times follow current zone rules, whatever the runtime's are", () => {

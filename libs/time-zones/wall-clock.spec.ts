@@ -39,7 +39,15 @@ test.each([
 });
 
 test('on past years, which every runtime knows, the rules agree with Intl', () => {
-  const zones = ['Australia/Lord_Howe', 'America/Santiago', 'America/Havana', 'Africa/Cairo', 'Africa/Casablanca', 'Asia/Kathmandu', 'America/St_Johns'];
+  const zones = [
+    'Australia/Lord_Howe',
+    'America/Santiago',
+    'America/Havana',
+    'Africa/Cairo',
+    'Africa/Casablanca',
+    'Asia/Kathmandu',
+    'America/St_Johns',
+  ];
   const hours = fc.integer({ min: Date.UTC(2005, 0) / HOUR, max: Date.UTC(2025, 0) / HOUR });
   fc.assert(
     fc.property(fc.constantFrom(...zones), hours, (timeZone, hour) => {

@@ -12,6 +12,7 @@ import { FindSlots, GetCalendar, GetOffering, ListOfferings } from './offerings.
 import {
   CalendarQuery,
   CalendarView,
+  DefinedOffering,
   OfferingEdit,
   OfferingsQuery,
   OfferingView,
@@ -26,7 +27,7 @@ export class OfferingsController extends BusController {
   @Endpoint('Create or replace an offering', {
     allow: STAFF,
     status: [200, 201],
-    answers: OfferingView,
+    answers: DefinedOffering,
     etag: true,
   })
   defineOffering(
@@ -39,7 +40,7 @@ export class OfferingsController extends BusController {
   }
 
   @Patch('offerings/:id')
-  @Endpoint('Change some fields of an offering', { allow: STAFF, answers: OfferingView, etag: true })
+  @Endpoint('Change some fields of an offering', { allow: STAFF, answers: DefinedOffering, etag: true })
   patchOffering(
     @TheCall() call: Call,
     @PathId() id: string,

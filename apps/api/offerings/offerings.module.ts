@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { OutOfStepModule } from '../out-of-step/out-of-step.module.js';
 import { DefineOfferingHandler } from './offerings.commands.js';
 import { OfferingsController } from './offerings.controller.js';
 import {
@@ -9,6 +10,7 @@ import {
 } from './offerings.queries.js';
 
 @Module({
+  imports: [OutOfStepModule],
   controllers: [OfferingsController],
   providers: [
     DefineOfferingHandler,

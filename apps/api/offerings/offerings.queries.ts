@@ -7,13 +7,7 @@ import { isWalkIn } from '#libs/domain/booking/place-hold.js';
 import { bookingFor } from '#libs/domain/cart/cart.js';
 import type { Ledger } from '#libs/domain/ledger.js';
 import { Offering, offeringFor } from '#libs/domain/offering/offering.js';
-import {
-  refuseIfTooLarge,
-  type FreeSlot,
-  searchInParts,
-  summariseDays,
-  windowOfDays,
-} from '#libs/domain/offering/search.js';
+import { type FreeSlot, searchInParts, summariseDays, windowOfDays } from '#libs/domain/offering/search.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { dateOf, DAY, from as onwardsFrom, isoOrNull } from '#libs/domain/time.js';
 import { findOffering, listOfferings } from '#projections/catalogue/queries.js';
@@ -157,15 +151,13 @@ export class GetCalendarHandler {
   async execute({ call, query }: GetCalendar) {
     const { from, to, offeringIds } = query;
     const search = searchBy(call, query);
-    const window = { startsAt: from * DAY, endsAt: (to + 1) * DAY };
     // A local day can begin before that of UTC.
-    const inAnyZone = window.startsAt - DAY;
+    const inAnyZone = (from - 1) * DAY;
     const supplies = await this.decider.read((ledger) => {
       // Asking for all of them first lets those that are not at hand load together.
       for (const id of offeringIds) ledger.read(Offering, id);
       return offeringIds.map((id) => supplyFrom(inAnyZone, ledger, call, id));
     });
-    refuseIfTooLarge(supplies, { ...search, window });
     const offerings = [];
     for (const supply of supplies) {
       const parts = searchInParts(supply, { ...search, window: windowOfDays(supply, from, to) });

@@ -5,6 +5,7 @@ import { Id } from '#libs/domain/values.js';
 import { etagOf } from '../core/preconditions.js';
 import { editable } from '../http/editing.js';
 import { commaList, DatesQuery, Flag, PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
+import { OutOfStepNote } from '../out-of-step/out-of-step.schemas.js';
 
 export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape });
 export type OfferingView = z.input<typeof OfferingView>;
@@ -23,7 +24,13 @@ export function taggedOffering(offering: Parameters<typeof offeringView>[0]) {
   return { view, etag: etagOf(view) };
 }
 
-export const OfferingEdit = editable('offering', OfferingDefinition, { fixed: { id: 'Cannot be changed' } });
+export const OfferingEdit = editable('offering', OfferingDefinition, {
+  fixed: { id: 'Cannot be changed' },
+  derived: ['outOfStep'],
+});
+
+export const DefinedOffering = OfferingView.extend({ outOfStep: OutOfStepNote });
+export type DefinedOffering = z.input<typeof DefinedOffering>;
 
 export const OfferingsQuery = PageQuery.extend({ resourceId: Id.optional(), active: Flag.optional() });
 export type OfferingsQuery = z.output<typeof OfferingsQuery>;

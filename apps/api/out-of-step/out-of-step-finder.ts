@@ -12,6 +12,8 @@ import { catalogueVersion } from '#projections/catalogue/changes.js';
 import type { ReadDb } from '#projections/tables.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
+import { ReadModels } from '../core/read-models.js';
+import { unlessUnavailable } from '../http/problems.js';
 import type { OutOfStepBooking } from './out-of-step.schemas.js';
 
 /** A waitlist offer or a late payment can bring in a time that was chosen before the last edit. */
@@ -25,11 +27,17 @@ export class OutOfStepFinder {
 
   constructor(
     private readonly decider: Decider,
+    private readonly readModels: ReadModels,
     private readonly clock: Clock,
   ) {}
 
+  /** For the answer to an edit, which is saved whether or not they can be looked up. */
+  leftByEdit(filter: BookingFilter) {
+    return unlessUnavailable(this.readModels.current().then((db) => this.scan(db, filter)));
+  }
+
   /** Looks at every booking that matches and is not over. */
-  async scan(db: ReadDb, filter: BookingFilter) {
+  private async scan(db: ReadDb, filter: BookingFilter) {
     const found: OutOfStepBooking[] = [];
     for await (const page of bookingsNotOver(db, filter, this.clock.now()))
       found.push(...(await this.check(page)));

@@ -1,9 +1,17 @@
-import { Query, QueryHandler } from '@nestjs/cqrs';
-import { cursorOf } from '#projections/paging.js';
+import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { keepAsItIs } from '#libs/domain/booking/out-of-step.js';
+import { cartOf } from '#libs/domain/cart/cart.js';
+import { settleOutdatedSlots } from '#libs/domain/offering/follow-zone.js';
+import { Offering, zoneOf } from '#libs/domain/offering/offering.js';
+import { outdatedSlots } from '#libs/domain/offering/slot-clock.js';
+import { iso } from '#libs/domain/time.js';
+import { offeringsWithSlots } from '#projections/catalogue/listed-slots.js';
+import { cursorOf, type Page, type PageRequest } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
+import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
 import { OutOfStepFinder } from './out-of-step-finder.js';
-import type { OutOfStepBookings, OutOfStepQuery } from './out-of-step.schemas.js';
+import type { OutOfStepBookings, OutOfStepOffering, OutOfStepQuery } from './out-of-step.schemas.js';
 
 export class ListOutOfStepBookings extends Query<OutOfStepBookings> {
   constructor(
@@ -31,5 +39,95 @@ export class ListOutOfStepBookingsHandler {
     const last = rest.length > limit ? rest[limit - 1] : undefined;
     const next = last ? `${Date.parse(last.startsAt)}.${last.id}` : null;
     return { items: rest.slice(0, limit), next, total: all.length };
+  }
+}
+
+export class KeepBookings extends Command<{ bookingIds: string[] }> {
+  constructor(
+    readonly call: Call,
+    readonly bookingIds: string[],
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(KeepBookings)
+export class KeepBookingsHandler {
+  constructor(private readonly decider: Decider) {}
+
+  execute({ call, bookingIds }: KeepBookings) {
+    return this.decider.commit(call, (ledger) => {
+      // Asking for every cart first lets those that are not at hand load together.
+      for (const id of bookingIds) cartOf(ledger, id);
+      for (const id of bookingIds) keepAsItIs(ledger, call.caller, id);
+      return { bookingIds };
+    });
+  }
+}
+
+export class ListOutOfStepOfferings extends Query<Page<OutOfStepOffering>> {
+  constructor(
+    readonly call: Call,
+    readonly page: PageRequest,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListOutOfStepOfferings)
+export class ListOutOfStepOfferingsHandler {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly decider: Decider,
+  ) {}
+
+  async execute({ call, page: { limit, after } }: ListOutOfStepOfferings) {
+    const lastId = cursorOf(after)?.[1] ?? '';
+    const ids = await offeringsWithSlots(await this.readModels.current(call), {
+      ownerId: call.caller.ownerId,
+    });
+    const candidates = await this.decider.read((ledger) =>
+      ids
+        .filter((id) => id > lastId)
+        .flatMap((id) => ledger.read(Offering, id) ?? [])
+        .map((offering) => ({ offering, timeZone: zoneOf(ledger, offering), now: ledger.now })),
+    );
+    const all = candidates.flatMap(({ offering, timeZone, now }) => {
+      const outdated = outdatedSlots(offering, timeZone, now);
+      if (!outdated[0]) return [];
+      const { id, name } = offering;
+      const message = `The rules of the time zone ${timeZone} have changed since the slots of ${name} were saved. The clocks will show another time at ${outdated.length} of them.`;
+      return {
+        id,
+        name,
+        timeZone,
+        slots: outdated.length,
+        firstStartsAt: iso(outdated[0].startsAt),
+        message,
+      };
+    });
+    return { items: all.slice(0, limit), next: all.length > limit ? `0.${all[limit - 1]!.id}` : null };
+  }
+}
+
+export class SettleSlots extends Command<{ id: string }> {
+  constructor(
+    readonly call: Call,
+    readonly id: string,
+    readonly how: 'update' | 'keep',
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SettleSlots)
+export class SettleSlotsHandler {
+  constructor(private readonly decider: Decider) {}
+
+  execute({ call, id, how }: SettleSlots) {
+    return this.decider.commit(call, (ledger) => {
+      settleOutdatedSlots(ledger, call.caller, id, how);
+      return { id };
+    });
   }
 }

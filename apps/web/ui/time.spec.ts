@@ -1,4 +1,13 @@
-import { addDays, daysLater, formatSpan, instantOf, instantsOf, mondayOf, rangeOf, wallTime } from './time.js';
+import {
+  addDays,
+  daysLater,
+  formatSpan,
+  instantOf,
+  instantsOf,
+  mondayOf,
+  rangeOf,
+  wallTime,
+} from './time.js';
 import { zoneChoices } from './zones.js';
 
 test("the dashboard has the service's zone rules, whatever the browser's are", () => {

@@ -90,6 +90,10 @@ export const BOOKING_EVENTS = {
   ParticipantJoined: about({ customerId: z.string(), share: z.int().optional() }, 'Someone joined it.'),
   ParticipantLeft: about({ customerId: z.string() }, 'Someone left it.'),
   BalanceChargeFailed: about({}, 'A scheduled charge of its balance failed.'),
+  BookingKept: about(
+    { despite: z.array(z.string()).describe('How it did not fit, in words.') },
+    'Staff kept it as it is, though it no longer fits the catalogue.',
+  ),
   GuestLinkReissued: about({}, 'Its guest links stopped working, and a new one is to be sent.'),
   DeliverySet: about({ url: Sealed, expiresOn: StoredDay }, 'It was given a delivery link.'),
   DeliverySent: about({}, 'Its delivery link is to be sent.'),

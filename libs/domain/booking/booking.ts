@@ -35,6 +35,8 @@ export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expir
   /** Absent until its cart has a payment for it. */
   readonly account?: Account;
   readonly chargeFailures?: { readonly firstAt: number; readonly lastAt: number };
+  /** The mismatches with the catalogue that staff have accepted. */
+  readonly keptDespite?: readonly string[];
   readonly guestLinkGeneration?: number;
   readonly delivery?: { readonly url: string; readonly expiresOn: number; readonly sentAt?: number };
 }
@@ -63,6 +65,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return {
         time: data.time,
         timeZone: data.timeZone ?? booking.timeZone,
+        keptDespite: undefined,
         claims: data.claims,
         cost: data.cost,
         originalStartsAt,
@@ -113,6 +116,8 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       };
     case 'BalanceChargeFailed':
       return { chargeFailures: { firstAt: booking.chargeFailures?.firstAt ?? at, lastAt: at } };
+    case 'BookingKept':
+      return { keptDespite: data.despite };
     case 'GuestLinkReissued':
       return { guestLinkGeneration: (booking.guestLinkGeneration ?? 0) + 1 };
     case 'DeliverySet':

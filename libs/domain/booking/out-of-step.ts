@@ -1,9 +1,11 @@
 /** A booking stands whatever is edited later. These are the ways in which it can then stop fitting the catalogue. */
 import { z } from 'zod';
 import { runtimeOffsetMinutes } from '#libs/time-zones/runtime.js';
+import type { Caller } from '../access/caller.js';
 import { gridStartAt, openTime } from '../calendar/schedule.js';
 import { dayAt } from '../calendar/zone.js';
 import { resourceIdsOf } from '../capacity/claim.js';
+import { bookingFor, recordBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { candidatesOf } from '../offering/definition.js';
 import { Offering, zoneOf } from '../offering/offering.js';
@@ -38,8 +40,20 @@ const isStillToEnd = (booking: Booking, now: number): booking is Timed =>
   effectiveStatus(booking, now) !== 'expired' &&
   (booking.time?.endsAt ?? 0) > now;
 
-/** Why a booking that is not over no longer fits. None, if it does. */
-export function mismatchesOf(ledger: Ledger, booking: Booking): Mismatch[] {
+/** Why a booking that is not over no longer fits. None if it does, or if staff have accepted just these. */
+export function mismatchesOf(ledger: Ledger, booking: Booking) {
+  return allMismatchesOf(ledger, booking).filter(({ message }) => !booking.keptDespite?.includes(message));
+}
+
+/** It is listed again if it comes to be out of step in another way. */
+export function keepAsItIs(ledger: Ledger, caller: Caller, bookingId: string) {
+  const booking = bookingFor(ledger, caller, bookingId);
+  if (!mismatchesOf(ledger, booking).length) return;
+  const despite = allMismatchesOf(ledger, booking).map(({ message }) => message);
+  recordBooking(ledger, { type: 'BookingKept', data: { bookingId, despite } });
+}
+
+function allMismatchesOf(ledger: Ledger, booking: Booking): Mismatch[] {
   if (!isStillToEnd(booking, ledger.now)) return [];
   const offering = ledger.read(Offering, booking.offeringId)!;
   return [inClosedTime, onAnotherClock, offTheTiming, onOtherResources].flatMap(

@@ -78,27 +78,105 @@ describe('a grid keeps to the wall clock at both ends', () => {
 
 describe('a recurring slot keeps to the wall clock at both ends', () => {
   const shopOf = (startsAt, endsAt, repeat, resource = CHICAGO) =>
-    new Shop('2031-01-01T00:00Z').sell('club', { timing: { type: 'slots', slots: [{ startsAt, endsAt, repeat }] } }, resource);
+    new Shop('2031-01-01T00:00Z').sell(
+      'club',
+      { timing: { type: 'slots', slots: [{ startsAt, endsAt, repeat }] } },
+      resource,
+    );
 
   test.each([
-    ['a night that is short', '03-07T22:00-06:00', '03-08T06:00-06:00', 'FREQ=DAILY;COUNT=3', '03-08', ['22:00-06:00']],
-    ['a night after a short first one', '03-08T22:00-06:00', '03-09T06:00-05:00', 'FREQ=DAILY;COUNT=3', '03-09', ['22:00-06:00']],
-    ['a skipped start', '03-08T02:30-06:00', '03-08T03:00-06:00', 'FREQ=DAILY;COUNT=3', '03-09', ['03:30-04:00']],
-    ['a skipped start that meets the next', '03-08T02:00-06:00', '03-08T03:00-06:00', 'FREQ=DAILY;BYHOUR=2,3;COUNT=6', '03-09', ['03:00-04:00']],
-    ['a repeated start', '11-01T01:00-05:00', '11-01T01:30-05:00', 'FREQ=DAILY;COUNT=3', '11-02', ['01:00-01:30']],
-    ['every eight hours', '11-01T00:00-05:00', '11-01T08:00-05:00', 'FREQ=HOURLY;INTERVAL=8;COUNT=9', '11-02', ['00:00-08:00', '08:00-16:00', '16:00-00:00']],
-    ['every hour', '11-02T00:00-05:00', '11-02T01:00-05:00', 'FREQ=HOURLY;COUNT=3', '11-02', ['00:00-01:00', '01:00-01:00', '01:00-02:00']],
-    ['UNTIL as a date, all of it', '03-07T23:00-06:00', '03-07T23:30-06:00', 'FREQ=DAILY;UNTIL=20310309', '03-09', ['23:00-23:30']],
-    ['UNTIL as a date, and no more', '03-07T00:00-06:00', '03-07T00:30-06:00', 'FREQ=DAILY;UNTIL=20310309', '03-10', []],
-    ['UNTIL as an instant', '03-07T23:00-06:00', '03-07T23:30-06:00', 'FREQ=DAILY;UNTIL=20310310T035959Z', '03-09', []],
+    [
+      'a night that is short',
+      '03-07T22:00-06:00',
+      '03-08T06:00-06:00',
+      'FREQ=DAILY;COUNT=3',
+      '03-08',
+      ['22:00-06:00'],
+    ],
+    [
+      'a night after a short first one',
+      '03-08T22:00-06:00',
+      '03-09T06:00-05:00',
+      'FREQ=DAILY;COUNT=3',
+      '03-09',
+      ['22:00-06:00'],
+    ],
+    [
+      'a skipped start',
+      '03-08T02:30-06:00',
+      '03-08T03:00-06:00',
+      'FREQ=DAILY;COUNT=3',
+      '03-09',
+      ['03:30-04:00'],
+    ],
+    [
+      'a skipped start that meets the next',
+      '03-08T02:00-06:00',
+      '03-08T03:00-06:00',
+      'FREQ=DAILY;BYHOUR=2,3;COUNT=6',
+      '03-09',
+      ['03:00-04:00'],
+    ],
+    [
+      'a repeated start',
+      '11-01T01:00-05:00',
+      '11-01T01:30-05:00',
+      'FREQ=DAILY;COUNT=3',
+      '11-02',
+      ['01:00-01:30'],
+    ],
+    [
+      'every eight hours',
+      '11-01T00:00-05:00',
+      '11-01T08:00-05:00',
+      'FREQ=HOURLY;INTERVAL=8;COUNT=9',
+      '11-02',
+      ['00:00-08:00', '08:00-16:00', '16:00-00:00'],
+    ],
+    [
+      'every hour',
+      '11-02T00:00-05:00',
+      '11-02T01:00-05:00',
+      'FREQ=HOURLY;COUNT=3',
+      '11-02',
+      ['00:00-01:00', '01:00-01:00', '01:00-02:00'],
+    ],
+    [
+      'UNTIL as a date, all of it',
+      '03-07T23:00-06:00',
+      '03-07T23:30-06:00',
+      'FREQ=DAILY;UNTIL=20310309',
+      '03-09',
+      ['23:00-23:30'],
+    ],
+    [
+      'UNTIL as a date, and no more',
+      '03-07T00:00-06:00',
+      '03-07T00:30-06:00',
+      'FREQ=DAILY;UNTIL=20310309',
+      '03-10',
+      [],
+    ],
+    [
+      'UNTIL as an instant',
+      '03-07T23:00-06:00',
+      '03-07T23:30-06:00',
+      'FREQ=DAILY;UNTIL=20310310T035959Z',
+      '03-09',
+      [],
+    ],
   ])('%s', (_, startsAt, endsAt, repeat, date, expected) => {
     const [from, to] = [startsAt, endsAt].map((text) => iso(Date.parse(`2031-${text}`)));
     expect(spans(shopOf(from, to, repeat), 'club', `2031-${date}`)).toEqual(expected);
   });
 
   test('by current zone rules', () => {
-    const shop = shopOf('2031-07-01T17:00:00Z', '2031-07-01T18:00:00Z', 'FREQ=MONTHLY;COUNT=6', { timeZone: 'America/Vancouver' });
-    expect(shop.starts('club', '2031-12-01T00:00Z', '2031-12-02T00:00Z')).toEqual(['2031-12-01T17:00:00.000Z']);
+    const shop = shopOf('2031-07-01T17:00:00Z', '2031-07-01T18:00:00Z', 'FREQ=MONTHLY;COUNT=6', {
+      timeZone: 'America/Vancouver',
+    });
+    expect(shop.starts('club', '2031-12-01T00:00Z', '2031-12-02T00:00Z')).toEqual([
+      '2031-12-01T17:00:00.000Z',
+    ]);
   });
 });
 
@@ -124,8 +202,10 @@ describe.each(CHANGES)('in %s around %s', (timeZone, date) => {
   const day = Date.parse(date) / DAY;
   const dateOf = (day) => iso(day * DAY).slice(0, 10);
   const eve = dateOf(day - 1);
-  const shopOf = (offering, resource = {}) => new Shop(iso((day - 5) * DAY)).sell('it', offering, { timeZone, ...resource });
-  const holdEach = (shop, slots) => new Set(slots.map(({ time }) => shop.tryHold('it', { startsAt: iso(time.startsAt) })));
+  const shopOf = (offering, resource = {}) =>
+    new Shop(iso((day - 5) * DAY)).sell('it', offering, { timeZone, ...resource });
+  const holdEach = (shop, slots) =>
+    new Set(slots.map(({ time }) => shop.tryHold('it', { startsAt: iso(time.startsAt) })));
 
   test('slots that touch on other days still touch, can all be sold, and count on the date that the clock shows', () => {
     for (const minutes of [120, 180, 480, 1_440]) {
@@ -140,8 +220,13 @@ describe.each(CHANGES)('in %s around %s', (timeZone, date) => {
   });
 
   test('a rule that repeats gives the times of the grid with its step', () => {
-    for (const [minutes, rule] of [[30, 'MINUTELY;INTERVAL=30'], [180, 'HOURLY;INTERVAL=3'], [1_440, 'DAILY']]) {
-      const times = (shop) => search(shop, 'it', eve, 3).slots.map(({ time }) => [time.startsAt, time.endsAt]);
+    for (const [minutes, rule] of [
+      [30, 'MINUTELY;INTERVAL=30'],
+      [180, 'HOURLY;INTERVAL=3'],
+      [1_440, 'DAILY'],
+    ]) {
+      const times = (shop) =>
+        search(shop, 'it', eve, 3).slots.map(({ time }) => [time.startsAt, time.endsAt]);
       const onGrid = times(shopOf({ timing: grid(minutes) }));
       const [startsAt, endsAt] = onGrid[0].map(iso);
       const slots = [{ startsAt, endsAt, repeat: `FREQ=${rule};COUNT=${onGrid.length}` }];
@@ -154,16 +239,25 @@ describe.each(CHANGES)('in %s around %s', (timeZone, date) => {
     ['hour', 13],
   ])('two bookings compete for a draw per %s exactly when the clock shows the same one', (per, digits) => {
     const { window } = search(shopOf({}), 'it', date);
-    const quarters = fc.integer({ min: -8, max: 20 }).chain((near) => fc.constantFrom(window.startsAt, window.endsAt - 2 * HOUR).map((edge) => edge + near * 15 * MINUTE));
+    const quarters = fc
+      .integer({ min: -8, max: 20 })
+      .chain((near) =>
+        fc.constantFrom(window.startsAt, window.endsAt - 2 * HOUR).map((edge) => edge + near * 15 * MINUTE),
+      );
     // The hour that comes twice is two hours, so an hour also ends where the clock jumps.
     const offsetAt = (instant) => Date.parse(`${shown(timeZone, instant)}Z`) - instant;
-    const unitOf = (instant) => `${shown(timeZone, instant).slice(0, digits)} ${per === 'hour' && offsetAt(instant)}`;
+    const unitOf = (instant) =>
+      `${shown(timeZone, instant).slice(0, digits)} ${per === 'hour' && offsetAt(instant)}`;
     fc.assert(
       fc.property(quarters, fc.integer({ min: -5, max: 5 }), (first, apart) => {
         const shop = shopOf({ draws: [{ resourceId: 'it', per }] });
-        const hold = (start) => shop.tryHold('it', { startsAt: iso(start), endsAt: iso(start + 15 * MINUTE) });
+        const hold = (start) =>
+          shop.tryHold('it', { startsAt: iso(start), endsAt: iso(start + 15 * MINUTE) });
         const second = first + apart * 15 * MINUTE;
-        expect([hold(first), hold(second)]).toEqual(['ok', unitOf(first) === unitOf(second) ? 'slot_taken' : 'ok']);
+        expect([hold(first), hold(second)]).toEqual([
+          'ok',
+          unitOf(first) === unitOf(second) ? 'slot_taken' : 'ok',
+        ]);
       }),
       { seed: 1, numRuns: 60 },
     );
@@ -183,7 +277,9 @@ describe.each(CHANGES)('in %s around %s', (timeZone, date) => {
       const booking = shop.hold('it', { checkIn: dateOf(night), checkOut: dateOf(night + 1) });
       const end = deliveryEndsAt(booking, night);
       expect(booking.time.endsAt).toBe(end);
-      expect([end - 1, end].map((at) => shown(timeZone, at).slice(0, 10))).toEqual([night, night + 1].map(dateOf));
+      expect([end - 1, end].map((at) => shown(timeZone, at).slice(0, 10))).toEqual(
+        [night, night + 1].map(dateOf),
+      );
     }
   });
 });

@@ -6,8 +6,9 @@ import { lowerCapacity } from '../resource/manage-resource.js';
 import { exists, reachesResource, Resource } from '../resource/resource.js';
 import { followOffering } from '../waitlist/follow-offering.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
-import { bookableSlots } from './listed-slots.js';
 import { Offering, reachesOffering, zoneOf } from './offering.js';
+import { type Timetable, timetableOf } from './slot-clock.js';
+import { sameTiming } from './timing.js';
 
 export function defineOffering(ledger: Ledger, caller: Caller, id: string, definition: OfferingDefinition) {
   const before = ledger.read(Offering, id);
@@ -27,13 +28,33 @@ export function defineOffering(ledger: Ledger, caller: Caller, id: string, defin
   });
 
   const { timing } = definition;
-  const slots = timing.type === 'slots' ? bookableSlots(timing, zoneOf(ledger, { resourceIds })) : [];
-  const event = { type: 'OfferingDefined', data: { offeringId: id, definition, slots } } as const;
+  const zone = zoneOf(ledger, { resourceIds });
+  // An edit of something else must not move slots, even if the zone's rules have changed meanwhile.
+  const keepsSlots = before && zoneOf(ledger, before) === zone && sameTiming(before.timing, timing);
+  const timetable = keepsSlots
+    ? { slots: [...before.slots.values()], offsets: before.offsets }
+    : timetableOf(timing, zone);
+  return recordOffering(ledger, id, definition, timetable);
+}
+
+/** With `leavingSoldSlots`, a slot can be taken away from under its bookings, which keep their time. */
+export function recordOffering(
+  ledger: Ledger,
+  id: string,
+  definition: OfferingDefinition,
+  timetable: Timetable,
+  { leavingSoldSlots = false } = {},
+) {
+  const before = ledger.read(Offering, id);
+  const event = { type: 'OfferingDefined', data: { offeringId: id, definition, ...timetable } } as const;
   const offering = Offering.evolve(before, event, ledger.now)!;
   if (before && same(before, offering)) return { created: false, limitIsNew: false };
 
   if (before) {
-    keepSoldSlots(ledger, before, offering);
+    const guarded = [...before.slots].filter(
+      ([startsAt]) => !leavingSoldSlots || offering.slots.has(startsAt),
+    );
+    keepSoldSlots(ledger, { ...before, slots: new Map(guarded) }, offering);
     followOffering(ledger, before, offering);
   }
   ledger.record(Offering, id, event);

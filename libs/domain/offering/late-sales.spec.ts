@@ -49,7 +49,10 @@ test('late entry sells today, and no earlier day of a ticket or a range that is 
 
 test('late entry sells a listed slot until it ends, however long it is', () => {
   const festival = { startsAt: at('10:00', '2080-06-01'), endsAt: at('22:00') };
-  const shop = new Shop(at('16:00')).sell('pass', { timing: { type: 'slots', slots: [festival] }, lateEntry: true });
+  const shop = new Shop(at('16:00')).sell('pass', {
+    timing: { type: 'slots', slots: [festival] },
+    lateEntry: true,
+  });
   expect(shop.tryHold('pass', { startsAt: festival.startsAt })).toBe('ok');
 });
 
@@ -64,9 +67,14 @@ test('whoever joins a time that has begun takes it from now on', () => {
 
 test('the limit on a search counts only the starts in opening hours', () => {
   const anyOf = Array.from({ length: 20 }, (_, index) => `court-${index}`);
-  const shop = anyOf.reduce((shop, id) => shop.resource(id, { openingHours: daily('10:00', '12:00') }), new Shop());
+  const shop = anyOf.reduce(
+    (shop, id) => shop.resource(id, { openingHours: daily('10:00', '12:00') }),
+    new Shop(),
+  );
   shop.offering('padel', { draws: [{ anyOf }], timing: grid(30) });
   expect(shop.starts('padel', at('00:00'), at('00:00', '2081-06-03'))).toHaveLength(365 * 4);
   shop.offering('padel', { draws: [{ anyOf }], timing: grid(30, 1) });
-  expect(() => shop.starts('padel', at('00:00'), at('00:00', '2081-06-03'))).toThrow('Ask for a shorter range');
+  expect(() => shop.starts('padel', at('00:00'), at('00:00', '2081-06-03'))).toThrow(
+    'Ask for a shorter range',
+  );
 });

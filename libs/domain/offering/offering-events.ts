@@ -85,7 +85,15 @@ export const StoredOffering = z.object({
 
 export const OFFERING_EVENTS = {
   OfferingDefined: z
-    .object({ offeringId: z.string(), definition: StoredOffering, slots: z.array(StoredSlot) })
+    .object({
+      offeringId: z.string(),
+      definition: StoredOffering,
+      slots: z.array(StoredSlot),
+      offsets: z
+        .array(z.object({ from: Instant, minutes: z.number() }))
+        .optional()
+        .describe("The zone's minutes ahead of UTC at those slots, by the rules of the day."),
+    })
     .describe(
       'An offering was created or replaced. `slots` are the bookable occurrences of its listed slots.',
     ),

@@ -6,11 +6,13 @@ import type { EventOf } from '../values.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
 import type { Slot } from './listed-slots.js';
 import { type OFFERING_EVENTS, Terms } from './offering-events.js';
+import type { Timetable } from './slot-clock.js';
 
 export interface Offering extends OfferingDefinition {
   readonly id: string;
   /** By start, in order. */
   readonly slots: ReadonlyMap<number, Slot>;
+  readonly offsets?: Timetable['offsets'];
   readonly terms: Terms;
   readonly resourceIds: readonly string[];
 }
@@ -18,10 +20,11 @@ export interface Offering extends OfferingDefinition {
 export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENTS>> = {
   category: 'offering',
   initial: null,
-  evolve: (_, { data: { offeringId, definition, slots } }) => ({
+  evolve: (_, { data: { offeringId, definition, slots, offsets } }) => ({
     ...definition,
     id: offeringId,
     slots: new Map(slots.map((slot) => [slot.startsAt, slot])),
+    offsets,
     terms: Object.fromEntries(Object.entries(definition).filter(([field]) => field in Terms.shape)),
     resourceIds: definition.draws.flatMap(candidatesOf),
   }),

@@ -68,10 +68,6 @@ export function summariseDays(supply: Supply, firstDay: number, lastDay: number,
   return days;
 }
 
-export function refuseIfTooLarge(supplies: Supply[], search: Search) {
-  for (const supply of supplies) candidateTimes(supply, search);
-}
-
 const daysFrom = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 

@@ -68,6 +68,15 @@ const UNUSED_FIELDS = {
   stock: [...INSTANTS, ...DATES],
 };
 
+/** A stored timing and a requested one may have their fields in another order. */
+export function sameTiming(a: Timing, b: Timing) {
+  const fields = [
+    ...new Set([a, b].flatMap((timing) => Object.keys(timing))),
+    ...Object.keys(ListedSlots.shape.slots.element.shape),
+  ];
+  return JSON.stringify(a, fields) === JSON.stringify(b, fields);
+}
+
 export const sameTime = (a: Time, b: Time) => a?.startsAt === b?.startsAt && a?.endsAt === b?.endsAt;
 
 /** The schedules of an offering's first draw. They set its grid, and the first of them its zone. */
