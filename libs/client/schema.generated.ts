@@ -2033,7 +2033,7 @@ export interface components {
              */
             stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
             /** @description What this caller can do with it now. */
-            actions: ("confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel")[];
+            actions: ("confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "cash" | "refund" | "add-ons")[];
             /** @description Actions that would apply to it, each with the refusal that it would get. */
             blocked: {
                 /** @enum {string} */

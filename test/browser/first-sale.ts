@@ -1,6 +1,7 @@
 /** One story, in order: from an empty install to a sale, a move and a refund. */
 import { ADMIN_KEY, eventually } from '../support/service.js';
 import { dashboard } from './dashboard.js';
+import { DATE, expectPreview } from './desk.js';
 import {
   button,
   choose,
@@ -12,22 +13,22 @@ import {
   overflowOf,
   PHONE,
   settled,
+  type,
 } from './support.js';
 
 // Kigali is two hours ahead of UTC all year.
-const DATE = '2080-06-03';
 const inKigali = (time) => new Date(`${DATE}T${time}+02:00`).toISOString();
 
 const bought = async () => (await dashboard.api.get('/v1/bookings?stage=confirmed,cancelled')).items[0];
 
 test('signing in works by keyboard, and keeps the key from scripts', async () => {
   const page = await dashboard.openApart('/admin/bookings', { key: null, refusals: [401] });
-  await field(page, 'API key').fill('not-a-key');
+  await type(field(page, 'API key'), 'not-a-key');
   await page.keyboard.press('Enter');
-  await expectText(page.getByRole('alert'), 'That is not a valid API key.');
+  await page.getByText('That is not a valid API key.').waitFor();
   await expectAccessible(page);
 
-  await field(page, 'API key').fill(ADMIN_KEY);
+  await type(field(page, 'API key'), ADMIN_KEY);
   await page.keyboard.press('Enter');
   await page.getByText('No bookings here').waitFor();
   expect(
@@ -42,22 +43,25 @@ test('signing in works by keyboard, and keeps the key from scripts', async () =>
 test('an empty install guides its user to a first offering', async () => {
   const page = await dashboard.open('/admin', { refusals: [400] });
   await link(page, 'Add a resource').click();
-  await field(page, 'Name').fill('Café Court');
-  await field(page, 'Time zone').fill('Kigali');
+  await type(field(page, 'Name'), 'Café Court');
+  await type(field(page, 'Time zone'), 'Kigali');
   await page.getByRole('option', { name: 'Africa/Kigali' }).click();
   await button(page, 'Add hours').click();
-  await field(page, 'Closes').fill('25:00');
+  await type(field(page, 'Closes'), '25:00');
   await button(page, 'Save resource').click();
   await eventually(async () => expect(await field(page, 'Closes').getAttribute('aria-invalid')).toBe('true'));
-  await field(page, 'Closes').fill('13:00');
+  await type(field(page, 'Closes'), '13:00');
   await button(page, 'Save resource').click();
 
   await link(page, 'Create an offering').click();
-  await field(page, 'Name').fill('Court hire');
+  await type(field(page, 'Name'), 'Court hire');
+  await choose(page, 'Resource', 'Café Court');
   await page.getByRole('switch', { name: 'Charge for it' }).check();
-  await field(page, 'Amount').pressSequentially('19.05');
+  await choose(page, 'Currency', /^EUR/);
+  await choose(page, 'Per', 'Booking');
+  await type(field(page, 'Amount'), '19.05');
   await button(page, 'Save offering').click();
-  await field(page, 'Date').fill(DATE);
+  await type(field(page, 'Date'), DATE);
   await expectText(page.getByRole('main'), '12:00');
 
   expect(await dashboard.api.get('/v1/offerings/court-hire')).toMatchObject({
@@ -69,7 +73,7 @@ test('an empty install guides its user to a first offering', async () => {
 
 test('a customer holds a time, is declined, pays, and opens the mailed link on a phone', async () => {
   const page = await dashboard.open('/admin/storefront');
-  await field(page, 'Date').fill(DATE);
+  await type(field(page, 'Date'), DATE);
   await button(page, /^10:00/).click();
   await button(page, 'Hold it').click();
   await page.getByText(/^1[45]:\d\d left$/).waitFor();
@@ -99,6 +103,7 @@ test('a booking is moved by dragging it, and refused on a time that is taken', a
   await page.mouse.move(x + 10 + width, y + 10, { steps: 3 });
   await page.mouse.up();
   await page.getByRole('button', { name: /^11:00/, pressed: true }).waitFor();
+  await expectPreview(page, 'The total stays €19.05.');
   await expectAccessible(page);
   await button(page, 'Move booking').click();
   await expectText(bar, '11:00');
@@ -112,22 +117,25 @@ test('a booking is moved by dragging it, and refused on a time that is taken', a
   await bar.press('Shift+ArrowRight');
   await page.getByRole('button', { name: /^12:00 Full/, pressed: true }).waitFor();
   await button(page, 'Move booking').press('Enter');
-  await expectText(dialog(page).getByRole('alert'), 'cafe-court');
+  await expectText(dialog(page).getByRole('alert'), 'Café Court');
   expect((await bought()).startsAt).toBe(inKigali('11:00'));
 });
 
 test('cancelling from the detail page refunds the card', async () => {
   const { reference, actions } = await bought();
   const page = await dashboard.open('/admin/bookings?stage=expired');
-  await field(page, 'Reference').fill(reference.toLowerCase());
+  await type(field(page, 'Reference'), reference.toLowerCase());
   await page.waitForURL(/reference=/);
   await link(page, 'Test Customer').click();
   const buttons = page.getByRole('group', { name: 'Actions' });
   await buttons.waitFor();
-  expect(await buttons.getByRole('button').count()).toBe(actions.length);
+  expect(await buttons.getByRole('button').count()).toBe(
+    actions.filter((action) => action !== 'refund').length,
+  );
 
   await button(page, 'Cancel').click();
-  await field(dialog(page), 'Reason').fill('The roof leaks');
+  await type(field(dialog(page), 'Reason'), 'The roof leaks');
+  await expectPreview(page, '€19.05 will be refunded.');
   await button(page, 'Cancel booking').click();
   await expectText(page.getByRole('main'), 'The roof leaks');
   await eventually(async () => expect(await buttons.getByRole('button').count()).toBe(0));
@@ -157,13 +165,4 @@ test('the time slider shows the calendar as it stood', async () => {
 
   await link(page, 'See it as it is now').click();
   await page.locator('.mantine-Badge-root', { hasText: 'Cancelled' }).waitFor();
-});
-
-test('a new offering cannot replace one that has the same id', async () => {
-  const page = await dashboard.open('/admin/offerings/edit', { refusals: [412] });
-  await field(page, 'Name').fill('Court Hire');
-  await choose(page, 'Booked as', 'Any start and end');
-  await button(page, 'Save offering').click();
-  await expectText(page.getByRole('main'), 'is taken');
-  expect((await dashboard.api.get('/v1/offerings/court-hire')).timing.type).toBe('grid');
 });

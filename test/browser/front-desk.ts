@@ -1,20 +1,9 @@
-import { createServer } from 'node:http';
 import { between, holdOf, sell } from '../support/catalogue.js';
 import { eventually } from '../support/service.js';
 import { dashboard } from './dashboard.js';
-import {
-  button,
-  choose,
-  dialog,
-  expectAccessible,
-  expectText,
-  field,
-  link,
-  settled,
-  visit,
-} from './support.js';
+import { calendarOf, clickTime, expectPreview } from './desk.js';
+import { button, dialog, expectText, field, link, settled, type, visit } from './support.js';
 
-const calendarOf = (id) => `/admin/calendar?date=2080-06-03&resourceId=${id}`;
 const price = { amount: 4_500, currency: 'JPY' };
 
 test('a request is approved from Today, by keyboard', async () => {
@@ -38,19 +27,19 @@ test('a click on free time books a walk-in, who pays and is refunded in cash', a
   const { api, service } = dashboard;
   const id = await sell(service.api, { price });
   const page = await dashboard.open(calendarOf(id));
-  const hour = await page.getByText('14:00', { exact: true }).boundingBox();
-  await page.mouse.click(hour.x + 4, hour.y + 50);
-  await field(dialog(page), 'Name').fill('Walk In');
+  await clickTime(page, id, '14:00');
+  await expectPreview(page, '¥4,500');
+  await type(field(dialog(page), 'Customer'), 'Walk In');
   await button(page, 'Book').click();
   await link(page, /^Walk In/).click();
 
   await button(page, 'Take cash').click();
   await button(page, 'Record payment').click();
   await button(page, 'Refund').click();
-  await field(dialog(page), 'Amount').fill('500');
+  await type(field(dialog(page), 'Amount'), '500');
   await button(page, 'Make refund').click();
   await button(page, 'Record refund').click();
-  await field(dialog(page), 'Receipt or transfer number').fill('R-1');
+  await type(field(dialog(page), 'Receipt or transfer number'), 'R-1');
   await button(dialog(page), 'Record refund').click();
   await page.getByText('Refunded', { exact: true }).waitFor();
   expect((await api.get(`/v1/bookings?resourceId=${id}`)).items).toMatchObject([
@@ -87,7 +76,7 @@ test('a customer is found by name, and erased', async () => {
   );
 
   const page = await dashboard.open('/admin/bookings');
-  await field(page, 'Customer').fill('soon');
+  await type(field(page, 'Customer'), 'soon');
   await page.getByRole('option', { name: /Soon Gone/ }).click();
   await link(page, 'Soon Gone').click();
   await expectText(page.getByRole('main'), 'A private note');
@@ -101,23 +90,6 @@ test('a customer is found by name, and erased', async () => {
   expect(await page.getByRole('main').innerText()).not.toMatch(/Soon Gone|private note/);
 });
 
-test('a new key is shown once, and revoking it signs its holder out', async () => {
-  const page = await dashboard.open('/admin/api-keys');
-  await button(page, 'New key').click();
-  await field(page, 'Name').fill('Accountant');
-  await choose(page, 'Role', 'Auditor');
-  await button(page, 'Make key').click();
-  const key = await dialog(page).locator('code').innerText();
-  await button(page, 'Done').click();
-
-  const theirs = await dashboard.openApart('/admin/status', { key, refusals: [401] });
-  await settled(theirs);
-  await button(page, 'Revoke').click();
-  await button(page, 'Revoke key').click();
-  await page.getByText('Revoked', { exact: true }).waitFor();
-  await field(theirs, 'API key').waitFor();
-});
-
 test('a booking is taken from hold to delivery with the actions that it lists', async () => {
   const { api, service } = dashboard;
   const { id } = await api.post('/v1/holds', holdOf(await sell(service.api)));
@@ -126,7 +98,7 @@ test('a booking is taken from hold to delivery with the actions that it lists', 
   const steps = [
     ['Extend hold', 'Extend'],
     ['Set places', 'Save', { 'Places to fill': '4' }],
-    ['Add participant', 'Add', { Name: 'Second Player' }],
+    ['Add participant', 'Add', { Customer: 'Second Player' }],
     ['Confirm', 'Confirm booking'],
     ['Start', 'Start service'],
     ['Complete', 'Complete booking'],
@@ -134,7 +106,7 @@ test('a booking is taken from hold to delivery with the actions that it lists', 
   ];
   for (const [action, submit, values = {}] of steps) {
     await button(page, action).click();
-    for (const [label, value] of Object.entries(values)) await field(dialog(page), label).fill(value);
+    for (const [label, value] of Object.entries(values)) await type(field(dialog(page), label), value);
     await button(dialog(page), submit).click();
     await dialog(page).waitFor({ state: 'detached' });
   }
@@ -142,25 +114,4 @@ test('a booking is taken from hold to delivery with the actions that it lists', 
   await page.getByText('Closed', { exact: true }).waitFor();
   await page.getByRole('cell', { name: 'Second Player' }).waitFor();
   expect(await api.get(`/v1/bookings/${id}`)).toMatchObject({ stage: 'closed', fillTarget: 4 });
-});
-
-test('a webhook endpoint is added, and its deliveries are listed', async () => {
-  const { api, service } = dashboard;
-  const receiver = createServer((_, response) => response.writeHead(204).end()).listen(0, '127.0.0.1');
-  try {
-    const page = await dashboard.open('/admin/webhooks');
-    await button(page, 'New endpoint').click();
-    await field(page, 'Address').fill(`http://127.0.0.1:${receiver.address().port}/`);
-    await button(page, 'Add endpoint').click();
-    await expectText(dialog(page), 'whsec_');
-
-    await api.post('/v1/holds', holdOf(await sell(service.api)));
-    await service.advance();
-    await button(page, 'Done').click();
-    await visit(page, '/admin/webhooks');
-    await expectText(page.getByRole('row', { name: /booking\.held/ }), 'Delivered');
-    await expectAccessible(page);
-  } finally {
-    receiver.close().closeAllConnections();
-  }
 });

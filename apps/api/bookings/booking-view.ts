@@ -15,7 +15,7 @@ import {
   isTentative,
   stands,
 } from '#libs/domain/booking/booking.js';
-import { ACTIONS, STATUSES } from '#libs/domain/booking/lifecycle.js';
+import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { dayAt } from '#libs/domain/calendar/zone.js';
 import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
@@ -48,9 +48,7 @@ export const BookingView = z
     status: z.enum(STATUSES).describe('As stored.'),
     effectiveStatus: z.enum(STATUSES).describe('`expired` from the deadline on, swept or not.'),
     stage: z.enum(STAGES).describe('The status with the clock folded in.'),
-    actions: z
-      .array(z.enum(ACTIONS) as unknown as z.ZodType<(typeof ALL_ACTIONS)[number]>)
-      .describe('What this caller can do with it now.'),
+    actions: z.array(z.enum(ALL_ACTIONS)).describe('What this caller can do with it now.'),
     blocked: z
       .array(z.object({ action: z.enum(ALL_ACTIONS), code: z.enum(REFUSAL_CODES) }))
       .describe('Actions that would apply to it, each with the refusal that it would get.'),

@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { countInLimit } from '#libs/domain/booking/customer-limit.js';
 import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
-import { sameTiming } from '#libs/domain/offering/timing.js';
 import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
@@ -13,11 +11,9 @@ import { Decider } from '../core/decider.js';
 import { Finder } from '../core/finder.js';
 import type { Edit, Saved } from '../http/editing.js';
 import { unlessUnavailable } from '../http/problems.js';
-import { OutOfStepFinder } from '../out-of-step/out-of-step-finder.js';
-import { outOfStepNote } from '../out-of-step/out-of-step.schemas.js';
-import { type DefinedOffering, taggedOffering } from './offerings.schemas.js';
+import { type OfferingView, taggedOffering } from './offerings.schemas.js';
 
-export class DefineOffering extends Command<Saved<DefinedOffering>> {
+export class DefineOffering extends Command<Saved<OfferingView>> {
   constructor(
     readonly call: Call,
     readonly id: string,
@@ -32,7 +28,6 @@ export class DefineOfferingHandler {
   constructor(
     private readonly decider: Decider,
     private readonly finder: Finder,
-    private readonly outOfStep: OutOfStepFinder,
     private readonly clock: Clock,
     background: Background,
   ) {
@@ -51,24 +46,17 @@ export class DefineOfferingHandler {
   }
 
   async execute({ call, id, edit }: DefineOffering) {
-    const { limitIsNew, mayAffect, ...saved } = await this.decider.commit(call, (ledger) => {
+    const { limitIsNew, ...saved } = await this.decider.commit(call, (ledger) => {
       const before = ledger.read(Offering, id);
       const isThere = before && reachesOffering(ledger, call.caller, before);
       const definition = edit(call, isThere ? taggedOffering({ id, definition: before }) : undefined);
       return {
         ...defineOffering(ledger, call.caller, id, definition),
         ...taggedOffering({ id, definition }),
-        mayAffect:
-          before &&
-          !(
-            sameTiming(before.timing, definition.timing) && isDeepStrictEqual(before.draws, definition.draws)
-          ),
       };
     });
     if (limitIsNew) await unlessUnavailable(this.countOlderBookings(id));
-    const filter = { offeringId: id };
-    const found = mayAffect ? await this.outOfStep.leftByEdit(filter) : [];
-    return { ...saved, view: { ...saved.view, outOfStep: outOfStepNote(found, filter) } };
+    return saved;
   }
 
   /** A customer limit counts the bookings that were made before it was set. */

@@ -1,16 +1,17 @@
 import { Anchor, Button, Code, Group, Stack } from '@mantine/core';
-import { modals } from '@mantine/modals';
 import { IconHistory } from '@tabler/icons-react';
 import { usePages } from '../api/hooks.js';
 import type { Item } from '../api/types.js';
+import { useBusinessZone } from '../shell/session.js';
 import { useDateRange, useFilters } from '../ui/address.js';
+import { openDialog } from '../ui/dialog.js';
 import { DateRangeFilter, SearchFilter, SelectFilter } from '../ui/filters.js';
 import { wordChoices, words } from '../ui/format.js';
 import { Facts, Pair } from '../ui/page.js';
 import { PagedPanel } from '../ui/table.js';
 import { formatInstant } from '../ui/time.js';
 
-const ACTORS = ['admin', 'owner', 'storefront', 'system'];
+const ACTORS = ['admin', 'owner', 'storefront', 'guest', 'system'];
 
 const showEvent = ({
   type,
@@ -22,9 +23,9 @@ const showEvent = ({
   requestId,
   data,
 }: Item<'/v1/audit/events'>) =>
-  modals.open({
+  openDialog({
     title: type,
-    size: 'lg',
+    size: 620,
     children: (
       <Stack>
         <Facts
@@ -46,13 +47,14 @@ const showEvent = ({
 
 export function Log() {
   const [{ stream, actor, requestId }, set] = useFilters();
+  const zone = useBusinessZone();
   const pages = usePages('/v1/audit/events', {
-    query: { order: 'desc', stream, actor, requestId, ...useDateRange() },
+    query: { order: 'desc', stream, actor, requestId, ...useDateRange(zone) },
   });
   return (
     <>
       <Group gap="xs">
-        <SearchFilter name="stream" label="Stream" />
+        <SearchFilter name="stream" label="Booking, resource, offering or customer" />
         <SearchFilter name="requestId" label="Request id" />
         <SelectFilter name="actor" label="Actor" data={wordChoices(ACTORS)} />
         <DateRangeFilter />
@@ -60,14 +62,20 @@ export function Log() {
       <PagedPanel
         pages={pages}
         columns={{
-          Event: ({ type, position }) => <Pair under={`Position ${position}`}>{words(type)}</Pair>,
-          Stream: ({ stream }) => (
-            <Anchor component="button" truncate maw={280} display="block" onClick={() => set({ stream })}>
+          Event: ({ type }) => <Pair under={words(type)}>{type}</Pair>,
+          About: ({ stream }) => (
+            <Anchor
+              component="button"
+              ta="left"
+              maw={240}
+              style={{ overflowWrap: 'anywhere' }}
+              onClick={() => set({ stream })}
+            >
               {stream}
             </Anchor>
           ),
           Actor: ({ actor }) => <Pair under={actor.split(':')[1]}>{words(actor.split(':')[0]!)}</Pair>,
-          Recorded: ({ recordedAt }) => formatInstant(recordedAt),
+          Recorded: ({ recordedAt }) => formatInstant(recordedAt, zone),
           Actions: (event) => (
             <Button variant="default" size="xs" onClick={() => showEvent(event)}>
               Details

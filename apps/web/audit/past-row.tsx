@@ -1,4 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
+import { hasStatus, Objection } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
 import type { Resource } from '../api/types.js';
 import { Bar } from '../calendar/bar.js';
@@ -9,6 +10,7 @@ import { queryOf } from '../ui/address.js';
 import { words } from '../ui/format.js';
 import { useCustomerNames } from '../ui/names.js';
 import { formatSpan, iso, ms } from '../ui/time.js';
+import { HoldersButton } from './holders.js';
 
 /** The last answer stays up while the next loads, so that the calendar does not flicker under the slider. */
 const STEADY = { placeholderData: keepPreviousData, refetchInterval: false } as const;
@@ -31,13 +33,15 @@ export function PastRow({ resource, axis, asOf }: { resource: Resource; axis: Ax
   ];
   const asCounts = isPool(resource) || !!claims.data?.next;
   const nameOf = useCustomerNames(asCounts ? [] : bookings);
+  const error = free.error ?? claims.error;
   return (
     <Row
       resource={resource}
       axis={axis}
       segments={free.data?.segments}
       entries={asCounts ? undefined : bookings.sort((a, b) => ms(a.startsAt!) - ms(b.startsAt!))}
-      error={free.error ?? claims.error}
+      error={hasStatus(error, 404) ? new Objection('It did not exist at that time.') : error}
+      control={<HoldersButton {...{ resource, query }} />}
       bar={(booking, style) => (
         <Bar
           key={booking.id}

@@ -1,14 +1,17 @@
 import { Group, NativeSelect, Slider } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { useAll } from '../api/hooks.js';
 import { Legend } from '../calendar/bar.js';
 import { CalendarControls } from '../calendar/controls.js';
 import { Timelines } from '../calendar/timelines.js';
 import { useNow } from '../shell/clock.js';
+import { useBusinessZone } from '../shell/session.js';
 import { useFilters } from '../ui/address.js';
 import { InstantInput } from '../ui/date-inputs.js';
 import { Panel } from '../ui/page.js';
-import { DAY, formatInstant, HOUR, iso, LOCAL_ZONE, ms } from '../ui/time.js';
+import { Loaded } from '../ui/states.js';
+import { dateIn, DAY, formatInstant, HOUR, iso, ms, zoneName } from '../ui/time.js';
 import { PastRow } from './past-row.js';
 
 const REACHES = { 'Last hour': HOUR, 'Last day': DAY, 'Last week': 7 * DAY, 'Last 30 days': 30 * DAY };
@@ -21,30 +24,36 @@ export function TimeTravel() {
   const [filters, set] = useFilters();
   const asOf = ms(filters.asOf ?? '') || undefined;
   const [chosen, choose] = useState(asOf);
-  const show = useDebouncedCallback(
-    (target?: number) => set({ asOf: target ? iso(target) : undefined }),
-    150,
-  );
+  const zone = useBusinessZone();
+  // The calendar goes to the day of a typed instant, unless someone has chosen which day to look at.
+  const followedDate = useRef<string>(undefined);
+  const show = useDebouncedCallback((target?: number, typedDate?: string) => {
+    const follows = typedDate && (!filters.date || filters.date === followedDate.current);
+    if (follows) followedDate.current = typedDate;
+    set({ asOf: target ? iso(target) : undefined, ...(follows && { date: typedDate }) });
+  }, 150);
   const instant = chosen ?? end;
   const stepMs = REACHES[reach] / STEPS;
-  function travelTo(target: number) {
+  function travelTo(target: number, typedDate?: string) {
     const past = target < end ? target : undefined;
     choose(past);
-    show(past);
+    show(past, typedDate);
   }
   return (
     <>
       <Panel
-        title={chosen ? `As it stood on ${formatInstant(chosen)}` : 'As it stands now'}
+        title={
+          chosen ? `As it stood on ${formatInstant(chosen, zone)}, ${zoneName(zone)}` : 'As it stands now'
+        }
         about="Drag back to see what had been booked by then."
         actions={
           <Group gap="xs">
             <InstantInput
               aria-label="Instant"
               size="xs"
-              zone={LOCAL_ZONE}
+              zone={zone}
               value={iso(instant)}
-              onChange={(typed) => typed && travelTo(ms(typed))}
+              onChange={(typed) => typed && travelTo(ms(typed), dateIn(typed, zone))}
             />
             <NativeSelect
               aria-label="Reach"
@@ -58,7 +67,7 @@ export function TimeTravel() {
       >
         <Slider
           thumbLabel="Time"
-          thumbValueText={() => formatInstant(instant)}
+          thumbValueText={() => formatInstant(instant, zone)}
           label={null}
           min={-STEPS}
           max={0}
@@ -66,17 +75,24 @@ export function TimeTravel() {
           onChange={(steps) => travelTo(end + steps * stepMs)}
         />
       </Panel>
-      <CalendarControls />
-      <Timelines
-        now={instant}
-        row={(resource, axis) => (
-          <PastRow
-            key={`${resource.id} ${axis.start} ${axis.end}`}
-            {...{ resource, axis }}
-            asOf={asOf ? iso(asOf) : undefined}
-          />
+      <Loaded query={useAll('/v1/resources', { query: { status: 'deleted' } })}>
+        {(deleted) => (
+          <>
+            <CalendarControls deleted={deleted} />
+            <Timelines
+              now={instant}
+              deleted={deleted}
+              row={(resource, axis) => (
+                <PastRow
+                  key={`${resource.id} ${axis.start} ${axis.end}`}
+                  {...{ resource, axis }}
+                  asOf={asOf ? iso(asOf) : undefined}
+                />
+              )}
+            />
+          </>
         )}
-      />
+      </Loaded>
       <Legend />
     </>
   );

@@ -38,8 +38,6 @@ export const AddOnFields = ({
         description={`${formatMoney({ amount, currency })} each, up to ${maxQuantity}`}
         placeholder="0"
         max={maxQuantity}
-        clampBehavior="strict"
-        allowDecimal={false}
         disabled={begun && !editableAfterStart}
       />
     ))}

@@ -1,41 +1,37 @@
 import { Button, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { api, at, unwrap } from '../api/client.js';
-import type { Booking, Sent } from '../api/types.js';
-import { openForm } from '../ui/dialog.js';
-import type { Blame } from '../ui/faults.js';
+import { useOffering } from '../api/catalogue.js';
+import { unwrap } from '../api/client.js';
+import type { Booking, Offering, Sent } from '../api/types.js';
 import { MoneyField, NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
-import { formatMoney } from '../ui/format.js';
-import { CustomerFields, customerIdOf, newCustomerId, type Who } from './customer-fields.js';
+import { formatMoney, plural } from '../ui/format.js';
+import { type Change, openChange } from './change-form.js';
+import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
 import { openMove } from './move.js';
+import { presentIn } from './outcome.js';
 
-type Action = Booking['actions'][number];
+/** Those to do with money have their buttons beside the money. */
+type Action = Exclude<Booking['actions'][number], 'cash' | 'refund' | 'add-ons'>;
 
-interface Dialog<Name extends Action> {
-  label: string;
-  done: string;
-  initial?: Partial<Sent<`/v1/bookings/{id}/${Name}`, 'post'>>;
-  danger?: boolean;
-  blame?: Blame;
-  children: ReactNode;
-}
+type BodyOf<Name extends Action> = Partial<Sent<`/v1/bookings/{id}/${Name}`, 'post'>>;
 
-const post = api.POST as (path: string, init: object) => Parameters<typeof unwrap>[0];
-
+/** Opens the dialog of an action whose form is its request's body. */
 function ask<Name extends Action>(
-  { id, reference }: Booking,
+  booking: Booking,
   action: Name,
-  { initial, ...dialog }: Dialog<Name>,
+  change: Omit<Change<BodyOf<Name>>, 'title' | 'send' | 'initial'> & { initial?: BodyOf<Name> },
 ) {
-  openForm({
-    ...dialog,
-    title: `${LABELS[action]}: ${reference}`,
-    initial: initial ?? {},
-    submit: (body) => unwrap(post(`/v1/bookings/{id}/${action}`, { ...at(id), body })),
+  openChange(booking, {
+    title: LABELS[action],
+    initial: {},
+    send(body, params, api) {
+      const post = api.POST as (path: string, init: object) => Parameters<typeof unwrap<Booking>>[0];
+      return unwrap(post(`/v1/bookings/{id}/${action}`, { params, body }));
+    },
+    ...change,
   });
 }
 
-const LABELS: Record<Action, string> = {
+export const LABELS: Record<Action, string> = {
   confirm: 'Confirm',
   submit: 'Ask for approval',
   approve: 'Approve',
@@ -52,87 +48,93 @@ const LABELS: Record<Action, string> = {
   cancel: 'Cancel',
 };
 
-const DIALOGS: Record<Action, (booking: Booking, nameOf: (id: string) => string) => void> = {
+const LeftToPay = ({ booking: { balance } }: { booking: Booking }) => (
+  <Text>{balance?.amount ? `${formatMoney(balance)} will be left to pay later.` : 'Nothing is due.'}</Text>
+);
+
+interface Context {
+  offering: Offering;
+  nameOf: (id: string) => string;
+}
+
+const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
   confirm: (booking) =>
     ask(booking, 'confirm', {
       label: 'Confirm booking',
-      done: 'The booking is confirmed',
       initial: { payLater: true },
-      children: (
-        <Text>
-          {booking.balance?.amount
-            ? `${formatMoney(booking.balance)} will be left to pay later.`
-            : 'Nothing is due.'}
-        </Text>
-      ),
+      fields: (current) => <LeftToPay booking={current} />,
     }),
   submit: (booking) =>
     ask(booking, 'submit', {
       label: 'Send request',
-      done: 'The request was sent',
-      children: booking.approval?.terms ? (
-        <SwitchField
-          name="acceptTerms"
-          label="The customer accepts the terms"
-          description={booking.approval.terms}
-          required
-        />
-      ) : (
-        <Text>The time stays held while the owner decides.</Text>
+      initial: { payLater: true },
+      fields: (current) => (
+        <>
+          <Text>The time stays held until it is approved or declined.</Text>
+          <LeftToPay booking={current} />
+          {current.approval?.terms && (
+            <SwitchField
+              name="acceptTerms"
+              label="The customer accepts the terms"
+              description={current.approval.terms}
+              required
+            />
+          )}
+        </>
       ),
     }),
   approve: (booking) =>
     ask(booking, 'approve', {
       label: 'Approve request',
-      done: 'The request was approved',
-      children: <Text>Any payment that the customer authorised is taken now.</Text>,
+      fields: ({ dueUpFront }) => (
+        <Text>
+          {dueUpFront?.amount
+            ? `${formatMoney(dueUpFront)} is due. If the customer has authorised it on a card, it is taken now.`
+            : 'Nothing is charged now.'}
+        </Text>
+      ),
     }),
   decline: (booking) =>
     ask(booking, 'decline', {
       label: 'Decline request',
-      done: 'The request was declined',
       danger: true,
-      children: (
+      fields: () => (
         <TextField name="reason" label="Reason" description="The time is freed, and nothing is charged." />
       ),
     }),
   extend: (booking) =>
     ask(booking, 'extend', {
       label: 'Extend',
-      done: 'The hold was extended',
       initial: { seconds: 900 },
-      children: <NumberField name="seconds" label="Minutes to add" scale={60} required />,
+      fields: () => <NumberField name="seconds" label="Minutes to add" scale={60} min={1} required />,
     }),
-  move: (booking) => openMove(booking),
+  move: (booking, { offering }) => openMove(booking, offering),
   open: (booking) =>
     ask(booking, 'open', {
       label: 'Save',
-      done: 'The places were set',
       initial: { fillTarget: booking.fillTarget ?? undefined },
-      children: (
+      fields: (current) => (
         <NumberField
           name="fillTarget"
           label="Places to fill"
-          description="Empty: no target."
-          allowDecimal={false}
+          description={`It has ${plural(presentIn(current).length, 'participant')}. Empty: no target.`}
         />
       ),
     }),
-  join({ id, reference, total }) {
-    const newId = newCustomerId();
-    openForm({
-      title: `${LABELS.join}: ${reference}`,
+  join(booking) {
+    const customerIdOf = customerSaver();
+    openChange<Who & { share?: number }>(booking, {
+      title: LABELS.join,
       label: 'Add',
-      done: 'The participant was added',
       initial: {},
-      submit: async ({ share, ...who }: Who & { share?: number }) =>
+      send: async ({ share, ...who }, { path }, api) =>
         unwrap(
           api.POST('/v1/bookings/{id}/join', {
-            ...at(id),
-            body: { share, customerId: await customerIdOf(who, newId) },
+            params: { path },
+            body: { share, customerId: await customerIdOf(who) },
           }),
         ),
-      children: (
+      fields: ({ total }) => (
         <>
           <CustomerFields />
           {total && <MoneyField name="share" label="Their share" currency={total.currency} />}
@@ -140,49 +142,47 @@ const DIALOGS: Record<Action, (booking: Booking, nameOf: (id: string) => string)
       ),
     });
   },
-  leave: (booking, nameOf) =>
+  leave: (booking, { nameOf }) =>
     ask(booking, 'leave', {
       label: 'Remove',
-      done: 'The participant has left',
-      children: (
+      fields: (current) => (
         <SelectField
           name="customerId"
           label="Participant"
           required
-          nothingFoundMessage="Nobody has joined"
-          data={booking.participants
-            .filter(({ leftAt }) => !leftAt)
-            .map(({ customerId }) => ({ value: customerId, label: nameOf(customerId) }))}
+          data={presentIn(current).map(({ customerId }) => ({
+            value: customerId,
+            label: nameOf(customerId),
+          }))}
         />
       ),
     }),
   start: (booking) =>
     ask(booking, 'start', {
       label: 'Start service',
-      done: 'The booking has started',
-      children: <Text>Once started, it can no longer be moved or cancelled.</Text>,
+      fields: () => <Text>Once started, it can no longer be moved or cancelled.</Text>,
     }),
   complete: (booking) =>
     ask(booking, 'complete', {
       label: 'Complete booking',
-      done: 'The booking is complete',
-      children: <Text>This cannot be undone.</Text>,
+      fields: () => <Text>This cannot be undone.</Text>,
     }),
   'end-early': (booking) =>
     ask(booking, 'end-early', {
       label: 'End now',
-      done: 'The booking has ended',
       blame: { refund_too_large: 'refundAmount' },
       danger: true,
-      children: (
+      previewOf: (body) => body,
+      fields: ({ refundable }) => (
         <>
           <Text>The rest of its time goes back on sale.</Text>
-          {!!booking.paid?.amount && (
+          {!!refundable?.amount && (
             <MoneyField
               name="refundAmount"
               label="Refund"
               placeholder="None"
-              currency={booking.paid.currency}
+              description={`Up to ${formatMoney(refundable)}.`}
+              currency={refundable.currency}
             />
           )}
         </>
@@ -191,16 +191,20 @@ const DIALOGS: Record<Action, (booking: Booking, nameOf: (id: string) => string)
   'no-show': (booking) =>
     ask(booking, 'no-show', {
       label: 'Mark as no-show',
-      done: 'Marked as a no-show',
       danger: true,
-      children: <Text>What was paid is kept. This cannot be undone.</Text>,
+      fields: ({ refundable }) => (
+        <Text>
+          {!!refundable?.amount && `The ${formatMoney(refundable)} that was paid is kept. `}This cannot be
+          undone.
+        </Text>
+      ),
     }),
   cancel: (booking) =>
     ask(booking, 'cancel', {
       label: 'Cancel booking',
-      done: 'The booking was cancelled',
       danger: true,
-      children: (
+      previewOf: ({ asCustomer }) => ({ asCustomer }),
+      fields: () => (
         <>
           <TextField name="reason" label="Reason" />
           <SwitchField
@@ -218,15 +222,18 @@ const NEXT_STEPS: Action[] = ['confirm', 'submit', 'approve', 'complete'];
 const ORDER = [...new Set([...NEXT_STEPS, ...(Object.keys(LABELS) as Action[])])];
 
 /** Exactly what the service says that this key can do with the booking now. */
-export const BookingActions = ({ booking, nameOf }: { booking: Booking; nameOf: (id: string) => string }) =>
-  ORDER.filter((action) => booking.actions.includes(action)).map((action) => (
+export function BookingActions({ booking, nameOf }: { booking: Booking; nameOf: Context['nameOf'] }) {
+  const offering = useOffering(booking.offeringId).data;
+  return ORDER.filter((action) => booking.actions.includes(action)).map((action) => (
     <Button
       key={action}
       size="xs"
       variant={NEXT_STEPS.includes(action) ? 'filled' : 'default'}
       c={action === 'cancel' || action === 'decline' ? 'var(--mantine-color-error)' : undefined}
-      onClick={() => DIALOGS[action](booking, nameOf)}
+      disabled={action === 'move' && !offering}
+      onClick={() => DIALOGS[action](booking, { offering: offering!, nameOf })}
     >
       {LABELS[action]}
     </Button>
   ));
+}

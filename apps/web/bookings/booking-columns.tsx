@@ -2,7 +2,7 @@ import { Group, Text } from '@mantine/core';
 import type { Booking } from '../api/types.js';
 import { Countdown, useNow } from '../shell/clock.js';
 import { formatMoney } from '../ui/format.js';
-import { OfferingName, useCustomerNames } from '../ui/names.js';
+import { OfferingName, ResourceName, useCustomerNames } from '../ui/names.js';
 import { Pair, TextLink } from '../ui/page.js';
 import { Status } from '../ui/status.js';
 import type { Columns } from '../ui/table.js';
@@ -24,6 +24,14 @@ function RunningOut({ booking }: { booking: Booking }) {
   );
 }
 
+export const ResourceNames = ({ ids }: { ids: string[] }) =>
+  ids.map((id, index) => (
+    <span key={id}>
+      {index > 0 && ', '}
+      <ResourceName id={id} />
+    </span>
+  ));
+
 export function useBookingColumns(bookings?: Booking[]) {
   const nameOf = useCustomerNames(bookings);
   return {
@@ -32,8 +40,8 @@ export function useBookingColumns(bookings?: Booking[]) {
         <TextLink to={`/bookings/${id}`}>{nameOf(customerId)}</TextLink>
       </Pair>
     ),
-    Offering: ({ offeringId, quantity }) => (
-      <Pair>
+    Offering: ({ offeringId, quantity, resourceIds }) => (
+      <Pair under={<ResourceNames ids={resourceIds} />}>
         {quantity > 1 && `${quantity} × `}
         <OfferingName id={offeringId} />
       </Pair>

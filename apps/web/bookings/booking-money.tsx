@@ -1,21 +1,22 @@
-import { Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconCreditCard } from '@tabler/icons-react';
 import { useOffering } from '../api/catalogue.js';
-import { api, at, unwrap } from '../api/client.js';
+import { unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
-import type { Booking, Money } from '../api/types.js';
-import { PAYMENT_COLUMNS } from '../payments/payment-columns.js';
-import { FormButton } from '../ui/dialog.js';
+import type { Booking, Money, Offering } from '../api/types.js';
+import { paymentColumns } from '../payments/payment-columns.js';
 import { MoneyField, TextField } from '../ui/fields.js';
 import { formatMoney } from '../ui/format.js';
 import { Facts, Panel } from '../ui/page.js';
 import { PagedPanel } from '../ui/table.js';
-import { AddOnFields, addOnsOf, chosenAddOns } from './add-on-fields.js';
+import { type AddOnCounts, AddOnFields, addOnsOf, chosenAddOns } from './add-on-fields.js';
+import { openChange } from './change-form.js';
+import { sentences } from './outcome.js';
 
-const ifAny = (money: Money | null) => !!money?.amount && formatMoney(money);
+const ifAny = (money?: Money | null) => !!money?.amount && formatMoney(money);
 
 export function Account({ booking, canChange }: { booking: Booking; canChange: boolean }) {
-  const { total, tax, paid, refunded, refunding, balance, addOns } = booking;
+  const { total, tax, paid, refunded, refunding, disputed, lost, balance, addOns } = booking;
   const lines = addOns.map(
     ({ name, quantity, amount }) =>
       [`${quantity} × ${name}`, formatMoney({ ...total!, amount: amount * quantity })] as const,
@@ -30,102 +31,106 @@ export function Account({ booking, canChange }: { booking: Booking; canChange: b
           Paid: paid && formatMoney(paid),
           Refunded: ifAny(refunded),
           'Being refunded': ifAny(refunding),
+          Disputed: ifAny(disputed),
+          'Lost in a dispute': ifAny(lost),
           'To pay': !!balance?.amount && <b>{formatMoney(balance)}</b>,
         }}
       />
-      {canChange && total && (
-        <Group gap={6} mt="md" justify="flex-end">
-          <EditAddOns booking={booking} />
-          <TakeCash booking={booking} />
-          <Refund booking={booking} />
-        </Group>
-      )}
+      {canChange && <MoneyActions booking={booking} />}
     </Panel>
   );
 }
 
-function TakeCash({ booking: { id, balance, status, approval } }: { booking: Booking }) {
-  const awaitsOwner = approval && (status === 'held' || status === 'pending_approval');
-  if (!balance?.amount || awaitsOwner) return null;
-  return (
-    <FormButton
-      title="Record a payment made in person"
-      text="Take cash"
-      label="Record payment"
-      done="The payment was recorded"
-      initial={{ amount: balance.amount }}
-      submit={(body) => unwrap(api.POST('/v1/bookings/{id}/cash', { ...at(id), body }))}
-    >
-      <MoneyField name="amount" label="Amount" currency={balance.currency} required />
-      <TextField
-        name="reference"
-        label="Receipt number"
-        description="It stays in the log, so leave names out."
-      />
-    </FormButton>
-  );
-}
+const openCash = (booking: Booking) =>
+  openChange<{ amount?: number; reference?: string }>(booking, {
+    title: 'Record a payment made in person',
+    label: 'Record payment',
+    initial: { amount: booking.balance!.amount },
+    blame: { payment_required: 'amount' },
+    send: (body, { path }, api) => unwrap(api.POST('/v1/bookings/{id}/cash', { params: { path }, body })),
+    fields: ({ balance, dueUpFront }) => (
+      <>
+        <MoneyField
+          name="amount"
+          label="Amount"
+          description={sentences(
+            `${formatMoney(balance)} is owed.`,
+            dueUpFront?.amount && `It takes ${formatMoney(dueUpFront)} to confirm the booking.`,
+          )}
+          currency={balance!.currency}
+          required
+        />
+        <TextField
+          name="reference"
+          label="Receipt number"
+          description="It stays in the log, so leave names out."
+        />
+      </>
+    ),
+  });
 
-function Refund({ booking: { id, paid, refunded, refunding } }: { booking: Booking }) {
-  const left = { ...paid!, amount: paid!.amount - refunded!.amount - refunding!.amount };
-  if (left.amount <= 0) return null;
-  return (
-    <FormButton
-      title="Give money back"
-      text="Refund"
-      label="Make refund"
-      done="The refund was started"
-      blame={{ refund_too_large: 'amount' }}
-      danger
-      initial={{ amount: left.amount }}
-      submit={(body) => unwrap(api.POST('/v1/bookings/{id}/refund', { ...at(id), body }))}
-    >
+const openRefund = (booking: Booking) =>
+  openChange<{ amount?: number }>(booking, {
+    title: 'Give money back',
+    label: 'Make refund',
+    initial: {},
+    blame: { refund_too_large: 'amount' },
+    danger: true,
+    send: (body, { path }, api) => unwrap(api.POST('/v1/bookings/{id}/refund', { params: { path }, body })),
+    fields: ({ refundable }) => (
       <MoneyField
         name="amount"
         label="Amount"
-        description={`Up to ${formatMoney(left)}. The booking stays as it is.`}
-        currency={left.currency}
+        description={`Up to ${formatMoney(refundable)}. The booking stays as it is.`}
+        currency={refundable!.currency}
         required
       />
-    </FormButton>
-  );
+    ),
+  });
+
+function openAddOns(booking: Booking, offering: Offering) {
+  const addOns = addOnsOf(booking, offering);
+  openChange<{ addOnCounts: AddOnCounts }>(booking, {
+    title: 'Edit add-ons',
+    label: 'Save',
+    initial: { addOnCounts: addOns.map(({ quantity }) => quantity) },
+    previewOf: (body) => body,
+    send: ({ addOnCounts }, params, api) =>
+      unwrap(
+        api.PUT('/v1/bookings/{id}/add-ons', { params, body: { addOns: chosenAddOns(addOns, addOnCounts) } }),
+      ),
+    fields: ({ total }) => <AddOnFields addOns={addOns} currency={total!.currency} begun />,
+  });
 }
 
-function EditAddOns({ booking }: { booking: Booking }) {
+function MoneyActions({ booking }: { booking: Booking }) {
   const offering = useOffering(booking.offeringId).data;
-  const hasBegun = booking.stage === 'in_progress' || booking.stage === 'needs_review';
-  if (!hasBegun || !offering) return null;
-  const addOns = addOnsOf(booking, offering);
-  if (!addOns.some(({ editableAfterStart }) => editableAfterStart)) return null;
+  const buttons = [
+    { action: 'add-ons', label: 'Edit add-ons', open: offering && (() => openAddOns(booking, offering)) },
+    { action: 'cash', label: 'Take cash', open: () => openCash(booking) },
+    { action: 'refund', label: 'Refund', open: () => openRefund(booking) },
+  ] as const;
+  const offered = buttons.filter(({ action }) => booking.actions.includes(action));
+  if (!offered.length) return null;
   return (
-    <FormButton
-      title="Edit add-ons"
-      text="Edit add-ons"
-      label="Save"
-      done="The add-ons were saved"
-      initial={{ addOnCounts: addOns.map(({ quantity }) => quantity) }}
-      submit={({ addOnCounts }) =>
-        unwrap(
-          api.PUT('/v1/bookings/{id}/add-ons', {
-            ...at(booking.id),
-            body: { addOns: chosenAddOns(addOns, addOnCounts) },
-          }),
-        )
-      }
-    >
-      <AddOnFields addOns={addOns} currency={booking.total!.currency} begun />
-    </FormButton>
+    <Group gap={6} mt="md" justify="flex-end">
+      {offered.map(({ label, open }) => (
+        <Button key={label} variant="default" size="xs" disabled={!open} onClick={open}>
+          {label}
+        </Button>
+      ))}
+    </Group>
   );
 }
 
 export function BookingPayments({ booking: { cartId, timeZone } }: { booking: Booking }) {
-  const { Made, Status, Refunds, Amount, Actions } = PAYMENT_COLUMNS;
+  const { For, ...columns } = paymentColumns(timeZone);
   return (
     <PagedPanel
       title="Payments"
       about="For every booking in the same cart."
       pages={usePages('/v1/payments', { query: { cartId } })}
-      columns={{ Made: (payment) => Made(payment, timeZone), Status, Refunds, Amount, Actions }}
+      columns={columns}
       empty={{ icon: IconCreditCard, title: 'Nothing has been paid' }}
     />
   );

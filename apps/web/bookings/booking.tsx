@@ -1,7 +1,7 @@
 import { Alert, Grid, Group, Stack } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { useParams } from 'react-router';
-import { api, at, unwrap } from '../api/client.js';
+import { at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
 import type { Booking } from '../api/types.js';
 import { useSession } from '../shell/session.js';
@@ -19,6 +19,8 @@ import { Stage } from './booking-columns.js';
 import { Account, BookingPayments } from './booking-money.js';
 import { Delivery } from './delivery.js';
 import { History } from './history.js';
+import { NextSteps } from './next-steps.js';
+import { presentIn } from './outcome.js';
 
 export default function BookingPage() {
   const id = useParams().id!;
@@ -52,6 +54,7 @@ function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
           </div>
         </Alert>
       )}
+      {!asOf && <NextSteps booking={booking} />}
       <Grid>
         <Grid.Col span={{ base: 12, md: 7 }}>
           <Stack>
@@ -130,7 +133,7 @@ function Customer({
             text="Resend guest link"
             label="Send"
             done="A new link is on its way"
-            submit={() => unwrap(api.POST('/v1/bookings/{id}/guest-link/resend', at(id)))}
+            submit={(_, api) => unwrap(api.POST('/v1/bookings/{id}/guest-link/resend', at(id)))}
           >
             The links that were sent before stop working.
           </ConfirmButton>
@@ -156,7 +159,7 @@ function Customer({
 function Participants({ booking, nameOf }: { booking: Booking; nameOf: (id: string) => string }) {
   const { participants, fillTarget, timeZone, total } = booking;
   if (!participants.length) return null;
-  const present = participants.filter(({ leftAt }) => !leftAt).length;
+  const present = presentIn(booking).length;
   return (
     <Panel title="Participants" about={fillTarget && `${present} of ${fillTarget} places filled`} flush>
       <Rows

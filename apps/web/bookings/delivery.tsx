@@ -41,8 +41,9 @@ export function Delivery({ booking: { id, timeZone, hasDelivery } }: { booking: 
                   title="Delivery link"
                   text={delivery ? 'Change link' : 'Add link'}
                   label="Save"
+                  done="The link is saved"
                   initial={{ url: delivery?.url ?? '', expiresOn: delivery?.expiresOn ?? addDays(today, 30) }}
-                  submit={(body) => unwrap(api.PUT('/v1/bookings/{id}/delivery', { ...at(id), body }))}
+                  submit={(body, api) => unwrap(api.PUT('/v1/bookings/{id}/delivery', { ...at(id), body }))}
                 >
                   <TextField name="url" label="Address" type="url" placeholder="https://" required />
                   <TextField name="expiresOn" label="Works until" type="date" required />
@@ -51,7 +52,7 @@ export function Delivery({ booking: { id, timeZone, hasDelivery } }: { booking: 
                   <ActionButton
                     variant="filled"
                     done="The link is on its way"
-                    run={() => unwrap(api.POST('/v1/bookings/{id}/delivery/send', at(id)))}
+                    run={(api) => unwrap(api.POST('/v1/bookings/{id}/delivery/send', at(id)))}
                   >
                     Send link
                   </ActionButton>

@@ -1,9 +1,11 @@
 import { Text } from '@mantine/core';
-import { api, at, unwrap } from '../api/client.js';
-import type { Booking, When } from '../api/types.js';
-import { openForm } from '../ui/dialog.js';
+import { unwrap } from '../api/client.js';
+import type { Booking, Offering, When } from '../api/types.js';
+import { SwitchField } from '../ui/fields.js';
 import { addDays, daysLater, formatSpan, iso, ms } from '../ui/time.js';
-import { WhenFields, whenFor } from './when-fields.js';
+import { ResourceNames } from './booking-columns.js';
+import { openChange } from './change-form.js';
+import { hasTime, requireTime, WhenFields, whenFor } from './when-fields.js';
 
 /** Whole days keep the wall-clock time. */
 export type Shift = { days: number } | { byMs: number };
@@ -20,26 +22,32 @@ function shifted({ startsAt, endsAt, checkIn, checkOut, timeZone }: Booking, shi
   };
 }
 
-/** A move mails the customer, so even a drag ends in this form. */
-export const openMove = (booking: Booking, shift: Shift = { byMs: 0 }) =>
-  openForm({
-    title: `Move ${booking.reference}`,
+/** A move mails the customer and can change the price, so even a drag ends in this form. */
+export const openMove = (booking: Booking, offering: Offering, shift: Shift = { byMs: 0 }) =>
+  openChange<When & { asCustomer?: boolean }>(booking, {
+    title: 'Move',
     label: 'Move booking',
-    done: 'The booking was moved',
     initial: shifted(booking, shift),
-    async submit(when) {
-      const offering = await unwrap(api.GET('/v1/offerings/{id}', at(booking.offeringId)));
-      return unwrap(
-        api.POST('/v1/bookings/{id}/move', {
-          ...at(booking.id),
-          body: { ...whenFor(offering, when), walkIn: true },
-        }),
-      );
+    previewOf: (draft) => (hasTime(offering, draft) ? draft : undefined),
+    send({ asCustomer, ...when }, params, api) {
+      requireTime(offering, when);
+      const body = { ...whenFor(offering, when), asCustomer, walkIn: true };
+      return unwrap(api.POST('/v1/bookings/{id}/move', { params, body }));
     },
-    children: (
+    fields: (current) => (
       <>
-        <Text c="dimmed">It is now set for {formatSpan(booking, booking.timeZone)}.</Text>
-        <WhenFields offeringId={booking.offeringId} walkIn />
+        <Text c="dimmed">
+          It is now set for {formatSpan(current, current.timeZone)}, on{' '}
+          <ResourceNames ids={current.resourceIds} />.
+        </Text>
+        <WhenFields offeringId={offering.id} bookingId={booking.id} walkIn />
+        {booking.total && (
+          <SwitchField
+            name="asCustomer"
+            label="The customer asked for this"
+            description="Then the move does not lower what cancelling would cost them."
+          />
+        )}
       </>
     ),
   });

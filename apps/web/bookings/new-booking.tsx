@@ -1,38 +1,28 @@
 import { Button } from '@mantine/core';
-import { modals } from '@mantine/modals';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { choicesOf } from '../api/catalogue.js';
-import { api, at, unwrap } from '../api/client.js';
-import { MAX_CHOICES, SELDOM, useGet } from '../api/hooks.js';
+import { useAll } from '../api/hooks.js';
 import type { Offering, When } from '../api/types.js';
 import { useSession } from '../shell/session.js';
-import { announce, complain } from '../ui/action.js';
-import { ADDS } from '../ui/dialog.js';
-import { FieldRow } from '../ui/field-groups.js';
-import { NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
+import { ADDS, closeDialog, openDialog } from '../ui/dialog.js';
+import { SwitchField, TextField } from '../ui/fields.js';
 import { Form, useField } from '../ui/form.js';
 import { TextLink } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { type AddOnCounts, AddOnFields, chosenAddOns } from './add-on-fields.js';
-import { CustomerFields, customerIdOf, newCustomerId, type Who } from './customer-fields.js';
-import { WhenFields, whenFor } from './when-fields.js';
+import { type AddOnCounts, AddOnFields } from './add-on-fields.js';
+import { bookingSender, type Draft, quoteFor } from './book.js';
+import { CustomerFields } from './customer-fields.js';
+import { OfferingFields, onlyOne } from './offering-fields.js';
+import { Preview } from './preview.js';
 
+/** Where on the calendar the form was opened. */
 interface Start {
   resourceId?: string;
   when?: When;
 }
 
-interface Draft extends When, Who {
-  offeringId: string;
-  quantity?: number;
-  note?: string;
-  confirm: boolean;
-  addOnCounts: AddOnCounts;
-}
-
 export const openNewBooking = (start: Start = {}) =>
-  modals.open({ title: 'New booking', size: 560, children: <NewBooking {...start} /> });
+  openDialog({ title: 'New booking', size: 560, children: <NewBooking {...start} /> });
 
 export const NewBookingButton = () =>
   useSession().canWrite && (
@@ -41,13 +31,12 @@ export const NewBookingButton = () =>
     </Button>
   );
 
-function NewBooking({ resourceId, when }: Start) {
-  const query = useGet('/v1/offerings', { query: { resourceId, active: true, limit: MAX_CHOICES } }, SELDOM);
+function NewBooking(start: Start) {
   return (
-    <Loaded query={query}>
-      {({ items }) =>
-        items.length ? (
-          <BookingForm offerings={items} when={when} stayOnPage={!!resourceId} />
+    <Loaded query={useAll('/v1/offerings', { query: { resourceId: start.resourceId, active: true } })}>
+      {(offerings) =>
+        offerings.length ? (
+          <BookingForm offerings={offerings} {...start} />
         ) : (
           <Empty title="Nothing is on sale here yet">
             <TextLink to="/offerings/edit">Create an offering</TextLink>
@@ -58,45 +47,12 @@ function NewBooking({ resourceId, when }: Start) {
   );
 }
 
-function BookingForm({
-  offerings,
-  when,
-  stayOnPage,
-}: {
-  offerings: Offering[];
-  when?: When;
-  stayOnPage: boolean;
-}) {
+function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offering[] }) {
   const navigate = useNavigate();
-  const [newId] = useState(newCustomerId);
-  const offeringOf = ({ offeringId }: Draft) => offerings.find(({ id }) => id === offeringId)!;
-
-  async function book(draft: Draft) {
-    const { offeringId, quantity, note, confirm, addOnCounts } = draft;
-    const offering = offeringOf(draft);
-    const customerId = await customerIdOf(draft, newId);
-    const addOns = chosenAddOns(offering.addOns, addOnCounts);
-    const body = {
-      offeringId,
-      customerId,
-      quantity,
-      note,
-      addOns,
-      walkIn: true,
-      ...whenFor(offering, draft),
-    };
-    const hold = await unwrap(api.POST('/v1/holds', { body }));
-    if (confirm && !offering.approval) {
-      // The hold stands even if this fails, so the form must not invite a second one.
-      await unwrap(api.POST('/v1/bookings/{id}/confirm', { ...at(hold.id), body: { payLater: true } })).catch(
-        complain,
-      );
-    }
-    return hold;
-  }
-
+  const [book] = useState(() => bookingSender(resourceId));
+  const offeringOf = ({ offeringId }: Draft) => offerings.find(({ id }) => id === offeringId);
   const initial: Draft = {
-    offeringId: offerings[0]!.id,
+    offeringId: onlyOne(offerings),
     quantity: 1,
     confirm: true,
     addOnCounts: {},
@@ -106,50 +62,63 @@ function BookingForm({
     <Form
       initial={initial}
       label="Book"
-      submit={book}
-      onCancel={modals.closeAll}
-      onDone={({ id, reference }) => {
-        modals.closeAll();
-        announce(`Booked as ${reference}`);
-        if (!stayOnPage) void navigate(`/bookings/${id}`);
+      submit={(draft, api, isRepeat) => book(offeringOf(draft)!, draft, api, isRepeat)}
+      done={({ outcome }) => outcome}
+      onCancel={closeDialog}
+      onDone={({ id }) => {
+        closeDialog();
+        if (!resourceId) void navigate(`/bookings/${id}`);
       }}
     >
-      {(draft) => <Fields offerings={offerings} chosen={offeringOf(draft)} />}
+      {(draft) => {
+        const offering = offeringOf(draft);
+        const quote = offering && quoteFor(offering, draft, resourceId);
+        return (
+          <>
+            <Fields offerings={offerings} chosen={offering} clicked={when?.startsAt} />
+            {quote && <Preview question={quote} />}
+          </>
+        );
+      }}
     </Form>
   );
 }
 
 function Fields({
   offerings,
-  chosen: { id, addOns, price, approval },
+  chosen,
+  clicked,
 }: {
   offerings: Offering[];
-  chosen: Offering;
+  chosen?: Offering;
+  clicked?: string;
 }) {
   const counts = useField<AddOnCounts>('addOnCounts');
+  const accepted = useField<boolean>('acceptTerms');
+  const { addOns, price, approval } = chosen ?? {};
+  function forgetChoices() {
+    counts.set({});
+    accepted.set(undefined);
+  }
   return (
     <>
-      <FieldRow>
-        <SelectField
-          name="offeringId"
-          label="Offering"
-          data={choicesOf(offerings)}
-          searchable
-          onChange={() => counts.set({})}
-        />
-        <NumberField name="quantity" label="Quantity" min={1} allowDecimal={false} />
-      </FieldRow>
-      <WhenFields key={id} offeringId={id} walkIn />
-      {addOns && <AddOnFields addOns={addOns} currency={price!.currency} />}
+      <OfferingFields offerings={offerings} onChange={forgetChoices} clicked={clicked} walkIn />
+      {addOns && <AddOnFields key={chosen!.id} addOns={addOns} currency={price!.currency} />}
       <CustomerFields />
       <TextField name="note" label="Note" />
-      {!approval && (
+      {approval?.terms && (
         <SwitchField
-          name="confirm"
-          label="Confirm now"
-          description="Anything due is paid later. Turned off, the time is only held."
+          name="acceptTerms"
+          label="The customer accepts the terms"
+          description={approval.terms}
+          required
         />
       )}
+      <SwitchField
+        name="confirm"
+        label={approval ? 'Approve and confirm now' : 'Confirm now'}
+        description={`Anything due is paid later. Turned off, ${approval ? 'it waits for approval' : 'the time is only held'}.`}
+      />
     </>
   );
 }

@@ -6,26 +6,28 @@ import { formatCount } from '../ui/format.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { addDays, formatDate, rangeOf, timeIn, zoneName } from '../ui/time.js';
 
-type Slot = Answer<'/v1/offerings/{id}/slots'>['slots'][number];
+export type Slot = Answer<'/v1/offerings/{id}/slots'>['slots'][number];
 
 export interface SlotSearch {
   offeringId: string;
   date: string;
   zone: string;
   walkIn?: boolean;
+  /** A booking that is moving, whose own time counts as free. */
+  bookingId?: string;
 }
 
-export const useSlots = ({ offeringId, date, zone, walkIn }: SlotSearch) =>
+export const useSlots = ({ offeringId, date, zone, walkIn, bookingId }: SlotSearch) =>
   useGet('/v1/offerings/{id}/slots', {
     path: { id: offeringId },
-    query: { ...rangeOf(date, 1, zone), walkIn },
+    query: { ...rangeOf(date, 1, zone), walkIn, bookingId },
   });
 
 interface DaySlotsProps {
   search: SlotSearch;
   onDate: (date: string) => void;
   chosen?: string;
-  onChoose?: (startsAt: string) => void;
+  onChoose?: (slot: Slot) => void;
 }
 
 /** A date to change, and its starts. */
@@ -48,7 +50,7 @@ export function DaySlots(props: DaySlotsProps) {
   );
 }
 
-/** A full start can be chosen too: a booking that moves may be what fills it. */
+/** A full start can be chosen too, to queue for it or to learn why it is full. */
 function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: Slot[] }) {
   return (
     <SimpleGrid
@@ -59,7 +61,7 @@ function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: 
       tabIndex={onChoose ? undefined : 0}
       style={{ overflowY: 'auto' }}
     >
-      {slots.map(({ startsAt, available }) => (
+      {slots.map(({ startsAt, endsAt, available }) => (
         <Button
           key={startsAt}
           variant={startsAt === chosen ? 'filled' : available ? 'light' : 'default'}
@@ -67,7 +69,10 @@ function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: 
           h={46}
           px={4}
           {...(onChoose
-            ? { 'aria-pressed': startsAt === chosen, onClick: () => onChoose(startsAt!) }
+            ? {
+                'aria-pressed': startsAt === chosen,
+                onClick: () => onChoose({ startsAt, endsAt, available }),
+              }
             : { component: 'div' as 'button', style: { pointerEvents: 'none' } })}
         >
           <span style={{ lineHeight: 1.3 }}>

@@ -1,55 +1,99 @@
-import { Input } from '@mantine/core';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useFirstResource, useOffering } from '../api/catalogue.js';
+import { Objection } from '../api/client.js';
 import type { Offering, When } from '../api/types.js';
-import { useNow } from '../shell/clock.js';
 import { FieldRow } from '../ui/field-groups.js';
 import { InstantField, TextField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
-import { dateIn } from '../ui/time.js';
-import { DaySlots, type SlotSearch, useSlots } from './slots.js';
+import { addDays, DAY, instantOf, isDate, iso, ms, wallTime } from '../ui/time.js';
+import { SlotField, type SlotFieldProps } from './slot-field.js';
 
-/** The fields that an offering's timing asks for. */
-export function WhenFields({ offeringId, walkIn }: { offeringId: string; walkIn?: boolean }) {
-  const query = useOffering(offeringId);
+type WhenProps = Omit<SlotFieldProps, 'zone'>;
+
+/** The fields that an offering's timing asks for. It stays mounted while the offering changes. */
+export function WhenFields(props: WhenProps) {
+  const query = useOffering(props.offeringId);
   const resource = useFirstResource(query.data);
+  const zone = useZoneKeepingWallTimes(resource.data?.timeZone);
   return (
     <Loaded query={query}>
-      {({ timing }) => (
+      {({ id, timing }) => (
         <Loaded query={resource}>
-          {({ timeZone = 'UTC' }) => (
-            <Fields type={timing.type} offeringId={offeringId} zone={timeZone} walkIn={walkIn} />
-          )}
+          {({ timeZone }) =>
+            timeZone === zone && <Fields key={id} type={timing.type} zone={zone} {...props} />
+          }
         </Loaded>
       )}
     </Loaded>
   );
 }
 
-function Fields({ type, ...search }: Omit<SlotSearch, 'date'> & Pick<Offering['timing'], 'type'>) {
+/** 18:00 stays 18:00 when an offering in another zone is chosen. Gives the zone that the form's times are in. */
+function useZoneKeepingWallTimes(wanted?: string) {
+  const [zone, setZone] = useState(wanted);
+  const times = [useField<string>('startsAt'), useField<string>('endsAt')];
+  useEffect(() => {
+    if (!wanted || wanted === zone) return;
+    for (const { value, set } of times) if (value && zone) set(instantOf(wallTime(value, zone), wanted));
+    setZone(wanted);
+  }, [wanted]);
+  return zone;
+}
+
+function Fields({ type, ...props }: SlotFieldProps & Pick<Offering['timing'], 'type'>) {
   switch (type) {
     case 'stock':
       return null;
     case 'grid':
     case 'slots':
-      return <SlotField {...search} />;
+      return <SlotField {...props} />;
     case 'nights':
-      return (
-        <FieldRow>
-          <TextField name="checkIn" label="Check in" type="date" required />
-          <TextField name="checkOut" label="Check out" type="date" required />
-        </FieldRow>
-      );
+      return <NightFields />;
     case 'range':
-      return (
-        <FieldRow>
-          <InstantField name="startsAt" label="Starts" zone={search.zone} required />
-          <InstantField name="endsAt" label="Ends" zone={search.zone} required />
-        </FieldRow>
-      );
+      return <RangeFields zone={props.zone} />;
   }
 }
+
+function NightFields() {
+  useEndFollowingStart('checkIn', 'checkOut', (end, byMs) => addDays(end, byMs / DAY));
+  return (
+    <FieldRow>
+      <TextField name="checkIn" label="Check in" type="date" required />
+      <TextField name="checkOut" label="Check out" type="date" required />
+    </FieldRow>
+  );
+}
+
+function RangeFields({ zone }: { zone: string }) {
+  useEndFollowingStart('startsAt', 'endsAt', (end, byMs) => iso(ms(end) + byMs));
+  return (
+    <FieldRow>
+      <InstantField name="startsAt" label="Starts" zone={zone} required />
+      <InstantField name="endsAt" label="Ends" zone={zone} required />
+    </FieldRow>
+  );
+}
+
+/** Changing the start keeps the length that the form came with. An end that someone has typed stays as typed. */
+function useEndFollowingStart(
+  startName: string,
+  endName: string,
+  shift: (end: string, byMs: number) => string,
+) {
+  const start = useField<string>(startName).value;
+  const end = useField<string>(endName);
+  const last = useRef({ start, end: end.value });
+  useEffect(() => {
+    const was = last.current;
+    if (!isWhole(start) || !isWhole(was.start) || !isWhole(was.end)) return;
+    if (start === was.start || end.value !== was.end) return;
+    last.current = { start, end: shift(was.end, ms(start) - ms(was.start)) };
+    end.set(last.current.end);
+  });
+}
+
+const isWhole = (value?: string): value is string => isDate(value?.slice(0, 10));
 
 /** Leaves out the fields of other timings, which the API would refuse. */
 export function whenFor({ timing }: Offering, { startsAt, endsAt, checkIn, checkOut }: When): When {
@@ -59,25 +103,10 @@ export function whenFor({ timing }: Offering, { startsAt, endsAt, checkIn, check
   ];
 }
 
-function SlotField({ offeringId, zone, walkIn }: Omit<SlotSearch, 'date'>) {
-  const { value, set, error } = useField<string>('startsAt');
-  const now = useNow();
-  const [date, setDate] = useState(dateIn(value ?? now, zone));
-  const search = { offeringId, date, zone, walkIn };
+export const hasTime = (offering: Offering, when: When) =>
+  Object.values(whenFor(offering, when)).every(isWhole);
 
-  // What is sent is always a start that is on screen: the one that a click fell in, or the first that is free.
-  const slots = useSlots(search).data?.slots;
-  const within =
-    value && dateIn(value, zone) === date && slots?.findLast(({ startsAt }) => startsAt! <= value);
-  const shown = (within || slots?.find(({ available }) => available))?.startsAt ?? undefined;
-  useEffect(() => {
-    if (slots && shown !== value) set(shown);
-  });
-
-  return (
-    <>
-      <DaySlots search={search} onDate={setDate} chosen={value} onChoose={set} />
-      {error && <Input.Error>{value ? error : 'Choose a day that has a time on offer.'}</Input.Error>}
-    </>
-  );
+/** The browser checks the other fields, but a grid of buttons cannot be marked as required. */
+export function requireTime(offering: Offering, when: When) {
+  if (!hasTime(offering, when)) throw new Objection('Choose a time.', 'startsAt');
 }

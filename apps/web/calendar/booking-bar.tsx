@@ -31,9 +31,10 @@ export function BookingBar({
   const stepMs = byDays
     ? DAY
     : (offering?.timing.type === 'grid' ? offering.timing.stepMinutes : 15) * MINUTE;
-  const move = (steps: number) => openMove(booking, byDays ? { days: steps } : { byMs: steps * stepMs });
+  const move = (steps: number) =>
+    openMove(booking, offering!, byDays ? { days: steps } : { byMs: steps * stepMs });
   const { drag, handlers } = useDrag(stepMs / (axis.end - axis.start), move);
-  const movable = booking.actions.includes('move');
+  const movable = !!offering && booking.actions.includes('move');
   const deadline = deadlineOf(booking);
   return (
     <Bar

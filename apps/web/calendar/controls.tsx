@@ -1,6 +1,7 @@
 import { ActionIcon, Button, Group, SegmentedControl } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { choicesOf, useResources } from '../api/catalogue.js';
+import type { Resource } from '../api/types.js';
 import { useToday } from '../shell/clock.js';
 import { dateOrNone, oneOf, useFilters } from '../ui/address.js';
 import { DateInput } from '../ui/date-inputs.js';
@@ -24,11 +25,14 @@ export function usePeriod() {
   return { view, chosen, date, name, days: view === 'day' ? 1 : 7 };
 }
 
-export function CalendarControls() {
+export function CalendarControls({ deleted = [] }: { deleted?: Resource[] }) {
   const [, set] = useFilters();
   const { view, chosen, days } = usePeriod();
-  const resources = useResources();
-  const kinds = [...new Set(resources?.flatMap(({ kind }) => kind ?? []))];
+  const resources = [
+    ...(useResources() ?? []),
+    ...deleted.map((each) => ({ ...each, name: `${each.name} (deleted)` })),
+  ];
+  const kinds = [...new Set(resources.flatMap(({ kind }) => kind ?? []))];
   return (
     <Group gap="xs">
       <ActionIcon.Group>

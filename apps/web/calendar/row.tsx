@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Answer, Resource } from '../api/types.js';
+import { explain } from '../ui/faults.js';
 import { formatCount, words } from '../ui/format.js';
 import { Pair } from '../ui/page.js';
-import { explain } from '../ui/states.js';
 import { MINUTE } from '../ui/time.js';
 import {
   type Axis,
@@ -43,7 +43,9 @@ export function Row<Entry extends Parameters<typeof spanOf>[0]>(props: RowProps<
   return (
     <div className={classes.row} role="group" aria-label={resource.name} aria-busy={!segments && !error}>
       <div className={classes.label} title={resource.name}>
-        <Pair under={about.filter(Boolean).join(' · ')}>{resource.name}</Pair>
+        <Pair under={about.filter(Boolean).join(' · ')}>
+          <span className={classes.name}>{resource.name}</span>
+        </Pair>
         {control}
       </div>
       <div

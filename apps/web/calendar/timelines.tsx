@@ -19,19 +19,27 @@ const RESOURCES_PER_PAGE = 20;
 interface TimelinesProps {
   now: number;
   live?: boolean;
+  /** For a view of the past. They come after the rest. */
+  deleted?: Resource[];
   row: (resource: Resource, axis: Axis) => ReactNode;
 }
 
 /** The resources and the period that the address asks for, a page at a time. */
 export function Timelines(props: TimelinesProps) {
   const [{ kind, resourceId }] = useFilters();
-  const one = useResource(resourceId);
+  const deleted =
+    props.deleted?.filter((each) => (resourceId ? each.id === resourceId : !kind || each.kind === kind)) ??
+    [];
+  const one = useResource(deleted.length ? undefined : resourceId);
   const pages = usePages('/v1/resources', { query: { kind } }, RESOURCES_PER_PAGE);
+  if (resourceId && deleted.length) return <ByZone resources={deleted} {...props} />;
   if (resourceId)
     return <Loaded query={one}>{(resource) => <ByZone resources={[resource]} {...props} />}</Loaded>;
   return (
     <>
-      <Loaded query={pages.query}>{({ items }) => <ByZone resources={items} {...props} />}</Loaded>
+      <Loaded query={pages.query}>
+        {({ items, next }) => <ByZone resources={next ? items : [...items, ...deleted]} {...props} />}
+      </Loaded>
       <Pager pages={pages} />
     </>
   );
@@ -67,17 +75,20 @@ function ByZone({ resources, now, live, row }: TimelinesProps & { resources: Res
 function Timeline({ axis, now, children }: { axis: Axis; now: number; children: ReactNode }) {
   const { view, zone, cells } = axis;
   const scroller = useRef<HTMLDivElement>(null);
-  // A day opens on its working hours.
+  const hasNow = axis.start <= now && now < axis.end;
+  const nowAt = hasNow ? placeOn(axis, { start: now, end: now }).left : undefined;
+  // Today opens at the hour before this one, and any other day on its working hours.
   useLayoutEffect(() => {
-    scroller.current!.scrollLeft = view === 'day' ? 8 * 64 : 0;
+    const hour = hasNow ? cells.findIndex(({ end }) => now < end) - 1 : 8;
+    const { clientWidth } = scroller.current!.querySelector(`.${classes.heading}`)!;
+    scroller.current!.scrollLeft = view === 'day' ? (hour * clientWidth) / cells.length : 0;
   }, [view]);
-  const nowAt =
-    axis.start <= now && now < axis.end ? placeOn(axis, { start: now, end: now }).left : undefined;
   return (
     <div
       ref={scroller}
       className={classes.scroller}
       data-view={view}
+      data-scrolls
       tabIndex={0}
       style={{ '--now': nowAt } as CSSProperties}
     >

@@ -1,10 +1,13 @@
 import { Group, Text } from '@mantine/core';
 import { IconHourglass } from '@tabler/icons-react';
 import { choicesOf, useOffering, useOfferings, useZoneOf } from '../api/catalogue.js';
-import { api, at, unwrap } from '../api/client.js';
-import { usePages } from '../api/hooks.js';
+import { at, unwrap } from '../api/client.js';
+import { useGet, usePages } from '../api/hooks.js';
 import type { Item } from '../api/types.js';
-import { useSession } from '../shell/session.js';
+import { ResourceNames } from '../bookings/booking-columns.js';
+import { JoinWaitlistButton } from '../bookings/join-waitlist.js';
+import { readBooking, stateOf } from '../bookings/outcome.js';
+import { useBusinessZone, useSession } from '../shell/session.js';
 import { ActionButton } from '../ui/action.js';
 import { oneOf, useFilters } from '../ui/address.js';
 import { ConfirmButton } from '../ui/dialog.js';
@@ -23,11 +26,16 @@ const STATUSES: Entry['status'][] = [...OPEN, 'promoted', 'voided', 'expired'];
 
 export default function Waitlist() {
   const { canWrite } = useSession();
+  const zone = useBusinessZone();
   const [{ status, offeringId }] = useFilters();
   const pages = usePages('/v1/waitlist', { query: { status: oneOf(STATUSES, status), offeringId } });
   const nameOf = useCustomerNames(pages.items);
   return (
-    <Page title="Waitlist" about="Oldest first. A time that frees is offered to the first entry that fits.">
+    <Page
+      title="Waitlist"
+      about="Oldest first. A time that frees is offered to the first entry that fits."
+      actions={canWrite && <JoinWaitlistButton />}
+    >
       <Group gap="xs">
         <SelectFilter name="status" label="Status" data={wordChoices(STATUSES)} />
         <SelectFilter name="offeringId" label="Offering" data={choicesOf(useOfferings())} />
@@ -36,27 +44,39 @@ export default function Waitlist() {
         pages={pages}
         columns={{
           Customer: ({ customerId, joinedAt }) => (
-            <Pair under={`Joined ${formatInstant(joinedAt)}`}>{nameOf(customerId)}</Pair>
+            <Pair under={`Joined ${formatInstant(joinedAt, zone)}`}>{nameOf(customerId)}</Pair>
           ),
           Offering: ({ offeringId, quantity, message }) => (
             <div>
               {quantity > 1 && `${quantity} × `}
               <OfferingName id={offeringId} />
-              <Text size="xs" c="dimmed" maw={300} style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
+              <Text size="xs" c="dimmed" maw={300} style={{ overflowWrap: 'anywhere' }}>
                 {message}
               </Text>
             </div>
           ),
           When: (entry) => <When entry={entry} />,
-          Status: ({ status, voidReason, behindOccupantUntil }) => (
-            <Pair under={voidReason ? words(voidReason) : behindOccupantUntil && 'Behind the occupant'}>
+          Status: ({ status, voidReason, behindOccupantUntil, bookingId }) => (
+            <Pair
+              under={
+                status === 'offered' ? (
+                  <Offer bookingId={bookingId!} />
+                ) : voidReason ? (
+                  words(voidReason)
+                ) : (
+                  behindOccupantUntil && 'Behind the occupant'
+                )
+              }
+            >
               <Status of={status} />
             </Pair>
           ),
           Actions: (entry) => (
             <RowActions>
               {entry.bookingId && <TextLink to={`/bookings/${entry.bookingId}`}>Booking</TextLink>}
-              {canWrite && OPEN.includes(entry.status) && <EntryActions entry={entry} />}
+              {canWrite && OPEN.includes(entry.status) && (
+                <EntryActions entry={entry} name={nameOf(entry.customerId)} />
+              )}
             </RowActions>
           ),
         }}
@@ -75,24 +95,50 @@ function When({ entry }: { entry: Entry }) {
   return <Pair under={entry.startsAt && zoneName(zone)}>{formatSpan(entry, zone)}</Pair>;
 }
 
-const EntryActions = ({ entry: { id, status } }: { entry: Entry }) => (
-  <>
-    {status === 'offered' && (
-      <ActionButton
-        done="The offer was accepted"
-        run={() => unwrap(api.POST('/v1/waitlist/{id}/accept', at(id)))}
+/** An offer is a hold, so its deadline is the hold's. */
+function Offer({ bookingId: id }: { bookingId: string }) {
+  const offer = useGet('/v1/bookings/{id}', { path: { id } }).data;
+  return (
+    offer?.expiresAt && (
+      <>
+        Until {formatInstant(offer.expiresAt, offer.timeZone)}
+        <div>
+          <ResourceNames ids={offer.resourceIds} />
+        </div>
+      </>
+    )
+  );
+}
+
+function EntryActions({ entry, name }: { entry: Entry; name: string }) {
+  const offering = useOffering(entry.offeringId).data;
+  const zone = useZoneOf(offering);
+  return (
+    <>
+      {entry.status === 'offered' && (
+        <ActionButton
+          run={async (api) =>
+            readBooking((await unwrap(api.POST('/v1/waitlist/{id}/accept', at(entry.id)))).bookingId!)
+          }
+          done={(booking) => ({
+            message: `${name}’s booking ${stateOf(booking)}`,
+            tone: booking.status === 'confirmed' ? 'done' : 'waiting',
+            next: { label: 'Open the booking', to: `/bookings/${booking.id}` },
+          })}
+        >
+          {offering?.approval ? 'Approve' : 'Accept'}
+        </ActionButton>
+      )}
+      <ConfirmButton
+        title={`Remove ${name} from the waitlist`}
+        label="Remove"
+        done={`${name} is off the waitlist`}
+        danger
+        submit={(_, api) => unwrap(api.DELETE('/v1/waitlist/{id}', at(entry.id)))}
       >
-        Accept
-      </ActionButton>
-    )}
-    <ConfirmButton
-      title="Remove from the waitlist"
-      label="Remove"
-      done="The entry was removed"
-      danger
-      submit={() => unwrap(api.DELETE('/v1/waitlist/{id}', at(id)))}
-    >
-      They lose their place, and any offer passes to the next in line.
-    </ConfirmButton>
-  </>
-);
+        {name} loses their place for {offering?.name}
+        {entry.startsAt && `, ${formatSpan(entry, zone)}`}. Any offer passes to the next in line.
+      </ConfirmButton>
+    </>
+  );
+}

@@ -9,7 +9,7 @@ import { formatMoney, sum, wordChoices } from '../ui/format.js';
 import { Figure, Page } from '../ui/page.js';
 import { PagedPanel } from '../ui/table.js';
 import { addDays, LOCAL_ZONE } from '../ui/time.js';
-import { PAYMENT_COLUMNS } from './payment-columns.js';
+import { paymentColumns } from './payment-columns.js';
 
 const STATUSES = ['received', 'authorised', 'open', 'requested', 'voided'] as const;
 
@@ -39,7 +39,7 @@ export default function Payments() {
       </Group>
       <PagedPanel
         pages={usePages('/v1/payments', { query })}
-        columns={PAYMENT_COLUMNS}
+        columns={paymentColumns(LOCAL_ZONE)}
         empty={{
           icon: IconCreditCard,
           title: 'No payments here',

@@ -2,13 +2,15 @@
  * All that a storefront asks of Holdfast. In a real shop these calls run on your server, with a
  * storefront key: `createHoldfast({ baseUrl, apiKey })`.
  */
-import { api, at, unwrap } from '../api/client.js';
+import type { Holdfast } from '../../../libs/client/index.js';
+import { at, unwrap } from '../api/client.js';
 import type { Booking, Sent, When } from '../api/types.js';
 
 export type Card = Sent<'/v1/sandbox/payment-intents/{id}/pay', 'post'>['paymentMethod'];
 
 /** 1. Say where mail goes, then hold the time. Nobody else can have it until `expiresAt`. */
 export async function hold(
+  api: Holdfast,
   customerId: string,
   details: { name: string; email: string },
   offeringId: string,
@@ -19,7 +21,7 @@ export async function hold(
 }
 
 /** 2. Check out. With nothing due, that is all. Otherwise Stripe's webhook confirms the booking. */
-export async function pay({ cartId }: Booking, paymentMethod: Card) {
+export async function pay(api: Holdfast, { cartId }: Booking, paymentMethod: Card) {
   const { paymentIntentId } = await unwrap(
     api.POST('/v1/carts/{id}/checkout', { ...at(cartId), body: { acceptTerms: true } }),
   );

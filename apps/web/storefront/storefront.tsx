@@ -1,11 +1,14 @@
 import { Alert, Button, Grid, Group, Stack, Text } from '@mantine/core';
+import { nanoid } from 'nanoid';
 import { useState } from 'react';
+import type { Holdfast } from '../../../libs/client/index.js';
 import { choicesOf, useOfferings } from '../api/catalogue.js';
+import { api } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
 import type { Booking, Offering, When } from '../api/types.js';
 import { Stage } from '../bookings/booking-columns.js';
-import { newCustomerId } from '../bookings/customer-fields.js';
-import { WhenFields, whenFor } from '../bookings/when-fields.js';
+import { onlyOne } from '../bookings/offering-fields.js';
+import { requireTime, WhenFields, whenFor } from '../bookings/when-fields.js';
 import { useAction } from '../ui/action.js';
 import { FieldRow } from '../ui/field-groups.js';
 import { SelectField, TextField } from '../ui/fields.js';
@@ -48,39 +51,34 @@ export default function Storefront() {
   );
 }
 
-type Order = When & { offeringId: string; name: string; email: string };
+type Order = When & { offeringId?: string; name: string; email: string };
 
 function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking: Booking) => void }) {
-  const [customerId] = useState(() => newCustomerId('shopper'));
-  const first = offerings.find(({ timing }) => timing.type === 'grid') ?? offerings[0];
-  if (!first) {
+  const [customerId] = useState(() => `shopper-${nanoid(8)}`);
+  if (!offerings.length) {
     return (
       <Empty title="Nothing is on sale yet">
         <TextLink to="/offerings/edit">Create an offering</TextLink>
       </Empty>
     );
   }
-  const submit = ({ offeringId, name, email, ...when }: Order) =>
-    hold(
-      customerId,
-      { name, email },
-      offeringId,
-      whenFor(
-        offerings.find(({ id }) => id === offeringId)!,
-        when,
-      ),
-    );
+  function submit({ offeringId, name, email, ...when }: Order, api: Holdfast) {
+    const offering = offerings.find(({ id }) => id === offeringId)!;
+    requireTime(offering, when);
+    return hold(api, customerId, { name, email }, offering.id, whenFor(offering, when));
+  }
   return (
     <Form
-      initial={{ offeringId: first.id, name: 'Test Customer', email: 'customer@example.com' }}
+      initial={{ offeringId: onlyOne(offerings), name: 'Test Customer', email: 'customer@example.com' }}
       label="Hold it"
+      disposable
       submit={submit}
       onDone={onHeld}
     >
       {({ offeringId }) => (
         <>
-          <SelectField name="offeringId" label="Offering" data={choicesOf(offerings)} searchable />
-          <WhenFields key={offeringId} offeringId={offeringId} />
+          <SelectField name="offeringId" label="Offering" data={choicesOf(offerings)} required />
+          {offeringId && <WhenFields offeringId={offeringId} />}
           <FieldRow>
             <TextField name="name" label="Your name" required />
             <TextField name="email" label="Your email" type="email" required />
@@ -94,7 +92,8 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
 function Checkout({ id, onRestart }: { id: string; onRestart: () => void }) {
   // The booking is the truth, not the answer to the payment: read it until it changes.
   const query = useGet('/v1/bookings/{id}', { path: { id } }, { refetchInterval: 1_000 });
-  const { mutate, data, isPending } = useAction((card: Card) => pay(query.data!, card));
+  // Each card is a new attempt. A cart has one payment however often it is checked out.
+  const { mutate, data, isPending } = useAction((card: Card) => pay(api, query.data!, card));
   return (
     <Panel title="Your booking">
       <Loaded query={query}>

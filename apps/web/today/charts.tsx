@@ -19,7 +19,7 @@ const LOOK = {
 } as const;
 
 const yAxis = (format: Intl.NumberFormatOptions) => ({
-  width: 40,
+  width: 46,
   allowDecimals: format.style === 'percent',
   tickFormatter: (value: number) => value.toLocaleString('en', format),
 });
@@ -27,6 +27,8 @@ const yAxis = (format: Intl.NumberFormatOptions) => ({
 const dayOf = (date: string) => formatDate(date, 'brief');
 
 export default function Charts({ days }: { days: Days }) {
+  // The axis ends at the next fifth above the busiest day, so that a quiet fortnight still has a shape.
+  const ceiling = Math.ceil(Math.max(0.2, ...days.map(({ occupancy }) => occupancy ?? 0)) * 5) / 5;
   return (
     <SimpleGrid cols={{ base: 1, lg: 3 }}>
       <Panel title="Occupancy" about="The share of open time that is booked">
@@ -37,7 +39,7 @@ export default function Charts({ days }: { days: Days }) {
           withDots={false}
           connectNulls={false}
           valueFormatter={(fraction) => `${Math.round(fraction * 100)}%`}
-          yAxisProps={yAxis({ style: 'percent' })}
+          yAxisProps={{ ...yAxis({ style: 'percent' }), domain: [0, ceiling] }}
         />
       </Panel>
       <Revenue days={days} />

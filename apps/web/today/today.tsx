@@ -5,14 +5,15 @@ import { useGet, usePages } from '../api/hooks.js';
 import type { Booking } from '../api/types.js';
 import { useBookingColumns } from '../bookings/booking-columns.js';
 import { NewBookingButton } from '../bookings/new-booking.js';
+import { OutOfStepBookings, OutOfStepOfferings } from '../bookings/out-of-step.js';
 import { STANDING } from '../bookings/stages.js';
 import { useToday } from '../shell/clock.js';
+import { useBusinessZone } from '../shell/session.js';
 import { formatCount, sum } from '../ui/format.js';
-import { OfferingName } from '../ui/names.js';
 import { Figure, Page, Pair, TextLink } from '../ui/page.js';
 import { Loaded, Loading } from '../ui/states.js';
 import { PagedPanel } from '../ui/table.js';
-import { addDays, dateIn, formatDate, LOCAL_ZONE, rangeOf, timeIn, zoneName } from '../ui/time.js';
+import { addDays, dateIn, formatDate, rangeOf, timeIn, zoneName } from '../ui/time.js';
 import { Attention } from './attention.js';
 import { Guide } from './guide.js';
 
@@ -32,17 +33,22 @@ const percent = (fraction?: number | null) =>
   Number.isFinite(fraction) ? `${Math.round(fraction! * 100)}%` : '–';
 
 function Overview() {
-  const today = useToday();
+  const zone = useBusinessZone();
+  const today = useToday(zone);
   const overview = useGet('/v1/overview', {
-    query: { from: addDays(today, 1 - DAYS_CHARTED), to: today, timeZone: LOCAL_ZONE },
+    query: { from: addDays(today, 1 - DAYS_CHARTED), to: today, timeZone: zone },
   });
-  const counts = useGet('/v1/bookings/counts', { query: rangeOf(today, 1, LOCAL_ZONE) }).data?.counts;
+  const counts = useGet('/v1/bookings/counts', { query: rangeOf(today, 1, zone) }).data?.counts;
   const days = overview.data?.days ?? [];
   const placed = sum(days.map(({ holdsPlaced }) => holdsPlaced));
   const converted = sum(days.map(({ holdsConverted }) => holdsConverted));
   const count = (number?: number) => (number === undefined ? '–' : formatCount(number));
   return (
-    <Page title="Today" about={formatDate(today, 'long')} actions={<NewBookingButton />}>
+    <Page
+      title="Today"
+      about={`${formatDate(today, 'long')}, ${zoneName(zone)}`}
+      actions={<NewBookingButton />}
+    >
       <SimpleGrid cols={{ base: 2, md: 4 }}>
         <Figure
           label="Bookings today"
@@ -65,9 +71,11 @@ function Overview() {
           note={`${count(converted)} of ${count(placed)} in ${DAYS_CHARTED} days`}
         />
       </SimpleGrid>
+      <OutOfStepBookings />
+      <OutOfStepOfferings />
       <Grid>
         <Grid.Col span={{ base: 12, lg: 8 }} display="grid">
-          <Arrivals today={today} />
+          <Arrivals today={today} zone={zone} />
         </Grid.Col>
         <Grid.Col span={{ base: 12, lg: 4 }} display="grid">
           <Attention />
@@ -86,26 +94,25 @@ function Overview() {
   );
 }
 
-function Arrivals({ today }: { today: string }) {
-  const pages = usePages('/v1/bookings', { query: { ...rangeOf(today, 1, LOCAL_ZONE), stage: NOT_OVER } }, 6);
-  const { Booking, Stage } = useBookingColumns(pages.items);
+function Arrivals({ today, zone }: { today: string; zone: string }) {
+  const pages = usePages('/v1/bookings', { query: { ...rangeOf(today, 1, zone), stage: NOT_OVER } }, 6);
+  const { Booking, Offering, Stage } = useBookingColumns(pages.items);
   return (
     <PagedPanel
       title="Arrivals"
       about="Here now, and still to come"
       actions={<TextLink to="/calendar">Calendar</TextLink>}
-
       pages={pages}
       columns={{
         Starts: ({ startsAt, timeZone }) =>
           startsAt && (
-            <Pair under={zoneName(timeZone)}>
+            <Pair under={timeZone !== zone && zoneName(timeZone)}>
               {dateIn(startsAt, timeZone) !== today && `${formatDate(dateIn(startsAt, timeZone), 'brief')}, `}
               {timeIn(startsAt, timeZone)}
             </Pair>
           ),
         Booking,
-        Offering: ({ offeringId }) => <OfferingName id={offeringId} />,
+        Offering,
         Stage,
       }}
       empty={{ icon: IconCalendarOff, title: 'Nobody else is due today' }}

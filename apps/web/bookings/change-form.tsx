@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import type { Holdfast } from '../../../libs/client/index.js';
+import { api, Objection, queryClient, SESSION, unwrap } from '../api/client.js';
+import type { Booking, Session } from '../api/types.js';
+import type { Outcome } from '../ui/action.js';
+import { openForm } from '../ui/dialog.js';
+import type { Blame } from '../ui/faults.js';
+import {
+  changesBetween,
+  givenBack,
+  hasFailed,
+  moneyEffect,
+  readBooking,
+  resourceNames,
+  sentences,
+  stateOf,
+  stillToPay,
+  waitingFor,
+} from './outcome.js';
+import { Preview, type Question, requireSeen } from './preview.js';
+
+export interface Change<Body> {
+  title: string;
+  label: string;
+  initial: Body;
+  danger?: boolean;
+  blame?: Blame;
+  send: (
+    body: Body,
+    params: { path: { id: string }; query?: { dryRun: true } },
+    api: Holdfast,
+  ) => Promise<Booking>;
+  /** For a change that can move money: the part of the form that bears on it, once that is filled in. */
+  previewOf?: (body: Body) => Body | undefined;
+  fields: (booking: Booking) => ReactNode;
+}
+
+/** The dialog for every change to a booking. It stops if the booking or the amount is no longer what staff saw. */
+export function openChange<Body extends object>(booking: Booking, change: Change<Body>) {
+  const { title, send, previewOf, fields, ...form } = change;
+  const path = { id: booking.id };
+  let seen = booking;
+
+  function questionOf(body: Body): Question | undefined {
+    const [before, part] = [seen, previewOf?.(body)];
+    if (!part) return undefined;
+    return {
+      about: [title, before, part],
+      async ask() {
+        const after = await send(part, { path, query: { dryRun: true } }, api);
+        return sentences(moneyEffect(before, after), await newPlace(before, after));
+      },
+    };
+  }
+
+  async function requireUnchanged(body: Body) {
+    const current = await readBooking(booking.id);
+    const changes = changesBetween(seen, current);
+    if (!changes) return requireSeen(questionOf(body));
+    seen = current;
+    throw new Objection(
+      `This booking changed while you had it open. ${changes} Press again to go on anyway.`,
+    );
+  }
+
+  openForm({
+    ...form,
+    title: `${title}: ${booking.reference}`,
+    async submit(body, api, isRepeat) {
+      // After a lost answer, the change that this check would find may be our own.
+      if (!isRepeat) await requireUnchanged(body);
+      return outcomeOf(seen, await send(body, { path }, api));
+    },
+    done: (outcome) => outcome,
+    children(body) {
+      const question = questionOf(body);
+      return (
+        <>
+          {fields(seen)}
+          {question && <Preview question={question} />}
+        </>
+      );
+    },
+  });
+}
+
+const newPlace = async (before: Booking, { resourceIds }: Booking) =>
+  before.resourceIds.join() !== resourceIds.join() &&
+  `It changes from ${await resourceNames(before.resourceIds)} to ${await resourceNames(resourceIds)}.`;
+
+async function outcomeOf(before: Booking, after: Booking): Promise<Outcome> {
+  const changes = sentences(changesBetween(before, after), await newPlace(before, after));
+  if (!changes) return { message: `Nothing changed. ${stateOf(after)}`, tone: 'waiting' };
+  const byHand = givenBack(before, after) > 0 && (await refundStep(after));
+  const isHere = location.pathname.endsWith(after.id);
+  return {
+    message: sentences(changes, byHand, stillToPay(after)),
+    tone: hasFailed(after) ? 'failed' : byHand || waitingFor(after) ? 'waiting' : 'done',
+    next: isHere ? undefined : { label: 'Open the booking', to: `/bookings/${after.id}` },
+  };
+}
+
+/** Cash does not go back by itself. Only an admin can read payments, and so tell which kind of refund this is. */
+async function refundStep({ cartId, refunding }: Booking) {
+  if (!refunding?.amount) return undefined;
+  const isAdmin = queryClient.getQueryData<Session>(SESSION)?.role === 'admin';
+  const params = { query: { cartId, needsAttention: true } };
+  const payments = isAdmin && (await unwrap(api.GET('/v1/payments', { params })).catch(() => undefined));
+  if (!payments)
+    return 'It has not gone yet. If it was paid in cash, hand it back, and an admin records that.';
+  const isDue = payments.items.some(({ attention }) => attention.includes('refund_due'));
+  return isDue ? 'It has not gone yet: hand it back, then press Record refund.' : undefined;
+}

@@ -1,0 +1,4 @@
+// These share a service and a browser. The last moves the clock and sets the business's zone.
+import './new-booking.js';
+import './booking-changes.js';
+import './daily-pages.js';
