@@ -2595,14 +2595,14 @@ export interface operations {
                         endsAt: string;
                         reason?: string;
                     }[];
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    status?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    affectedBookings?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    affectedCount?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly status?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly affectedBookings?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly affectedCount?: unknown;
                 };
             };
         };
@@ -2820,56 +2820,78 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    name?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    capacity?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    kind?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    ownerId?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    timeZone?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    openingHours?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    overrides?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    closures?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    status?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    affectedBookings?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    affectedCount?: unknown;
+                    name?: string | null;
+                    capacity?: number | null;
+                    kind?: string | null;
+                    ownerId?: string | null;
+                    timeZone?: string | null;
+                    openingHours?: {
+                        opens: string;
+                        /** @description A time before `opens` is on the next day. */
+                        closes: string;
+                        days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                    }[] | null;
+                    overrides?: {
+                        /** Format: date */
+                        date: string;
+                        hours: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                        }[];
+                    }[] | null;
+                    closures?: {
+                        /** Format: date-time */
+                        startsAt: string;
+                        /** Format: date-time */
+                        endsAt: string;
+                        reason?: string;
+                    }[] | null;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly status?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly affectedBookings?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly affectedCount?: unknown;
                 };
                 "application/merge-patch+json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    name?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    capacity?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    kind?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    ownerId?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    timeZone?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    openingHours?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    overrides?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    closures?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    status?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    affectedBookings?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    affectedCount?: unknown;
+                    name?: string | null;
+                    capacity?: number | null;
+                    kind?: string | null;
+                    ownerId?: string | null;
+                    timeZone?: string | null;
+                    openingHours?: {
+                        opens: string;
+                        /** @description A time before `opens` is on the next day. */
+                        closes: string;
+                        days: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                    }[] | null;
+                    overrides?: {
+                        /** Format: date */
+                        date: string;
+                        hours: {
+                            opens: string;
+                            /** @description A time before `opens` is on the next day. */
+                            closes: string;
+                        }[];
+                    }[] | null;
+                    closures?: {
+                        /** Format: date-time */
+                        startsAt: string;
+                        /** Format: date-time */
+                        endsAt: string;
+                        reason?: string;
+                    }[] | null;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly status?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly affectedBookings?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly affectedCount?: unknown;
                 };
             };
         };
@@ -3651,10 +3673,10 @@ export interface operations {
                     completeWhenPaid?: boolean;
                     /** @description Give back the rest of the time on completion or no-show. */
                     freeWhenFinished?: boolean;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    outOfStep?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly outOfStep?: unknown;
                 };
             };
         };
@@ -4055,124 +4077,202 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    name?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    draws?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    timing?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    holdSeconds?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    bufferBeforeMinutes?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    bufferAfterMinutes?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    perCustomerLimit?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    noticeMinutes?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    horizonDays?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    salesWindow?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    active?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    archived?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    lateEntry?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    walkInOnly?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    addOns?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    waitlist?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    price?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    tax?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    deposit?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    cancellation?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    changeCutoffHours?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    returnDays?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    approval?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    startByClock?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    completeByClock?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    completeWhenPaid?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    freeWhenFinished?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    outOfStep?: unknown;
+                    name?: string | null;
+                    draws?: {
+                        resourceId?: string;
+                        /** @description The first of these that is free. */
+                        anyOf?: string[];
+                        /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                        split?: boolean;
+                        /** @default 1 */
+                        units?: number;
+                        /**
+                         * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                         * @enum {string}
+                         */
+                        per?: "hour" | "day" | "stock";
+                    }[] | null;
+                    timing?: {
+                        type?: "range" | "grid" | "nights" | "slots" | "stock" | null;
+                        durationMinutes?: number | null;
+                        stepMinutes?: number | null;
+                        checkIn?: string | null;
+                        checkOut?: string | null;
+                        slots?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @default session */
+                            kind?: string;
+                            /** @description Absent: the resources' capacity alone. */
+                            capacity?: number;
+                            /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                            repeat?: string;
+                        }[] | null;
+                        bookableKinds?: string[] | null;
+                    } | null;
+                    holdSeconds?: number | null;
+                    bufferBeforeMinutes?: number | null;
+                    bufferAfterMinutes?: number | null;
+                    perCustomerLimit?: number | null;
+                    noticeMinutes?: number | null;
+                    horizonDays?: number | null;
+                    salesWindow?: {
+                        opensAt?: string | null;
+                        closesAt?: string | null;
+                    } | null;
+                    active?: boolean | null;
+                    archived?: boolean | null;
+                    lateEntry?: boolean | null;
+                    walkInOnly?: boolean | null;
+                    addOns?: {
+                        id: string;
+                        name: string;
+                        /** @description In the price's currency, for each one. */
+                        amount: number;
+                        /** @default 1 */
+                        maxQuantity?: number;
+                        /** @default false */
+                        editableAfterStart?: boolean;
+                    }[] | null;
+                    waitlist?: {
+                        depth?: number | null;
+                        offerHours?: number | null;
+                        renewalDays?: number | null;
+                    } | null;
+                    price?: {
+                        amount?: number | null;
+                        currency?: string | null;
+                        per?: ("booking" | "hour" | "night") | null;
+                    } | null;
+                    tax?: {
+                        percent?: number | null;
+                        included?: boolean | null;
+                    } | null;
+                    deposit?: {
+                        percent?: number | null;
+                        amount?: number | null;
+                        refundable?: boolean | null;
+                        chargeBalanceDaysBefore?: number | null;
+                    } | null;
+                    cancellation?: {
+                        hoursBefore: number;
+                        refundPercent: number;
+                    }[] | null;
+                    changeCutoffHours?: number | null;
+                    returnDays?: number | null;
+                    approval?: {
+                        hours?: number | null;
+                        terms?: string | null;
+                    } | null;
+                    startByClock?: boolean | null;
+                    completeByClock?: boolean | null;
+                    completeWhenPaid?: boolean | null;
+                    freeWhenFinished?: boolean | null;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly outOfStep?: unknown;
                 };
                 "application/merge-patch+json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    name?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    draws?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    timing?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    holdSeconds?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    bufferBeforeMinutes?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    bufferAfterMinutes?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    perCustomerLimit?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    noticeMinutes?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    horizonDays?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    salesWindow?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    active?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    archived?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    lateEntry?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    walkInOnly?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    addOns?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    waitlist?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    price?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    tax?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    deposit?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    cancellation?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    changeCutoffHours?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    returnDays?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    approval?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    startByClock?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    completeByClock?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    completeWhenPaid?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    freeWhenFinished?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    outOfStep?: unknown;
+                    name?: string | null;
+                    draws?: {
+                        resourceId?: string;
+                        /** @description The first of these that is free. */
+                        anyOf?: string[];
+                        /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
+                        split?: boolean;
+                        /** @default 1 */
+                        units?: number;
+                        /**
+                         * @description Take each clock hour or day that the booking touches, or (stock) take the units for good.
+                         * @enum {string}
+                         */
+                        per?: "hour" | "day" | "stock";
+                    }[] | null;
+                    timing?: {
+                        type?: "range" | "grid" | "nights" | "slots" | "stock" | null;
+                        durationMinutes?: number | null;
+                        stepMinutes?: number | null;
+                        checkIn?: string | null;
+                        checkOut?: string | null;
+                        slots?: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @default session */
+                            kind?: string;
+                            /** @description Absent: the resources' capacity alone. */
+                            capacity?: number;
+                            /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                            repeat?: string;
+                        }[] | null;
+                        bookableKinds?: string[] | null;
+                    } | null;
+                    holdSeconds?: number | null;
+                    bufferBeforeMinutes?: number | null;
+                    bufferAfterMinutes?: number | null;
+                    perCustomerLimit?: number | null;
+                    noticeMinutes?: number | null;
+                    horizonDays?: number | null;
+                    salesWindow?: {
+                        opensAt?: string | null;
+                        closesAt?: string | null;
+                    } | null;
+                    active?: boolean | null;
+                    archived?: boolean | null;
+                    lateEntry?: boolean | null;
+                    walkInOnly?: boolean | null;
+                    addOns?: {
+                        id: string;
+                        name: string;
+                        /** @description In the price's currency, for each one. */
+                        amount: number;
+                        /** @default 1 */
+                        maxQuantity?: number;
+                        /** @default false */
+                        editableAfterStart?: boolean;
+                    }[] | null;
+                    waitlist?: {
+                        depth?: number | null;
+                        offerHours?: number | null;
+                        renewalDays?: number | null;
+                    } | null;
+                    price?: {
+                        amount?: number | null;
+                        currency?: string | null;
+                        per?: ("booking" | "hour" | "night") | null;
+                    } | null;
+                    tax?: {
+                        percent?: number | null;
+                        included?: boolean | null;
+                    } | null;
+                    deposit?: {
+                        percent?: number | null;
+                        amount?: number | null;
+                        refundable?: boolean | null;
+                        chargeBalanceDaysBefore?: number | null;
+                    } | null;
+                    cancellation?: {
+                        hoursBefore: number;
+                        refundPercent: number;
+                    }[] | null;
+                    changeCutoffHours?: number | null;
+                    returnDays?: number | null;
+                    approval?: {
+                        hours?: number | null;
+                        terms?: string | null;
+                    } | null;
+                    startByClock?: boolean | null;
+                    completeByClock?: boolean | null;
+                    completeWhenPaid?: boolean | null;
+                    freeWhenFinished?: boolean | null;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly outOfStep?: unknown;
                 };
             };
         };
@@ -5811,9 +5911,6 @@ export interface operations {
                 "application/json": {
                     quantity: number;
                 };
-                "application/merge-patch+json": {
-                    quantity: number;
-                };
             };
         };
         responses: {
@@ -6678,8 +6775,8 @@ export interface operations {
                     /** Format: email */
                     email?: string | null;
                     phone?: string | null;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
                 };
             };
         };
@@ -6767,24 +6864,18 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    name?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    email?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    phone?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
+                    name?: (string | null) | null;
+                    email?: (string | null) | null;
+                    phone?: (string | null) | null;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
                 };
                 "application/merge-patch+json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    name?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    email?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    phone?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    id?: unknown;
+                    name?: (string | null) | null;
+                    email?: (string | null) | null;
+                    phone?: (string | null) | null;
+                    /** @description May be sent back as it was read. */
+                    readonly id?: unknown;
                 };
             };
         };
@@ -7924,8 +8015,8 @@ export interface operations {
                      * @default false
                      */
                     abandonedCartMail?: boolean;
-                    /** @description Read only. It may be sent back as it was read. */
-                    effectiveTimeZone?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly effectiveTimeZone?: unknown;
                 };
             };
         };
@@ -7991,32 +8082,22 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    timeZone?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    oneCheckoutPerCustomer?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    oneWaitlistEntryPerResource?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    manualRefunds?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    abandonedCartMail?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    effectiveTimeZone?: unknown;
+                    timeZone?: string | null;
+                    oneCheckoutPerCustomer?: boolean | null;
+                    oneWaitlistEntryPerResource?: boolean | null;
+                    manualRefunds?: boolean | null;
+                    abandonedCartMail?: boolean | null;
+                    /** @description May be sent back as it was read. */
+                    readonly effectiveTimeZone?: unknown;
                 };
                 "application/merge-patch+json": {
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    timeZone?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    oneCheckoutPerCustomer?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    oneWaitlistEntryPerResource?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    manualRefunds?: unknown;
-                    /** @description As in PUT. Objects merge, arrays replace, and null removes. */
-                    abandonedCartMail?: unknown;
-                    /** @description Read only. It may be sent back as it was read. */
-                    effectiveTimeZone?: unknown;
+                    timeZone?: string | null;
+                    oneCheckoutPerCustomer?: boolean | null;
+                    oneWaitlistEntryPerResource?: boolean | null;
+                    manualRefunds?: boolean | null;
+                    abandonedCartMail?: boolean | null;
+                    /** @description May be sent back as it was read. */
+                    readonly effectiveTimeZone?: unknown;
                 };
             };
         };

@@ -18,6 +18,11 @@ export type Edit<Value> = (call: Preconditions, current: Tagged<object> | undefi
 
 export type Fields = Record<string, unknown>;
 
+const ECHOED = z
+  .unknown()
+  .optional()
+  .meta({ readOnly: true, description: 'May be sent back as it was read.' });
+
 interface Options {
   /** Fields of the view that an edit cannot change, each with what to do instead. */
   readonly fixed?: Record<string, string>;
@@ -31,7 +36,7 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
   type Value = z.output<Schema>;
   const { fixed = {}, initial, derived = [] } = options;
   const readOnly = [...Object.keys(fixed), ...derived];
-  const echoed = anyValues(readOnly, 'Read only. It may be sent back as it was read.');
+  const echoed = Object.fromEntries(readOnly.map((field) => [field, ECHOED]));
   const writable = (fields: object) =>
     Object.fromEntries(Object.entries(fields).filter(([field]) => !readOnly.includes(field)));
 
@@ -45,9 +50,9 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
   return {
     /** The body of a PUT. */
     Whole: (schema as z.ZodObject).safeExtend(echoed),
-    /** The body of a PATCH. Its values are checked once they are merged. */
+    /** The body of a PATCH. Its values are checked once they are merged, and OpenAPI describes them from the PUT's. */
     Patch: z.strictObject({
-      ...anyValues(Object.keys(schema.shape), 'As in PUT. Objects merge, arrays replace, and null removes.'),
+      ...Object.fromEntries(Object.keys(schema.shape).map((field) => [field, z.unknown().optional()])),
       ...echoed,
     }),
 
@@ -69,9 +74,6 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
       },
   };
 }
-
-const anyValues = (fields: string[], description: string) =>
-  Object.fromEntries(fields.map((field) => [field, z.unknown().optional().describe(description)]));
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

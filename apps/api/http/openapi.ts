@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
+import { type JsonSchema, patchSchemaOf } from './patch-schema.js';
 
 const header = (name: string, description: string) => ({
   name,
@@ -17,7 +18,12 @@ const MIN_LOG_POSITION = header('Min-Log-Position', 'The Log-Position of a write
 
 interface RequestBody {
   required?: boolean;
-  content: Record<string, { schema?: { properties?: object; required?: string[] } }>;
+  content: Record<string, { schema?: JsonSchema }>;
+}
+
+function describePatch(patch: RequestBody, put: RequestBody) {
+  const schema = patchSchemaOf(put.content['application/json']!.schema!);
+  patch.content = { 'application/json': { schema }, 'application/merge-patch+json': { schema } };
 }
 
 export function describeApi(app: INestApplication): OpenAPIObject {
@@ -40,8 +46,9 @@ export function describeApi(app: INestApplication): OpenAPIObject {
       const body = operation.requestBody as RequestBody | undefined;
       const schema = body?.content['application/json']?.schema;
       if (body && schema?.properties && !schema.required) body.required = false;
-      if (body && operation === path.patch) body.content['application/merge-patch+json'] = { schema };
     }
+    if (path.put && path.patch)
+      describePatch(path.patch.requestBody as RequestBody, path.put.requestBody as RequestBody);
   }
   return document;
 }
