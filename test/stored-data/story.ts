@@ -91,6 +91,8 @@ async function lessons({ shop, ok, sell, offer, act }) {
   for (const customerId of ['stays', 'leaves']) await act(booking, 'join', { customerId });
   await act(booking, 'leave', { customerId: 'leaves' });
   await act(booking, 'guest-link/resend');
+  await ok.patch('/v1/resources/lesson', { closures: [between('13:00', '14:00')] });
+  await ok.post('/v1/out-of-step/bookings/keep', { bookingIds: [booking.id] });
   await shop.settle();
   const [message] = await shop.api.all('/v1/messages?status=no_address');
   await ok.post(`/v1/messages/${message.id}/resend`);

@@ -6,6 +6,7 @@ import { offeringFor } from '../offering/offering.js';
 import { supplyOf } from '../offering/on-offer.js';
 import { searchInParts, summariseDays, windowOfDays } from '../offering/search.js';
 import { deliveryEndsAt } from '../guest/delivery.js';
+import { balanceChargeAt } from '../payment/scheduled-charge.js';
 import { iso } from '../time.js';
 
 const CHICAGO = { timeZone: 'America/Chicago' };
@@ -269,6 +270,22 @@ describe.each(CHANGES)('in %s around %s', (timeZone, date) => {
     const starts = shop.starts('it', iso(shop.now), iso(shop.now + 5 * DAY)).map(Date.parse);
     expect(starts[0]).toBe(shop.now + 48 * HOUR);
     expect(shown(timeZone, starts.at(-1))).toBe(`${dateOf(day + 2)} 12:00`);
+  });
+
+  test('a balance is charged so many days before the start, at the same time on the clock', () => {
+    const deposit = { percent: 10, chargeBalanceDaysBefore: 4 };
+    const shop = shopOf({
+      timing: { type: 'nights' },
+      price: { amount: 900, currency: 'EUR', per: 'night' },
+      deposit,
+    });
+    const booking = shop.hold('it', { checkIn: dateOf(day + 2), checkOut: dateOf(day + 3) });
+    const chargeAt = balanceChargeAt({
+      ...booking,
+      status: 'confirmed',
+      account: { canChargeBalance: true },
+    });
+    expect(shown(timeZone, chargeAt)).toBe(`${dateOf(day - 2)} 15:00`);
   });
 
   test('stays follow one another, and a delivery link lasts to the very end of its day', () => {

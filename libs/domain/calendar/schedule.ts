@@ -108,6 +108,7 @@ function tabulate({ openingHours, overrides = [], closures = [] }: Schedule) {
     byDate: new Map(overrides.map(({ date, hours }) => [date, periodsOf(hours)])),
     closed: coverageOf(closures),
     recentDays: new Map<number, Period[]>(),
+    latest: undefined as Period | undefined,
   };
 }
 
@@ -154,6 +155,18 @@ function periodsIn(schedule: Schedule, window: Interval): Period[] {
   return periods;
 }
 
+/** A period that holds all of a time. A search goes through one period's starts in turn, so the last is tried first. */
+function periodAround(schedule: Schedule, time: Interval) {
+  const table = tablesOf(schedule);
+  if (!table.latest || !contains(table.latest, time)) {
+    table.latest = periodsIn(schedule, time).find((period) => contains(period, time));
+  }
+  return table.latest;
+}
+
+const contains = (outer: Interval, inner: Interval) =>
+  outer.startsAt <= inner.startsAt && inner.endsAt <= outer.endsAt;
+
 const hasHours = ({ openingHours, overrides }: Schedule) => Boolean(openingHours ?? overrides?.length);
 
 /** The open parts of a window, in order. Periods that touch are joined. */
@@ -167,7 +180,7 @@ export function openTime(schedule: Schedule, window: Interval): Interval[] {
 
 export function isOpenThroughout(schedule: Schedule, time: Interval) {
   if (schedule.closures?.length && tablesOf(schedule).closed.peak(time)) return false;
-  if (!hasHours(schedule)) return true;
+  if (!hasHours(schedule) || periodAround(schedule, time)) return true;
   let openUntil = time.startsAt;
   for (const { startsAt, endsAt } of periodsIn(schedule, time)) {
     if (startsAt <= openUntil && endsAt > openUntil) openUntil = endsAt;
@@ -194,6 +207,10 @@ export function* gridStarts(schedule: Schedule, step: number, window: Interval):
 /** The grid's start at an instant, if it has one. */
 export function gridStartAt(schedule: Schedule, step: number, startsAt: number): Start | undefined {
   const instant = { startsAt, endsAt: startsAt + 1 };
+  const around = periodAround(schedule, instant);
+  if (around?.steady && (startsAt - around.startsAt) % step === 0) {
+    return { startsAt, reading: around.opens + startsAt - around.startsAt };
+  }
   for (const period of periodsIn(schedule, instant)) {
     const start = startsIn(period, schedule.timeZone, step, instant)[0];
     if (start) return start;

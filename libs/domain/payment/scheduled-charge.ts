@@ -1,9 +1,10 @@
+import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { balanceOf, type Booking, hasBegun, isCommitted } from '../booking/booking.js';
 import { cancel } from '../booking/transitions.js';
 import { cartOf, nextPaymentId, recordBooking, recordPayment } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
-import { DAY, HOUR } from '../time.js';
+import { HOUR } from '../time.js';
 import { isFor } from './payment.js';
 
 const RETRY_MS = 12 * HOUR;
@@ -15,7 +16,7 @@ export function balanceChargeAt(booking: Booking): number | undefined {
   const daysBefore = terms.deposit?.chargeBalanceDaysBefore;
   if (daysBefore === undefined || !time || !account?.canChargeBalance) return undefined;
   if (!isCommitted(booking) || !balanceOf(booking)) return undefined;
-  if (!chargeFailures) return time.startsAt - daysBefore * DAY;
+  if (!chargeFailures) return daysLater(booking.timeZone, time.startsAt, -daysBefore);
   const lastTryAt = chargeFailures.firstAt + GIVE_UP_MS;
   return chargeFailures.lastAt < lastTryAt
     ? Math.min(chargeFailures.lastAt + RETRY_MS, lastTryAt)
