@@ -1208,6 +1208,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/guest/{token}/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept a waitlist offer, and get a PaymentIntent if it costs something
+         * @description Needs no key.
+         */
+        post: operations["checkOutAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/guest/{token}/cancel": {
         parameters: {
             query?: never;
@@ -2323,6 +2343,12 @@ export interface components {
             /** @description What cancelling now gives back. Null when free or too late. */
             refundIfCancelled: components["schemas"]["Money"] | null;
             canPayBalance: boolean;
+            /** @description What it takes to finish a hold, such as a waitlist offer. Null if this link cannot. */
+            checkout: {
+                due: components["schemas"]["Money"] | null;
+                /** @description What must be accepted. */
+                terms: string | null;
+            } | null;
             /** @description Null until it has been sent. */
             delivery: {
                 /** @description Null once it has expired. */
@@ -7038,7 +7064,53 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description What the guest was shown. If another amount is due, nothing is asked for. */
+                    expectedAmount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkOutAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description What the guest was shown. If another amount is due, nothing is asked for. */
+                    expectedAmount?: number;
+                    acceptTerms?: boolean;
+                };
+            };
+        };
         responses: {
             200: {
                 headers: {

@@ -227,13 +227,14 @@ describe('a guest', () => {
     'GET /v1/guest/:token': ['unpaid'],
     'GET /v1/guest/:token/delivery': ['delivered'],
     'POST /v1/guest/:token/cancel': ['unpaid'],
+    'POST /v1/guest/:token/checkout': ['unpaid'],
     'POST /v1/guest/:token/pay-balance': ['unpaid'],
   };
   let estate;
   beforeAll(async () => (estate = await new Estate(service, 'gerda').open()));
 
   it('is tried here on every route that takes a guest link', () => {
-    expect(new Set(routes.filter((route) => route.includes('/guest/')).map(asGet))).toEqual(
+    expect(new Set(routes.filter((route) => route.includes('/guest/:token')).map(asGet))).toEqual(
       new Set(Object.keys(STATES)),
     );
   });

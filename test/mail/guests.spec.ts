@@ -1,7 +1,7 @@
 import { client, outcome } from '../support/api.js';
-import { at, DAY, HOUR, sell } from '../support/catalogue.js';
+import { at, DAY, HOUR, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
-import { book, buy, dumpOf, hold, inboxOf, newCustomer, payIntent, tokensIn } from './support.js';
+import { book, buy, dumpOf, hold, inboxOf, newCustomer, offered, payIntent, tokensIn } from './support.js';
 
 const euros = (amount) => ({ amount, currency: 'EUR' });
 const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
@@ -31,6 +31,15 @@ async function booked(offering = {}, fields = {}, resource = {}) {
   );
   const token = await latestToken(customer);
   return { id, customer, token, link: `/v1/guest/${token}`, page: `/guest/${token}` };
+}
+
+/** Sends a form of the page as a browser does, and gives the page that it ends on. */
+async function submit(page, form) {
+  let answer = await guest.post(page, form, FORM);
+  expect(answer.status).toBe(303);
+  while (answer.status === 303) answer = await guest.get(`/guest/${answer.headers.get('location')}`);
+  expect(answer.status).toBe(200);
+  return answer.body;
 }
 
 describe('a guest link', () => {
@@ -112,19 +121,17 @@ describe('a guest link', () => {
   });
 
   test("cancels from its page's form, but not for a smaller refund than the page showed", async () => {
-    const { token, link, page } = await booked(tiered, await inHours(49));
+    const { link, page } = await booked(tiered, await inHours(49));
     const formOf = (html) => /<button name="(\w+)" value="(\d+)"/.exec(html).slice(1).join('=');
     const shown = await guest.ok.get(page);
     expect(shown).toContain('you get €100.00 back');
     await service.advance(2 * 3_600);
 
-    const refused = await guest.post(page, formOf(shown), FORM);
-    expect([refused.status, (await guest.post(page, '', FORM)).status]).toEqual([409, 400]);
-    expect(refused.body).toContain('you get €25.00 back');
+    const refused = await submit(page, formOf(shown));
+    expect(refused).toMatch(/Nothing was cancelled[^]*you get €25.00 back/);
+    expect((await guest.post(page, '', FORM)).status).toBe(400);
     expect((await guest.ok.get(link)).stage).toBe('confirmed');
-    const { status, headers } = await guest.post(page, formOf(refused.body), FORM);
-    expect([status, headers.get('location')]).toEqual([303, token]);
-    expect(await guest.ok.get(page)).toContain('Cancelled');
+    expect(await submit(page, formOf(refused))).toContain('Cancelled');
   });
 
   test('has a page on which markup stays text and no script may run', async () => {
@@ -137,27 +144,175 @@ describe('a guest link', () => {
 
   test('takes a balance on its page, after a declined card too, and only once', async () => {
     const { link, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
-    const press = (button) => guest.post(page, `pay=${button}`, FORM);
     expect(await guest.ok.get(page)).toContain('Pay it now');
-    expect((await press('balance')).body).toContain('Pay €75.00');
-    expect(await press('declined')).toMatchObject({
-      status: 409,
-      body: expect.stringContaining('was declined'),
-    });
+    expect(await submit(page, 'pay=7500')).toContain('Pay €75.00');
+    expect(await submit(page, 'pay=7500&testCard=declined')).toMatch(/was declined[^]*Pay €75.00/);
     expect(await guest.ok.get(`${page}?redirect_status=processing`)).toContain('once the bank has confirmed');
     expect((await guest.ok.get(link)).balance).toEqual(euros(7_500));
 
-    expect([(await press('good')).status, (await press('good')).status]).toEqual([303, 409]);
+    expect(await submit(page, 'pay=7500&testCard=good')).not.toContain('Pay it now');
+    expect(await submit(page, 'pay=7500&testCard=good')).toContain('paid already');
     expect(await guest.ok.get(link)).toMatchObject({ paid: euros(10_000), balance: euros(0) });
-    expect(await guest.ok.get(page)).not.toContain('Pay it now');
+  });
+
+  test('takes no other amount than its page showed', async () => {
+    const { id, link, page } = await booked({ price: euros(20_000), deposit: { percent: 25 } });
+    expect(await submit(page, 'pay=15000')).toContain('Pay €150.00');
+    await api.ok.post(`/v1/bookings/${id}/cash`, { amount: 4_000 });
+
+    for (const form of ['pay=15000&testCard=good', 'pay=15000'])
+      expect(await submit(page, form)).toMatch(/amount to pay has changed[^]*€110.00 still to pay/);
+    expect((await guest.post(`${link}/pay-balance`, { expectedAmount: 15_000 })).body).toMatchObject({
+      code: 'amount_changed',
+      due: euros(11_000),
+    });
+    expect((await guest.ok.get(link)).paid).toEqual(euros(9_000));
+  });
+
+  test('starts no payment when its address is only opened', async () => {
+    const { id, token, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
+    const before = await api.ok.get(`/v1/bookings/${id}/history`);
+    expect((await guest.get(`${page}?pay=7500`)).headers.get('location')).toBe(token);
+    expect(await api.ok.get(`/v1/bookings/${id}/history`)).toEqual(before);
   });
 
   test('charges the saved card on its day, though the guest has left a payment form unfinished', async () => {
     const deposit = { percent: 25, chargeBalanceDaysBefore: 1 };
     const { link, page } = await booked({ price: euros(10_000), deposit }, await inHours(25));
-    await guest.ok.post(page, 'pay=balance', FORM);
+    await submit(page, 'pay=7500');
     await service.advance(3_700);
     expect((await guest.ok.get(link)).paid).toEqual(euros(10_000));
+  });
+});
+
+describe("a waitlist offer's link", () => {
+  const statusOf = async ({ entryId }) => (await api.ok.get(`/v1/waitlist/${entryId}`)).status;
+
+  test('shows the deadline, and accepts what is free', async () => {
+    const offer = await offered(service);
+    expect(await guest.ok.get(offer.page)).toMatch(
+      /Offered to you[^]*Accept by[^]*>\s*Accept\s*<[^]*Decline this offer/,
+    );
+    expect(await submit(offer.page, 'pay=0')).toContain('Confirmed');
+    expect(await submit(offer.page, 'pay=0')).toContain('Confirmed');
+    expect(await statusOf(offer)).toBe('promoted');
+  });
+
+  test('accepts and pays what has a price, and never for less', async () => {
+    const offer = await offered(service, { price: euros(4_000) });
+    expect(await submit(offer.page, 'pay=0')).toMatch(/amount to pay has changed[^]*Accept and pay €40.00/);
+    expect(await submit(offer.page, 'pay=4000')).toContain('Pay €40.00');
+    await submit(offer.page, 'pay=4000&testCard=good');
+    expect(await guest.ok.get(offer.link)).toMatchObject({
+      stage: 'confirmed',
+      paid: euros(4_000),
+      checkout: null,
+    });
+  });
+
+  test("needs the owner's terms to be accepted, and does not get around the owner", async () => {
+    const offer = await offered(service, { approval: { terms: 'No <b>fires</b> on board.' } });
+    expect(await submit(offer.page, 'pay=0')).toMatch(/accept the terms first[^]*No &#60;b&#62;fires/);
+    expect(await submit(offer.page, 'pay=0&acceptTerms=on')).toContain('Waiting for the owner');
+  });
+
+  test('declines, and accepts nothing afterwards', async () => {
+    const offer = await offered(service);
+    await submit(offer.page, 'cancelWithRefund=0');
+    expect(await statusOf(offer)).toBe('voided');
+    expect(outcome(await guest.post(`${offer.link}/checkout`))).toEqual([409, 'invalid_transition']);
+  });
+
+  test('finishes no other hold of its cart', async () => {
+    const offer = await offered(service);
+    const { cartId } = await api.ok.get(`/v1/bookings/${offer.id}`);
+    const other = await hold(api, await sell(api), offer.customer, { cartId });
+    expect(outcome(await guest.post(`${offer.link}/checkout`))).toEqual([409, 'invalid_transition']);
+    expect((await api.ok.get(`/v1/bookings/${other.id}`)).status).toBe('held');
+  });
+});
+
+describe('an address', () => {
+  const save = (id, email) => api.ok.put(`/v1/customers/${id}`, { name: 'Test Guest', email });
+  const newAddress = () => ({ email: `${unique('mailbox')}@example.com` });
+  const kindsTo = async (person) => (await inboxOf(service, person)).map(({ kind }) => kind);
+  const messagesOn = async (id) => (await api.all(`/v1/messages?bookingId=${id}`)).reverse();
+
+  test('is refused unless mail could go to it', async () => {
+    const bad = [
+      'a@example,com',
+      'a@example',
+      'a@@example.com',
+      'a,b@example.com',
+      'a..b@example.com',
+      'a@-x.com',
+    ];
+    const good = ["o'brien+x@mail.example.co.uk", 'jörg@müller.example'];
+    const statuses = (path) =>
+      Promise.all(
+        [...bad, 'a\u00a0b@example.com', ...good].map(
+          async (email) => (await api.put(path, { email })).status < 300,
+        ),
+      );
+    for (const path of ['/v1/customers/typist', '/v1/contacts/owner:typist'])
+      expect(await statuses(path)).toEqual([...Array(bad.length + 1).fill(false), true, true]);
+  });
+
+  test('that is saved just after confirming gets the confirmation, once', async () => {
+    for (const earlier of [undefined, { name: 'No address yet' }]) {
+      const [id, late] = [unique('late'), newAddress()];
+      if (earlier) await api.ok.put(`/v1/customers/${id}`, earlier);
+      await book(api, await sell(api), { id });
+      await service.advance();
+      await save(id, late.email);
+      await save(id, late.email);
+      expect(await kindsTo(late)).toEqual(['confirmed']);
+    }
+  });
+
+  test('that is corrected ends the old links, and gets the latest word on each open booking', async () => {
+    const { id, customer, link } = await booked();
+    await api.ok.post(`/v1/bookings/${id}/move`, { startsAt: at('12:00') });
+    await book(api, await sell(api), customer, await inHours(1));
+    await service.advance(2 * 86_400);
+    await api.ok.patch(`/v1/customers/${customer.id}`, {
+      name: 'New Name',
+      email: customer.email.toUpperCase(),
+    });
+    expect((await guest.get(link)).status).toBe(200);
+
+    const corrected = newAddress();
+    await save(customer.id, corrected.email);
+    expect((await guest.post(`${link}/cancel`)).status).toBe(404);
+    expect(await kindsTo(corrected)).toEqual(['moved']);
+    expect((await guest.ok.get(`/v1/guest/${await latestToken(corrected)}`)).startsAt).toBe(at('12:00'));
+  });
+
+  test('can be sent a message again under a new Message-ID, unless later news has replaced it', async () => {
+    const { id, customer } = await booked();
+    const [confirmation] = await messagesOn(id);
+    const resend = () => api.post(`/v1/messages/${confirmation.id}/resend`);
+    const { body: copy } = await resend();
+    expect((await inboxOf(service, customer)).map((mail) => mail.id)).toEqual([confirmation.id, copy.id]);
+    expect((await resend()).status).toBe(202);
+
+    await api.ok.post(`/v1/bookings/${id}/cancel`);
+    await service.advance();
+    expect(outcome(await resend())).toEqual([409, 'invalid_transition']);
+  });
+
+  test('that is erased ends its links, is sent nothing, and leaves nothing for whoever returns', async () => {
+    const { id, customer, link, page } = await booked({ price: euros(4_000) });
+    const [message] = await messagesOn(id);
+    await api.ok.delete(`/v1/customers/${customer.id}`);
+    expect([(await guest.post(`${link}/cancel`)).status, (await guest.get(page)).status]).toEqual([404, 404]);
+    for (const path of [`messages/${message.id}/resend`, `bookings/${id}/guest-link/resend`])
+      expect(outcome(await api.post(`/v1/${path}`))).toEqual([409, 'no_address']);
+
+    const next = newAddress();
+    await save(customer.id, next.email);
+    expect(await kindsTo(next)).toEqual([]);
+    expect((await guest.get(link)).status).toBe(404);
   });
 });
 
@@ -193,6 +348,10 @@ describe('a delivery link', () => {
     const { customer, link, page, path, expiresOn } = await completed();
     await api.ok.put(path, { url, expiresOn });
     expect((await guest.get(`${link}/delivery`)).status).toBe(404);
+    const shop = await service.as('storefront');
+    const isExported = async (by) =>
+      JSON.stringify(await by.ok.get(`/v1/customers/${customer.id}/export`)).includes(url);
+    expect([await isExported(shop), await isExported(api)]).toEqual([false, true]);
 
     for (let times = 0; times < 2; times++) expect((await api.ok.post(`${path}/send`)).stage).toBe('closed');
     expect((await inboxOf(service, customer)).map(({ kind }) => kind)).toEqual(['confirmed', 'delivery']);
@@ -202,6 +361,7 @@ describe('a delivery link', () => {
     });
     expect(await guest.ok.get(page)).toContain('href="https://photos.example.com/private-album?a=1&#38;b=2"');
     expect(await api.ok.get(path)).toMatchObject({ url, sentAt: expect.any(String) });
+    expect(await isExported(shop)).toBe(true);
     expect((await dumpOf(service)).includes('private-album')).toBe(false);
 
     await api.ok.delete(`/v1/customers/${customer.id}`);

@@ -1,7 +1,7 @@
 import { outcome } from '../support/api.js';
 import { between, DAY, holdOf, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
-import { book, buy, dumpOf, hold, inboxOf, newCustomer, payIntent, tokensIn } from './support.js';
+import { book, buy, dumpOf, hold, inboxOf, newCustomer, offered, payIntent, tokensIn } from './support.js';
 
 const STAFF = { email: 'mailbox-staff@example.com' };
 const price = { amount: 4_000, currency: 'EUR' };
@@ -54,6 +54,75 @@ describe('a request', () => {
   });
 });
 
+describe('staff and owners', () => {
+  const aboutTo = async (person, { id }) =>
+    (await inboxOf(service, person))
+      .filter(({ bookingIds }) => bookingIds.includes(id))
+      .map(({ kind }) => kind);
+
+  test("hear of a customer's new, moved and cancelled booking, with no link that could change it", async () => {
+    const [shop, owner, customer] = [
+      await service.as('storefront'),
+      await newOwner(),
+      await newCustomer(api),
+    ];
+    for (const [told, untold, resource] of [
+      [STAFF, owner, {}],
+      [owner, STAFF, { ownerId: owner.ownerId }],
+    ]) {
+      const booking = await hold(shop, await sell(api, {}, resource), customer, { note: 'With a dog' });
+      await shop.ok.post(`/v1/bookings/${booking.id}/confirm`);
+      expect((await lastTo(told)).text).toMatch(/Test Guest has booked[^]*> With a dog/);
+      expect(tokensIn(await lastTo(told))).toEqual([]);
+      await shop.ok.post(`/v1/bookings/${booking.id}/move`, between('12:00', '13:00'));
+      await shop.ok.post(`/v1/bookings/${booking.id}/cancel`);
+      expect(await aboutTo(told, booking)).toEqual(['booking_made', 'booking_moved', 'booking_cancelled']);
+      expect(await aboutTo(untold, booking)).toEqual([]);
+    }
+  });
+
+  test('hear nothing of what they did themselves, but an owner hears what the staff did', async () => {
+    const [owner, customer] = [await newOwner(), await newCustomer(api)];
+    expect(await aboutTo(STAFF, await book(api, await sell(api), customer))).toEqual([]);
+    const offering = await sell(api, {}, { ownerId: owner.ownerId });
+    const booking = await book(await service.as('owner', owner.ownerId), offering, customer);
+    await api.ok.post(`/v1/bookings/${booking.id}/cancel`);
+    expect([await aboutTo(owner, booking), await aboutTo(STAFF, booking)]).toEqual([
+      ['booking_cancelled'],
+      [],
+    ]);
+  });
+
+  test('hear only of their own part of a cart, and not of what was booked under an earlier owner', async () => {
+    const [one, other, customer] = [await newOwner(), await newOwner(), await newCustomer(api)];
+    const [shop, sold] = [await service.as('storefront'), await sell(api, {}, { ownerId: one.ownerId })];
+    const first = await hold(shop, sold, customer);
+    const second = await hold(shop, await sell(api, {}, { ownerId: other.ownerId }), customer, {
+      cartId: first.cartId,
+    });
+    await shop.ok.post(`/v1/carts/${first.cartId}/checkout`);
+    await service.advance(1);
+    await api.ok.patch(`/v1/resources/${sold}`, { ownerId: other.ownerId });
+    await shop.ok.post(`/v1/bookings/${first.id}/cancel`);
+
+    const told = async (owner) => (await inboxOf(service, owner)).map(({ bookingIds }) => bookingIds);
+    expect([await told(one), await told(other)]).toEqual([[[first.id], [first.id]], [[second.id]]]);
+    const logged = await (await service.as('owner', other.ownerId)).all('/v1/messages');
+    expect(logged.flatMap(({ bookingIds }) => bookingIds)).toEqual([second.id]);
+  });
+
+  test('who have no address cost a booking no message, and can clear the one that they have', async () => {
+    const { headers } = await api.get('/v1/contacts/staff');
+    const asRead = { 'if-match': headers.get('etag') };
+    expect(await api.ok.put('/v1/contacts/staff', { email: null }, asRead)).toMatchObject({ email: null });
+    const { id } = await buy(api, await sell(api, { price }), await newCustomer(api));
+    await service.advance();
+    expect(outcome(await api.put('/v1/contacts/staff', STAFF, asRead))).toEqual([412, 'precondition_failed']);
+    await api.ok.put('/v1/contacts/staff', STAFF);
+    expect(await api.all(`/v1/messages?bookingId=${id}`)).toMatchObject([{ kind: 'confirmed' }]);
+  });
+});
+
 describe('the waitlist', () => {
   const join = (offering, customer, fields = {}) =>
     api.ok.post('/v1/waitlist', holdOf(offering, { customerId: customer.id, ...fields }));
@@ -70,6 +139,31 @@ describe('the waitlist', () => {
     expect((await api.ok.get(`/v1/guest/${token}`)).stage).toBe('awaiting_payment');
     await service.advance(25 * 3_600);
     expect(await kindsTo(next)).toEqual(['offer', 'entry_expired']);
+  });
+
+  test('tells a customer whom the owner has accepted to pay, and that the time ran out', async () => {
+    const { entryId, customer } = await offered(service, { price, approval: {} });
+    await api.ok.post(`/v1/waitlist/${entryId}/accept`);
+    expect((await lastTo(customer)).text).toMatch(
+      /not booked yet, and is kept for you until[^]*accept and pay €40.00[^]*\/guest\//,
+    );
+    await service.advance(25 * 3_600);
+    expect(await kindsTo(customer)).toEqual(['offer', 'offer_accepted', 'offer_ended']);
+  });
+
+  test("ends an erased person's entries, and passes their offer to the next in line", async () => {
+    const { entryId, offeringId, customer } = await offered(service);
+    const [next, otherOffering] = [await newCustomer(api), await sell(api, { waitlist: { depth: 1 } })];
+    await join(offeringId, next);
+    await hold(api, otherOffering, next);
+    const waiting = await join(otherOffering, customer);
+    await api.ok.delete(`/v1/customers/${customer.id}`);
+    for (const id of [entryId, waiting.id])
+      expect(await api.ok.get(`/v1/waitlist/${id}`)).toMatchObject({
+        status: 'voided',
+        voidReason: 'customer_erased',
+      });
+    expect(await kindsTo(next)).toEqual(['offer']);
   });
 
   test('does not tell an owner the name behind a customer id that they entered themselves', async () => {
@@ -116,6 +210,28 @@ describe('money', () => {
     await api.ok.post(`/v1/bookings/${id}/refund`, { amount: 1_250 });
     expect(await kindsTo(customer)).toEqual(['confirmed', 'refund']);
     expect((await lastTo(customer)).text).toContain('We have refunded €12.50.');
+  });
+
+  test('each payment of a balance gets a receipt that says what is left', async () => {
+    const customer = await newCustomer(api);
+    const { id } = await buy(api, await sell(api, { price, deposit: { percent: 25 } }), customer);
+    await api.ok.post(`/v1/bookings/${id}/cash`, { amount: 1_000 });
+    await payIntent(api, await api.ok.post(`/v1/bookings/${id}/pay-balance`));
+    const [, cash, card, ...others] = await inboxOf(service, customer);
+    expect(cash.text).toMatch(/We have received €10.00\.\s+€20.00 is still to pay/);
+    expect(card.text).toMatch(/We have received €20.00\.\s+Nothing is left to pay/);
+    expect(others).toEqual([]);
+  });
+
+  test('an early end is told, with what comes back', async () => {
+    const [customer, now] = [await newCustomer(api), await service.now()];
+    const [startsAt, endsAt] = [now + 600_000, now + DAY].map((time) => new Date(time).toISOString());
+    const { id } = await buy(api, await sell(api, { price }), customer, { startsAt, endsAt });
+    await service.advance(3_600);
+    await api.ok.post(`/v1/bookings/${id}/end-early`, { refundAmount: 1_500 });
+    const mails = await inboxOf(service, customer);
+    expect(mails.map(({ kind }) => kind)).toEqual(['confirmed', 'ended_early', 'refund']);
+    expect(mails[1].text).toContain('We owe you a refund of €15.00');
   });
 
   test('a customer hears once of a balance that cannot be charged, and then of the cancellation', async () => {
@@ -175,7 +291,7 @@ test('the abandoned-cart mail is off by default, and when on goes once for each 
 });
 
 describe('the log of messages', () => {
-  test('shows a customer with no address, and can send once there is one', async () => {
+  test('shows a customer with no address, and sends once there is one', async () => {
     const [id, email] = [unique('late'), 'mailbox-late@example.com'];
     const booking = await book(api, await sell(api), { id });
     await service.advance();
@@ -183,7 +299,6 @@ describe('the log of messages', () => {
     expect(message).toMatchObject({ kind: 'confirmed', recipient: `customer:${id}`, attempts: 0 });
 
     await api.ok.put(`/v1/customers/${id}`, { email });
-    await api.ok.post(`/v1/messages/${message.id}/resend`);
     expect(await kindsTo({ email })).toEqual(['confirmed']);
   });
 

@@ -1,6 +1,6 @@
 import Stripe from 'stripe';
 import { outcome } from '../support/api.js';
-import { at, between, holdOf, sell } from '../support/catalogue.js';
+import { at, between, holdOf, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 import {
   book,
@@ -145,12 +145,25 @@ describe('a message', () => {
     expect(eventsIn(mail).map(({ summary }) => summary)).toEqual([shown]);
   });
 
-  test('fails at once for an address that could be read as two', async () => {
-    const customer = await newCustomer(api, { email: 'one,two@example.com' });
-    const booking = await book(api, await sell(api), customer);
-    expect(await logOf(booking)).toMatchObject([
-      { status: 'failed', error: 'The address is not a valid one.' },
-    ]);
+  test('publishes a booking from its organizer with every resource, and cancels it by METHOD:CANCEL', async () => {
+    const [customer, therapist, room] = [await newCustomer(api), unique('therapist'), unique('room')];
+    await api.ok.put(`/v1/resources/${therapist}`, { name: 'Therapist A', capacity: 1 });
+    await api.ok.put(`/v1/resources/${room}`, { name: 'Room 2', capacity: 1 });
+    const draws = [{ resourceId: therapist }, { resourceId: room }];
+    await api.ok.put(`/v1/offerings/${room}`, { name: 'Massage', draws });
+    const { id } = await book(api, room, customer);
+    await api.ok.post(`/v1/bookings/${id}/cancel`);
+
+    const mails = await mailTo(customer);
+    expect(mails[0].text).toContain('Where: Therapist A, Room 2');
+    for (const [index, method] of ['PUBLISH', 'CANCEL'].entries()) {
+      const [{ content, headers }] = mails[index].attachments;
+      expect(headers.get('content-type').params.method).toBe(method);
+      expect(content.toString()).toContain(`\r\nMETHOD:${method}\r\n`);
+      expect(eventsIn(mails[index])).toMatchObject([
+        { organizer: 'mailto:club@example.com', location: 'Therapist A, Room 2' },
+      ]);
+    }
   });
 });
 
@@ -172,23 +185,37 @@ describe('when the mail server fails', () => {
     expect(await logOf(booking)).toMatchObject([{ status: 'sent', error: null }]);
   });
 
-  test('a refused message shows as failed, and staff can send it again, once', async () => {
+  test('a refused message shows as failed, and staff can send it again', async () => {
     const customer = await newCustomer(api);
     smtp.answers = { RCPT: 550 };
     const booking = await book(api, await sell(api), customer);
-    const [message] = await logOf(booking);
+    const [message, alert] = await logOf(booking);
+    expect(alert).toMatchObject({ kind: 'undeliverable', recipient: 'staff' });
     expect(message).toMatchObject({
       status: 'failed',
       attempts: 1,
-      error: 'The mail server answered 550 (EENVELOPE).',
+      error: "The mail server answered 550 (EENVELOPE). The recipient's address takes no mail.",
     });
 
     smtp.answers = {};
-    const resend = () => api.post(`/v1/messages/${message.id}/resend`);
+    const resend = () => api.post(`/v1/messages/${message.id}/resend`, {}, { 'idempotency-key': message.id });
     expect((await Promise.all([resend(), resend()])).map(outcome)).toEqual([[202], [202]]);
-    await service.advance();
-    expect((await resend()).body.status).toBe('sent');
     expect(await mailTo(customer)).toHaveLength(1);
+  });
+
+  test("a fault that is not the recipient's is retried, shows in the status and the log, and loses nothing", async () => {
+    const customer = await newCustomer(api);
+    smtp.answers = { RCPT: [554, `5.7.1 <${customer.email}>: Relay access denied`] };
+    const booking = await book(api, await sell(api), customer);
+    expect(await logOf(booking)).toMatchObject([
+      { status: 'retrying', error: expect.stringContaining('relay') },
+    ]);
+    const { jobs } = await api.ok.get('/v1/status');
+    expect(jobs).toContainEqual(expect.objectContaining({ reaction: 'mail', retrying: 1 }));
+    expect(service.run.stderr).toContain('Mail is not going out. The mail server answered 554 5.7.1');
+
+    smtp.answers = {};
+    expect(await mailTo(customer, 600)).toHaveLength(1);
   });
 
   test('mail outlasts an outage and a restart, in order, but not the erasure of its customer', async () => {

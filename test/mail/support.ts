@@ -3,22 +3,28 @@ import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import ical from 'node-ical';
 import { SMTPServer } from 'smtp-server';
-import { holdOf, unique } from '../support/catalogue.js';
+import { holdOf, sell, unique } from '../support/catalogue.js';
 
-/** A real mail server on loopback. `answers` makes it refuse one step, as in `{ RCPT: 550 }`. */
-export async function startMailServer() {
-  const refusal = (step, words) =>
-    smtp.answers[step] && Object.assign(new Error(words), { responseCode: smtp.answers[step] });
+/** A real mail server on loopback. `answers` makes it refuse one step, as in `{ RCPT: 550 }` or `{ RCPT: [550, 'Why'] }`. */
+export async function startMailServer(tls = {}) {
+  const refusal = (step, usualWords) => {
+    const [responseCode, words = usualWords] = [smtp.answers[step]].flat();
+    return responseCode && Object.assign(new Error(words), { responseCode });
+  };
   const options = {
     authOptional: true,
-    onAuth: ({ username }, _, done) => done(null, { user: username }),
+    onAuth({ username }, { secure }, done) {
+      smtp.logins.push({ username, secure });
+      done(null, { user: username });
+    },
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
+    ...tls,
     onRcptTo: ({ address }, _, done) => done(refusal('RCPT', `No mailbox for ${address}`)),
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, secure }, done) {
       const mail = await simpleParser(stream);
-      smtp.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      smtp.received.push({ ...mail, secure, recipients: envelope.rcptTo.map(({ address }) => address) });
       done(refusal('DATA', `Not taken: ${mail.text}`));
     },
   };
@@ -26,6 +32,7 @@ export async function startMailServer() {
   const smtp = {
     port: 0,
     answers: {},
+    logins: [],
     received: [],
     to: ({ email }) => smtp.received.filter(({ recipients }) => recipients.includes(email)),
     async start() {
@@ -92,4 +99,40 @@ export async function dumpOf({ databaseUrl, sql }) {
     );
     return JSON.stringify(rows);
   }
+}
+
+/** A self-signed certificate and its key. */
+export function newCertificate(subjectAltName = 'IP:127.0.0.1') {
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=mail -keyout -';
+  const pem = execFileSync(
+    'openssl',
+    [...request.split(' '), '-addext', `subjectAltName=${subjectAltName}`],
+    {
+      encoding: 'utf8',
+      stdio: 'pipe',
+    },
+  );
+  return { key: pem, cert: pem.slice(pem.indexOf('-----BEGIN CERTIFICATE')) };
+}
+
+/** A customer who is offered a seat from the waitlist. */
+export async function offered(service, offering = {}, resource = {}) {
+  const { api } = service;
+  const customer = await newCustomer(api);
+  const offeringId = await sell(api, { waitlist: { depth: 2 }, ...offering }, resource);
+  const first = await hold(api, offeringId, { id: unique('anonymous') });
+  const entry = await api.ok.post('/v1/waitlist', holdOf(offeringId, { customerId: customer.id }));
+  await api.ok.post(`/v1/bookings/${first.id}/cancel`);
+  const [token] = (await inboxOf(service, customer)).flatMap(tokensIn);
+  const { bookingId: id } = await api.ok.get(`/v1/waitlist/${entry.id}`);
+  return {
+    id,
+    entryId: entry.id,
+    offeringId,
+    customer,
+    token,
+    link: `/v1/guest/${token}`,
+    page: `/guest/${token}`,
+  };
 }

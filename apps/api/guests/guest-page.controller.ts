@@ -18,26 +18,43 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { cancelAsGuest } from '#libs/domain/guest/guest-link.js';
 import { Refusal } from '#libs/domain/refusal.js';
+import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import { ChangeBooking } from '../bookings/bookings.commands.js';
 import { LOG } from '../core/tokens.js';
 import { BusController } from '../http/bus-controller.js';
 import { Endpoint } from '../http/endpoint.js';
 import { problemOf } from '../http/problems.js';
-import { GuestCards } from './guest-cards.js';
 import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
-import { bookingPage, type Page, problemPage } from './guest-page.js';
+import { bookingPage } from './guest-page.js';
+import { GuestPayments } from './guest-payments.js';
 import { GetGuestBooking } from './guests.queries.js';
+import { type Notice, NOTICES } from './notices.js';
+import { type Page, problemPage } from './page.js';
+import { RETURN_PAGE } from './payment-page.js';
 
-type PageRequest = FastifyRequest<{
-  Body?: Buffer;
-  Params: { token: string };
-  Querystring: { redirect_status?: string };
-}>;
+type PageRequest = FastifyRequest<{ Body?: Buffer; Params: { token: string } }>;
 
+const Amount = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+
+/** Each form carries the amount that its page showed. */
 const Form = z.union([
-  z.strictObject({ cancelWithRefund: z.string().regex(/^\d{1,15}$/) }),
-  z.strictObject({ pay: z.enum(['balance', 'good', 'declined']) }),
+  z.strictObject({ cancelWithRefund: Amount }),
+  z.strictObject({ pay: Amount, acceptTerms: z.literal('on').optional() }),
+  z.strictObject({ pay: Amount, testCard: z.enum(['good', 'declined']) }),
 ]);
+
+/** Anyone could add these to a link, so they change only what is shown. */
+const PageQuery = z.object({
+  pay: Amount.optional().catch(undefined),
+  notice: z
+    .enum(Object.keys(NOTICES) as Notice[])
+    .optional()
+    .catch(undefined),
+  redirect_status: z.string().optional().catch(undefined),
+});
 
 const sendPage = (reply: FastifyReply, { source, policy }: Page) =>
   void reply.type('text/html; charset=utf-8').header('content-security-policy', policy).send(source);
@@ -54,24 +71,61 @@ class PageFilter implements ExceptionFilter {
   }
 }
 
-/** It names no address of its own, so it works under whatever path `PUBLIC_URL` has. */
+/** The pages name no address of their own, so they work under whatever path `PUBLIC_URL` has. */
 @ApiExcludeController()
-@UseGuards(GuestGate)
 @UseFilters(PageFilter)
-@Controller('guest/:token')
+@Controller('guest')
 export class GuestPageController extends BusController {
-  @Inject(GuestCards) private readonly cards!: GuestCards;
+  @Inject(GuestPayments) private readonly payments!: GuestPayments;
+  @Inject(LOG) private readonly log!: Logger;
 
-  @Get()
-  @Endpoint('The page behind a guest link', { allow: 'anyone' })
-  async showPage(@TheGuest() guest: Guest, @Req() { query }: PageRequest, @Res() reply: FastifyReply) {
-    // Stripe adds this when it sends the guest back. Anyone could, so it changes the wording alone.
-    const hasPaid = ['succeeded', 'processing', 'pending'].includes(query.redirect_status ?? '');
-    sendPage(reply, bookingPage(await this.sightOf(guest), { takesCards: this.cards.areTaken, hasPaid }));
+  @Get('return')
+  @Endpoint('Where Stripe sends a guest back. It can do nothing', { allow: 'anyone' })
+  showReturnPage(@Res() reply: FastifyReply) {
+    sendPage(reply.headers({ 'referrer-policy': 'no-referrer', 'x-robots-tag': 'noindex' }), RETURN_PAGE);
   }
 
-  @Post()
-  @Endpoint("The page's forms, which pay and cancel", { allow: 'anyone', rawBody: true })
+  @Get(':token')
+  @UseGuards(GuestGate)
+  @Endpoint('The page behind a guest link', { allow: 'anyone' })
+  async showPage(
+    @TheGuest() guest: Guest,
+    @Req() { query, params }: PageRequest,
+    @Res() reply: FastifyReply,
+  ) {
+    const { pay, notice, redirect_status = '' } = PageQuery.parse(query);
+    const data = await this.queries.execute(new GetGuestBooking(guest.bookingId));
+    if (pay === undefined) {
+      const hasPaid = ['succeeded', 'processing', 'pending'].includes(redirect_status);
+      const said = notice ?? (redirect_status === 'failed' ? 'declined' : undefined);
+      return sendPage(
+        reply,
+        bookingPage(data, { takesCards: this.payments.takesCards, hasPaid, notice: said }),
+      );
+    }
+
+    // Only a form starts a payment. Without one that is open, this is the Back button or an old tab.
+    const { view, booking, card } = data;
+    const due = view.checkout?.due ?? (view.canPayBalance ? view.balance : null);
+    let outcome = due && due.amount !== pay ? withNotice('amount_changed') : '';
+    if (due?.amount === pay && booking.account?.inFlight) {
+      try {
+        const form = await this.payments.formFor(guest, pay, {
+          title: card.title,
+          notice: notice && NOTICES[notice],
+        });
+        if (form) return sendPage(reply, form);
+      } catch (error) {
+        outcome = withNotice(this.whyNotPaid(error));
+      }
+    }
+    void reply.redirect(params.token + outcome, 303);
+  }
+
+  /** Every outcome is a redirect, so that Back and reload never send a form again. */
+  @Post(':token')
+  @UseGuards(GuestGate)
+  @Endpoint("The page's forms, which accept, pay and cancel", { allow: 'anyone', rawBody: true })
   async submitForm(
     @TheGuest() guest: Guest,
     @Req() { body, params }: PageRequest,
@@ -79,22 +133,40 @@ export class GuestPageController extends BusController {
   ) {
     const form = Form.safeParse(Object.fromEntries(new URLSearchParams(String(body)))).data;
     if (!form) throw new HttpException('The form was incomplete. Go back, and try again.', 400);
+    const outcome =
+      'cancelWithRefund' in form
+        ? await this.cancel(guest, form.cancelWithRefund)
+        : await this.pay(guest, form).catch((error: unknown) => withNotice(this.whyNotPaid(error)));
+    void reply.redirect(params.token + outcome, 303);
+  }
+
+  private async cancel({ call, bookingId }: Guest, expectedRefund: number) {
     try {
-      if ('cancelWithRefund' in form) {
-        const shown = { expectedRefund: Number(form.cancelWithRefund) };
-        await this.commands.execute(new ChangeBooking(guest.call, guest.bookingId, cancelAsGuest, shown));
-      } else if (form.pay === 'balance') {
-        return sendPage(reply, await this.cards.formFor(guest, (await this.sightOf(guest)).card.title));
-      } else await this.cards.payWithTestCard(guest, form.pay);
-      void reply.redirect(params.token, 303);
+      await this.commands.execute(new ChangeBooking(call, bookingId, cancelAsGuest, { expectedRefund }));
+      return '';
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const circumstances = { takesCards: this.cards.areTaken, refusal: error.message };
-      sendPage(reply.status(409), bookingPage(await this.sightOf(guest), circumstances));
+      if (error instanceof Refusal) return withNotice('not_cancelled');
+      throw error;
     }
   }
 
-  private sightOf({ bookingId }: Guest) {
-    return this.queries.execute(new GetGuestBooking(bookingId));
+  private async pay(guest: Guest, form: Extract<z.output<typeof Form>, { pay: number }>) {
+    if ('testCard' in form) {
+      const isTaken = await this.payments.payWithTestCard(guest, form.pay, form.testCard);
+      return isTaken ? '' : `${withNotice('declined')}&pay=${form.pay}`;
+    }
+    const shown = { expectedAmount: form.pay, acceptTerms: Boolean(form.acceptTerms) };
+    const { paymentIntentId } = await this.payments.ask(guest, shown);
+    if (paymentIntentId) return `?pay=${form.pay}`;
+    return form.pay ? withNotice('nothing_due') : '';
+  }
+
+  private whyNotPaid(err: unknown): Notice {
+    if (err instanceof Refusal) return err.code in NOTICES ? (err.code as Notice) : 'not_paid';
+    if (!(err instanceof StripeUnavailable || err instanceof StripeRefused)) throw err;
+    this.log.warn({ err }, 'A guest could not pay');
+    return 'cards_down';
   }
 }
+
+const withNotice = (notice: Notice) => `?notice=${notice}`;

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, UseGuards } from '@nestjs/common';
+import { Body, Controller, Get, Inject, Post, UseGuards } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { cancelAsGuest } from '#libs/domain/guest/guest-link.js';
 import { Refusal } from '#libs/domain/refusal.js';
@@ -8,14 +8,17 @@ import { Endpoint } from '../http/endpoint.js';
 import { PayBalance } from '../payments/collect.commands.js';
 import { PaymentAsk } from '../payments/payments.schemas.js';
 import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
+import { GuestPayments } from './guest-payments.js';
 import { GetGuestBooking } from './guests.queries.js';
-import { GuestBooking, GuestCancel, GuestDelivery } from './guests.schemas.js';
+import { GuestBooking, GuestCancel, GuestCheckout, GuestDelivery, GuestPayment } from './guests.schemas.js';
 
 @ApiTags('Guests')
 @ApiParam({ name: 'token', type: String, description: 'The last part of a guest link.' })
 @UseGuards(GuestGate)
 @Controller('v1/guest/:token')
 export class GuestsController extends BusController {
+  @Inject(GuestPayments) private readonly payments!: GuestPayments;
+
   @Get()
   @Endpoint('Read the booking behind a guest link', { allow: 'anyone', answers: GuestBooking })
   async getGuestBooking(@TheGuest() { bookingId }: Guest) {
@@ -32,8 +35,20 @@ export class GuestsController extends BusController {
 
   @Post('pay-balance')
   @Endpoint('Get a PaymentIntent for its balance', { allow: 'anyone', answers: PaymentAsk })
-  payBalanceAsGuest(@TheGuest() { call, bookingId }: Guest) {
+  payBalanceAsGuest(
+    @TheGuest() { call, bookingId }: Guest,
+    @Body({ schema: GuestPayment }) body: GuestPayment,
+  ) {
     return this.commands.execute(new PayBalance(call, bookingId));
+  }
+
+  @Post('checkout')
+  @Endpoint('Accept a waitlist offer, and get a PaymentIntent if it costs something', {
+    allow: 'anyone',
+    answers: PaymentAsk,
+  })
+  checkOutAsGuest(@TheGuest() guest: Guest, @Body({ schema: GuestCheckout }) body: GuestCheckout) {
+    return this.payments.checkOut(guest, body);
   }
 
   @Post('cancel')

@@ -4,7 +4,7 @@ import { Addresses } from '../mail/addresses.js';
 import { PaymentsModule } from '../payments/payments.module.js';
 import { BookingLinksController } from './booking-links.controller.js';
 import { GetDeliveryHandler, SetDeliveryHandler } from './delivery.handlers.js';
-import { GuestCards } from './guest-cards.js';
+import { GuestPayments } from './guest-payments.js';
 import { GuestLinks } from './guest-links.js';
 import { GuestPageController } from './guest-page.controller.js';
 import { GuestsController } from './guests.controller.js';
@@ -16,7 +16,7 @@ import { GetGuestBookingHandler } from './guests.queries.js';
   providers: [
     Addresses,
     GuestLinks,
-    GuestCards,
+    GuestPayments,
     GetGuestBookingHandler,
     SetDeliveryHandler,
     GetDeliveryHandler,

@@ -1,9 +1,9 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { CUSTOMER } from '#libs/domain/access/caller.js';
 import { balanceOf, type Booking } from '#libs/domain/booking/booking.js';
-import { refundIfCancelled } from '#libs/domain/booking/cancellation.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { deliveryEndsAt } from '#libs/domain/guest/delivery.js';
+import { guestCheckoutOf, refundToGuest } from '#libs/domain/guest/guest-payment.js';
 import { canTakeBalance } from '#libs/domain/payment/checkout.js';
 import { dateOf } from '#libs/domain/time.js';
 import { bookingCard, type Card } from '#libs/notifications/cards.js';
@@ -14,13 +14,13 @@ import { StripeConnection } from '../payments/stripe-connection.js';
 import { GuestBooking } from './guests.schemas.js';
 
 /** The API answers with `view`. The page is made from all three. */
-export interface GuestSight {
+export interface GuestBookingData {
   readonly view: GuestBooking;
   readonly booking: Booking;
   readonly card: Card;
 }
 
-export class GetGuestBooking extends Query<GuestSight> {
+export class GetGuestBooking extends Query<GuestBookingData> {
   constructor(readonly id: string) {
     super();
   }
@@ -35,9 +35,14 @@ export class GetGuestBookingHandler {
   ) {}
 
   async execute({ id }: GetGuestBooking) {
-    const { booking, card, now } = await this.decider.read((ledger) => {
+    const { booking, card, checkout, now } = await this.decider.read((ledger) => {
       const booking = readBooking(ledger, id);
-      return { booking, card: bookingCard(ledger, booking), now: ledger.now };
+      return {
+        booking,
+        card: bookingCard(ledger, booking),
+        checkout: guestCheckoutOf(ledger, booking),
+        now: ledger.now,
+      };
     });
     const full = bookingView(booking, CUSTOMER, now);
     const canCancel = full.actions.includes('cancel');
@@ -45,9 +50,14 @@ export class GetGuestBookingHandler {
       ...full,
       name: card.title,
       canCancel,
+      checkout,
       refundIfCancelled:
-        canCancel && full.total ? { ...full.total, amount: refundIfCancelled(booking, now) } : null,
-      canPayBalance: canTakeBalance(booking) && balanceOf(booking) > 0 && !this.stripe.check(full.balance!),
+        canCancel && full.total ? { ...full.total, amount: refundToGuest(booking, now) } : null,
+      canPayBalance:
+        canTakeBalance(booking) &&
+        balanceOf(booking) > 0 &&
+        !booking.account?.isProcessing &&
+        !this.stripe.check(full.balance!),
       delivery: await this.deliveryOf(booking, now),
     });
     return { view, booking, card };

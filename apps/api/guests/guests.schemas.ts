@@ -13,6 +13,16 @@ export const GuestCancel = Decline.extend({
 });
 export type GuestCancel = z.output<typeof GuestCancel>;
 
+export const GuestPayment = z.strictObject({
+  expectedAmount: Amount.optional().describe(
+    'What the guest was shown. If another amount is due, nothing is asked for.',
+  ),
+});
+export type GuestPayment = z.output<typeof GuestPayment>;
+
+export const GuestCheckout = GuestPayment.extend({ acceptTerms: z.boolean().optional() });
+export type GuestCheckout = z.output<typeof GuestCheckout>;
+
 export const GuestDelivery = z.object({
   url: z.string().nullable().describe('Null once it has expired.'),
   expiresOn: z.iso.date(),
@@ -44,6 +54,10 @@ export const GuestBooking = BookingView.pick({
       'What cancelling now gives back. Null when free or too late.',
     ),
     canPayBalance: z.boolean(),
+    checkout: z
+      .object({ due: Money.nullable(), terms: z.string().nullable().describe('What must be accepted.') })
+      .nullable()
+      .describe('What it takes to finish a hold, such as a waitlist offer. Null if this link cannot.'),
     delivery: GuestDelivery.nullable().describe('Null until it has been sent.'),
   })
   .meta({ id: 'GuestBooking' });
