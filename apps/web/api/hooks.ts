@@ -6,7 +6,7 @@ import type { Answer, GetPath, Item, ListPath, Params } from './types.js';
 export const PAGE_SIZE = 25;
 
 /** The most that one page of a list can hold. */
-export const MAX_CHOICES = 1_000;
+const LARGEST_PAGE = 1_000;
 
 /** For names and other things that seldom change. A write from this tab still refreshes them. */
 export const SELDOM = { staleTime: 60_000, refetchInterval: false } as const;
@@ -62,7 +62,7 @@ export function useAll<Path extends ListPath>(
       const all: Item<Path>[] = [];
       let after: string | undefined;
       do {
-        const query = { ...params?.query, limit: MAX_CHOICES, after };
+        const query = { ...params?.query, limit: LARGEST_PAGE, after };
         const page = (await unwrap(get(path, { params: { ...params, query } }))) as {
           items: Item<Path>[];
           next: string | null;

@@ -12,10 +12,8 @@ import {
   useMantineColorScheme,
 } from '@mantine/core';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
-import { modals } from '@mantine/modals';
 import { IconBook2, IconLogout, IconMoon, IconSun } from '@tabler/icons-react';
-import { useEffect } from 'react';
-import { NavLink as RouterLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { NavLink as RouterLink, Outlet, ScrollRestoration } from 'react-router';
 import { useAction } from '../ui/action.js';
 import { useRememberedViews } from '../ui/address.js';
 import { words } from '../ui/format.js';
@@ -32,8 +30,6 @@ export function Frame({ signOut }: Leaving) {
   const { sandbox } = useSession();
   const [opened, { toggle, close }] = useDisclosure();
   const isNarrow = useMediaQuery('(max-width: 61.99em)');
-  const { pathname } = useLocation();
-  useEffect(() => () => modals.closeAll(), [pathname]);
   return (
     <AppShell
       header={{ height: 56 }}

@@ -1,4 +1,3 @@
-import { ModalsProvider } from '@mantine/modals';
 import { Notifications, notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode, useEffect, useState } from 'react';
@@ -69,9 +68,9 @@ function Dashboard({ current }: { current: Session | null }) {
           <div hidden={!current}>
             <Time>
               <Settings>
-                <ModalsProvider>
+                
                   <Frame signOut={signOut} />
-                </ModalsProvider>
+                
                 <DialogHost isHidden={!current} />
                 <UnsavedGuard />
                 <Notifications limit={3} withinPortal={false} />

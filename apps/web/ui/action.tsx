@@ -39,7 +39,7 @@ export const explainWrite = (error: Error) =>
     ? explain(error)
     : `${explain(error)} It may have gone through. Try again: it will not be done twice.`;
 
-export const complain = (error: Error) =>
+const complain = (error: Error) =>
   void notifications.show({
     title: isRefusal(error) ? 'That did not work' : 'There was no answer',
     message: explainWrite(error),

@@ -4,16 +4,9 @@ import { SELDOM, useGet } from '../api/hooks.js';
 import { Choice, type ChoiceProps } from './choice.js';
 import { useCustomerNames } from './names.js';
 
-/** No customer's id has a space in it. */
-const SOMEONE_NEW = 'someone new';
-
-type Props = Omit<ChoiceProps, 'data'> & {
-  /** Adds a last option, which takes what was typed as someone who is not on the list. */
-  onNew?: (typed: string) => void;
-};
 
 /** Searches on the server as you type, so it works for any number of customers. */
-export function CustomerSelect({ value, onChange, onNew, ...props }: Props) {
+export function CustomerSelect({ value, ...props }: Omit<ChoiceProps, 'data'>) {
   const [typed, setTyped] = useState('');
   const text = typed.trim();
   const [q] = useDebouncedValue(text.slice(0, 100), 250);
@@ -26,7 +19,6 @@ export function CustomerSelect({ value, onChange, onNew, ...props }: Props) {
     label: name ?? id,
     under: email ?? phone ?? id,
   }));
-  if (onNew) found?.push({ value: SOMEONE_NEW, label: `Add “${text}”`, under: 'A new customer' });
   const waiting = query.error ? 'The search failed' : 'Searching…';
   return (
     <Choice
@@ -35,7 +27,6 @@ export function CustomerSelect({ value, onChange, onNew, ...props }: Props) {
       value={value}
       data={value ? [{ value, label: nameOf(value) }] : []}
       remote={{ onType: setTyped, found: found ?? [], hasMore: !!page?.next }}
-      onChange={(id) => (id === SOMEONE_NEW ? onNew!(text) : onChange(id))}
       nothingFoundMessage={!text ? 'Type a name, email or phone number' : page ? 'Nobody matches' : waiting}
     />
   );

@@ -31,11 +31,19 @@ export function openDialog(dialog: Dialog) {
 
 export const closeDialog = () => shown.set({ ...shown.get(), isOpen: false });
 
-/** The write may have removed the button that opened the dialog. Then the page takes the focus. */
+/** The write may remove the button that opened the dialog, at once or when its list is read again. Then the page takes the focus. */
 function returnFocus() {
-  const { opener } = shown.get();
-  const target = opener?.isConnected ? opener : document.getElementById('content');
-  (target as HTMLElement | null)?.focus({ preventScroll: true });
+  const page = document.getElementById('content')!;
+  const opener = shown.get().opener as HTMLElement | null | undefined;
+  opener?.focus({ preventScroll: true });
+  const watcher = new MutationObserver(check);
+  function check() {
+    if (opener && document.activeElement === opener) return;
+    watcher.disconnect();
+    if (document.activeElement === document.body) page.focus({ preventScroll: true });
+  }
+  watcher.observe(page, { childList: true, subtree: true });
+  check();
 }
 
 export function DialogHost({ isHidden }: { isHidden: boolean }) {

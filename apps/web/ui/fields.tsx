@@ -27,9 +27,9 @@ export function TextField({ name, ...props }: Named<TextInputProps>) {
 }
 
 type SelectProps = Omit<ChoiceProps, 'value' | 'onChange'> &
-  Partial<Pick<ChoiceProps, 'onChange'>> & { searchable?: boolean };
+  Partial<Pick<ChoiceProps, 'onChange'>>;
 
-export function SelectField({ name, onChange, searchable, ...props }: Named<SelectProps>) {
+export function SelectField({ name, onChange, ...props }: Named<SelectProps>) {
   const { value = null, set, error } = useField<string>(name);
   return (
     <Choice

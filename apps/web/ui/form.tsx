@@ -5,11 +5,12 @@ import { useMutation } from '@tanstack/react-query';
 import { Fragment, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Attempts, type Send } from '../api/attempts.js';
+import { isRefusal } from '../api/client.js';
 import { announce, announceResult, type Done, explainWrite } from './action.js';
 import { type Blame, faultsOf } from './faults.js';
 import { FormContext, type FormState, type Values } from './form-state.js';
 import { isSame } from './merge.js';
-import { useUnsaved } from './unsaved.js';
+import { askBeforeLosing, useUnsaved } from './unsaved.js';
 
 export { useField } from './form-state.js';
 
@@ -54,20 +55,22 @@ export function Form<Body extends object, Result>({
   const isSending = useRef(false);
   const [start] = useState(initial);
   const [sent, setSent] = useState<Body>();
+  const [isUnanswered, setUnanswered] = useState(false);
   const [isMarked, setMarked] = useState(false);
-  const liftGuard = useUnsaved(!disposable && !isSame(values, editing ? initial : (sent ?? start)));
+  const liftGuard = useUnsaved(!disposable && !isSame(values, editing ? initial : (sent ?? start)), !disposable && isUnanswered);
 
   const { mutate, isPending, error } = useMutation({
     mutationFn: (body: Body) => attempts.current.send(body, submit),
     onSuccess({ result, wasEarlier }, body) {
       attempts.current = new Attempts();
-      flushSync(() => setSent(body));
+      flushSync(() => { setSent(body); setUnanswered(false); });
       liftGuard();
       if (wasEarlier) announce({ message: EARLIER, tone: 'waiting' });
       announceResult(done, result);
       onDone?.(result);
     },
     onError(error) {
+ if (!isRefusal(error)) setUnanswered(true);
       flushSync(() => form.setErrors(faultsOf(error, blame)));
       // A fault may be far up a long form, or in something that no field shows.
       const marks = element.current?.querySelectorAll('.mantine-InputWrapper-error, .mantine-Switch-error');
@@ -103,7 +106,7 @@ export function Form<Body extends object, Result>({
               {!readOnly && (
                 <Group justify="flex-end" gap="xs">
                   {onCancel && (
-                    <Button variant="default" disabled={isPending} onClick={onCancel}>
+                    <Button variant="default" disabled={isPending} onClick={() => (isUnanswered ? askBeforeLosing(onCancel) : onCancel())}>
                       Back
                     </Button>
                   )}

@@ -13,7 +13,7 @@ test.each([
   ],
   ['each adds the first entry of a list', {}, { list: [one] }, { list: [two] }, { list: [one, two] }],
   ['both add the same entry', {}, { list: [one] }, { list: [two, one] }, { list: [one, two] }],
-  ['each removes an entry', { list: [one, two] }, { list: [one] }, { list: [two] }, {}],
+  ['each removes an entry', { list: [one, two] }, { list: [one] }, { list: [two] }, { list: [] }],
   ['one removes an entry and the other adds one', [one, two], [two], [one, two, three], [two, three]],
   [
     'each edits an entry that has moved up',

@@ -68,10 +68,9 @@ function Figures({ name, scale, decimals, unit, min, max, ...props }: FiguresPro
 interface NumberProps extends InputProps, Pick<NumberRules, 'min' | 'max'> {
   scale?: number;
   allowDecimal?: boolean;
-  clampBehavior?: string;
 }
 
-export const NumberField = ({ scale = 1, allowDecimal, clampBehavior, ...props }: NumberProps) => (
+export const NumberField = ({ scale = 1, allowDecimal, ...props }: NumberProps) => (
   <Figures {...props} scale={scale} decimals={allowDecimal ? 2 : 0} />
 );
 

@@ -5,8 +5,6 @@ import type { ReactNode } from 'react';
 import { hasStatus } from '../api/client.js';
 import { explain } from './faults.js';
 
-export { explain };
-
 export const Loading = () => (
   <Stack p="md" gap="sm" role="status" aria-label="Loading">
     {['100%', '92%', '70%'].map((width) => (

@@ -6,25 +6,25 @@ import { createStore } from './store.js';
 
 export const InDialog = createContext(false);
 
-/** The forms that hold work which is not saved, and whether each is in a dialog. */
-const unsaved = new Map<object, boolean>();
+/** The forms that hold work which is not saved, or a write that got no answer. */
+const unsaved = new Map<object, { inDialog: boolean; isUnanswered: boolean }>();
 
 /** What will be done if the person agrees to lose their work. */
 const pending = createStore<(() => void) | undefined>(undefined);
 
 /** Answers with a function that lifts the guard at once, for a form that goes elsewhere as soon as it is saved. */
-export function useUnsaved(isUnsaved: boolean) {
+export function useUnsaved(isChanged: boolean, isUnanswered: boolean) {
   const form = useRef(null);
   const inDialog = use(InDialog);
   useEffect(() => {
-    if (isUnsaved) unsaved.set(form, inDialog);
+    if (isChanged || isUnanswered) unsaved.set(form, { inDialog, isUnanswered });
     return () => void unsaved.delete(form);
   });
   return () => void unsaved.delete(form);
 }
 
 export function askBeforeLosing(proceed: () => void, { dialogOnly = false } = {}) {
-  if ([...unsaved.values()].some((inDialog) => inDialog || !dialogOnly)) pending.set(proceed);
+  if ([...unsaved.values()].some(({ inDialog }) => inDialog || !dialogOnly)) pending.set(proceed);
   else proceed();
 }
 
@@ -49,7 +49,7 @@ export function UnsavedGuard() {
   }
   return (
     <Modal opened onClose={stay} title="Leave without saving?" zIndex={350}>
-      <Text>What you entered has not been saved.</Text>
+      <Text>{[...unsaved.values()].some(({ isUnanswered }) => isUnanswered) ? 'This may have gone through. Sending it again from this form is safe, but from a new one it could be done twice.' : 'What you entered has not been saved.'}</Text>
       <Group justify="flex-end" gap="xs" mt="md">
         <Button variant="default" onClick={discard}>
           Discard
