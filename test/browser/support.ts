@@ -119,3 +119,30 @@ export const hiddenControlsOf = (page) =>
       })
       .map((control) => control.textContent),
   );
+
+/** Types into each field in turn, by its label. In a drop-down, Enter then takes what was found. */
+export async function typeAll(scope, values) {
+  for (const [label, text] of Object.entries(values)) {
+    const input = field(scope, label).filter({ visible: true }).last();
+    await type(input, text);
+    if ((await input.getAttribute('role')) === 'combobox') await input.press('Enter');
+  }
+}
+
+export const toggle = (scope, name) =>
+  scope.getByRole('switch', { name: new RegExp(`^${name}`) }).press('Space');
+
+export const panel = (page, name) =>
+  page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
+
+/** Waits for a message about a write, and dismisses it so that it is not taken for the next. */
+export async function expectNotice(page, text) {
+  const notice = page.locator('.mantine-Notification-root', { hasText: text });
+  await button(notice, 'Dismiss').click();
+  await notice.waitFor({ state: 'detached' });
+}
+
+export async function save(page, noun) {
+  await button(page, `Save ${noun}`).click();
+  await expectNotice(page, `The ${noun} was saved`);
+}

@@ -83,12 +83,7 @@ function Basics({ zone }: { zone: string }) {
             allowDecimal={false}
             required
           />
-          <SelectField
-            name="timeZone"
-            label="Time zone"
-            data={[...new Set([zone, 'UTC', ...ZONES])]}
-            searchable
-          />
+          <SelectField name="timeZone" label="Time zone" data={[...new Set([zone, 'UTC', ...ZONES])]} />
         </FieldRow>
         <FieldRow>
           <TextField name="kind" label="Kind" description="Your own word, such as court or room" />

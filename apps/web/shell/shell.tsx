@@ -68,9 +68,8 @@ function Dashboard({ current }: { current: Session | null }) {
           <div hidden={!current}>
             <Time>
               <Settings>
-                
-                  <Frame signOut={signOut} />
-                
+                <Frame signOut={signOut} />
+
                 <DialogHost isHidden={!current} />
                 <UnsavedGuard />
                 <Notifications limit={3} withinPortal={false} />

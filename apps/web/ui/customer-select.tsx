@@ -4,7 +4,6 @@ import { SELDOM, useGet } from '../api/hooks.js';
 import { Choice, type ChoiceProps } from './choice.js';
 import { useCustomerNames } from './names.js';
 
-
 /** Searches on the server as you type, so it works for any number of customers. */
 export function CustomerSelect({ value, ...props }: Omit<ChoiceProps, 'data'>) {
   const [typed, setTyped] = useState('');

@@ -26,8 +26,7 @@ export function TextField({ name, ...props }: Named<TextInputProps>) {
   );
 }
 
-type SelectProps = Omit<ChoiceProps, 'value' | 'onChange'> &
-  Partial<Pick<ChoiceProps, 'onChange'>>;
+type SelectProps = Omit<ChoiceProps, 'value' | 'onChange'> & Partial<Pick<ChoiceProps, 'onChange'>>;
 
 export function SelectField({ name, onChange, ...props }: Named<SelectProps>) {
   const { value = null, set, error } = useField<string>(name);

@@ -57,20 +57,26 @@ export function Form<Body extends object, Result>({
   const [sent, setSent] = useState<Body>();
   const [isUnanswered, setUnanswered] = useState(false);
   const [isMarked, setMarked] = useState(false);
-  const liftGuard = useUnsaved(!disposable && !isSame(values, editing ? initial : (sent ?? start)), !disposable && isUnanswered);
+  const liftGuard = useUnsaved(
+    !disposable && !isSame(values, editing ? initial : (sent ?? start)),
+    !disposable && isUnanswered,
+  );
 
   const { mutate, isPending, error } = useMutation({
     mutationFn: (body: Body) => attempts.current.send(body, submit),
     onSuccess({ result, wasEarlier }, body) {
       attempts.current = new Attempts();
-      flushSync(() => { setSent(body); setUnanswered(false); });
+      flushSync(() => {
+        setSent(body);
+        setUnanswered(false);
+      });
       liftGuard();
       if (wasEarlier) announce({ message: EARLIER, tone: 'waiting' });
       announceResult(done, result);
       onDone?.(result);
     },
     onError(error) {
- if (!isRefusal(error)) setUnanswered(true);
+      if (!isRefusal(error)) setUnanswered(true);
       flushSync(() => form.setErrors(faultsOf(error, blame)));
       // A fault may be far up a long form, or in something that no field shows.
       const marks = element.current?.querySelectorAll('.mantine-InputWrapper-error, .mantine-Switch-error');
@@ -106,7 +112,11 @@ export function Form<Body extends object, Result>({
               {!readOnly && (
                 <Group justify="flex-end" gap="xs">
                   {onCancel && (
-                    <Button variant="default" disabled={isPending} onClick={() => (isUnanswered ? askBeforeLosing(onCancel) : onCancel())}>
+                    <Button
+                      variant="default"
+                      disabled={isPending}
+                      onClick={() => (isUnanswered ? askBeforeLosing(onCancel) : onCancel())}
+                    >
                       Back
                     </Button>
                   )}

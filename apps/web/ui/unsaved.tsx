@@ -49,7 +49,11 @@ export function UnsavedGuard() {
   }
   return (
     <Modal opened onClose={stay} title="Leave without saving?" zIndex={350}>
-      <Text>{[...unsaved.values()].some(({ isUnanswered }) => isUnanswered) ? 'This may have gone through. Sending it again from this form is safe, but from a new one it could be done twice.' : 'What you entered has not been saved.'}</Text>
+      <Text>
+        {[...unsaved.values()].some(({ isUnanswered }) => isUnanswered)
+          ? 'This may have gone through. Sending it again from this form is safe, but from a new one it could be done twice.'
+          : 'What you entered has not been saved.'}
+      </Text>
       <Group justify="flex-end" gap="xs" mt="md">
         <Button variant="default" onClick={discard}>
           Discard
