@@ -94,7 +94,7 @@ async function lessons({ shop, ok, sell, offer, act }) {
   await ok.patch('/v1/resources/lesson', { closures: [between('13:00', '14:00')] });
   await ok.post('/v1/out-of-step/bookings/keep', { bookingIds: [booking.id] });
   await shop.settle();
-  const [message] = await shop.api.all('/v1/messages?status=no_address');
+  const [message] = await shop.api.all(`/v1/messages?bookingId=${booking.id}`);
   await ok.post(`/v1/messages/${message.id}/resend`);
 }
 

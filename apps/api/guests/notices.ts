@@ -2,7 +2,7 @@
 export const NOTICES = {
   declined: 'The payment was declined, so you have not been charged. You can try again.',
   cards_down:
-    'We cannot take payments just now. You have not been charged, and your booking is unchanged. Please try again in a few minutes.',
+    'We cannot take payments just now. Your booking is unchanged, and no new payment was taken. Please try again in a few minutes.',
   amount_changed:
     'The amount to pay has changed since you opened the page, so you have not been charged. The new amount is below.',
   nothing_due: 'It has been paid already, so you have not been charged again.',

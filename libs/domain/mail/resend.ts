@@ -1,7 +1,7 @@
 /** Which messages go out again: when staff ask, and when a recipient gets a new address. */
 import { z } from 'zod';
-import { balanceOf, type Booking, isTentative, stands } from '../booking/booking.js';
-import { readBooking } from '../cart/cart.js';
+import { balanceOf, isTentative, stands } from '../booking/booking.js';
+import { bookingIn, cartOf } from '../cart/cart.js';
 import { deliveryEndsAt } from '../guest/delivery.js';
 import type { Ledger, StreamType } from '../ledger.js';
 import { DAY } from '../time.js';
@@ -59,10 +59,13 @@ export function isOutOfDate(message: PastMessage, all: PastMessage[]) {
   return !notToldOfIn(news, message).length;
 }
 
-/** Whether its customer may yet need a link to it. */
-function isOpen(booking: Booking, now: number) {
+/** Whether a booking's customer may yet need a link to it. */
+function isOpen(ledger: Ledger, bookingId: string) {
+  const { now } = ledger;
+  // A log that was restored may be older than the messages.
+  const booking = bookingIn(cartOf(ledger, bookingId), bookingId);
+  if (!booking || !stands(booking, now)) return false;
   const { time, delivery } = booking;
-  if (!stands(booking, now)) return false;
   if (delivery?.sentAt) return now < deliveryEndsAt(booking, delivery.expiresOn);
   return time ? now < time.endsAt : isTentative(booking) || balanceOf(booking) > 0;
 }
@@ -89,7 +92,7 @@ export function forNewAddress<Message extends PastMessage>(
     .map((message) => ({
       ...message,
       booking_ids: notToldOfIn(laterThan(message, all), message).filter(
-        (id) => isRecent(message) || isOpen(readBooking(ledger, id), ledger.now),
+        (id) => isRecent(message) || isOpen(ledger, id),
       ),
     }));
   return { retries, copies: copies.filter(({ booking_ids }) => booking_ids.length) };

@@ -1,11 +1,9 @@
 import type { Cancellation } from '#libs/domain/booking/booking-events.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
-import { keptOf } from '#libs/domain/payment/account.js';
-import { sum } from '#libs/domain/values.js';
-import { inCurrencyOf } from '../cards.js';
+import { refundableOf } from '#libs/domain/payment/account.js';
 import { formatDay } from '../format.js';
 import { deadlineOf, type Wordings } from './facts.js';
-import { balancesOf, refundsOf } from './money.js';
+import { balancesOf, refundsOf, totalIn } from './money.js';
 
 const MANAGE = { button: 'View or cancel', calendar: true };
 
@@ -24,9 +22,8 @@ function whyCancelled({ by, cause }: Cancellation) {
 }
 
 function feeOf(bookings: Booking[]) {
-  const kept = sum(bookings.map(({ account }) => keptOf(account)));
-  const priced = bookings.find(({ account }) => keptOf(account))!;
-  return kept && `Under the terms of the booking, ${inCurrencyOf(priced, kept)} is not refunded.`;
+  const kept = totalIn(bookings, ({ account }) => refundableOf(account));
+  return kept && `Under the terms of the booking, ${kept} is not refunded.`;
 }
 
 export const ABOUT_BOOKINGS = {

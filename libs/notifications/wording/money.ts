@@ -8,7 +8,7 @@ import { formatInstant, formatMoney } from '../format.js';
 import { deadlineOf, type Facts, type Wordings } from './facts.js';
 
 /** The sum of one amount over bookings in words, or 0. */
-function totalIn(bookings: Booking[], amountOf: (booking: Booking) => number | undefined) {
+export function totalIn(bookings: Booking[], amountOf: (booking: Booking) => number | undefined) {
   const total = sum(bookings.map((booking) => amountOf(booking) ?? 0));
   return total && inCurrencyOf(bookings.find(amountOf)!, total);
 }
