@@ -1,4 +1,6 @@
+import type { Booking } from '#libs/domain/booking/booking.js';
 import type { Cart, CartEvent } from '#libs/domain/cart/cart.js';
+import type { MoneyMove } from './money-moves.js';
 import type { EventIn } from './projection.js';
 
 /** What one batch of events did to a cart. */
@@ -7,4 +9,6 @@ export interface CartChange {
   readonly before: Cart;
   readonly after: Cart;
   readonly events: EventIn<CartEvent>[];
+  readonly moves: MoneyMove[];
+  readonly ownersOf: (booking: Booking) => string[];
 }

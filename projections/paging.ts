@@ -58,3 +58,18 @@ export async function* everyPage<Item>(limit: number, read: (page: PageRequest) 
     after = next ?? undefined;
   } while (after);
 }
+
+const IDS_PER_PAGE = 1_000;
+
+/** Reads the things with these ids, a page at a time. It holds no connection between pages, so a slow reader costs nothing. */
+export async function* inPages<Item>(ids: string[], read: (ids: string[]) => Promise<Item[]>) {
+  for (let first = 0; first < ids.length; first += IDS_PER_PAGE)
+    yield await read(ids.slice(first, first + IDS_PER_PAGE));
+}
+
+export async function* mapPages<From, To>(
+  pages: AsyncIterable<From[]>,
+  map: (page: From[]) => To[] | Promise<To[]>,
+) {
+  for await (const page of pages) yield await map(page);
+}

@@ -81,7 +81,24 @@ export async function deleteRows(transaction: Transaction, table: string, ids: s
   if (ids.length) await transaction.query(`delete from ${table} where id = any($1)`, [ids]);
 }
 
-/** Keeps a table with a row for each stream of a type: its id, its `state`, and columns to find it by. */
+/** For a table with a row for each stream of a type. It deletes the rows that these events change, and gives their new states. */
+export async function foldStates<State, Event extends Fact>(
+  table: string,
+  type: StreamType<State | null, Event>,
+  events: StoredEvent[],
+  transaction: Transaction,
+) {
+  const streams = byStream(type, events);
+  if (!streams.size) return [];
+  const { rows } = await transaction.query<{ id: string; state: State }>(
+    `delete from ${table} where id = any($1) returning id, state`,
+    [[...streams.keys()]],
+  );
+  const before = new Map(rows.map(({ id, state }) => [id, state]));
+  return [...streams].map(([id, own]) => ({ id, state: fold(type, before.get(id) ?? type.initial, own)! }));
+}
+
+/** Keeps such a table: each row has the stream's id, its `state`, and columns to find it by. */
 export const keepStates =
   <State, Event extends Fact>(
     table: string,
@@ -89,20 +106,10 @@ export const keepStates =
     columns: (state: State) => object,
   ) =>
   async (events: StoredEvent[], transaction: Transaction) => {
-    const streams = byStream(type, events);
-    if (!streams.size) return;
-    const { rows } = await transaction.query<{ id: string; state: State }>(
-      `delete from ${table} where id = any($1) returning id, state`,
-      [[...streams.keys()]],
-    );
-    const before = new Map(rows.map(({ id, state }) => [id, state]));
-    const after = [...streams].map(([id, own]) => ({
-      id,
-      state: fold(type, before.get(id) ?? type.initial, own)!,
-    }));
+    const rows = await foldStates(table, type, events, transaction);
     await insertRows(
       transaction,
       table,
-      after.map((row) => ({ ...row, ...columns(row.state) })),
+      rows.map((row) => ({ ...row, ...columns(row.state) })),
     );
   };

@@ -29,8 +29,10 @@ export const asText = (text: string) =>
 
 export function inMajorUnits({ amount, currency }: Money, point = '.') {
   const digits = digitsOf(currency);
-  const figures = String(amount).padStart(digits + 1, '0');
-  return digits ? figures.slice(0, -digits) + point + figures.slice(-digits) : figures;
+  const figures = String(Math.abs(amount)).padStart(digits + 1, '0');
+  return (
+    (amount < 0 ? '-' : '') + (digits ? figures.slice(0, -digits) + point + figures.slice(-digits) : figures)
+  );
 }
 
 /** The byte order mark is how Excel knows that it is UTF-8. */

@@ -912,7 +912,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Money received and refunded, by day
+         * Money received, refunded and lost to disputes, by day
          * @description Roles: admin, auditor.
          */
         get: operations["getTotals"];
@@ -1772,6 +1772,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The names of resources and offerings, deleted and archived ones too
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["getNames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/exports/bookings.csv": {
         parameters: {
             query?: never;
@@ -2190,9 +2210,11 @@ export interface components {
                 code: string;
                 message: string;
             } | null;
-            readonly shares: {
+            shares: {
                 bookingId: string;
                 amount: number;
+                /** @description The booking's. */
+                reference: string;
             }[];
             paymentIntentId: string | null;
             reference: string | null;
@@ -2291,7 +2313,7 @@ export interface components {
             type: string;
             /** Format: date-time */
             recordedAt: string;
-            /** @description `<role>:<key id>`, or `system:<task>`. */
+            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
             actor: string;
             requestId: string;
             data: unknown;
@@ -2489,6 +2511,18 @@ export interface components {
             endpointId?: string;
             ownerId?: string;
             count?: number;
+        };
+        Names: {
+            /** @description An id that is not known is left out. */
+            resources: {
+                id: string;
+                name: string;
+            }[];
+            /** @description An id that is not known is left out. */
+            offerings: {
+                id: string;
+                name: string;
+            }[];
         };
     };
     responses: never;
@@ -4944,7 +4978,7 @@ export interface operations {
                 offeringId?: string;
                 /** @description Required of a storefront. */
                 customerId?: string;
-                /** @description In any letter case, with or without its dashes. */
+                /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
                 /** @description Bookings that end after this. */
                 from?: string;
@@ -4994,7 +5028,7 @@ export interface operations {
                 offeringId?: string;
                 /** @description Required of a storefront. */
                 customerId?: string;
-                /** @description In any letter case, with or without its dashes. */
+                /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
                 /** @description Bookings that end after this. */
                 from?: string;
@@ -6214,14 +6248,18 @@ export interface operations {
     listPayments: {
         parameters: {
             query?: {
-                limit?: number;
-                /** @description The `next` of the page before. */
-                after?: string;
                 cartId?: string;
                 status?: "requested" | "open" | "authorised" | "received" | "voided";
                 needsAttention?: boolean;
+                /** @description Money that came or went from this date or instant on. */
                 from?: string;
+                /** @description Up to and with this date, or before this instant. */
                 to?: string;
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
+                timeZone?: string;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
             };
             header?: {
                 /** @description The Log-Position of a write that this read must see. */
@@ -6238,7 +6276,89 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["Payment"][];
+                        items: {
+                            id: string;
+                            cartId: string;
+                            /** @enum {string} */
+                            method: "stripe" | "cash";
+                            /** @enum {string|null} */
+                            purpose: "checkout" | "balance" | "scheduled" | null;
+                            /** @enum {string} */
+                            status: "requested" | "open" | "authorised" | "received" | "voided";
+                            amount: components["schemas"]["Money"];
+                            refunded: components["schemas"]["Money"];
+                            /** @description In a dispute that is still open. */
+                            disputed: components["schemas"]["Money"];
+                            /** @description Gone back through lost disputes. */
+                            lost: components["schemas"]["Money"];
+                            /** @description Whether a bank is working on it, which can take days. */
+                            processing: boolean;
+                            /** @description Why the bank said no to a debit or a scheduled charge. */
+                            decline: string | null;
+                            /** @description With `charge_refused`: Stripe's reason. */
+                            refusal: {
+                                code: string;
+                                message: string;
+                            } | null;
+                            shares: {
+                                bookingId: string;
+                                amount: number;
+                                /** @description The booking's. */
+                                reference: string;
+                            }[];
+                            paymentIntentId: string | null;
+                            reference: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            receivedAt: string | null;
+                            /**
+                             * @description Why it paid for nothing, and goes back.
+                             * @enum {string|null}
+                             */
+                            unapplied: "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | "unknown_payment" | null;
+                            /** @description Why staff should look at it. */
+                            attention: ("refund_due" | "refund_failed" | "wrong_amount" | "duplicate" | "too_late" | "booking_changed" | "internal_error" | "unknown_payment" | "refunded_in_stripe" | "dispute" | "charge_refused")[];
+                            refunds: {
+                                id: string;
+                                /** @enum {string} */
+                                status: "refund_due" | "requested" | "pending" | "succeeded" | "failed" | "replaced" | "awaiting_dispute" | "charged_back";
+                                amount: components["schemas"]["Money"];
+                                readonly shares: {
+                                    bookingId: string;
+                                    amount: number;
+                                }[];
+                                /** @enum {string} */
+                                cause: "cancelled" | "unapplied" | "repriced" | "ended_early" | "by_staff" | "in_stripe";
+                                /** Format: date-time */
+                                requestedAt: string;
+                                stripeRefundId: string | null;
+                                reference: string | null;
+                                failure: string | null;
+                            }[];
+                            disputes: {
+                                id: string;
+                                amount: components["schemas"]["Money"];
+                                status: string;
+                                reason: string;
+                                /**
+                                 * Format: date-time
+                                 * @description When Stripe must have the evidence.
+                                 */
+                                respondBy: string | null;
+                            }[];
+                            /** @description What came and went between `from` and `to`. Over the whole list, it sums to the totals. */
+                            moved: {
+                                received: components["schemas"]["Money"];
+                                /** @description Negative where a refund that had succeeded failed, and the money came back. */
+                                refunded: components["schemas"]["Money"];
+                                /** @description To disputes. Negative where a lost dispute was won after all. */
+                                lost: components["schemas"]["Money"];
+                                net: components["schemas"]["Money"];
+                                /** Format: date-time */
+                                lastAt: string | null;
+                            };
+                        }[];
                         next: string | null;
                     };
                 };
@@ -6256,10 +6376,15 @@ export interface operations {
     };
     getTotals: {
         parameters: {
-            query: {
-                from: string;
-                /** @description Included. */
-                to: string;
+            query?: {
+                cartId?: string;
+                status?: "requested" | "open" | "authorised" | "received" | "voided";
+                needsAttention?: boolean;
+                /** @description Money that came or went from this date or instant on. */
+                from?: string;
+                /** @description Up to and with this date, or before this instant. */
+                to?: string;
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
                 timeZone?: string;
             };
             header?: {
@@ -6277,6 +6402,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Whose days these are. */
+                        timeZone: string;
                         days: {
                             /** Format: date */
                             date: string;
@@ -6284,7 +6411,10 @@ export interface operations {
                             received: number;
                             /** @description The part of `received` that was cash. */
                             receivedInCash: number;
+                            /** @description Negative where a refund that had succeeded failed, and the money came back. */
                             refunded: number;
+                            /** @description To disputes. Negative where a lost dispute was won after all. */
+                            lost: number;
                             net: number;
                         }[];
                     };
@@ -8503,11 +8633,11 @@ export interface operations {
             query?: {
                 limit?: number;
                 after?: string;
-                /** @description Such as `resource-court-1`. Absent: the whole log. */
+                /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
                 type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
-                /** @description Such as `system:sweeper`, or just `storefront` or `system`. */
+                /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */
                 order?: "asc" | "desc";
@@ -8533,7 +8663,24 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["Event"][];
+                        items: {
+                            position: string;
+                            stream: string;
+                            version: number;
+                            type: string;
+                            /** Format: date-time */
+                            recordedAt: string;
+                            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
+                            actor: string;
+                            requestId: string;
+                            data: unknown;
+                            /** @description What its stream is about: a name, or a booking's reference. */
+                            subject: string;
+                            /** @description The event in plain words. The wording may change. */
+                            summary: string;
+                            /** @description The name of the actor's key, if it has one. */
+                            actorName: string | null;
+                        }[];
                         next: string | null;
                     };
                 };
@@ -8579,12 +8726,16 @@ export interface operations {
                             type: string;
                             /** Format: date-time */
                             recordedAt: string;
-                            /** @description `<role>:<key id>`, or `system:<task>`. */
+                            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
                             actor: string;
                             requestId: string;
                             data: unknown;
-                            /** @description The event in plain words. */
+                            /** @description What its stream is about: a name, or a booking's reference. */
+                            subject: string;
+                            /** @description The event in plain words. The wording may change. */
                             summary: string;
+                            /** @description The name of the actor's key, if it has one. */
+                            actorName: string | null;
                         }[];
                         next: string | null;
                     };
@@ -8629,7 +8780,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: {
-                            /** @description Null for what is set aside for the waitlist. */
+                            /** @description Null for what is set aside for the waitlist, and for another owner's booking. */
                             bookingId: string | null;
                             /** @enum {string} */
                             state: "held" | "confirmed" | "finished" | "set_aside";
@@ -8671,6 +8822,42 @@ export interface operations {
             };
         };
     };
+    getNames: {
+        parameters: {
+            query?: {
+                /** @description Separated by commas. */
+                resourceIds?: string[];
+                /** @description Separated by commas. */
+                offeringIds?: string[];
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Names"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     exportBookings: {
         parameters: {
             query?: {
@@ -8678,7 +8865,7 @@ export interface operations {
                 offeringId?: string;
                 /** @description Required of a storefront. */
                 customerId?: string;
-                /** @description In any letter case, with or without its dashes. */
+                /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
                 /** @description Bookings that end after this. */
                 from?: string;
@@ -8686,7 +8873,7 @@ export interface operations {
                 to?: string;
                 /** @description One or more, separated by commas. */
                 stage?: ("awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled")[];
-                /** @description The zone in which times are written. */
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
                 timeZone?: string;
                 /** @description Semicolons come with decimal commas. */
                 delimiter?: "comma" | "semicolon";
@@ -8725,9 +8912,11 @@ export interface operations {
                 cartId?: string;
                 status?: "requested" | "open" | "authorised" | "received" | "voided";
                 needsAttention?: boolean;
+                /** @description Money that came or went from this date or instant on. */
                 from?: string;
+                /** @description Up to and with this date, or before this instant. */
                 to?: string;
-                /** @description The zone in which times are written. */
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
                 timeZone?: string;
                 /** @description Semicolons come with decimal commas. */
                 delimiter?: "comma" | "semicolon";

@@ -13,6 +13,7 @@ import { PAYMENT_EVENTS } from './payment/payment-events.js';
 import { RESOURCE_EVENTS } from './resource/resource-events.js';
 import { SETTINGS_EVENTS } from './settings.js';
 import { CLOCK_EVENTS } from './test-clock.js';
+import type { EventOf } from './values.js';
 import { ENTRY_EVENTS } from './waitlist/entry.js';
 
 /** The version of the storage format: the stream names, event names and payloads below. */
@@ -23,7 +24,7 @@ export const LOG_FORMAT = 2;
  * or a field of a request can change while stored events stay readable. They hold instants as milliseconds;
  * encoding by schema spells them out.
  */
-export const EVENT_SCHEMAS: Readonly<Record<string, z.ZodType>> = {
+const EVENTS = {
   ...RESOURCE_EVENTS,
   ...OFFERING_EVENTS,
   ...BOOKING_EVENTS,
@@ -40,3 +41,7 @@ export const EVENT_SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   ...RECEIPT_EVENTS,
   ...CLOCK_EVENTS,
 };
+
+export const EVENT_SCHEMAS: Readonly<Record<string, z.ZodType>> = EVENTS;
+
+export type AnyEvent = EventOf<typeof EVENTS>;

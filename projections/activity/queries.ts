@@ -1,20 +1,20 @@
 import { sql } from 'kysely';
 import type { Interval } from '#libs/domain/time.js';
 import { TENTATIVE } from '../bookings/stored-stage.js';
-import { allOwnedBy } from '../catalogue/queries.js';
 import { QUARTER_MS } from '../money-moves.js';
+import { withinReachOf } from '../ownership/reach.js';
 import type { ReadDb } from '../tables.js';
 
 const total = <Column extends string>(column: Column) =>
   sql<number>`sum(${sql.ref(column)})::bigint`.as(column);
 
-/** By the quarter of an hour and currency, over every offering or one owner's. */
+/** By the quarter of an hour and currency, over every booking or one owner's. */
 export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, ownerId?: string) {
   const tentative = db
     .selectFrom('bookings')
     .select([
       sql<number>`placed_at - placed_at % ${QUARTER_MS}`.as('at'),
-      'offering_id',
+      'owner_ids',
       sql.lit<string>('').as('currency'),
       sql<number>`1`.as('placed'),
       sql<number>`0`.as('converted'),
@@ -23,15 +23,13 @@ export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, ownerId?:
     .where('stored_stage', 'in', TENTATIVE);
   const settled = db
     .selectFrom('activity')
-    .select(['at', 'offering_id', 'currency', 'placed', 'converted', 'revenue']);
-  const query = db
+    .select(['at', 'owner_ids', 'currency', 'placed', 'converted', 'revenue']);
+  return db
     .selectFrom(settled.unionAll(tentative).as('activity'))
     .select(['at', 'currency', total('placed'), total('converted'), total('revenue')])
     .where('at', '>=', startsAt)
     .where('at', '<', endsAt)
-    .groupBy(['at', 'currency']);
-  if (!ownerId) return query.execute();
-  return query
-    .where('offering_id', 'in', db.selectFrom('offerings').select('id').where(allOwnedBy(db, ownerId)))
+    .where(withinReachOf(ownerId))
+    .groupBy(['at', 'currency'])
     .execute();
 }

@@ -21,6 +21,7 @@ declare module '../tables.js' {
       due_at: number | null;
       offering_id: string;
       resource_ids: string[];
+      owner_ids: string[];
       customer_id: string;
       /** All who have ever joined it, if anyone has. */
       participant_ids: string[] | null;
@@ -38,22 +39,28 @@ create table bookings (
   placed_at bigint not null, starts_at bigint not null, ends_at bigint, expires_at bigint, due_at bigint,
   id text collate "C" primary key, stored_stage text collate "C" not null, offering_id text collate "C" not null,
   customer_id text collate "C" not null, resource_ids text[] collate "C" not null, state json not null,
-  participant_ids text[]
+  owner_ids text[] collate "C" not null, participant_ids text[]
 );
 create index on bookings (stored_stage, starts_at, id);
 create index on bookings (customer_id);
 create index on bookings using gin (participant_ids) where participant_ids is not null;
 create index on bookings (due_at) where due_at is not null;
-create index on bookings (offering_id, resource_ids, stored_stage, starts_at, id) where expires_at is null;
+create index on bookings (offering_id, resource_ids, owner_ids, stored_stage, starts_at, id) where expires_at is null;
 create index on bookings (ends_at) where stored_stage in ('confirmed', 'in_progress');
 `;
 
 export const saveBookings = (changes: CartChange[], transaction: Transaction) =>
-  insertRows(transaction, 'bookings', changes.flatMap(({ after }) => after.bookings).map(bookingRow));
+  insertRows(
+    transaction,
+    'bookings',
+    changes.flatMap(({ after, ownersOf }) =>
+      after.bookings.map((booking) => bookingRow(booking, ownersOf(booking))),
+    ),
+  );
 
 export const startOf = (booking: Booking) => booking.time?.startsAt ?? booking.placedAt;
 
-const bookingRow = (booking: Booking): Tables['bookings'] => ({
+const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] => ({
   id: booking.id,
   stored_stage: storedStageOf(booking),
   placed_at: booking.placedAt,
@@ -63,6 +70,7 @@ const bookingRow = (booking: Booking): Tables['bookings'] => ({
   due_at: dueAt(booking),
   offering_id: booking.offeringId,
   resource_ids: resourceIdsOf(booking.claims),
+  owner_ids: ownerIds,
   customer_id: booking.customerId,
   participant_ids: booking.participants?.map(({ customerId }) => customerId) ?? null,
   state: booking,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Booking } from '#libs/domain/booking/booking.js';
-import { cursorOf, everyPage, mapPage, type Page, pageOf, type PageRequest } from '../paging.js';
+import { inOrderOf, withId } from '../ids.js';
+import { cursorOf, inPages, mapPage, type Page, pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 import { type BookingFilter, type Bookings, isNarrow, matching, scanning, selectFrom } from './search.js';
 import { NEVER } from './stored-stage.js';
@@ -51,27 +52,34 @@ function candidates(db: ReadDb, filter: BookingFilter, { limit, after }: PageReq
     select * from ${found} found)`;
 }
 
-/** Every match, a page at a time. */
-export const allBookings = (db: ReadDb, filter: BookingFilter, now: number) =>
-  everyPage(1_000, (page) => listBookings(db, filter, page, now));
+/** In the order given. An id that is not known is left out. */
+export async function bookingsWithIds(db: ReadDb, ids: string[]) {
+  return inOrderOf(ids, await db.selectFrom('bookings').select(['id', 'state']).where(withId(ids)).execute());
+}
 
-/** The first or last of the bookings that have ever been confirmed, cancelled since or not. */
-export async function onceConfirmed(
-  db: ReadDb,
-  filter: BookingFilter,
-  { limit, order, endsBy = NEVER }: { limit: number; order: 'asc' | 'desc'; endsBy?: number },
-) {
-  const found = scanning(db, filter, 0).settled((scan) =>
-    scan
-      .select(FOUND)
-      .where('stored_stage', '<>', 'expired')
-      .where('ends_at', '<=', endsBy)
-      .where(sql`state->>'confirmedAt'`, 'is not', null)
-      .orderBy('starts_at', order)
-      .limit(limit),
-  );
-  const rows = selectFrom<Found>(db, found).select('state').orderBy('starts_at', order).orderBy('id', order);
-  return (await rows.limit(limit).execute()).map(({ state }) => state);
+/** Those of these bookings that are an owner's. */
+export async function ownedAmong(db: ReadDb, ids: string[], ownerId?: string) {
+  const rows = await matching(db, { ownerId }, 0).select('id').where(withId(ids)).execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** The ids of every match at one moment, in order of start. `only` narrows each scan further. */
+export async function matchingIds(db: ReadDb, filter: BookingFilter, now: number, only = sql<boolean>`true`) {
+  const take = (scan: Bookings) => scan.select(['id', 'starts_at']).where(only);
+  const found = isNarrow(filter) ? take(matching(db, filter, now)) : scanning(db, filter, now).every(take);
+  const rows = await selectFrom<Found>(db, found).select('id').orderBy('starts_at').orderBy('id').execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Every match, once, in pages. Which they are is settled first, so a booking that moves meanwhile is neither missed nor repeated. */
+export async function allBookings(db: ReadDb, filter: BookingFilter, now: number) {
+  return inPages(await matchingIds(db, filter, now), (ids) => bookingsWithIds(db, ids));
+}
+
+/** The same for the bookings with a time that have ever been confirmed, cancelled since or not. */
+export async function onceConfirmed(db: ReadDb, filter: BookingFilter, now: number) {
+  const confirmed = sql<boolean>`ends_at is not null and stored_stage <> 'expired' and state->>'confirmedAt' is not null`;
+  return inPages(await matchingIds(db, filter, now, confirmed), (ids) => bookingsWithIds(db, ids));
 }
 
 export async function dueBookings(db: ReadDb, now: number, page: PageRequest) {

@@ -1,16 +1,19 @@
 /** How bookings are found: by a few short index scans, however long the history and whatever the filter. */
 import { type Expression, type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { type Stage, STAGES } from '#libs/domain/booking/stage.js';
+import { inCart } from '../ids.js';
+import { withinReachOf } from '../ownership/reach.js';
 import type { Cursor } from '../paging.js';
 import type { ReadDb, Tables } from '../tables.js';
 import { NEVER, type Part, partsFor, stageAt, TENTATIVE } from './stored-stage.js';
 
 export interface BookingFilter {
   readonly id?: string;
+  readonly cartId?: string;
   readonly resourceId?: string;
   readonly offeringId?: string;
   readonly customerId?: string;
-  /** Bookings on any of this owner's resources. */
+  /** Bookings that were made on any of this owner's resources, whoever has them now. */
   readonly ownerId?: string;
   readonly stages?: readonly Stage[];
   readonly from?: number;
@@ -27,23 +30,23 @@ const all = (conditions: (Expression<SqlBool> | '' | false | undefined)[]) =>
   sql<boolean>`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`;
 
 /** The part of a filter that is about what was sold. It suits the rows of bookings and of tallies alike. */
-export function onSale(db: ReadDb, { offeringId, resourceId, ownerId }: BookingFilter) {
-  const owned = (id: string) => db.selectFrom('resources').select('id').where('owner_id', '=', id);
+export function onSale({ offeringId, resourceId, ownerId }: BookingFilter) {
   return all([
     offeringId && sql`offering_id = ${offeringId}`,
     resourceId && sql`${resourceId} = any(resource_ids)`,
-    ownerId && sql`resource_ids && array(${owned(ownerId)})`,
+    withinReachOf(ownerId),
   ]);
 }
 
 export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookings {
-  const { id, customerId, stages, from, to } = filter;
+  const { id, cartId, customerId, stages, from, to } = filter;
   return db
     .selectFrom('bookings')
-    .where(onSale(db, filter))
+    .where(onSale(filter))
     .where(
       all([
         id && sql`id = ${id}`,
+        cartId !== undefined && inCart(cartId),
         customerId && sql`customer_id = ${customerId}`,
         stages && sql`${sql.raw(stageAt(now))} = any(${stages})`,
         from !== undefined && sql`coalesce(ends_at, starts_at + 1) > ${from}`,
@@ -53,14 +56,15 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
 }
 
 /** Whether one index leads straight to the few bookings that can match. */
-export const isNarrow = ({ id, customerId }: BookingFilter) => Boolean(id || customerId);
+export const isNarrow = ({ id, cartId, customerId }: BookingFilter) =>
+  (id ?? cartId ?? customerId) !== undefined;
 
 /** What to take from each scan. The number of scans is given as SQL. */
 export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unknown>;
 
 /**
  * The matches, from one scan in order of start for each stored stage. If the filter is about what was sold, settled
- * bookings have a scan for each offering and set of resources that the tallies know of, and that match.
+ * bookings have a scan for each offering, set of resources and set of owners that the tallies know of, and that match.
  */
 export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?: Cursor) {
   const { offeringId, resourceId, ownerId, stages = STAGES, from = 0, to = NEVER } = filter;
@@ -82,7 +86,8 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
     const inRange = matching(db, sales ? { stages: filter.stages, from, to } : filter, now).where(
       all([
         sql`stored_stage = wanted_stage and (starts_at, id) > (since, past) and starts_at < until`,
-        sales && sql`offering_id = offering and resource_ids = resources and expires_at is null`,
+        sales &&
+          sql`offering_id = offering and resource_ids = resources and owner_ids = owners and expires_at is null`,
       ]),
     );
     return sql`(
@@ -94,8 +99,8 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
     offeringId || resourceId || ownerId
       ? db
           .selectFrom('tallies')
-          .select(['offering_id as offering', 'resource_ids as resources'])
-          .where(onSale(db, filter))
+          .select(['offering_id as offering', 'resource_ids as resources', 'owner_ids as owners'])
+          .where(onSale(filter))
           .distinct()
       : undefined;
   const isHeld = ({ storedStage }: Part) => TENTATIVE.includes(storedStage);

@@ -12,7 +12,13 @@ import { changesBetween, stageAt } from './stored-stage.js';
 declare module '../tables.js' {
   interface Tables {
     /** How many settled bookings, which are all but the tentative, were at each stage at `tallied_at`. */
-    tallies: { offering_id: string; resource_ids: string[]; stage: Stage; count: number };
+    tallies: {
+      offering_id: string;
+      resource_ids: string[];
+      owner_ids: string[];
+      stage: Stage;
+      count: number;
+    };
     /** The same, for each day in UTC on which they start. */
     day_tallies: Tables['tallies'] & { starts_at: number };
     /** One row. */
@@ -30,12 +36,13 @@ type Marks = Tables['booking_marks'];
 
 export const TALLY_TABLES = `
 create table tallies (
-  count bigint not null, offering_id text collate "C", resource_ids text[] collate "C", stage text collate "C",
-  primary key (offering_id, resource_ids, stage)
+  count bigint not null, offering_id text collate "C", resource_ids text[] collate "C",
+  owner_ids text[] collate "C", stage text collate "C",
+  primary key (offering_id, resource_ids, owner_ids, stage)
 ) with (fillfactor = 50);
 
 create table day_tallies (
-  starts_at bigint, like tallies, primary key (starts_at, offering_id, resource_ids, stage)
+  starts_at bigint, like tallies, primary key (starts_at, offering_id, resource_ids, owner_ids, stage)
 ) with (fillfactor = 70);
 
 create table booking_marks (tallied_at bigint primary key, longest_ms bigint not null);
@@ -48,23 +55,23 @@ export const dayOf = (instant: number) => instant - (instant % DAY);
 export async function saveTallies(changes: CartChange[], now: number, transaction: Transaction) {
   const marks = (await transaction.query<Marks>('table booking_marks')).rows[0]!;
   const [was, is] = [marks.tallied_at, now - (now % MINUTE)];
-  const columns = ['offering_id', 'resource_ids', 'stage'];
+  const columns = ['offering_id', 'resource_ids', 'owner_ids', 'stage'];
   const overall = new Sums('tallies', columns, ['count']);
   const byDay = new Sums('day_tallies', ['starts_at', ...columns], ['count']);
   function add(day: number, key: (string | string[])[], count: number) {
     overall.add(key, 'count', count);
     byDay.add([day, ...key], 'count', count);
   }
-  function count(booking: Booking, sign: number) {
+  function count(booking: Booking, ownerIds: string[], sign: number) {
     if (isTentative(booking)) return;
-    const key = [booking.offeringId, resourceIdsOf(booking.claims), stageOf(booking, was)];
+    const key = [booking.offeringId, resourceIdsOf(booking.claims), ownerIds, stageOf(booking, was)];
     add(dayOf(startOf(booking)), key, sign);
   }
 
   let longest = marks.longest_ms;
-  for (const { before, after, events } of changes) {
-    for (const booking of before.bookings) count(booking, -1);
-    for (const booking of after.bookings) count(booking, +1);
+  for (const { before, after, events, ownersOf } of changes) {
+    for (const booking of before.bookings) count(booking, ownersOf(booking), -1);
+    for (const booking of after.bookings) count(booking, ownersOf(booking), +1);
     for (const { data } of events) {
       if ('time' in data && data.time) longest = Math.max(longest, data.time.endsAt - data.time.startsAt);
     }
@@ -72,11 +79,12 @@ export async function saveTallies(changes: CartChange[], now: number, transactio
 
   if (is !== was) {
     const { rows } = await transaction.query<Tally>(
-      `select starts_at - starts_at % ${DAY} as starts_at, offering_id, resource_ids, stage, sum(sign) as count
+      `select starts_at - starts_at % ${DAY} as starts_at, offering_id, resource_ids, owner_ids, stage, sum(sign) as count
        from bookings, lateral (values (${stageAt(was)}, -1), (${stageAt(is)}, 1)) as moved (stage, sign)
-       where ${changesBetween(was, is)} group by 1, 2, 3, 4`,
+       where ${changesBetween(was, is)} group by 1, 2, 3, 4, 5`,
     );
-    for (const row of rows) add(row.starts_at, [row.offering_id, row.resource_ids, row.stage], row.count);
+    for (const row of rows)
+      add(row.starts_at, [row.offering_id, row.resource_ids, row.owner_ids, row.stage], row.count);
   }
   for (const sums of [overall, byDay]) await sums.save(transaction);
   if (is !== was || longest > marks.longest_ms)

@@ -1,13 +1,16 @@
 import type { Booking } from '#libs/domain/booking/booking.js';
-import { Cart } from '#libs/domain/cart/cart.js';
+import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { ACTIVITY_TABLES, saveActivity } from '../activity/activity.js';
 import { BOOKING_TABLES, saveBookings } from '../bookings/bookings.js';
 import { saveTallies, TALLY_TABLES } from '../bookings/tallies.js';
 import type { CartChange } from '../cart-change.js';
+import { type MoneyMove, moneyMovedBy } from '../money-moves.js';
+import { ownersLookup } from '../ownership/ownership.js';
 import { PAYMENT_TABLES, savePayments } from '../payments/payments.js';
-import { byStream, fold, type Projection, type Transaction } from '../projection.js';
+import { byStream, type EventIn, type Projection, type Transaction } from '../projection.js';
 
 /** Bookings and payments are one stream, so they are folded together, by the rules' own fold. */
 export const carts: Projection = {
@@ -16,16 +19,36 @@ export const carts: Projection = {
     const streams = [...byStream(Cart, events)];
     const older = streams.filter(([, own]) => own[0]!.version > 1).map(([id]) => id);
     const taken = await takeCarts(transaction, older);
-    const changes = streams.map(([id, own]): CartChange => {
-      const before = taken.get(id) ?? Cart.initial;
-      return { before, after: fold(Cart, before, own), events: own };
-    });
+    const folded = streams.map(([id, own]) => foldCart(taken.get(id) ?? Cart.initial, own));
+
+    const bookings = folded.flatMap(({ before, after, moves }) => [
+      ...before.bookings,
+      ...after.bookings,
+      ...moves.flatMap(({ shares }) => shares.map(({ booking }) => booking)),
+    ]);
+    const ownersAt = await ownersLookup(
+      transaction,
+      bookings.flatMap(({ claims }) => resourceIdsOf(claims)),
+    );
+    const ownersOf = ({ claims, placedAt }: Booking) => ownersAt(resourceIdsOf(claims), placedAt);
+    const changes = folded.map((change): CartChange => ({ ...change, ownersOf }));
+
     await saveBookings(changes, transaction);
     await saveTallies(changes, events.at(-1)!.recordedAt, transaction);
     await savePayments(changes, transaction);
     await saveActivity(changes, transaction);
   },
 };
+
+function foldCart(before: Cart, events: EventIn<CartEvent>[]) {
+  const moves: MoneyMove[] = [];
+  const after = events.reduce((cart, event) => {
+    const next = Cart.evolve(cart, event, event.recordedAt);
+    moves.push(...moneyMovedBy(event, cart, next));
+    return next;
+  }, before);
+  return { before, after, events, moves };
+}
 
 /** Deletes their rows and returns them. Ids are the cart's, "-" and a number, so a cart is one range of a primary key. */
 async function takeCarts(transaction: Transaction, ids: string[]) {

@@ -35,9 +35,15 @@ export async function businessZone(db: ReadDb): Promise<string> {
     .orderBy(sql`count(*)`, 'desc')
     .orderBy('time_zone')
     .limit(1);
-  const chosen = await db.selectFrom('business_zone').select('time_zone').executeTakeFirst();
-  return (chosen ?? (await mostCommon.executeTakeFirst()))?.time_zone ?? 'UTC';
+  return (await chosenZone(db)) ?? (await mostCommon.executeTakeFirst())?.time_zone ?? 'UTC';
 }
+
+const chosenZone = async (db: ReadDb) =>
+  (await db.selectFrom('business_zone').select('time_zone').executeTakeFirst())?.time_zone;
+
+/** The zone of totals and files. It is never guessed from the resources, or adding one could shift a report's days. */
+export const reportZone = async (db: ReadDb, asked: { timeZone?: string }) =>
+  asked.timeZone ?? (await chosenZone(db)) ?? 'UTC';
 
 export interface OfferingFilter {
   readonly id?: string;
@@ -63,12 +69,3 @@ export const findOffering = (db: ReadDb, filter: OfferingFilter) => offerings(db
 
 export const listOfferings = (db: ReadDb, filter: OfferingFilter, page: PageRequest) =>
   pageOf(offerings(db, filter), page);
-
-export async function offeringNames(db: ReadDb, ids: string[]) {
-  const rows = await db
-    .selectFrom('offerings')
-    .select(['id', sql<string>`definition->>'name'`.as('name')])
-    .where('id', '=', sql<string>`any(${[...new Set(ids)]})`)
-    .execute();
-  return new Map(rows.map(({ id, name }) => [id, name]));
-}

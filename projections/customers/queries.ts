@@ -4,7 +4,7 @@ import type { ReadDb } from '../tables.js';
 
 export interface CustomerFilter {
   readonly ids?: string[];
-  /** Those who have booked one of this owner's resources, other than by an owner's word. */
+  /** Those who have a booking that is this owner's, other than by an owner's word. */
   readonly ownerId?: string;
 }
 
@@ -16,7 +16,7 @@ const byThemselves = (bookings: Bookings) =>
 
 async function hasFewBookings(db: ReadDb, ownerId: string) {
   const total = sql<number>`coalesce(sum(count), 0)::bigint`.as('total');
-  const tallies = db.selectFrom('tallies').select(total).where(onSale(db, { ownerId }));
+  const tallies = db.selectFrom('tallies').select(total).where(onSale({ ownerId }));
   return (await tallies.executeTakeFirstOrThrow()).total <= FEW_BOOKINGS;
 }
 

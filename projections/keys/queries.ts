@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Role } from '#libs/domain/access/caller.js';
+import { withId } from '../ids.js';
 import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 
@@ -22,4 +23,9 @@ export async function keyHashes(db: ReadDb) {
     .select(sql<string>`state->>'hash'`.as('hash'))
     .execute();
   return new Set(rows.map(({ hash }) => hash));
+}
+
+export async function keyNames(db: ReadDb, ids: string[]) {
+  const rows = await db.selectFrom('api_keys').select(['id', 'state']).where(withId(ids)).execute();
+  return new Map(rows.map(({ id, state }) => [id, state.name]));
 }

@@ -1,6 +1,6 @@
 import { concernsOf, isUnsettled, type Payment } from '#libs/domain/payment/payment.js';
 import type { CartChange } from '../cart-change.js';
-import { moneyMoves } from '../money-moves.js';
+import { type Amounts, quarterOf } from '../money-moves.js';
 import { insertRows, type Transaction } from '../projection.js';
 import { Sums } from '../sums.js';
 import type { Tables } from '../tables.js';
@@ -16,8 +16,16 @@ declare module '../tables.js' {
       needs_attention: boolean;
       state: Payment;
     };
-    /** By the quarter of an hour, from which the days of any time zone can be summed. */
-    takings: { at: number; currency: string; cash: boolean; received: number; refunded: number };
+    /** A row for each time that money came or went. */
+    money_moves: Amounts & {
+      payment_id: string;
+      version: number;
+      at: number;
+      currency: string;
+      cash: boolean;
+    };
+    /** Their sums by the quarter of an hour, from which the days of any time zone can be made. */
+    takings: Amounts & { at: number; currency: string; cash: boolean };
   }
 }
 
@@ -33,18 +41,32 @@ create index on payments (id) where unsettled;
 create index on payments (created_at, id) where needs_attention;
 
 create table takings (
-  at bigint, currency text, cash boolean, received bigint not null, refunded bigint not null,
-  primary key (at, currency, cash)
+  at bigint not null, received bigint not null, refunded bigint not null, lost bigint not null,
+  cash boolean not null, currency text not null, primary key (at, currency, cash)
 );
+
+create table money_moves (like takings, version integer, payment_id text collate "C", primary key (payment_id, version));
+create index on money_moves (at);
 `;
+
+const AMOUNTS = ['received', 'refunded', 'lost'] as const;
 
 export async function savePayments(changes: CartChange[], transaction: Transaction) {
   await insertRows(transaction, 'payments', changes.flatMap(({ after }) => after.payments).map(paymentRow));
-  const takings = new Sums('takings', ['at', 'currency', 'cash'], ['received', 'refunded']);
-  for (const { at, payment, isRefund, sign, amount } of changes.flatMap(moneyMoves)) {
-    const key = [at, payment.currency, !payment.intentId];
-    if (isRefund) takings.add(key, 'refunded', -sign * amount);
-    else takings.add(key, 'received', amount);
+  const moves = changes
+    .flatMap((change) => change.moves)
+    .map(({ payment, shares, ...move }): Tables['money_moves'] => ({
+      ...move,
+      payment_id: payment.id,
+      currency: payment.currency,
+      cash: !payment.intentId,
+    }));
+  await insertRows(transaction, 'money_moves', moves);
+
+  const takings = new Sums('takings', ['at', 'currency', 'cash'], AMOUNTS);
+  for (const move of moves) {
+    for (const amount of AMOUNTS)
+      takings.add([quarterOf(move.at), move.currency, move.cash], amount, move[amount]);
   }
   await takings.save(transaction);
 }

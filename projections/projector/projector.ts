@@ -8,6 +8,7 @@ import { carts } from '../carts/carts.js';
 import { catalogue } from '../catalogue/catalogue.js';
 import { customers } from '../customers/customers.js';
 import { keys } from '../keys/keys.js';
+import { ownership } from '../ownership/ownership.js';
 import type { Transaction } from '../projection.js';
 import { replayIndex } from '../replay-index/replay-index.js';
 import { waitlist } from '../waitlist/waitlist.js';
@@ -15,7 +16,8 @@ import { waitlist } from '../waitlist/waitlist.js';
 /** Holds nothing but what the log gives. Drop it, and the next start builds it again. */
 export const READ_SCHEMA = 'holdfast_read';
 
-const PROJECTIONS = [catalogue, carts, availability, replayIndex, waitlist, keys, customers];
+/** `ownership` comes before those that read it. */
+const PROJECTIONS = [catalogue, ownership, carts, availability, replayIndex, waitlist, keys, customers];
 
 /** Raise this when rows come to be worked out differently, though their tables stay the same. */
 const REVISION = 1;

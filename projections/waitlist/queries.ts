@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
-import { allOwnedBy } from '../catalogue/queries.js';
+import { withinReachOf } from '../ownership/reach.js';
 import { mapPage, pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 
@@ -14,12 +14,11 @@ export interface EntryFilter {
 }
 
 function entries(db: ReadDb, { id, resourceId, offeringId, customerId, ownerId, status }: EntryFilter) {
-  let query = db.selectFrom('waitlist');
+  let query = db.selectFrom('waitlist').where(withinReachOf(ownerId));
   if (id) query = query.where('id', '=', id);
   if (resourceId) query = query.where('resource_ids', '@>', sql<string[]>`${[resourceId]}`);
   if (offeringId) query = query.where('offering_id', '=', offeringId);
   if (customerId) query = query.where('customer_id', '=', customerId);
-  if (ownerId) query = query.where(allOwnedBy(db, ownerId));
   return status ? query.where('status', '=', status) : query;
 }
 

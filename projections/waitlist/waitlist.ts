@@ -1,6 +1,7 @@
 import { Entry, isWaiting } from '#libs/domain/waitlist/entry.js';
 import { entryDueAt } from '#libs/domain/waitlist/serve.js';
-import { keepStates, type Projection } from '../projection.js';
+import { ownersLookup } from '../ownership/ownership.js';
+import { foldStates, insertRows, type Projection } from '../projection.js';
 
 declare module '../tables.js' {
   interface Tables {
@@ -13,6 +14,7 @@ declare module '../tables.js' {
       offering_id: string;
       customer_id: string;
       resource_ids: string[];
+      owner_ids: string[];
       state: Entry;
     };
   }
@@ -23,19 +25,31 @@ export const waitlist: Projection = {
     create table waitlist (
       id text collate "C" primary key, status text not null, waiting boolean not null, joined_at bigint not null,
       due_at bigint, offering_id text not null, customer_id text not null, resource_ids text[] not null,
-      state json not null
+      owner_ids text[] not null, state json not null
     );
     create index on waitlist (joined_at, id);
     create index on waitlist (customer_id);
     create index on waitlist (due_at) where due_at is not null;
     create index on waitlist using gin (resource_ids) where waiting;`,
-  apply: keepStates('waitlist', Entry, (entry) => ({
-    status: entry.status,
-    waiting: isWaiting(entry),
-    joined_at: entry.joinedAt,
-    due_at: entryDueAt(entry),
-    offering_id: entry.offeringId,
-    customer_id: entry.customerId,
-    resource_ids: entry.resourceIds,
-  })),
+
+  async apply(events, transaction) {
+    const entries = (await foldStates('waitlist', Entry, events, transaction)).map(({ state }) => state);
+    const ownersAt = await ownersLookup(
+      transaction,
+      entries.flatMap(({ resourceIds }) => resourceIds),
+    );
+    const rows = entries.map((entry) => ({
+      id: entry.id,
+      status: entry.status,
+      waiting: isWaiting(entry),
+      joined_at: entry.joinedAt,
+      due_at: entryDueAt(entry),
+      offering_id: entry.offeringId,
+      customer_id: entry.customerId,
+      resource_ids: entry.resourceIds,
+      owner_ids: ownersAt(entry.resourceIds, entry.joinedAt),
+      state: entry,
+    }));
+    await insertRows(transaction, 'waitlist', rows);
+  },
 };

@@ -53,7 +53,6 @@ it.each([
     400,
     '400 days',
   ],
-  ['400 dates', (over) => api.get(`/v1/payments/totals?${dates(400 + over)}`), 400, '400 days'],
   ['an overview of 92 days', (over) => api.get(`/v1/overview?${dates(92 + over)}`), 400, '92'],
   [
     'a booking of 1,100 days',

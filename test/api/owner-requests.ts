@@ -97,6 +97,7 @@ export const LISTS = {
   'GET /v1/customers': '',
   'GET /v1/messages': '',
   'GET /v1/overview': DATES,
+  'GET /v1/names': '',
 };
 
 /** What is nobody's. The last two play Stripe's part in a sandbox, and Stripe knows no owners. */

@@ -20,6 +20,10 @@ const SCHEMA = `
   union select pg_get_functiondef(oid) from pg_proc where pronamespace = 'holdfast'::regnamespace
   order by 1`;
 
+/** A summary is prose for people, which a release may word differently. */
+const withoutWording = (answer) =>
+  JSON.parse(JSON.stringify(answer), (field, value) => (field === 'summary' ? undefined : value));
+
 describe.each(allFormats())('%s', (folder) => {
   let upgraded, imported;
   beforeAll(async () => ([upgraded, imported] = [await restore(folder), await createDatabase()]));
@@ -31,7 +35,7 @@ describe.each(allFormats())('%s', (folder) => {
       // The answers hold on any date.
       await advance(databaseUrl === upgraded ? 0 : 300 * 86_400);
       for (const { path, ...answer } of answers)
-        expect({ path, ...(await api.get(path)) }).toMatchObject({ path, ...answer });
+        expect({ path, ...(await api.get(path)) }).toMatchObject({ path, ...withoutWording(answer) });
 
       const hold = (quantity) =>
         api.post('/v1/holds', holdOf('lesson', { ...between('12:00', '13:00'), quantity }));

@@ -6,14 +6,8 @@ import { AUDITORS, BACK_OFFICE, Endpoint } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
 import { listOf, PathId } from '../http/schemas.js';
 import { GetHistory, ListClaims, ListEvents } from './audit.queries.js';
-import {
-  ClaimsQuery,
-  ClaimsView,
-  EventsQuery,
-  EventView,
-  HistoryItem,
-  LogPageQuery,
-} from './audit.schemas.js';
+import { ClaimsQuery, ClaimsView, EventsQuery, LogPageQuery, ToldEvent } from './audit.schemas.js';
+import { GetNames, Names, NamesQuery } from './names.query.js';
 
 @ApiTags('Audit')
 @Controller('v1')
@@ -21,16 +15,16 @@ export class AuditController extends BusController {
   @Get('audit/events')
   @Endpoint('Search the log. A filtered page may be short: go on until `next` is null', {
     allow: AUDITORS,
-    answers: listOf(EventView),
+    answers: listOf(ToldEvent),
   })
-  listEvents(@Query({ schema: EventsQuery }) query: EventsQuery) {
-    return this.queries.execute(new ListEvents(query));
+  listEvents(@TheCall() call: Call, @Query({ schema: EventsQuery }) query: EventsQuery) {
+    return this.queries.execute(new ListEvents(call, query));
   }
 
   @Get('bookings/:id/history')
   @Endpoint('All that touched a booking: who, when and why', {
     allow: BACK_OFFICE,
-    answers: listOf(HistoryItem),
+    answers: listOf(ToldEvent),
   })
   getBookingHistory(
     @TheCall() call: Call,
@@ -51,5 +45,14 @@ export class AuditController extends BusController {
     @Query({ schema: ClaimsQuery }) query: ClaimsQuery,
   ) {
     return this.queries.execute(new ListClaims(call, id, query));
+  }
+
+  @Get('names')
+  @Endpoint('The names of resources and offerings, deleted and archived ones too', {
+    allow: BACK_OFFICE,
+    answers: Names,
+  })
+  getNames(@TheCall() call: Call, @Query({ schema: NamesQuery }) query: NamesQuery) {
+    return this.queries.execute(new GetNames(call, query));
   }
 }

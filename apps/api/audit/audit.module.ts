@@ -3,6 +3,8 @@ import { AuditController } from './audit.controller.js';
 import { GetHistoryHandler, ListClaimsHandler, ListEventsHandler } from './audit.queries.js';
 import { CsvController } from './csv.controller.js';
 import { ExportBookingsHandler, ExportPaymentsHandler } from './csv.queries.js';
+import { GetNamesHandler } from './names.query.js';
+import { Narrator } from './narrator.js';
 import { TimeTravel } from './time-travel.js';
 
 /** Global, because any feature's query may take an `asOf`. */
@@ -11,6 +13,8 @@ import { TimeTravel } from './time-travel.js';
   controllers: [AuditController, CsvController],
   providers: [
     TimeTravel,
+    Narrator,
+    GetNamesHandler,
     ListEventsHandler,
     GetHistoryHandler,
     ListClaimsHandler,

@@ -27,11 +27,17 @@ export const LogPageQuery = PageQuery.extend({
 export type LogPageQuery = z.output<typeof LogPageQuery>;
 
 export const EventsQuery = LogPageQuery.extend({
-  stream: text(300).optional().describe('Such as `resource-court-1`. Absent: the whole log.'),
+  stream: text(300)
+    .optional()
+    .describe(
+      "A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log.",
+    ),
   type: commaList(z.enum(EVENT_TYPES, 'Unknown type of event'), EVENT_TYPES.length)
     .optional()
     .describe('One or more, separated by commas.'),
-  actor: text(200).optional().describe('Such as `system:sweeper`, or just `storefront` or `system`.'),
+  actor: text(200)
+    .optional()
+    .describe('Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`.'),
   order: z.enum(['asc', 'desc']).default('asc').describe('`desc` is newest first.'),
   requestId: text(200).optional().describe('The Request-Id header of an answer.'),
   from: QueryInstant.optional().describe('Recorded at or after this.'),
@@ -46,15 +52,19 @@ export const EventView = z
     version: z.int(),
     type: z.string(),
     recordedAt: Timestamp,
-    actor: z.string().describe('`<role>:<key id>`, or `system:<task>`.'),
+    actor: z.string().describe('`<role>:<key id>`, `guest:<booking id>` or `system:<task>`.'),
     requestId: z.string(),
     data: z.unknown(),
   })
   .meta({ id: 'Event' });
 export type EventView = z.output<typeof EventView>;
 
-export const HistoryItem = EventView.extend({ summary: z.string().describe('The event in plain words.') });
-export type HistoryItem = z.output<typeof HistoryItem>;
+export const ToldEvent = EventView.extend({
+  subject: z.string().describe("What its stream is about: a name, or a booking's reference."),
+  summary: z.string().describe('The event in plain words. The wording may change.'),
+  actorName: z.string().nullable().describe("The name of the actor's key, if it has one."),
+});
+export type ToldEvent = z.output<typeof ToldEvent>;
 
 /** An event that does not fit its schema is shown as it is stored: an auditor most needs to see that one. */
 export function eventView(event: StoredEvent): EventView {
@@ -70,13 +80,22 @@ export type AsOfQuery = z.output<typeof AsOfQuery>;
 
 export const ClaimsQuery = RangeQuery.safeExtend({
   ...AsOfQuery.shape,
-  ...LogPageQuery.shape,
+  ...PageQuery.shape,
+  // It carries the instant of the first page, so that claims made meanwhile cannot shift the later pages.
+  after: z
+    .string()
+    .regex(/^\d{1,9}\.\d{1,15}$/, 'Expected the `next` of an earlier page')
+    .transform((text) => text.split('.').map(Number) as [skipped: number, asOf: number])
+    .optional(),
 });
 export type ClaimsQuery = z.output<typeof ClaimsQuery>;
 
 export const ClaimsView = listOf(
   z.object({
-    bookingId: z.string().nullable().describe('Null for what is set aside for the waitlist.'),
+    bookingId: z
+      .string()
+      .nullable()
+      .describe("Null for what is set aside for the waitlist, and for another owner's booking."),
     state: z.enum(CLAIM_STATES),
     startsAt: Timestamp.nullable().describe('With buffers. Null for stock.'),
     endsAt: Timestamp.nullable(),

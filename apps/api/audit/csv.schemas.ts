@@ -1,36 +1,37 @@
 import { z } from 'zod';
 import type { Columns } from '#libs/audit/csv.js';
-import { TimeZone } from '#libs/domain/calendar/zone.js';
 import type { BookingView } from '../bookings/booking-view.js';
 import { BookingsQuery } from '../bookings/bookings.schemas.js';
 import type { CustomerView } from '../customers/customers.schemas.js';
-import { Flag, toAfterFrom } from '../http/schemas.js';
-import { PaymentsQuery, type PaymentView } from '../payments/payments.schemas.js';
+import { Flag, ReportZone, toAfterFrom } from '../http/schemas.js';
+import { type ListedPaymentView, PaymentFilters } from '../payments/payment-reports.schemas.js';
 
 const style = {
-  timeZone: TimeZone.default('UTC').describe('The zone in which times are written.'),
+  timeZone: ReportZone,
   delimiter: z.enum(['comma', 'semicolon']).default('comma').describe('Semicolons come with decimal commas.'),
   verbatim: Flag.default(false).describe(
     'For programs: no apostrophe before text that looks like a formula.',
   ),
 };
 
-/** A list's filters, without its pages. */
-const csvQuery = <Shape extends z.ZodRawShape>({ limit, after, ...filters }: Shape) =>
-  z.strictObject({ ...filters, ...style });
+const { limit, after, ...bookingFilters } = BookingsQuery.shape;
 
-export const BookingsCsvQuery = csvQuery(BookingsQuery.shape).check(toAfterFrom);
+export const BookingsCsvQuery = z.strictObject({ ...bookingFilters, ...style }).check(toAfterFrom);
 export type BookingsCsvQuery = z.output<typeof BookingsCsvQuery>;
 
-export const PaymentsCsvQuery = csvQuery(PaymentsQuery.shape).check(toAfterFrom);
+export const PaymentsCsvQuery = PaymentFilters.extend(style);
 export type PaymentsCsvQuery = z.output<typeof PaymentsCsvQuery>;
 
 const time = (instant: string | null | undefined) => (instant ? new Date(instant) : null);
 
 export interface BookingRow extends BookingView {
   readonly offeringName?: string;
+  readonly resourceNames: string[];
   readonly customer: CustomerView;
+  readonly earnings: { earned: number; tax: number };
 }
+
+const inCurrencyOf = ({ total }: BookingRow, amount: number) => total && { ...total, amount };
 
 export const BOOKING_COLUMNS: Columns<BookingRow> = {
   id: (row) => row.id,
@@ -48,7 +49,7 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   phone: (row) => row.customer.phone,
   currency: (row) => row.total?.currency,
   total: (row) => row.total,
-  tax: (row) => row.tax,
+  tax: (row) => inCurrencyOf(row, row.earnings.tax),
   paid: (row) => row.paid,
   refunded: (row) => row.refunded,
   balance: (row) => row.balance,
@@ -57,9 +58,14 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   cancelledBy: (row) => row.cancellation?.by,
   cancellationReason: (row) => row.cancellation?.reason,
   note: (row) => row.note,
+  resourceNames: (row) => row.resourceNames.join(', '),
+  addOns: (row) => row.addOns.map(({ quantity, name }) => `${quantity} × ${name}`).join(', '),
+  refunding: (row) => row.refunding,
+  lost: (row) => row.lost ?? inCurrencyOf(row, 0),
+  earned: (row) => inCurrencyOf(row, row.earnings.earned),
 };
 
-export const PAYMENT_COLUMNS: Columns<PaymentView> = {
+export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
   id: (row) => row.id,
   status: (row) => row.status,
   method: (row) => row.method,
@@ -68,11 +74,14 @@ export const PAYMENT_COLUMNS: Columns<PaymentView> = {
   receivedAt: (row) => time(row.receivedAt),
   currency: (row) => row.amount.currency,
   amount: (row) => row.amount,
-  received: (row) => (row.status === 'received' ? row.amount : { ...row.amount, amount: 0 }),
-  refunded: (row) => row.refunded,
+  received: (row) => row.moved.received,
+  refunded: (row) => row.moved.refunded,
   bookingIds: (row) => row.shares.map(({ bookingId }) => bookingId).join(' '),
   paymentIntentId: (row) => row.paymentIntentId,
   reference: (row) => row.reference,
   unapplied: (row) => row.unapplied,
   attention: (row) => row.attention.join(' '),
+  lost: (row) => row.moved.lost,
+  net: (row) => row.moved.net,
+  lastMovedAt: (row) => time(row.moved.lastAt),
 };

@@ -1,11 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Past, type ReplayIndex } from '#libs/audit/as-of.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
-import { bookingIn, cartOf, readBooking } from '#libs/domain/cart/cart.js';
+import { bookingIn, cartOf, readBooking, sees } from '#libs/domain/cart/cart.js';
 import { invalid, notFound, Refusal } from '#libs/domain/refusal.js';
 import { exists, reachesResource } from '#libs/domain/resource/resource.js';
 import { type Interval, iso, MINUTE } from '#libs/domain/time.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
+import { ownedAmong } from '#projections/bookings/queries.js';
 import { versionsBearingOn } from '#projections/replay-index/queries.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
@@ -19,7 +19,7 @@ const CLOCK_SLACK_MS = MINUTE;
 const notThen = (what: string, id: string, asOf: number) =>
   new Refusal('not_found', `There was no ${what} "${id}" at ${iso(asOf)}.`);
 
-/** Reads the past straight from the log. Who may see it depends on who owns things now. */
+/** Reads the past straight from the log. An owner may see the past of their own bookings, and of the resources that they have now. */
 @Injectable()
 export class TimeTravel {
   constructor(
@@ -29,30 +29,38 @@ export class TimeTravel {
     private readonly clock: Clock,
   ) {}
 
-  /** The cart, as it is now, of a booking that the caller may see. */
-  cartFor({ caller }: Call, id: string) {
-    return this.decider.read((ledger) => {
-      const resourceIds = resourceIdsOf(readBooking(ledger, id).claims);
-      if (!resourceIds.some((each) => reachesResource(ledger, caller, each))) throw notFound('booking', id);
-      return cartOf(ledger, id);
-    });
+  async requireBooking({ caller }: Call, id: string) {
+    if (!(await this.decider.read((ledger) => sees(ledger, caller, readBooking(ledger, id)))))
+      throw notFound('booking', id);
+  }
+
+  /** Those of these bookings that the caller may see. */
+  async seenAmong({ caller: { ownerId } }: Call, ids: string[]) {
+    return ownerId ? ownedAmong(await this.readModels.upToDate(), ids, ownerId) : new Set(ids);
   }
 
   async booking(call: Call, id: string, asOf: number) {
     const past = this.at(asOf);
-    await this.cartFor(call, id);
+    await this.requireBooking(call, id);
     const booking = await past.read((ledger) => bookingIn(cartOf(ledger, id), id));
     if (!booking) throw notThen('booking', id, asOf);
     return booking;
   }
 
-  async resource({ caller }: Call, id: string, window: Interval, asOf = this.clock.now()) {
+  async resource(call: Call, id: string, window: Interval, asOf?: number) {
+    const { resource, claims, past } = await this.claims(call, id, window, asOf);
+    if (!exists(resource)) throw notThen('resource', id, past.asOf);
+    return { resource, claims };
+  }
+
+  /** Who had held a resource can still be asked once it is deleted. */
+  async claims({ caller }: Call, id: string, window: Interval, asOf = this.clock.now()) {
     const past = this.at(asOf);
     if (!(await this.decider.read((ledger) => reachesResource(ledger, caller, id))))
       throw notFound('resource', id);
     const { resource, claims } = await past.resource(id, window);
-    if (!exists(resource)) throw notThen('resource', id, asOf);
-    return { resource, claims, past };
+    if (!resource.definition) throw notThen('resource', id, asOf);
+    return { resource: { ...resource, definition: resource.definition }, claims, past };
   }
 
   private at(asOf: number) {

@@ -109,7 +109,9 @@ export const BookingFilter = z.strictObject({
     .string()
     .regex(/^[\da-z -]{1,40}$/i, 'Expected letters, digits and dashes')
     .optional()
-    .describe('In any letter case, with or without its dashes.'),
+    .describe(
+      'In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart.',
+    ),
   from: QueryInstant.optional().describe('Bookings that end after this.'),
   to: QueryInstant.optional().describe('Bookings that start before this.'),
 });

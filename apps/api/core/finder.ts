@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { STAGES } from '#libs/domain/booking/stage.js';
-import { allBookings, dueBookings, listBookings } from '#projections/bookings/queries.js';
+import { allBookings, dueBookings, matchingIds } from '#projections/bookings/queries.js';
 import type { Page, PageRequest } from '#projections/paging.js';
 import { findPayment, unsettledPayments } from '#projections/payments/queries.js';
 import { resourcesWithEntries } from '#projections/waitlist/queries.js';
@@ -33,12 +33,11 @@ export class Finder {
 
   async runningStays(call: Call, resourceId: string, now: number) {
     const running = { stages: ['in_progress'], from: now, to: now + 1, resourceId } as const;
-    const { items } = await listBookings(await this.readModels.current(call), running, { limit: 100 }, now);
-    return items.map(({ id }) => id);
+    return matchingIds(await this.readModels.current(call), running, now);
   }
 
   /** In pages. */
   async *standingBookings(offeringId: string, now: number): AsyncGenerator<Booking[]> {
-    yield* allBookings(await this.readModels.upToDate(), { offeringId, stages: STANDING }, now);
+    yield* await allBookings(await this.readModels.upToDate(), { offeringId, stages: STANDING }, now);
   }
 }

@@ -87,7 +87,7 @@ export class GetFeedHandler {
   }
 }
 
-export class GetResourceCalendar extends Query<string | undefined> {
+export class GetResourceCalendar extends Query<AsyncIterable<string> | undefined> {
   constructor(
     readonly resourceId: string,
     readonly token: string,
@@ -109,6 +109,8 @@ export class GetResourceCalendarHandler {
     // The read model goes first, so that guessed ids take up no room in the commit loop.
     const resource = await findResource(db, { id: resourceId });
     const feed = resource && (await this.decider.read((ledger) => liveFeed(ledger, resourceId)));
-    return feed?.hash === hashOf(token) ? resourceCalendar(db, resourceId, this.clock.now()) : undefined;
+    return feed?.hash === hashOf(token)
+      ? resourceCalendar(db, resourceId, feed.ownerId, this.clock.now())
+      : undefined;
   }
 }

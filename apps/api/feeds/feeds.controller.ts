@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { Controller, Delete, Get, Inject, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -60,7 +61,7 @@ export class FeedsController extends BusController {
     reply
       .type('text/calendar; charset=utf-8')
       .headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
-    return calendar;
+    return Readable.from(calendar, { objectMode: false });
   }
 
   @Get('availability/live')

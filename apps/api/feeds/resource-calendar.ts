@@ -1,36 +1,36 @@
 import type { Booking } from '#libs/domain/booking/booking.js';
-import { referenceOf } from '#libs/domain/ids.js';
 import { DAY } from '#libs/domain/time.js';
-import { calendarEventOf, calendarFile } from '#libs/notifications/calendar.js';
-import { onceConfirmed } from '#projections/bookings/queries.js';
-import { offeringNames } from '#projections/catalogue/queries.js';
+import { calendarFeed } from '#libs/notifications/calendar-feed.js';
+import { onceConfirmed, ownedAmong } from '#projections/bookings/queries.js';
+import { namesOf } from '#projections/names/queries.js';
+import { mapPages } from '#projections/paging.js';
 import type { ReadDb } from '#projections/tables.js';
 
 const PAST_MS = 30 * DAY;
-const MAX_COMING = 2_000;
-const MAX_PAST = 500;
 
-/** It names no customer, because calendar apps keep copies that an erasure could not reach. */
-export async function resourceCalendar(db: ReadDb, resourceId: string, now: number) {
-  // A booking that was confirmed and then cancelled stays, so that a calendar is told to drop it.
-  const [past, coming] = await Promise.all([
-    onceConfirmed(
+/** Every booking that is to come or has ended lately. One that was cancelled stays, so that a calendar is told to drop it. */
+export async function resourceCalendar(
+  db: ReadDb,
+  resourceId: string,
+  ownerId: string | undefined,
+  now: number,
+) {
+  async function describe(bookings: Booking[]) {
+    const names = await namesOf(
       db,
-      { resourceId, from: now - PAST_MS, to: now },
-      { endsBy: now, order: 'desc', limit: MAX_PAST },
-    ),
-    onceConfirmed(db, { resourceId, from: now }, { order: 'asc', limit: MAX_COMING }),
-  ]);
-  const bookings = [...past.reverse(), ...coming];
-  const names = await offeringNames(
-    db,
-    bookings.map(({ offeringId }) => offeringId),
-  );
-  const events = bookings.map((booking) =>
-    calendarEventOf(booking, { summary: summaryOf(booking, names.get(booking.offeringId)!), now }),
-  );
-  return calendarFile(events);
+      'offerings',
+      bookings.map(({ offeringId }) => offeringId),
+    );
+    const theirs = await ownedAmong(
+      db,
+      bookings.map(({ id }) => id),
+      ownerId,
+    );
+    return bookings.map((booking) => ({
+      booking,
+      offeringName: theirs.has(booking.id) ? names.get(booking.offeringId) : undefined,
+    }));
+  }
+  const pages = await onceConfirmed(db, { resourceId, from: now - PAST_MS }, now);
+  return calendarFeed(mapPages(pages, describe), now);
 }
-
-const summaryOf = ({ id, quantity }: Booking, offeringName: string) =>
-  `${quantity > 1 ? `${quantity} × ` : ''}${offeringName} (${referenceOf(id)})`;

@@ -1,5 +1,6 @@
 import { Param } from '@nestjs/common';
 import { z } from 'zod';
+import { TimeZone } from '#libs/domain/calendar/zone.js';
 import { DAY, Day, GivenInstant } from '#libs/domain/time.js';
 import { Id } from '#libs/domain/values.js';
 
@@ -47,6 +48,10 @@ export const DatesQuery = z
   .strictObject({ from: Day, to: Day.describe('Included.') })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'Must not be before from' })
   .refine(({ from, to }) => !(to - from >= MAX_RANGE_DAYS), TOO_LONG);
+
+export const ReportZone = TimeZone.optional().describe(
+  "The zone of dates and times. Absent: the settings' `timeZone`, or else UTC.",
+);
 
 export const intervalOf = ({ from, to }: RangeQuery) => ({ startsAt: from, endsAt: to });
 

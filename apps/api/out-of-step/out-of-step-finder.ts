@@ -39,7 +39,7 @@ export class OutOfStepFinder {
   /** Looks at every booking that matches and is not over. */
   private async scan(db: ReadDb, filter: BookingFilter) {
     const found: OutOfStepBooking[] = [];
-    for await (const page of bookingsNotOver(db, filter, this.clock.now()))
+    for await (const page of await bookingsNotOver(db, filter, this.clock.now()))
       found.push(...(await this.check(page)));
     return found;
   }

@@ -6,21 +6,23 @@ import { BusController } from '../http/bus-controller.js';
 import { ADMIN, AUDITORS, Endpoint } from '../http/endpoint.js';
 import { TheCall } from '../http/gate.js';
 import { listOf, PathId } from '../http/schemas.js';
-import { ChangePayment, GetPayment, GetTotals, ListPayments } from './payments.handlers.js';
-import { PaymentsQuery, PaymentView, RefundMade, TotalsQuery, TotalsView } from './payments.schemas.js';
+import { GetTotals, ListPayments } from './payment-reports.queries.js';
+import { ListedPaymentView, PaymentFilters, PaymentsQuery, TotalsView } from './payment-reports.schemas.js';
+import { ChangePayment, GetPayment } from './payments.handlers.js';
+import { PaymentView, RefundMade } from './payments.schemas.js';
 
 @ApiTags('Payments')
 @Controller('v1/payments')
 export class PaymentsController extends BusController {
   @Get()
-  @Endpoint('List payments, newest first', { allow: AUDITORS, answers: listOf(PaymentView) })
+  @Endpoint('List payments, newest first', { allow: AUDITORS, answers: listOf(ListedPaymentView) })
   listPayments(@TheCall() call: Call, @Query({ schema: PaymentsQuery }) query: PaymentsQuery) {
     return this.queries.execute(new ListPayments(call, query));
   }
 
   @Get('totals')
-  @Endpoint('Money received and refunded, by day', { allow: AUDITORS, answers: TotalsView })
-  getTotals(@TheCall() call: Call, @Query({ schema: TotalsQuery }) query: TotalsQuery) {
+  @Endpoint('Money received, refunded and lost to disputes, by day', { allow: AUDITORS, answers: TotalsView })
+  getTotals(@TheCall() call: Call, @Query({ schema: PaymentFilters }) query: PaymentFilters) {
     return this.queries.execute(new GetTotals(call, query));
   }
 

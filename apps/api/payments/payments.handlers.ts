@@ -1,21 +1,12 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { instantAt } from '#libs/domain/calendar/zone.js';
 import type { Decision } from '#libs/domain/ledger.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import { notFound } from '#libs/domain/refusal.js';
-import { dateOf } from '#libs/domain/time.js';
-import { mapPage, type Page } from '#projections/paging.js';
-import { findPayment, listPayments, totalsByDay } from '#projections/payments/queries.js';
+import { findPayment } from '#projections/payments/queries.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
-import {
-  type PaymentsQuery,
-  paymentView,
-  type PaymentView,
-  type TotalsQuery,
-  type TotalsView,
-} from './payments.schemas.js';
+import { paymentView, type PaymentView } from './payments.schemas.js';
 import { StripeConnection } from './stripe-connection.js';
 import { StripeReports } from './stripe-reports.js';
 
@@ -77,49 +68,5 @@ export class GetPaymentHandler {
     const payment = await findPayment(await this.readModels.current(call), { id });
     if (!payment) throw notFound('payment', id);
     return paymentView(payment);
-  }
-}
-
-export class ListPayments extends Query<Page<PaymentView>> {
-  constructor(
-    readonly call: Call,
-    readonly query: PaymentsQuery,
-  ) {
-    super();
-  }
-}
-
-@QueryHandler(ListPayments)
-export class ListPaymentsHandler {
-  constructor(private readonly readModels: ReadModels) {}
-
-  async execute({ call, query }: ListPayments) {
-    return mapPage(await listPayments(await this.readModels.current(call), query, query), paymentView);
-  }
-}
-
-export class GetTotals extends Query<TotalsView> {
-  constructor(
-    readonly call: Call,
-    readonly query: TotalsQuery,
-  ) {
-    super();
-  }
-}
-
-@QueryHandler(GetTotals)
-export class GetTotalsHandler {
-  constructor(private readonly readModels: ReadModels) {}
-
-  async execute({ call, query: { from, to, timeZone } }: GetTotals) {
-    const window = { startsAt: instantAt(timeZone, from), endsAt: instantAt(timeZone, to + 1) };
-    const totals = await totalsByDay(await this.readModels.current(call), window, timeZone);
-    return {
-      days: totals.map(({ day, ...total }) => ({
-        date: dateOf(day),
-        ...total,
-        net: total.received - total.refunded,
-      })),
-    };
   }
 }

@@ -16,14 +16,9 @@ import {
 import { CollectController } from './collect.controller.js';
 import { EventBookmark } from './event-bookmark.js';
 import { MissedEvents } from './missed-events.js';
+import { GetTotalsHandler, ListPaymentsHandler } from './payment-reports.queries.js';
 import { PaymentsController } from './payments.controller.js';
-import {
-  ChangePaymentHandler,
-  GetPaymentHandler,
-  GetTotalsHandler,
-  ListPaymentsHandler,
-  ReceiveWebhookHandler,
-} from './payments.handlers.js';
+import { ChangePaymentHandler, GetPaymentHandler, ReceiveWebhookHandler } from './payments.handlers.js';
 import { Reconciler } from './reconciler.js';
 import { StripeCalls } from './stripe-calls.js';
 import { StripeConnection } from './stripe-connection.js';

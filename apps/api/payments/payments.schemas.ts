@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { TimeZone } from '#libs/domain/calendar/zone.js';
-import { cartIdOf } from '#libs/domain/ids.js';
+import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { Amount, Currency, Money } from '#libs/domain/money/money.js';
 import { disputedOf, lostOf, refundStatusOf } from '#libs/domain/payment/disputes.js';
 import { Purpose, RefundCause, Unapplied } from '#libs/domain/payment/payment-events.js';
@@ -13,8 +12,8 @@ import {
   refundedOf,
 } from '#libs/domain/payment/payment.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
-import { Id, text } from '#libs/domain/values.js';
-import { DatesQuery, Flag, PageQuery, QueryInstant, Timestamp, toAfterFrom } from '../http/schemas.js';
+import { text } from '#libs/domain/values.js';
+import { Timestamp } from '../http/schemas.js';
 
 export const PaymentAsk = z
   .object({
@@ -44,33 +43,7 @@ export type NewRefund = z.output<typeof NewRefund>;
 export const RefundMade = z.strictObject({ reference: Reference });
 export type RefundMade = z.output<typeof RefundMade>;
 
-export const PaymentsQuery = PageQuery.extend({
-  cartId: Id.optional(),
-  status: z.enum(PAYMENT_STATUSES).optional(),
-  needsAttention: Flag.optional(),
-  from: QueryInstant.optional(),
-  to: QueryInstant.optional(),
-}).check(toAfterFrom);
-export type PaymentsQuery = z.output<typeof PaymentsQuery>;
-
-export const TotalsQuery = DatesQuery.safeExtend({ timeZone: TimeZone.default('UTC') });
-export type TotalsQuery = z.output<typeof TotalsQuery>;
-
-export const TotalsView = z.object({
-  days: z.array(
-    z.object({
-      date: z.iso.date(),
-      currency: z.string(),
-      received: z.int(),
-      receivedInCash: z.int().describe('The part of `received` that was cash.'),
-      refunded: z.int(),
-      net: z.int(),
-    }),
-  ),
-});
-export type TotalsView = z.output<typeof TotalsView>;
-
-const Shares = z.array(z.object({ bookingId: z.string(), amount: z.int() })).readonly();
+const Share = z.object({ bookingId: z.string(), amount: z.int() });
 
 export const PaymentView = z
   .object({
@@ -89,7 +62,7 @@ export const PaymentView = z
       .object({ code: z.string(), message: z.string() })
       .nullable()
       .describe("With `charge_refused`: Stripe's reason."),
-    shares: Shares,
+    shares: z.array(Share.extend({ reference: z.string().describe("The booking's.") })),
     paymentIntentId: z.string().nullable(),
     reference: z.string().nullable(),
     createdAt: Timestamp,
@@ -101,7 +74,7 @@ export const PaymentView = z
         id: z.string(),
         status: z.enum(REFUND_STATUSES),
         amount: Money,
-        shares: Shares,
+        shares: z.array(Share).readonly(),
         cause: RefundCause,
         requestedAt: Timestamp,
         stripeRefundId: z.string().nullable(),
@@ -147,7 +120,7 @@ export function paymentView(payment: Payment): PaymentView {
     processing: Boolean(payment.processing),
     decline: payment.decline ?? null,
     refusal: payment.refusal ?? null,
-    shares,
+    shares: shares.map((share) => ({ ...share, reference: referenceOf(share.bookingId) })),
     paymentIntentId: intentId,
     reference,
     createdAt: iso(payment.createdAt),

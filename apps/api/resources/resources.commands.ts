@@ -55,18 +55,22 @@ export class DefineResourceHandler {
     const schedule = StoredResource.parse(view);
     // Listed whether or not this request changed the hours, so that a retry cannot hide them.
     const affected =
-      inUse && !isAlwaysOpen(schedule) ? await unlessUnavailable(this.inClosedTime(id, schedule)) : [];
+      inUse && !isAlwaysOpen(schedule) ? await unlessUnavailable(this.inClosedTime(call, id, schedule)) : [];
     const affectedBookings = affected?.slice(0, MAX_AFFECTED) ?? null;
     return { ...saved, view: { ...view, affectedBookings, affectedCount: affected?.length ?? null } };
   }
 
-  private async inClosedTime(resourceId: string, schedule: ResourceDefinition) {
+  private async inClosedTime(
+    { caller: { ownerId } }: Call,
+    resourceId: string,
+    schedule: ResourceDefinition,
+  ) {
     const now = this.clock.now();
     const stages = ['awaiting_payment', 'awaiting_approval', 'confirmed', 'in_progress'] as const;
     const affected: NonNullable<DefinedResource['affectedBookings']> = [];
-    for await (const page of allBookings(
+    for await (const page of await allBookings(
       await this.readModels.current(),
-      { resourceId, stages, from: now },
+      { resourceId, ownerId, stages, from: now },
       now,
     )) {
       for (const { id, customerId, time, claims } of page) {

@@ -1,0 +1,63 @@
+import type { BOOKING_EVENTS } from '#libs/domain/booking/booking-events.js';
+import { type Claim, resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { formatDay } from '#libs/notifications/format.js';
+import { at, type Context, customer, during, money, resources, type SentencesFor } from './context.js';
+
+const BASES = {
+  nothing_due: 'with nothing due',
+  paid: 'as it was paid for',
+  pay_later: 'to be paid later',
+  late_payment: 'by a payment that came after it had expired',
+};
+
+const CANCELLATIONS = {
+  requested: '',
+  declined: ', who declined the request',
+  resource_withdrawn: ', because its resource was withdrawn',
+  payment_failed: ', because its payment failed',
+};
+
+const priced = (cost: { total: number } | undefined, context: Context) =>
+  cost ? ` The total is ${money(cost.total, context)}.` : '';
+
+const on = (claims: Claim[], context: Context) => resources(resourceIdsOf(claims), context);
+
+function reasonGiven(sealed: string | undefined, context: Context) {
+  const reason = sealed && context.open(sealed);
+  return reason === undefined ? '' : ` The reason given: ${reason ?? '(erased)'}`;
+}
+
+export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
+  BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost }, context) =>
+    `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}, until ${at(expiresAt, context)}.${priced(cost, context)}`,
+  BookingExtended: ({ expiresAt }, context) => `The hold now lasts until ${at(expiresAt, context)}.`,
+  BookingMoved: ({ time, claims, cost }, context) =>
+    `It was moved, and now has ${on(claims, context)}${during(time, context)}.${priced(cost, context)}`,
+  BookingResized: ({ quantity, cost }, context) => `Its quantity became ${quantity}.${priced(cost, context)}`,
+  BookingCountedInLimit:
+    'It began to count towards a limit for each customer, which was set after it was made.',
+  BookingAddOnsChanged: ({ addOns, cost }, context) =>
+    `Its add-ons became: ${addOns.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ') || 'none'}.${priced(cost, context)}`,
+  BookingSubmitted: ({ expiresAt }, context) =>
+    `It was sent to the owner, who has until ${at(expiresAt, context)} to answer.`,
+  BookingApproved: 'It was approved.',
+  BookingConfirmed: ({ basis }) => `It was confirmed, ${BASES[basis]}.`,
+  BookingStarted: 'It was started.',
+  BookingCompleted: ({ early }) => (early ? 'It was ended early.' : 'It was completed.'),
+  BookingMarkedNoShow: 'The customer did not come.',
+  BookingCancelled: ({ by, cause, reason }, context) =>
+    `It was cancelled by the ${by}${CANCELLATIONS[cause]}.${reasonGiven(reason, context)}`,
+  BookingExpired: 'Its deadline passed, and it expired.',
+  BookingOpened: ({ fillTarget }) =>
+    fillTarget ? `It was opened to ${fillTarget} participants.` : 'Its fill target was cleared.',
+  ParticipantJoined: ({ customerId }, context) => `${customer(customerId, context)} joined it.`,
+  ParticipantLeft: ({ customerId }, context) => `${customer(customerId, context)} left it.`,
+  BalanceChargeFailed: 'A scheduled charge of its balance failed.',
+  BookingKept: ({ despite }) =>
+    ['Staff kept it as it is, though it no longer fits the catalogue.', ...despite].join(' '),
+  GuestLinkReissued: 'Its guest links stopped working, and a new one is to be sent.',
+  DeliverySet: ({ expiresOn }) =>
+    `It was given a delivery link, which works until the end of ${formatDay(expiresOn)}.`,
+  DeliverySent: 'Its delivery link is to be sent.',
+  CartAbandoned: "It was its cart's last hold to lapse, and the customer is to be told.",
+};
