@@ -72,6 +72,7 @@ export class Past {
     let resource = Resource.initial;
     const claims = new Map<string, PastClaim>();
     await this.replay(this.bearingOn(id, window), (event) => {
+      if (event.type === 'ResourceIdReused') claims.clear();
       if (event.type in HOLD_EVENTS) track(claims, event as StoredEvent & HoldEvent, window);
       else resource = Resource.evolve(resource, event as ResourceEvent, event.recordedAt);
     });

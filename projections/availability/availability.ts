@@ -60,9 +60,18 @@ export const availability: Projection = {
       }
     }
 
+    // A new resource under a deleted one's id starts with nothing taken.
+    const reuses = events.filter(({ type }) => type === 'ResourceIdReused');
+    const startsFrom = new Map(reuses.map(({ stream, version }) => [stream, version]));
+    for (const stream of startsFrom.keys()) {
+      for (const table of ['usage_changes', 'usage_changes_by_period', 'held']) {
+        await transaction.query(`delete from ${table} where resource_id = $1`, [streamId(Resource, stream)]);
+      }
+    }
+
     for (const event of events) {
       const resourceId = event.type in HOLD_EVENTS && streamId(Resource, event.stream);
-      if (!resourceId) continue;
+      if (!resourceId || event.version < (startsFrom.get(event.stream) ?? 0)) continue;
       const { before, after } = changeMadeBy(event as HoldEvent);
       if (before) count(resourceId, before, -1);
       if (after) count(resourceId, after, +1);

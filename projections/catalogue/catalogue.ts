@@ -14,9 +14,10 @@ declare module '../tables.js' {
       status: Listing;
       owner_id: string | null;
       kind: string | null;
+      generation: number;
       definition: ResourceDefinition;
     };
-    offerings: { id: string; resource_ids: string[]; active: boolean; definition: OfferingDefinition };
+    offerings: { id: string; resource_ids: string[]; active: boolean; archived: boolean; generations: NonNullable<Offering['generations']>; definition: OfferingDefinition };
     /** One row if the settings name a zone, and otherwise none. */
     business_zone: { time_zone: string };
   }
@@ -25,11 +26,13 @@ declare module '../tables.js' {
 export const catalogue: Projection = {
   tables: `
     create table resources (
-      id text collate "C" primary key, status text not null, owner_id text, kind text, definition json not null
+      id text collate "C" primary key, status text not null, owner_id text, kind text,
+      generation integer not null, definition json not null
     );
     create index on resources (owner_id);
     create table offerings (
-      id text collate "C" primary key, resource_ids text[] not null, active boolean not null, definition json not null
+      id text collate "C" primary key, resource_ids text[] not null, active boolean not null, archived boolean not null,
+      generations jsonb not null, definition json not null
     );
     create index on offerings using gin (resource_ids);
     create table business_zone (time_zone text primary key);`,
@@ -42,7 +45,7 @@ export const catalogue: Projection = {
 
 async function saveResources(events: StoredEvent[], transaction: Transaction) {
   const relevant = events.filter(
-    ({ type }) => type === 'ResourceDefined' || type === 'ResourceListingChanged',
+    ({ type }) => ['ResourceDefined', 'ResourceListingChanged', 'ResourceIdReused'].includes(type),
   );
   const streams = byStream(Resource, relevant);
   if (!streams.size) return;
@@ -52,8 +55,8 @@ async function saveResources(events: StoredEvent[], transaction: Transaction) {
   );
   const before = new Map(rows.map((row) => [row.id, row]));
   const after = [...streams].map(([id, own]) => {
-    const { status, definition } = fold(Resource, { ...Resource.initial, ...before.get(id) }, own);
-    return { id, status, owner_id: definition!.ownerId, kind: definition!.kind, definition };
+    const { status, generation, definition } = fold(Resource, { ...Resource.initial, ...before.get(id) }, own);
+    return { id, status, owner_id: definition!.ownerId, kind: definition!.kind, generation, definition };
   });
   await insertRows(transaction, 'resources', after);
 }
@@ -61,11 +64,13 @@ async function saveResources(events: StoredEvent[], transaction: Transaction) {
 async function saveOfferings(events: StoredEvent[], transaction: Transaction) {
   const streams = byStream(Offering, events);
   const rows = [...streams].map(([id, own]) => {
-    const { definition } = own.at(-1)!.data;
+    const { definition, generations = [] } = own.at(-1)!.data;
     return {
       id,
       resource_ids: definition.draws.flatMap(candidatesOf),
       active: definition.active,
+      archived: definition.archived ?? false,
+      generations: JSON.stringify(generations),
       definition,
     };
   });

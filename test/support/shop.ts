@@ -6,6 +6,7 @@ import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { offeringFor } from '#libs/domain/offering/offering.js';
 import { searchInParts } from '#libs/domain/offering/search.js';
+import { BookingsNeeded } from '#libs/domain/offering/sold-slots.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { defineResource } from '#libs/domain/resource/manage-resource.js';
@@ -44,7 +45,14 @@ export class Shop extends Books {
 
   offering(id, fields = {}) {
     const definition = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], ...fields });
-    this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition));
+    const define = (known?) => this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition, { known }));
+    try {
+      define();
+    } catch (error) {
+      if (!(error instanceof BookingsNeeded)) throw error;
+      const made = this.events.filter(({ type }) => type === 'BookingHeld');
+      define({ stamp: error.stamp, ids: made.map(({ data }) => data.bookingId) });
+    }
     return this;
   }
 

@@ -1,8 +1,13 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { countInLimit } from '#libs/domain/booking/customer-limit.js';
+import type { Ledger } from '#libs/domain/ledger.js';
 import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
+import { saleStatusOf } from '#libs/domain/offering/sale-status.js';
+import { BookingsNeeded, type KnownBookings } from '#libs/domain/offering/sold-slots.js';
+import { Resource } from '#libs/domain/resource/resource.js';
+import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
@@ -18,9 +23,19 @@ export class DefineOffering extends Command<Saved<OfferingView>> {
     readonly call: Call,
     readonly id: string,
     readonly edit: Edit<OfferingDefinition>,
+    readonly keepsDraws = false,
   ) {
     super();
   }
+}
+
+const MAX_LOOKUPS = 20;
+
+function current(ledger: Ledger, { caller }: Call, id: string) {
+  const offering = ledger.read(Offering, id);
+  if (!offering || !reachesOffering(ledger, caller, offering)) return undefined;
+  const status = saleStatusOf(offering, (resourceId) => ledger.read(Resource, resourceId));
+  return taggedOffering({ id, definition: offering }, status);
 }
 
 @CommandHandler(DefineOffering)
@@ -45,18 +60,37 @@ export class DefineOfferingHandler {
     });
   }
 
-  async execute({ call, id, edit }: DefineOffering) {
-    const { limitIsNew, ...saved } = await this.decider.commit(call, (ledger) => {
-      const before = ledger.read(Offering, id);
-      const isThere = before && reachesOffering(ledger, call.caller, before);
-      const definition = edit(call, isThere ? taggedOffering({ id, definition: before }) : undefined);
-      return {
-        ...defineOffering(ledger, call.caller, id, definition),
-        ...taggedOffering({ id, definition }),
-      };
-    });
-    if (limitIsNew) await unlessUnavailable(this.countOlderBookings(id));
+  async execute(command: DefineOffering) {
+    const { limitIsNew, ...saved } = await this.save(command);
+    if (limitIsNew) await unlessUnavailable(this.countOlderBookings(command.id));
     return saved;
+  }
+
+  /** Looks up the offering's bookings if the decision asks for them, and again if they change meanwhile. */
+  private async save({ call, id, edit, keepsDraws }: DefineOffering) {
+    let known: KnownBookings | undefined;
+    for (let lookups = 0; lookups < MAX_LOOKUPS; lookups++) {
+      try {
+        return await this.decider.commit(call, (ledger) => {
+          const definition = edit(call, current(ledger, call, id));
+          const outcome = defineOffering(ledger, call.caller, id, definition, { keepsDraws, known });
+          return { ...outcome, ...current(ledger, call, id)! };
+        });
+      } catch (error) {
+        if (!(error instanceof BookingsNeeded)) throw error;
+        known = { stamp: error.stamp, ids: await this.bookingsNotOver(id) };
+      }
+    }
+    throw new Overloaded("The offering's resources are selling too fast for its slots to be changed.");
+  }
+
+  private async bookingsNotOver(offeringId: string) {
+    const now = this.clock.now();
+    const ids: string[] = [];
+    for await (const page of this.finder.standingBookings(offeringId, now)) {
+      ids.push(...page.filter(({ time }) => time && time.endsAt > now).map(({ id }) => id));
+    }
+    return ids;
   }
 
   /** A customer limit counts the bookings that were made before it was set. */

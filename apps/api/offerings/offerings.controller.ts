@@ -47,7 +47,7 @@ export class OfferingsController extends BusController {
     @Body({ schema: OfferingEdit.Patch }) patch: Fields,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.put(new DefineOffering(call, id, OfferingEdit.mergeWith(patch)), reply);
+    return this.put(new DefineOffering(call, id, OfferingEdit.mergeWith(patch), !('draws' in patch)), reply);
   }
 
   @Get('offerings')

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import { isStaff } from '#libs/domain/access/caller.js';
+import { CUSTOMER, isStaff } from '#libs/domain/access/caller.js';
 import { isCommitted, isTentative } from '#libs/domain/booking/booking.js';
 import { supplyFor } from '#libs/domain/booking/claiming.js';
 import { isWalkIn } from '#libs/domain/booking/place-hold.js';
@@ -11,6 +11,7 @@ import { type FreeSlot, searchInParts, summariseDays, windowOfDays } from '#libs
 import { notFound } from '#libs/domain/refusal.js';
 import { dateOf, DAY, from as onwardsFrom, isoOrNull } from '#libs/domain/time.js';
 import { findOffering, listOfferings } from '#projections/catalogue/queries.js';
+import { saleStatusReader } from '#projections/catalogue/sale-status.js';
 import { mapPage, type Page } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
@@ -42,12 +43,14 @@ export class GetOfferingHandler {
   constructor(private readonly readModels: ReadModels) {}
 
   async execute({ call, id }: GetOffering) {
-    const offering = await findOffering(await this.readModels.current(call), {
+    const db = await this.readModels.current(call);
+    const offering = await findOffering(db, {
       id,
       ownerId: call.caller.ownerId,
     });
     if (!offering) throw notFound('offering', id);
-    return taggedOffering(offering);
+    const statusOf = await saleStatusReader(db, [offering]);
+    return taggedOffering(offering, statusOf(offering));
   }
 }
 
@@ -70,13 +73,17 @@ export class ListOfferingsHandler {
       resourceId: query.resourceId,
       ownerId: caller.ownerId,
       active: isStaff(caller) ? query.active : true,
+      archived: isStaff(caller) && query.archived === true,
     };
-    return mapPage(await listOfferings(await this.readModels.current(call), filter, query), offeringView);
+    const db = await this.readModels.current(call);
+    const page = await listOfferings(db, filter, query);
+    const statusOf = await saleStatusReader(db, page.items);
+    return mapPage(page, (offering) => ({ ...offeringView(offering), ...statusOf(offering) }));
   }
 }
 
 const searchBy = ({ caller }: Call, query: SlotsQuery | CalendarQuery) => ({
-  caller,
+  caller: query.asCustomer ? CUSTOMER : caller,
   immediate: isWalkIn(caller, query),
   rangeMinutes: query.durationMinutes,
 });

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { StoredOffering } from '#libs/domain/offering/offering-events.js';
+import { SaleStatus } from '#libs/domain/offering/sale-status.js';
 import { Id } from '#libs/domain/values.js';
 import { etagOf } from '../core/preconditions.js';
 import { editable } from '../http/editing.js';
 import { commaList, DatesQuery, Flag, PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
 import { OutOfStepNote } from '../out-of-step/out-of-step.schemas.js';
 
-export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape });
+export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape, ...SaleStatus.shape });
 export type OfferingView = z.input<typeof OfferingView>;
 
 /** Encoded as it is stored: an earlier release may have accepted what a request no longer can be. */
@@ -17,22 +18,23 @@ export const offeringView = ({
 }: {
   id: string;
   definition: OfferingDefinition;
-}): OfferingView => ({ id, ...z.encode(StoredOffering, definition) });
+}) => ({ id, ...z.encode(StoredOffering, definition) });
 
-export function taggedOffering(offering: Parameters<typeof offeringView>[0]) {
+/** The ETag covers only what can be edited, so that pausing a resource spoils no edit of its offerings. */
+export function taggedOffering(offering: Parameters<typeof offeringView>[0], status: SaleStatus) {
   const view = offeringView(offering);
-  return { view, etag: etagOf(view) };
+  return { view: { ...view, ...status }, etag: etagOf(view) };
 }
 
 export const OfferingEdit = editable('offering', OfferingDefinition, {
   fixed: { id: 'Cannot be changed' },
-  derived: ['outOfStep'],
+  derived: ['outOfStep', 'onSale', 'problems'],
 });
 
 export const DefinedOffering = OfferingView.extend({ outOfStep: OutOfStepNote });
 export type DefinedOffering = z.input<typeof DefinedOffering>;
 
-export const OfferingsQuery = PageQuery.extend({ resourceId: Id.optional(), active: Flag.optional() });
+export const OfferingsQuery = PageQuery.extend({ resourceId: Id.optional(), active: Flag.optional(), archived: Flag.optional().describe('For staff: the archived ones, instead of the others.') });
 export type OfferingsQuery = z.output<typeof OfferingsQuery>;
 
 const searchOptions = {
@@ -44,6 +46,7 @@ const searchOptions = {
     .default(60)
     .describe('An offering with range timing is searched as a grid of this length.'),
   walkIn: Flag.optional().describe('For staff: what a walk-in could have.'),
+  asCustomer: Flag.optional().describe('For staff: what a storefront is offered.'),
 };
 
 export const SlotsQuery = RangeQuery.safeExtend({

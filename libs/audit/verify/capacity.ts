@@ -45,6 +45,17 @@ export class Capacities {
   private readonly resources = new Map<string, number>();
   private readonly offerings = new Map<string, { limit: number; slots: Map<number, number> }>();
   private readonly levels = new Map<string, Levels>();
+  private readonly generations = new Map<string, number>();
+
+  /** A new resource has a deleted one's id, and none of its claims. */
+  startAfresh(record: StreamRecord, { stream, data }: Event<{ generation: number }>) {
+    this.generations.set(stream, data.generation);
+    this.levels.delete(stream);
+    record.forGood = 0;
+  }
+
+  /** Whether a claim is on the resource that has the id now. */
+  readonly isCurrent = (stream: string, { generation = 0 }: Span) => generation === (this.generations.get(stream) ?? 0);
 
   defineResource(record: StreamRecord, { stream, data, recordedAt }: Event<{ capacity: number }>) {
     const lowered = data.capacity < (this.resources.get(stream) ?? 0);
@@ -73,21 +84,30 @@ export class Capacities {
     const predatesLimit = type === 'HoldMoved' && !before && stream.startsWith('limit-');
     if (after && !predatesLimit && !(before && includes(before, after))) {
       must(after.units > 0 && after.startsAt < after.endsAt, () => 'The claim is for nothing, or less.');
-      this.mustFit(record, stream, after.endsAt === NEVER ? recordedAt : after.startsAt, after.endsAt);
+      if (stream.startsWith('slots-')) this.mustFitSlots(stream, after, recordedAt);
+      else this.mustFit(record, stream, after.endsAt === NEVER ? recordedAt : after.startsAt, after.endsAt);
     }
 
     must(booking, () => `The claim is for booking ${data.bookingId}, which was never made.`);
-    const had = booking.taken[stream];
+    const had = current(booking.taken, this.isCurrent)[stream];
     must(same(had, before), () => `Booking ${data.bookingId} has ${tell(had)} here, not ${tell(before)}.`);
     if (!after) return void delete booking.taken[stream];
     const deadline = type === 'HoldConfirmed' ? null : (data.expiresAt ?? null);
-    booking.taken[stream] = { startsAt: after.startsAt, endsAt: after.endsAt, units: after.units, deadline };
+    const { startsAt, endsAt, units } = after;
+    booking.taken[stream] = { startsAt, endsAt, units, deadline, generation: this.generations.get(stream) };
   }
 
   private count(record: StreamRecord, stream: string, span: Span, units: number) {
     if (span.endsAt === NEVER) return void (record.forGood = (record.forGood ?? 0) + units);
     if (!this.levels.has(stream)) this.levels.set(stream, new Levels());
     this.levels.get(stream)!.add(span, units);
+  }
+
+  /** A booking from before the slots were listed has one claim over the starts of all that it overlaps. */
+  private mustFitSlots(stream: string, { startsAt, endsAt }: Span, now: number) {
+    const slots = endsAt > startsAt + 1 ? this.offerings.get(stream.slice('slots-'.length))?.slots : undefined;
+    const later = [...(slots?.keys() ?? [])].filter((start) => Math.max(startsAt, now) < start && start < endsAt);
+    for (const start of [startsAt, ...later]) this.mustFit({}, stream, start, start + 1);
   }
 
   private mustFit({ forGood = 0 }: { forGood?: number }, stream: string, startsAt: number, endsAt: number) {
@@ -108,8 +128,15 @@ export class Capacities {
   }
 }
 
+type IsCurrent = (stream: string, claim: Span) => boolean;
+
+const current = <Claim extends Span>(claims: Record<string, Claim>, isCurrent: IsCurrent) =>
+  Object.fromEntries(Object.entries(claims).filter(([stream, claim]) => isCurrent(stream, claim)));
+
 /** Once a request is over, a booking and the capacities must agree on what it has, and until when. */
-export function checkClaims(id: string, { status, deadline, stated, taken }: BookingRecord) {
+export function checkClaims(id: string, booking: BookingRecord, isCurrent: IsCurrent) {
+  const { status, deadline } = booking;
+  const [stated, taken] = [current(booking.stated, isCurrent), current(booking.taken, isCurrent)];
   for (const stream of Object.keys({ ...stated, ...taken })) {
     const claim = taken[stream];
     must(

@@ -13,6 +13,8 @@ export interface Span {
   readonly startsAt: number;
   readonly endsAt: number;
   readonly units: number;
+  /** How many deleted resources had the id before the one that is meant. */
+  readonly generation?: number;
 }
 
 export interface BookingRecord {

@@ -61,6 +61,7 @@ export const BOOKING_EVENTS = {
     { claims },
     'It began to count towards a customer limit set after it was made.',
   ),
+  BookingCountedInSlots: about({ claims }, 'It took its place in slots that were listed after it was made.'),
   BookingAddOnsChanged: about({ addOns, cost }, 'Its add-ons were edited.'),
   BookingSubmitted: about(
     { expiresAt: Instant, acceptedTerms: z.string().optional() },

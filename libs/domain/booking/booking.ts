@@ -76,6 +76,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingResized':
       return { quantity: data.quantity, claims: data.claims, cost: data.cost };
     case 'BookingCountedInLimit':
+    case 'BookingCountedInSlots':
       return { claims: data.claims };
     case 'BookingAddOnsChanged':
       return { addOns: data.addOns, cost: data.cost };

@@ -18,6 +18,7 @@ export const Claim = z.object({
   on: z.enum(['resource', 'slots', 'limit']),
   id: z.string(),
   ...Span.shape,
+  generation: z.int().optional().describe('How many deleted resources had this id before, if any.'),
   share: z
     .int()
     .optional()
@@ -49,15 +50,17 @@ const POOLS: Record<Claim['on'], Pool> = {
   limit: pool('limit'),
 };
 
-export type Capacity = Pick<Claim, 'on' | 'id'>;
+export type Capacity = Pick<Claim, 'on' | 'id' | 'generation'>;
 
 export const usageOf = (ledger: Ledger, { on, id }: Capacity) => ledger.read(POOLS[on], id).usage;
 
-export function recordOn(ledger: Ledger, { on, id }: Capacity, event: HoldEvent) {
+/** What becomes of a deleted resource's bookings has no bearing on a new resource with its id. */
+export function recordOn(ledger: Ledger, { on, id, generation = 0 }: Capacity, event: HoldEvent) {
+  if (on === 'resource' && ledger.read(Resource, id).generation !== generation) return;
   ledger.record(POOLS[on], id, event);
 }
 
-export const sameCapacity = (a: Capacity, b: Capacity) => a.on === b.on && a.id === b.id;
+export const sameCapacity = (a: Capacity, b: Capacity) => a.on === b.on && a.id === b.id && a.generation === b.generation;
 
 export const spanOf = ({ startsAt, endsAt, units }: Span): Span => ({ startsAt, endsAt, units });
 

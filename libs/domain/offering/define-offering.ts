@@ -1,20 +1,27 @@
 import type { Caller } from '../access/caller.js';
-import { usageOf } from '../capacity/claim.js';
 import type { Ledger } from '../ledger.js';
 import { forbidden, invalid } from '../refusal.js';
-import { lowerCapacity } from '../resource/manage-resource.js';
 import { exists, reachesResource, Resource } from '../resource/resource.js';
 import { followOffering } from '../waitlist/follow-offering.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
-import { Offering, reachesOffering, zoneOf } from './offering.js';
+import { generationFor, Offering, reachesOffering, zoneOf } from './offering.js';
 import { type Timetable, timetableOf } from './slot-clock.js';
+import { countInSlots, keepSoldSlots, type KnownBookings } from './sold-slots.js';
 import { sameTiming } from './timing.js';
 
-export function defineOffering(ledger: Ledger, caller: Caller, id: string, definition: OfferingDefinition) {
+interface Circumstances {
+  /** The request did not name the draws, so they go on meaning the same resources, even deleted ones. */
+  readonly keepsDraws?: boolean;
+  /** What `BookingsNeeded` asked for. */
+  readonly known?: KnownBookings;
+}
+
+export function defineOffering(ledger: Ledger, caller: Caller, id: string, definition: OfferingDefinition, { keepsDraws, known }: Circumstances = {}) {
   const before = ledger.read(Offering, id);
   const resourceIds = definition.draws.flatMap(candidatesOf);
+  // A resource that it already has may stay though it is deleted, or nothing else could be edited.
   const usable = resourceIds.filter(
-    (resourceId) => exists(ledger.read(Resource, resourceId)) && reachesResource(ledger, caller, resourceId),
+    (resourceId) => (exists(ledger.read(Resource, resourceId)) || before?.resourceIds.includes(resourceId)) && reachesResource(ledger, caller, resourceId),
   );
   if (before && !reachesOffering(ledger, caller, before))
     throw forbidden('An owner can only define their own offerings.');
@@ -34,7 +41,13 @@ export function defineOffering(ledger: Ledger, caller: Caller, id: string, defin
   const timetable = keepsSlots
     ? { slots: [...before.slots.values()], offsets: before.offsets }
     : timetableOf(timing, zone);
-  return recordOffering(ledger, id, definition, timetable);
+  const generations = resourceIds.flatMap((resourceId) => {
+    const generation = keepsDraws && before ? generationFor(before, resourceId) : ledger.read(Resource, resourceId).generation;
+    return generation ? { resourceId, generation } : [];
+  });
+  const outcome = recordOffering(ledger, id, definition, timetable, { generations });
+  if (before) countInSlots(ledger, before, ledger.read(Offering, id)!, known);
+  return outcome;
 }
 
 /** With `leavingSoldSlots`, a slot can be taken away from under its bookings, which keep their time. */
@@ -43,10 +56,11 @@ export function recordOffering(
   id: string,
   definition: OfferingDefinition,
   timetable: Timetable,
-  { leavingSoldSlots = false } = {},
+  { leavingSoldSlots = false, generations = ledger.read(Offering, id)?.generations } = {},
 ) {
   const before = ledger.read(Offering, id);
-  const event = { type: 'OfferingDefined', data: { offeringId: id, definition, ...timetable } } as const;
+  const data = { offeringId: id, definition, ...timetable, generations: generations?.length ? generations : undefined };
+  const event = { type: 'OfferingDefined', data } as const;
   const offering = Offering.evolve(before, event, ledger.now)!;
   if (before && same(before, offering)) return { created: false, limitIsNew: false };
 
@@ -65,15 +79,3 @@ const hasLimit = ({ perCustomerLimit }: Offering) => perCustomerLimit > 0;
 
 const same = (a: Offering, b: Offering) =>
   JSON.stringify([a, [...a.slots.values()]]) === JSON.stringify([b, [...b.slots.values()]]);
-
-/** A slot that is taken away has a capacity of 0. */
-function keepSoldSlots(ledger: Ledger, before: Offering, after: Offering) {
-  const pool = { on: 'slots', id: before.id } as const;
-  for (const { startsAt, endsAt } of before.slots.values()) {
-    const capacity = after.slots.has(startsAt) ? after.slots.get(startsAt)!.capacity : 0;
-    if (capacity === undefined || endsAt <= ledger.now) continue;
-    if (usageOf(ledger, pool).used.levelAt(startsAt) > capacity) {
-      lowerCapacity(ledger, pool, capacity, { startsAt, endsAt: startsAt + 1 });
-    }
-  }
-}

@@ -23,9 +23,8 @@ export function followZone(ledger: Ledger, resourceId: string, offeringId: strin
     ),
   );
   if (!(refusal instanceof Refusal)) return;
-  const advice =
-    refusal.code === 'capacity_in_use' ? 'Move or cancel its bookings first.' : 'Edit its slots first.';
-  const message = `The slots of ${offering.name} cannot follow the new time zone. ${refusal.message} ${advice}`;
+  const advice = refusal.code === 'capacity_in_use' ? '' : ' Edit its slots first.';
+  const message = `The slots of ${offering.name} cannot follow the new time zone. ${refusal.message}${advice}`;
   throw new Refusal('capacity_in_use', message, { ...refusal.details, offeringId });
 }
 

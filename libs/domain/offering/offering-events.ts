@@ -89,6 +89,10 @@ export const OFFERING_EVENTS = {
       offeringId: z.string(),
       definition: StoredOffering,
       slots: z.array(StoredSlot),
+      generations: z
+        .array(z.object({ resourceId: z.string(), generation: z.int() }))
+        .optional()
+        .describe('Which resource is meant, where deleted ones had the same id.'),
       offsets: z
         .array(z.object({ from: Instant, minutes: z.number() }))
         .optional()

@@ -15,21 +15,40 @@ export interface Offering extends OfferingDefinition {
   readonly offsets?: Timetable['offsets'];
   readonly terms: Terms;
   readonly resourceIds: readonly string[];
+  /** Of the resources whose ids were once those of deleted ones. */
+  readonly generations?: { resourceId: string; generation: number }[];
+  /** It has had another timing, or a longer slot, so a booking's time need not be that of a slot. */
+  readonly mayHaveOtherTimes: boolean;
 }
 
 export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENTS>> = {
   category: 'offering',
   initial: null,
-  evolve: (_, { data: { offeringId, definition, slots, offsets } }) => ({
+  evolve: (before, { data: { offeringId, definition, slots, offsets, generations } }) => ({
     ...definition,
     id: offeringId,
     slots: new Map(slots.map((slot) => [slot.startsAt, slot])),
     offsets,
     terms: Object.fromEntries(Object.entries(definition).filter(([field]) => field in Terms.shape)),
     resourceIds: definition.draws.flatMap(candidatesOf),
+    generations,
+    mayHaveOtherTimes:
+      before?.mayHaveOtherTimes ||
+      definition.timing.type !== 'slots' ||
+      slots.some(({ startsAt, endsAt }) => endsAt < (before?.slots.get(startsAt)?.endsAt ?? 0)),
   }),
   size: (offering) => offering?.slots.size ?? 0,
 };
+
+export const generationFor = ({ generations }: Pick<Offering, 'generations'>, id: string) =>
+  generations?.find(({ resourceId }) => resourceId === id)?.generation ?? 0;
+
+/** For an offering, its resource stays deleted even if a new one has taken the id. */
+export const statusFor = (
+  offering: Pick<Offering, 'generations'>,
+  id: string,
+  { status, generation }: Pick<Resource, 'status' | 'generation'>,
+) => (generation === generationFor(offering, id) ? status : 'deleted');
 
 /** An owner reaches an offering that draws on nothing but their own resources. */
 export const reachesOffering = (ledger: Ledger, caller: Caller, { resourceIds }: Offering) =>

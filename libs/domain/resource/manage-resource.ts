@@ -2,12 +2,13 @@ import { type Caller, reaches } from '../access/caller.js';
 import { stands } from '../booking/booking.js';
 import { expireAll } from '../booking/claiming.js';
 import { cancel } from '../booking/transitions.js';
+import { localTime } from '../calendar/zone.js';
 import { type Capacity, usageOf } from '../capacity/claim.js';
 import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
 import { bookingIn, cartOf, readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { forbidden, notFound, Refusal } from '../refusal.js';
-import { from, type Interval, iso } from '../time.js';
+import { from, type Interval, isAllTime, iso } from '../time.js';
 import { entriesOn } from '../waitlist/entry.js';
 import { withdraw } from '../waitlist/join.js';
 import type { Listing } from './resource-events.js';
@@ -24,14 +25,19 @@ export function defineResource(ledger: Ledger, caller: Caller, id: string, given
     return { created: false, resource: before };
   }
   if (definition.capacity < (before.definition?.capacity ?? 0)) {
-    lowerCapacity(ledger, { on: 'resource', id }, definition.capacity, from(ledger.now));
+    lowerCapacity(ledger, { on: 'resource', id }, definition.capacity, from(ledger.now), factsOf(id, definition));
   }
   const resource = ledger.record(Resource, id, { type: 'ResourceDefined', data: definition });
   return { created: !exists(before), resource };
 }
 
+const factsOf = (resourceId: string, { name, timeZone }: ResourceDefinition) => ({ resourceId, resourceName: name, timeZone });
+
+/** What a refusal is about. */
+export type Subject = { timeZone: string } & ({ resourceId: string; resourceName: string } | { offeringId: string; offeringName: string });
+
 /** Refuses a capacity below what is claimed. It is the capacity rule, asked to fit nothing more. */
-export function lowerCapacity(ledger: Ledger, of: Capacity, capacity: number, during: Interval) {
+export function lowerCapacity(ledger: Ledger, of: Capacity, capacity: number, during: Interval, subject: Subject) {
   const usage = usageOf(ledger, of);
   const inTheWay = holdsInTheWay(usage, capacity, { ...during, units: 0 });
   if (inTheWay?.every(({ expiresAt }) => hasLapsed(expiresAt, ledger.now)))
@@ -40,13 +46,12 @@ export function lowerCapacity(ledger: Ledger, of: Capacity, capacity: number, du
   const { startsAt, endsAt, level } = counted(usage, ledger.now)
     .steps(during)
     .find((step) => step.level > capacity)!;
-  const when =
-    of.on === 'slots' ? `in the slot at ${iso(startsAt)}` : `from ${iso(startsAt)} to ${iso(endsAt)}`;
-  throw new Refusal('capacity_in_use', `${level} are claimed ${when}, which is more than ${capacity}.`, {
-    startsAt: iso(startsAt),
-    endsAt: iso(endsAt),
-    claimed: level,
-  });
+  const name = 'resourceName' in subject ? subject.resourceName : subject.offeringName;
+  throw new Refusal(
+    'capacity_in_use',
+    `"${name}" has ${level} booked or held at ${localTime(subject.timeZone, startsAt)}, which is more than ${capacity}. Move or cancel some first.`,
+    { ...subject, startsAt: iso(startsAt), endsAt: iso(endsAt), claimed: level, capacity },
+  );
 }
 
 export function changeListing(ledger: Ledger, caller: Caller, id: string, status: Listing): Resource {
@@ -59,27 +64,37 @@ export function changeListing(ledger: Ledger, caller: Caller, id: string, status
   return ledger.record(Resource, id, { type: 'ResourceListingChanged', data: { status } });
 }
 
+const BLOCKERS = {
+  confirmed_booking: ['a confirmed booking', 'Move, cancel or complete it first.'],
+  payment_in_flight: ['a payment under way for a booking', 'Wait until it has ended.'],
+};
+
 /** A resource cannot be withdrawn from under anyone whose money is in it, or on its way. */
 function clearFor(ledger: Ledger, id: string, status: Listing) {
-  const { committed, holds } = ledger.read(Resource, id).usage;
-  const blocked = (why: string) =>
-    new Refusal(
+  const { usage, definition } = ledger.read(Resource, id);
+  const { committed, holds } = usage;
+  function blocked(blockedBy: keyof typeof BLOCKERS, time?: Interval | null) {
+    const facts = factsOf(id, definition!);
+    const timed = time && !isAllTime(time) ? time : undefined;
+    const when = timed ? ` at ${localTime(facts.timeZone, timed.startsAt)}` : '';
+    const [what, remedy] = BLOCKERS[blockedBy];
+    return new Refusal(
       'resource_committed',
-      `"${id}" has ${why}. To stop new sales meanwhile, deactivate its offerings.`,
+      `"${facts.resourceName}" has ${what}${when}. ${remedy} To stop new sales meanwhile, switch off its offerings.`,
+      { ...facts, blockedBy, ...(timed && { startsAt: iso(timed.startsAt), endsAt: iso(timed.endsAt) }) },
     );
-  if (committed.peak(from(ledger.now))) throw blocked('a confirmed booking that is not over');
+  }
+  const booked = committed.steps(from(ledger.now)).find(({ level }) => level > 0);
+  if (booked) throw blocked('confirmed_booking', booked);
 
   const tentative = holds
     .toArray()
     .flatMap(({ bookingId }) => bookingIn(cartOf(ledger, bookingId), bookingId) ?? [])
     .filter((booking) => stands(booking, ledger.now));
-  if (
-    tentative.some(
-      ({ status, account, approvedAt }) => account?.inFlight && (status === 'held' || approvedAt),
-    )
-  ) {
-    throw blocked('a payment in flight');
-  }
+  const paying = tentative.find(
+    ({ status, account, approvedAt }) => account?.inFlight && (status === 'held' || approvedAt),
+  );
+  if (paying) throw blocked('payment_in_flight', paying.time);
 
   for (const entry of entriesOn(ledger, [id])) withdraw(ledger, entry, 'resource_withdrawn', 'system');
   if (status === 'unlisted') return;

@@ -33,6 +33,9 @@ export const RESOURCE_EVENTS = {
   ResourceListingChanged: z
     .object({ status: Listing })
     .describe('It was unlisted, paused, deleted or activated.'),
+  ResourceIdReused: z
+    .object({ generation: z.int() })
+    .describe("A new resource takes a deleted one's id. The claims before this do not count against it."),
   QueueJoined: Waiter.describe('A waitlist entry began to wait for this resource.'),
   QueueLeft: z.object({ entryId: z.string() }).describe('A waitlist entry ended.'),
   ...HOLD_EVENTS,

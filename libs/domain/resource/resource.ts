@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Caller, isStaff, reaches } from '../access/caller.js';
 import { Schedule } from '../calendar/schedule.js';
+import type { HoldEvent } from '../capacity/hold-events.js';
 import {
   evolveUsage,
   forgetBefore,
@@ -31,6 +32,10 @@ export interface Resource {
   readonly status: Listing;
   readonly usage: Usage;
   readonly queue: readonly Waiter[];
+  /** How many deleted resources had this id before. Claims and offerings name it, so as not to pass to a later one. */
+  readonly generation: number;
+  /** Goes up whenever a booking is confirmed here, or a confirmed one moves. */
+  readonly commitments: number;
   /** Each change of owner, oldest first. */
   readonly owners: readonly { readonly ownerId?: string; readonly since: number }[];
 }
@@ -38,9 +43,12 @@ export interface Resource {
 /** Usage older than this is dropped from the state, and can no longer be claimed. */
 export const REMEMBERED_PAST_MS = 2 * DAY;
 
+const commits = ({ type, data }: HoldEvent) =>
+  type === 'HoldConfirmed' || (type === 'HoldMoved' && data.expiresAt === null);
+
 export const Resource: StreamType<Resource, ResourceEvent> = {
   category: 'resource',
-  initial: { status: 'deleted', usage: UNUSED, queue: [], owners: [] },
+  initial: { status: 'deleted', usage: UNUSED, queue: [], owners: [], generation: 0, commitments: 0 },
   evolve(resource, event, at) {
     switch (event.type) {
       case 'ResourceDefined': {
@@ -55,6 +63,8 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
       }
       case 'ResourceListingChanged':
         return { ...resource, status: event.data.status };
+      case 'ResourceIdReused':
+        return { ...resource, usage: UNUSED, generation: event.data.generation };
       case 'QueueJoined':
         return { ...resource, queue: [...resource.queue, event.data] };
       case 'QueueLeft':
@@ -62,6 +72,7 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
       default:
         return {
           ...resource,
+          commitments: resource.commitments + Number(commits(event)),
           usage: forgetBefore(evolveUsage(resource.usage, event), at - REMEMBERED_PAST_MS),
         };
     }
