@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { countInLimit } from '#libs/domain/booking/customer-limit.js';
 import type { Ledger } from '#libs/domain/ledger.js';
@@ -6,6 +7,7 @@ import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
 import { saleStatusOf } from '#libs/domain/offering/sale-status.js';
 import { BookingsNeeded, type KnownBookings } from '#libs/domain/offering/sold-slots.js';
+import { sameTiming } from '#libs/domain/offering/timing.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { byStream } from '#projections/projection.js';
@@ -16,9 +18,11 @@ import { Decider } from '../core/decider.js';
 import { Finder } from '../core/finder.js';
 import type { Edit, Saved } from '../http/editing.js';
 import { unlessUnavailable } from '../http/problems.js';
-import { type OfferingView, taggedOffering } from './offerings.schemas.js';
+import { OutOfStepFinder } from '../out-of-step/out-of-step-finder.js';
+import { outOfStepNote } from '../out-of-step/out-of-step.schemas.js';
+import { type DefinedOffering, taggedOffering } from './offerings.schemas.js';
 
-export class DefineOffering extends Command<Saved<OfferingView>> {
+export class DefineOffering extends Command<Saved<DefinedOffering>> {
   constructor(
     readonly call: Call,
     readonly id: string,
@@ -43,6 +47,7 @@ export class DefineOfferingHandler {
   constructor(
     private readonly decider: Decider,
     private readonly finder: Finder,
+    private readonly outOfStep: OutOfStepFinder,
     private readonly clock: Clock,
     background: Background,
   ) {
@@ -61,9 +66,11 @@ export class DefineOfferingHandler {
   }
 
   async execute(command: DefineOffering) {
-    const { limitIsNew, ...saved } = await this.save(command);
+    const { limitIsNew, mayAffect, ...saved } = await this.save(command);
     if (limitIsNew) await unlessUnavailable(this.countOlderBookings(command.id));
-    return saved;
+    const filter = { offeringId: command.id };
+    const found = mayAffect ? await this.outOfStep.leftByEdit(filter) : [];
+    return { ...saved, view: { ...saved.view, outOfStep: outOfStepNote(found, filter) } };
   }
 
   /** Looks up the offering's bookings if the decision asks for them, and again if they change meanwhile. */
@@ -73,8 +80,10 @@ export class DefineOfferingHandler {
       try {
         return await this.decider.commit(call, (ledger) => {
           const definition = edit(call, current(ledger, call, id));
+          const before = ledger.read(Offering, id);
+          const mayAffect = before && !(sameTiming(before.timing, definition.timing) && isDeepStrictEqual(before.draws, definition.draws));
           const outcome = defineOffering(ledger, call.caller, id, definition, { keepsDraws, known });
-          return { ...outcome, ...current(ledger, call, id)! };
+          return { ...outcome, ...current(ledger, call, id)!, mayAffect };
         });
       } catch (error) {
         if (!(error instanceof BookingsNeeded)) throw error;
