@@ -7,6 +7,7 @@ import { Clock } from '#apps/api/core/clock.js';
 import { Decider } from '#apps/api/core/decider.js';
 import type { Finder } from '#apps/api/core/finder.js';
 import { DefineOfferingHandler } from '#apps/api/offerings/offerings.commands.js';
+import type { OutOfStepFinder } from '#apps/api/out-of-step/out-of-step-finder.js';
 import { CartLocks } from '#apps/api/payments/cart-locks.js';
 import * as collect from '#apps/api/payments/collect.commands.js';
 import type { EventBookmark } from '#apps/api/payments/event-bookmark.js';
@@ -42,6 +43,8 @@ export function startNode(world: World, onCrash: () => void) {
 
   const decider = new Decider(loopOn(link, clock, world));
   const finder = world.readModels.finderFor(link) as Finder;
+  // It only adds a note to an answer, and writes nothing.
+  const outOfStep = { leftByEdit: () => Promise.resolve([]) } as unknown as OutOfStepFinder;
   const background = workers as unknown as Background;
   const log = { error: ({ err }: { err: unknown }) => world.fail(err) } as Logger;
   // No request holds personal data, so it never asks for a database.
@@ -67,7 +70,7 @@ export function startNode(world: World, onCrash: () => void) {
   const service = {
     decider,
     reports,
-    defineOffering: new DefineOfferingHandler(decider, finder, clock, background),
+    defineOffering: new DefineOfferingHandler(decider, finder, outOfStep, clock, background),
     placeHold: new PlaceHoldHandler(decider, vault, locks),
     changeBooking: new ChangeBookingHandler(decider, vault, locks),
     changeLine: new ChangeLineHandler(decider, vault, locks),

@@ -67,7 +67,7 @@ describe('a 400 names the field', () => {
     ['to', `/v1/offerings/room/slots?from=${at('00:00')}&to=${at('00:00', '2081-01-01')}`],
     ['to', '/v1/calendar?offeringIds=room&from=2080-01-01&to=2082-01-01'],
     ['offeringIds', '/v1/calendar?from=2080-01-01&to=2080-01-01'],
-    ['to', '/v1/calendar?offeringIds=room,room&from=2080-01-01&to=2080-03-01'],
+    ['to', '/v1/calendar?offeringIds=room&from=2080-01-01&to=2080-04-01'],
   ])('%s of %s', async (field, path) => {
     expect(fieldNamedBy(await api.get(path))).toEqual([400, 'invalid_request', field]);
   });
