@@ -17,7 +17,14 @@ declare module '../tables.js' {
       generation: number;
       definition: ResourceDefinition;
     };
-    offerings: { id: string; resource_ids: string[]; active: boolean; archived: boolean; generations: NonNullable<Offering['generations']>; definition: OfferingDefinition };
+    offerings: {
+      id: string;
+      resource_ids: string[];
+      active: boolean;
+      archived: boolean;
+      generations: NonNullable<Offering['generations']>;
+      definition: OfferingDefinition;
+    };
     /** One row if the settings name a zone, and otherwise none. */
     business_zone: { time_zone: string };
   }
@@ -44,8 +51,8 @@ export const catalogue: Projection = {
 };
 
 async function saveResources(events: StoredEvent[], transaction: Transaction) {
-  const relevant = events.filter(
-    ({ type }) => ['ResourceDefined', 'ResourceListingChanged', 'ResourceIdReused'].includes(type),
+  const relevant = events.filter(({ type }) =>
+    ['ResourceDefined', 'ResourceListingChanged', 'ResourceIdReused'].includes(type),
   );
   const streams = byStream(Resource, relevant);
   if (!streams.size) return;
@@ -55,7 +62,11 @@ async function saveResources(events: StoredEvent[], transaction: Transaction) {
   );
   const before = new Map(rows.map((row) => [row.id, row]));
   const after = [...streams].map(([id, own]) => {
-    const { status, generation, definition } = fold(Resource, { ...Resource.initial, ...before.get(id) }, own);
+    const { status, generation, definition } = fold(
+      Resource,
+      { ...Resource.initial, ...before.get(id) },
+      own,
+    );
     return { id, status, owner_id: definition!.ownerId, kind: definition!.kind, generation, definition };
   });
   await insertRows(transaction, 'resources', after);

@@ -45,7 +45,8 @@ export class Shop extends Books {
 
   offering(id, fields = {}) {
     const definition = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], ...fields });
-    const define = (known?) => this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition, { known }));
+    const define = (known?) =>
+      this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition, { known }));
     try {
       define();
     } catch (error) {

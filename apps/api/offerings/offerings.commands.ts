@@ -81,7 +81,12 @@ export class DefineOfferingHandler {
         return await this.decider.commit(call, (ledger) => {
           const definition = edit(call, current(ledger, call, id));
           const before = ledger.read(Offering, id);
-          const mayAffect = before && !(sameTiming(before.timing, definition.timing) && isDeepStrictEqual(before.draws, definition.draws));
+          const mayAffect =
+            before &&
+            !(
+              sameTiming(before.timing, definition.timing) &&
+              isDeepStrictEqual(before.draws, definition.draws)
+            );
           const outcome = defineOffering(ledger, call.caller, id, definition, { keepsDraws, known });
           return { ...outcome, ...current(ledger, call, id)!, mayAffect };
         });

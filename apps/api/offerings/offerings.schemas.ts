@@ -12,13 +12,10 @@ export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.sha
 export type OfferingView = z.input<typeof OfferingView>;
 
 /** Encoded as it is stored: an earlier release may have accepted what a request no longer can be. */
-export const offeringView = ({
+export const offeringView = ({ id, definition }: { id: string; definition: OfferingDefinition }) => ({
   id,
-  definition,
-}: {
-  id: string;
-  definition: OfferingDefinition;
-}) => ({ id, ...z.encode(StoredOffering, definition) });
+  ...z.encode(StoredOffering, definition),
+});
 
 /** The ETag covers only what can be edited, so that pausing a resource spoils no edit of its offerings. */
 export function taggedOffering(offering: Parameters<typeof offeringView>[0], status: SaleStatus) {
@@ -34,7 +31,11 @@ export const OfferingEdit = editable('offering', OfferingDefinition, {
 export const DefinedOffering = OfferingView.extend({ outOfStep: OutOfStepNote });
 export type DefinedOffering = z.input<typeof DefinedOffering>;
 
-export const OfferingsQuery = PageQuery.extend({ resourceId: Id.optional(), active: Flag.optional(), archived: Flag.optional().describe('For staff: the archived ones, instead of the others.') });
+export const OfferingsQuery = PageQuery.extend({
+  resourceId: Id.optional(),
+  active: Flag.optional(),
+  archived: Flag.optional().describe('For staff: the archived ones, instead of the others.'),
+});
 export type OfferingsQuery = z.output<typeof OfferingsQuery>;
 
 const searchOptions = {

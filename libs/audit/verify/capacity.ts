@@ -55,7 +55,8 @@ export class Capacities {
   }
 
   /** Whether a claim is on the resource that has the id now. */
-  readonly isCurrent = (stream: string, { generation = 0 }: Span) => generation === (this.generations.get(stream) ?? 0);
+  readonly isCurrent = (stream: string, { generation = 0 }: Span) =>
+    generation === (this.generations.get(stream) ?? 0);
 
   defineResource(record: StreamRecord, { stream, data, recordedAt }: Event<{ capacity: number }>) {
     const lowered = data.capacity < (this.resources.get(stream) ?? 0);
@@ -105,8 +106,11 @@ export class Capacities {
 
   /** A booking from before the slots were listed has one claim over the starts of all that it overlaps. */
   private mustFitSlots(stream: string, { startsAt, endsAt }: Span, now: number) {
-    const slots = endsAt > startsAt + 1 ? this.offerings.get(stream.slice('slots-'.length))?.slots : undefined;
-    const later = [...(slots?.keys() ?? [])].filter((start) => Math.max(startsAt, now) < start && start < endsAt);
+    const slots =
+      endsAt > startsAt + 1 ? this.offerings.get(stream.slice('slots-'.length))?.slots : undefined;
+    const later = [...(slots?.keys() ?? [])].filter(
+      (start) => Math.max(startsAt, now) < start && start < endsAt,
+    );
     for (const start of [startsAt, ...later]) this.mustFit({}, stream, start, start + 1);
   }
 

@@ -73,7 +73,8 @@ export class Verifier {
 
     if (type === 'ResourceDefined')
       this.capacities.defineResource(record, event as Event<{ capacity: number }>);
-    else if (type === 'ResourceIdReused') this.capacities.startAfresh(record, event as Event<{ generation: number }>);
+    else if (type === 'ResourceIdReused')
+      this.capacities.startAfresh(record, event as Event<{ generation: number }>);
     else if (type === 'OfferingDefined') this.capacities.defineOffering(event as Event<OfferingData>);
     else if (Object.hasOwn(HOLD_CHANGES, type)) this.checkHold(record, event as Event<HoldData>);
     else if (stream.startsWith('cart-')) this.checkCart(record, event as Event<BookingData | PaymentData>);
@@ -83,7 +84,10 @@ export class Verifier {
     const { bookingId } = event.data;
     const booking = this.streams.get(`cart-${bookingId.split('-')[0]}`).bookings?.[bookingId];
     this.capacities.apply(record, booking, event);
-    this.pending.set(booking!, { event, check: () => checkClaims(bookingId, booking!, this.capacities.isCurrent) });
+    this.pending.set(booking!, {
+      event,
+      check: () => checkClaims(bookingId, booking!, this.capacities.isCurrent),
+    });
   }
 
   private checkCart(cart: StreamRecord, event: Event<BookingData | PaymentData>) {
@@ -97,7 +101,10 @@ export class Verifier {
     checkBookingEvent((cart.bookings ??= {}), event as Event<BookingData>);
     const booking = cart.bookings[data.bookingId]!;
     if (event.type === 'BookingConfirmed') checkPaidFor(data.bookingId, booking, data.basis);
-    this.pending.set(booking, { event, check: () => checkClaims(data.bookingId, booking, this.capacities.isCurrent) });
+    this.pending.set(booking, {
+      event,
+      check: () => checkClaims(data.bookingId, booking, this.capacities.isCurrent),
+    });
   }
 
   private endRequest() {

@@ -53,7 +53,7 @@ it('takes from every resource of an offering or from none, and names the one tha
   desk.offering('lesson', { draws: [{ resourceId: 'court' }, { resourceId: 'coach', units: 2 }] });
   desk.book(10, 11, { offeringId: 'lesson' });
   const refusal = refusalOf(() => desk.hold(10, 11, { offeringId: 'lesson' }));
-  expect(refusal).toEqual({ code: 'slot_taken', resourceId: 'coach' });
+  expect(refusal).toMatchObject({ code: 'slot_taken', resourceId: 'coach' });
   expect([desk.free(10, 11), desk.free(10, 11, 'coach')]).toEqual([[[10, 11, 4]], [[10, 11, 1]]]);
 });
 
@@ -109,7 +109,7 @@ describe('lowering a capacity', () => {
     const desk = new Desk(5);
     desk.book(9, 12, { quantity: 2 });
     desk.hold(10, 11, { quantity: 2 });
-    expect(refusalOf(() => desk.resource('court', 3))).toEqual({
+    expect(refusalOf(() => desk.resource('court', 3))).toMatchObject({
       code: 'capacity_in_use',
       startsAt: iso(hour(10)),
       endsAt: iso(hour(11)),

@@ -60,7 +60,8 @@ export function recordOn(ledger: Ledger, { on, id, generation = 0 }: Capacity, e
   ledger.record(POOLS[on], id, event);
 }
 
-export const sameCapacity = (a: Capacity, b: Capacity) => a.on === b.on && a.id === b.id && a.generation === b.generation;
+export const sameCapacity = (a: Capacity, b: Capacity) =>
+  a.on === b.on && a.id === b.id && a.generation === b.generation;
 
 export const spanOf = ({ startsAt, endsAt, units }: Span): Span => ({ startsAt, endsAt, units });
 

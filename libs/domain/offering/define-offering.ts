@@ -16,12 +16,20 @@ interface Circumstances {
   readonly known?: KnownBookings;
 }
 
-export function defineOffering(ledger: Ledger, caller: Caller, id: string, definition: OfferingDefinition, { keepsDraws, known }: Circumstances = {}) {
+export function defineOffering(
+  ledger: Ledger,
+  caller: Caller,
+  id: string,
+  definition: OfferingDefinition,
+  { keepsDraws, known }: Circumstances = {},
+) {
   const before = ledger.read(Offering, id);
   const resourceIds = definition.draws.flatMap(candidatesOf);
   // A resource that it already has may stay though it is deleted, or nothing else could be edited.
   const usable = resourceIds.filter(
-    (resourceId) => (exists(ledger.read(Resource, resourceId)) || before?.resourceIds.includes(resourceId)) && reachesResource(ledger, caller, resourceId),
+    (resourceId) =>
+      (exists(ledger.read(Resource, resourceId)) || before?.resourceIds.includes(resourceId)) &&
+      reachesResource(ledger, caller, resourceId),
   );
   if (before && !reachesOffering(ledger, caller, before))
     throw forbidden('An owner can only define their own offerings.');
@@ -42,7 +50,8 @@ export function defineOffering(ledger: Ledger, caller: Caller, id: string, defin
     ? { slots: [...before.slots.values()], offsets: before.offsets }
     : timetableOf(timing, zone);
   const generations = resourceIds.flatMap((resourceId) => {
-    const generation = keepsDraws && before ? generationFor(before, resourceId) : ledger.read(Resource, resourceId).generation;
+    const generation =
+      keepsDraws && before ? generationFor(before, resourceId) : ledger.read(Resource, resourceId).generation;
     return generation ? { resourceId, generation } : [];
   });
   const outcome = recordOffering(ledger, id, definition, timetable, { generations });
@@ -59,7 +68,12 @@ export function recordOffering(
   { leavingSoldSlots = false, generations = ledger.read(Offering, id)?.generations } = {},
 ) {
   const before = ledger.read(Offering, id);
-  const data = { offeringId: id, definition, ...timetable, generations: generations?.length ? generations : undefined };
+  const data = {
+    offeringId: id,
+    definition,
+    ...timetable,
+    generations: generations?.length ? generations : undefined,
+  };
   const event = { type: 'OfferingDefined', data } as const;
   const offering = Offering.evolve(before, event, ledger.now)!;
   if (before && same(before, offering)) return { created: false, limitIsNew: false };

@@ -29,5 +29,8 @@ export function saleStatusOf(
     return status === 'active' ? [] : { code: `resource_${status}` as const, resourceId, resourceName };
   });
   const isFine = (id: string) => !problems.some(({ resourceId }) => resourceId === id);
-  return { onSale: offering.active && !offering.archived && groups.every((ids) => ids.some(isFine)), problems };
+  return {
+    onSale: offering.active && !offering.archived && groups.every((ids) => ids.some(isFine)),
+    problems,
+  };
 }

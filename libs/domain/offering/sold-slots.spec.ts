@@ -32,7 +32,10 @@ describe('when a range is made into slots', () => {
   test('a booking counts in every slot that it overlaps, and in one that is added later', () => {
     const shop = room();
     book(shop, { ...between('10:30', '12:30'), quantity: 2 });
-    const hourly = ['10', '11', '12', '13'].map((hour) => ({ ...between(`${hour}:00`, `${hour}:59`), capacity: 3 }));
+    const hourly = ['10', '11', '12', '13'].map((hour) => ({
+      ...between(`${hour}:00`, `${hour}:59`),
+      capacity: 3,
+    }));
     expect(Object.values(shop.offering('room', slots(...hourly.slice(0, 2))).slots('room'))).toEqual([1, 1]);
     expect(Object.values(shop.offering('room', slots(...hourly)).slots('room'))).toEqual([1, 1, 1, 3]);
   });
@@ -48,7 +51,11 @@ describe('when a range is made into slots', () => {
 
   test('a list of its bookings is not trusted once another has been confirmed', () => {
     const shop = room();
-    const definition = OfferingDefinition.parse({ name: 'room', draws: [{ resourceId: 'room' }], ...slots({ ...TEN, capacity: 3 }) });
+    const definition = OfferingDefinition.parse({
+      name: 'room',
+      draws: [{ resourceId: 'room' }],
+      ...slots({ ...TEN, capacity: 3 }),
+    });
     function edit(known?) {
       try {
         return shop.decide((ledger) => defineOffering(ledger, ADMIN, 'room', definition, { known }));
@@ -66,16 +73,20 @@ describe('when a range is made into slots', () => {
   });
 });
 
-test.each([3, undefined])('a sold slot with a capacity of %s cannot be made longer until its bookings are gone', (capacity) => {
-  const shop = room(slots({ ...TEN, capacity }));
-  const booking = book(shop, TEN);
-  const lengthen = () => verdict(() => shop.offering('room', slots({ ...between('10:00', '12:00'), capacity })));
-  expect(lengthen()).toBe('capacity_in_use');
-  shop.act(cancelBooking, booking);
-  shop.hold('room', TEN);
-  shop.now += 15 * MINUTE;
-  expect(lengthen()).toBe('ok');
-});
+test.each([3, undefined])(
+  'a sold slot with a capacity of %s cannot be made longer until its bookings are gone',
+  (capacity) => {
+    const shop = room(slots({ ...TEN, capacity }));
+    const booking = book(shop, TEN);
+    const lengthen = () =>
+      verdict(() => shop.offering('room', slots({ ...between('10:00', '12:00'), capacity })));
+    expect(lengthen()).toBe('capacity_in_use');
+    shop.act(cancelBooking, booking);
+    shop.hold('room', TEN);
+    shop.now += 15 * MINUTE;
+    expect(lengthen()).toBe('ok');
+  },
+);
 
 test('a sold slot that is cut in two keeps its bookings in both halves', () => {
   const shop = room(slots({ ...between('10:00', '12:00'), capacity: 3 }));
@@ -91,12 +102,19 @@ describe('through random edits and sales', () => {
   const time = { start: int(2, 5), hours: int(1, 2) };
   const resourceId = fc.constantFrom('a', 'b', 'c');
   const offeringId = fc.constantFrom('x', 'x', 'y');
-  const slot = fc.record({ ...time, capacity: int(1, 4), kind: fc.constantFrom('session', 'session', 'session', 'break') });
+  const slot = fc.record({
+    ...time,
+    capacity: int(1, 4),
+    kind: fc.constantFrom('session', 'session', 'session', 'break'),
+  });
   const timing = fc.oneof(
     fc.constantFrom({ type: 'range' }, { type: 'range' }, grid(60), { type: 'stock' }),
-    fc.uniqueArray(slot, { minLength: 1, maxLength: 3, selector: ({ start }) => start }).map(
-      (list) => slots(...list.map(({ start, hours, ...rest }) => ({ ...span({ start, hours }), ...rest }))).timing,
-    ),
+    fc
+      .uniqueArray(slot, { minLength: 1, maxLength: 3, selector: ({ start }) => start })
+      .map(
+        (list) =>
+          slots(...list.map(({ start, hours, ...rest }) => ({ ...span({ start, hours }), ...rest }))).timing,
+      ),
   );
   const draws = fc.constantFrom(
     [{ resourceId: 'a' }],
@@ -105,15 +123,44 @@ describe('through random edits and sales', () => {
     [{ anyOf: ['a', 'b', 'c'] }],
     [{ anyOf: ['c', 'a'], split: true }],
   );
-  const sale = fc.record({ do: fc.constant('sell'), offeringId, ...time, quantity: int(1, 3), confirm: fc.boolean() });
+  const sale = fc.record({
+    do: fc.constant('sell'),
+    offeringId,
+    ...time,
+    quantity: int(1, 3),
+    confirm: fc.boolean(),
+  });
   const step = fc.oneof(
     { arbitrary: sale, weight: 6 },
     {
-      arbitrary: fc.record({ do: fc.constant('offering'), offeringId, timing, draws, bufferAfterMinutes: fc.constantFrom(0, 0, 30), perCustomerLimit: int(0, 3) }),
+      arbitrary: fc.record({
+        do: fc.constant('offering'),
+        offeringId,
+        timing,
+        draws,
+        bufferAfterMinutes: fc.constantFrom(0, 0, 30),
+        perCustomerLimit: int(0, 3),
+      }),
       weight: 3,
     },
-    { arbitrary: fc.record({ do: fc.constant('resource'), resourceId, capacity: fc.constantFrom(1, 1, 3, 9) }), weight: 1 },
-    { arbitrary: fc.record({ do: fc.constantFrom('move', 'resize', 'cancel', 'wait', 'delete'), which: int(0, 9), resourceId, ...time, quantity: int(1, 3) }), weight: 3 },
+    {
+      arbitrary: fc.record({
+        do: fc.constant('resource'),
+        resourceId,
+        capacity: fc.constantFrom(1, 1, 3, 9),
+      }),
+      weight: 1,
+    },
+    {
+      arbitrary: fc.record({
+        do: fc.constantFrom('move', 'resize', 'cancel', 'wait', 'delete'),
+        which: int(0, 9),
+        resourceId,
+        ...time,
+        quantity: int(1, 3),
+      }),
+      weight: 3,
+    },
   );
 
   /** Knows only what was asked for and granted: each booking's time, and the units and buffer in force at its sale. */
@@ -146,7 +193,8 @@ describe('through random edits and sales', () => {
     }
     move({ which, start }) {
       const booking = this.pick(which);
-      if (booking?.time && booking.time.startsAt !== hour(start)) this.note(this.shop.act(moveBooking, booking, { startsAt: hour(start) }));
+      if (booking?.time && booking.time.startsAt !== hour(start))
+        this.note(this.shop.act(moveBooking, booking, { startsAt: hour(start) }));
     }
     resize({ which, quantity }) {
       const booking = this.pick(which);
@@ -169,7 +217,9 @@ describe('through random edits and sales', () => {
     }
     live() {
       const all = [...this.sold.keys()].map((id) => this.shop.read({ id }));
-      return all.filter(({ status, expiresAt }) => status === 'confirmed' || (status === 'held' && expiresAt > this.shop.now));
+      return all.filter(
+        ({ status, expiresAt }) => status === 'confirmed' || (status === 'held' && expiresAt > this.shop.now),
+      );
     }
 
     /** The units of a resource that a booking needs at an instant. Its claims say only where in a group it is. */
@@ -177,7 +227,12 @@ describe('through random edits and sales', () => {
       const { draws, bufferAfterMinutes = 0, gone } = this.sold.get(id);
       const draw = draws.find((each) => (each.anyOf ?? [each.resourceId]).includes(resourceId));
       if (!draw || gone.includes(resourceId)) return 0;
-      if (time && !draw.per && (instant < time.startsAt || instant >= time.endsAt + bufferAfterMinutes * MINUTE)) return 0;
+      if (
+        time &&
+        !draw.per &&
+        (instant < time.startsAt || instant >= time.endsAt + bufferAfterMinutes * MINUTE)
+      )
+        return 0;
       if (!draw.anyOf) return quantity * (draw.units ?? 1);
       const inGroup = claims.filter(({ on }) => on === 'resource');
       expect(total(inGroup, ({ units }) => units)).toBe(quantity);
@@ -186,15 +241,27 @@ describe('through random edits and sales', () => {
 
     oversold() {
       const [live, { now }] = [this.live(), this.shop];
-      const instants = Array.from({ length: 16 }, (_, index) => hour(index / 2)).filter((each) => each >= now);
+      const instants = Array.from({ length: 16 }, (_, index) => hour(index / 2)).filter(
+        (each) => each >= now,
+      );
       const resources = Object.entries(this.capacities).filter(([id, capacity]) =>
         instants.some((instant) => total(live, (booking) => this.needs(booking, id, instant)) > capacity),
       );
       const full = Object.entries(this.offerings).flatMap(([id, { timing }]) => {
-        const all = (timing.slots ?? []).map((slot) => ({ ...slot, startsAt: Date.parse(slot.startsAt), endsAt: Date.parse(slot.endsAt) }));
-        const sessions = all.filter((slot) => !all.some((other) => other.kind === 'break' && overlap(slot, other)));
-        const isIn = (slot, time) => same(slot, time) || (overlap(slot, time) && !sessions.some((other) => same(other, time)));
-        const people = (slot) => total(live, ({ offeringId, time, quantity }) => (offeringId === id && time && time.endsAt > now && isIn(slot, time) ? quantity : 0));
+        const all = (timing.slots ?? []).map((slot) => ({
+          ...slot,
+          startsAt: Date.parse(slot.startsAt),
+          endsAt: Date.parse(slot.endsAt),
+        }));
+        const sessions = all.filter(
+          (slot) => !all.some((other) => other.kind === 'break' && overlap(slot, other)),
+        );
+        const isIn = (slot, time) =>
+          same(slot, time) || (overlap(slot, time) && !sessions.some((other) => same(other, time)));
+        const people = (slot) =>
+          total(live, ({ offeringId, time, quantity }) =>
+            offeringId === id && time && time.endsAt > now && isIn(slot, time) ? quantity : 0,
+          );
         return sessions.filter((slot) => slot.endsAt > now && people(slot) > slot.capacity);
       });
       return [...resources, ...full];
@@ -209,7 +276,13 @@ describe('through random edits and sales', () => {
     const [verifier, versions] = [new Verifier(), {}];
     events.forEach((event, index) => {
       const version = (versions[event.stream] = (versions[event.stream] ?? 0) + 1);
-      verifier.add({ ...event, version, position: String(index + 1), actor: 'test', requestId: requestOf[index] });
+      verifier.add({
+        ...event,
+        version,
+        position: String(index + 1),
+        actor: 'test',
+        requestId: requestOf[index],
+      });
     });
     verifier.finish();
     verifier.close();
@@ -220,7 +293,8 @@ describe('through random edits and sales', () => {
     const property = fc.property(fc.array(step, { minLength: 25, maxLength: 50 }), (steps) => {
       const run = new Run();
       for (const resourceId of ['a', 'b', 'c']) run.resource({ resourceId, capacity: 9 });
-      for (const offeringId of ['x', 'y']) run.offering({ offeringId, timing: { type: 'range' }, draws: [{ resourceId: 'a' }] });
+      for (const offeringId of ['x', 'y'])
+        run.offering({ offeringId, timing: { type: 'range' }, draws: [{ resourceId: 'a' }] });
       steps.forEach(({ do: action, ...input }, index) => {
         verdict(() => run[action](input));
         while (run.requests.length < run.shop.events.length) run.requests.push(`step-${index}`);

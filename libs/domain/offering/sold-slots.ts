@@ -58,7 +58,9 @@ export function countInSlots(ledger: Ledger, before: Offering, after: Offering, 
   if (!after.mayHaveOtherTimes || !hasNewTime) return;
 
   const pool = poolOf(after);
-  const lapsed = usageOf(ledger, pool).holds.toArray().filter(({ expiresAt }) => hasLapsed(expiresAt, ledger.now));
+  const lapsed = usageOf(ledger, pool)
+    .holds.toArray()
+    .filter(({ expiresAt }) => hasLapsed(expiresAt, ledger.now));
   expireAll(ledger, lapsed);
   for (const booking of currentBookings(ledger, before, known)) {
     const { id: bookingId, time, quantity } = booking;
@@ -71,7 +73,11 @@ export function countInSlots(ledger: Ledger, before: Offering, after: Offering, 
     if (own?.startsAt === startsAt && own.endsAt === endsAt) continue;
     const claim: Claim = { ...pool, startsAt, endsAt, units: quantity };
     const claims = [...booking.claims.filter((each) => each !== own), claim];
-    moveClaims(ledger, booking, recordBooking(ledger, { type: 'BookingCountedInSlots', data: { bookingId, claims } }));
+    moveClaims(
+      ledger,
+      booking,
+      recordBooking(ledger, { type: 'BookingCountedInSlots', data: { bookingId, claims } }),
+    );
   }
   keepSoldSlots(ledger, after, after);
 }

@@ -73,6 +73,8 @@ test('a deleted resource cannot be activated or drawn on, but can be defined ane
   const shop = new Shop().sell('berth');
   change(shop, 'deleted');
   expect(change(shop, 'active')).toBe('not_found');
-  expect(() => shop.offering('berth')).toThrow('There is no resource "berth"');
-  expect(shop.resource('berth').tryHold('berth', TEN)).toBe('ok');
+  expect(() => shop.offering('new', { draws: [{ resourceId: 'berth' }] })).toThrow(
+    'There is no resource "berth"',
+  );
+  expect(shop.sell('berth').tryHold('berth', TEN)).toBe('ok');
 });

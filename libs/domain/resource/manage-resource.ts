@@ -25,19 +25,37 @@ export function defineResource(ledger: Ledger, caller: Caller, id: string, given
     return { created: false, resource: before };
   }
   if (definition.capacity < (before.definition?.capacity ?? 0)) {
-    lowerCapacity(ledger, { on: 'resource', id }, definition.capacity, from(ledger.now), factsOf(id, definition));
+    lowerCapacity(
+      ledger,
+      { on: 'resource', id },
+      definition.capacity,
+      from(ledger.now),
+      factsOf(id, definition),
+    );
   }
   const resource = ledger.record(Resource, id, { type: 'ResourceDefined', data: definition });
   return { created: !exists(before), resource };
 }
 
-const factsOf = (resourceId: string, { name, timeZone }: ResourceDefinition) => ({ resourceId, resourceName: name, timeZone });
+const factsOf = (resourceId: string, { name, timeZone }: ResourceDefinition) => ({
+  resourceId,
+  resourceName: name,
+  timeZone,
+});
 
 /** What a refusal is about. */
-export type Subject = { timeZone: string } & ({ resourceId: string; resourceName: string } | { offeringId: string; offeringName: string });
+export type Subject = { timeZone: string } & (
+  { resourceId: string; resourceName: string } | { offeringId: string; offeringName: string }
+);
 
 /** Refuses a capacity below what is claimed. It is the capacity rule, asked to fit nothing more. */
-export function lowerCapacity(ledger: Ledger, of: Capacity, capacity: number, during: Interval, subject: Subject) {
+export function lowerCapacity(
+  ledger: Ledger,
+  of: Capacity,
+  capacity: number,
+  during: Interval,
+  subject: Subject,
+) {
   const usage = usageOf(ledger, of);
   const inTheWay = holdsInTheWay(usage, capacity, { ...during, units: 0 });
   if (inTheWay?.every(({ expiresAt }) => hasLapsed(expiresAt, ledger.now)))
