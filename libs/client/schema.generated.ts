@@ -2663,6 +2663,10 @@ export interface operations {
                     readonly affectedBookings?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly affectedCount?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly cancelledBookings?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly voidedEntries?: unknown;
                 };
             };
         };
@@ -2794,7 +2798,10 @@ export interface operations {
     };
     deleteResource: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Give the same answer or refusal, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -2847,6 +2854,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description The holds and requests for approval that it cancels. */
+                        cancelledBookings: number;
+                        /** @description The waitlist entries that it ends. */
+                        voidedEntries: number;
                     };
                 };
             };
@@ -2915,6 +2926,10 @@ export interface operations {
                     readonly affectedBookings?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly affectedCount?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly cancelledBookings?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly voidedEntries?: unknown;
                 };
                 "application/merge-patch+json": {
                     name?: string | null;
@@ -2952,6 +2967,10 @@ export interface operations {
                     readonly affectedBookings?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly affectedCount?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly cancelledBookings?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly voidedEntries?: unknown;
                 };
             };
         };
@@ -3149,7 +3168,10 @@ export interface operations {
     };
     unlistResource: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Give the same answer or refusal, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -3202,6 +3224,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description The holds and requests for approval that it cancels. */
+                        cancelledBookings: number;
+                        /** @description The waitlist entries that it ends. */
+                        voidedEntries: number;
                     };
                 };
             };
@@ -3218,7 +3244,10 @@ export interface operations {
     };
     pauseResource: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Give the same answer or refusal, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -3271,6 +3300,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description The holds and requests for approval that it cancels. */
+                        cancelledBookings: number;
+                        /** @description The waitlist entries that it ends. */
+                        voidedEntries: number;
                     };
                 };
             };
@@ -3287,7 +3320,10 @@ export interface operations {
     };
     activateResource: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Give the same answer or refusal, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -3340,6 +3376,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description The holds and requests for approval that it cancels. */
+                        cancelledBookings: number;
+                        /** @description The waitlist entries that it ends. */
+                        voidedEntries: number;
                     };
                 };
             };
@@ -3541,6 +3581,16 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description It is active, and each draw has a resource that a customer can book. */
+                        onSale: boolean;
+                        /** @description Its resources that a customer cannot book. */
+                        problems: {
+                            /** @enum {string} */
+                            code: "resource_deleted" | "resource_paused" | "resource_unlisted";
+                            resourceId: string;
+                            /** @description Null if it is deleted, and another now has its id. */
+                            resourceName: string | null;
+                        }[];
                     };
                 };
             };
@@ -3737,6 +3787,10 @@ export interface operations {
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly outOfStep?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly onSale?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly problems?: unknown;
                 };
             };
         };
@@ -3914,6 +3968,16 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description It is active, and each draw has a resource that a customer can book. */
+                        onSale: boolean;
+                        /** @description Its resources that a customer cannot book. */
+                        problems: {
+                            /** @enum {string} */
+                            code: "resource_deleted" | "resource_paused" | "resource_unlisted";
+                            resourceId: string;
+                            /** @description Null if it is deleted, and another now has its id. */
+                            resourceName: string | null;
+                        }[];
                         /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
                         outOfStep?: {
                             /** @description Null: the edit is saved, but they could not be counted just now. */
@@ -4097,6 +4161,16 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description It is active, and each draw has a resource that a customer can book. */
+                        onSale: boolean;
+                        /** @description Its resources that a customer cannot book. */
+                        problems: {
+                            /** @enum {string} */
+                            code: "resource_deleted" | "resource_paused" | "resource_unlisted";
+                            resourceId: string;
+                            /** @description Null if it is deleted, and another now has its id. */
+                            resourceName: string | null;
+                        }[];
                         /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
                         outOfStep?: {
                             /** @description Null: the edit is saved, but they could not be counted just now. */
@@ -4234,6 +4308,10 @@ export interface operations {
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly outOfStep?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly onSale?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly problems?: unknown;
                 };
                 "application/merge-patch+json": {
                     name?: string | null;
@@ -4333,6 +4411,10 @@ export interface operations {
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly outOfStep?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly onSale?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly problems?: unknown;
                 };
             };
         };
@@ -4510,6 +4592,16 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description It is active, and each draw has a resource that a customer can book. */
+                        onSale: boolean;
+                        /** @description Its resources that a customer cannot book. */
+                        problems: {
+                            /** @enum {string} */
+                            code: "resource_deleted" | "resource_paused" | "resource_unlisted";
+                            resourceId: string;
+                            /** @description Null if it is deleted, and another now has its id. */
+                            resourceName: string | null;
+                        }[];
                         /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
                         outOfStep?: {
                             /** @description Null: the edit is saved, but they could not be counted just now. */
@@ -4539,6 +4631,8 @@ export interface operations {
                 after?: string;
                 resourceId?: string;
                 active?: boolean;
+                /** @description For staff: the archived ones, instead of the others. */
+                archived?: boolean;
             };
             header?: {
                 /** @description The Log-Position of a write that this read must see. */
@@ -4721,6 +4815,16 @@ export interface operations {
                             completeWhenPaid?: boolean;
                             /** @description Give back the rest of the time on completion or no-show. */
                             freeWhenFinished?: boolean;
+                            /** @description It is active, and each draw has a resource that a customer can book. */
+                            onSale: boolean;
+                            /** @description Its resources that a customer cannot book. */
+                            problems: {
+                                /** @enum {string} */
+                                code: "resource_deleted" | "resource_paused" | "resource_unlisted";
+                                resourceId: string;
+                                /** @description Null if it is deleted, and another now has its id. */
+                                resourceName: string | null;
+                            }[];
                         }[];
                         next: string | null;
                     };
@@ -4746,6 +4850,8 @@ export interface operations {
                 durationMinutes?: number;
                 /** @description For staff: what a walk-in could have. */
                 walkIn?: boolean;
+                /** @description For staff: what a storefront is offered. */
+                asCustomer?: boolean;
                 /** @description Where this booking could move: its own time counts as free. */
                 bookingId?: string;
             };
@@ -4803,6 +4909,8 @@ export interface operations {
                 durationMinutes?: number;
                 /** @description For staff: what a walk-in could have. */
                 walkIn?: boolean;
+                /** @description For staff: what a storefront is offered. */
+                asCustomer?: boolean;
             };
             header?: {
                 /** @description The Log-Position of a write that this read must see. */
@@ -8636,7 +8744,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

@@ -1,9 +1,9 @@
 import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
 import { dueAt } from '#libs/domain/booking/due.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import type { CartChange } from '../cart-change.js';
 import { insertRows, type Transaction } from '../projection.js';
 import type { Tables } from '../tables.js';
+import { resourceKeysOf } from './resource-keys.js';
 import { type StoredStage, storedStageOf } from './stored-stage.js';
 
 declare module '../tables.js' {
@@ -69,7 +69,7 @@ const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] =>
   expires_at: isTentative(booking) ? booking.expiresAt : null,
   due_at: dueAt(booking),
   offering_id: booking.offeringId,
-  resource_ids: resourceIdsOf(booking.claims),
+  resource_ids: resourceKeysOf(booking.claims),
   owner_ids: ownerIds,
   customer_id: booking.customerId,
   participant_ids: booking.participants?.map(({ customerId }) => customerId) ?? null,

@@ -32,7 +32,7 @@ export function countByStage(db: ReadDb, filter: BookingFilter, now: number) {
     const changed = bookings.where(sql.raw<boolean>(changesBetween(talliedAt, now)));
     return sql`(
       with marks as materialized ${db.selectFrom('booking_marks').select('tallied_at')}
-      ${db.selectFrom(table).select(['stage', 'count']).where(onSale(filter)).where(starting)}
+      ${db.selectFrom(table).select(['stage', 'count']).where(onSale(db, filter)).where(starting)}
       union all ${count(changed, talliedAt, -1)}
       union all ${count(changed)}
       union all ${count(bookings.where('stored_stage', 'in', TENTATIVE))})`;

@@ -5,6 +5,7 @@ import { inCart } from '../ids.js';
 import { withinReachOf } from '../ownership/reach.js';
 import type { Cursor } from '../paging.js';
 import type { ReadDb, Tables } from '../tables.js';
+import { isOnResource } from './resource-keys.js';
 import { NEVER, type Part, partsFor, stageAt, TENTATIVE } from './stored-stage.js';
 
 export interface BookingFilter {
@@ -30,10 +31,10 @@ const all = (conditions: (Expression<SqlBool> | '' | false | undefined)[]) =>
   sql<boolean>`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`;
 
 /** The part of a filter that is about what was sold. It suits the rows of bookings and of tallies alike. */
-export function onSale({ offeringId, resourceId, ownerId }: BookingFilter) {
+export function onSale(db: ReadDb, { offeringId, resourceId, ownerId }: BookingFilter) {
   return all([
     offeringId && sql`offering_id = ${offeringId}`,
-    resourceId && sql`${resourceId} = any(resource_ids)`,
+    resourceId && isOnResource(db, resourceId),
     withinReachOf(ownerId),
   ]);
 }
@@ -42,7 +43,7 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
   const { id, cartId, customerId, stages, from, to } = filter;
   return db
     .selectFrom('bookings')
-    .where(onSale(filter))
+    .where(onSale(db, filter))
     .where(
       all([
         id && sql`id = ${id}`,
@@ -100,7 +101,7 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
       ? db
           .selectFrom('tallies')
           .select(['offering_id as offering', 'resource_ids as resources', 'owner_ids as owners'])
-          .where(onSale(filter))
+          .where(onSale(db, filter))
           .distinct()
       : undefined;
   const isHeld = ({ storedStage }: Part) => TENTATIVE.includes(storedStage);

@@ -1,12 +1,12 @@
 import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
 import { type Stage, stageOf } from '#libs/domain/booking/stage.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import { DAY, MINUTE } from '#libs/domain/time.js';
 import type { CartChange } from '../cart-change.js';
 import type { Transaction } from '../projection.js';
 import { Sums } from '../sums.js';
 import type { Tables } from '../tables.js';
 import { startOf } from './bookings.js';
+import { resourceKeysOf } from './resource-keys.js';
 import { changesBetween, stageAt } from './stored-stage.js';
 
 declare module '../tables.js' {
@@ -64,7 +64,7 @@ export async function saveTallies(changes: CartChange[], now: number, transactio
   }
   function count(booking: Booking, ownerIds: string[], sign: number) {
     if (isTentative(booking)) return;
-    const key = [booking.offeringId, resourceIdsOf(booking.claims), ownerIds, stageOf(booking, was)];
+    const key = [booking.offeringId, resourceKeysOf(booking.claims), ownerIds, stageOf(booking, was)];
     add(dayOf(startOf(booking)), key, sign);
   }
 

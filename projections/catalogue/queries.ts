@@ -51,16 +51,28 @@ export interface OfferingFilter {
   /** Offerings that draw on nothing but this owner's resources. */
   readonly ownerId?: string;
   readonly active?: boolean;
+  readonly archived?: boolean;
 }
 
 /** A condition on a row whose `resource_ids` all belong to an owner. */
 export const allOwnedBy = (db: ReadDb, ownerId: string) =>
   sql<boolean>`resource_ids <@ array(${db.selectFrom('resources').select('id').where('owner_id', '=', ownerId)})`;
 
-function offerings(db: ReadDb, { id, resourceId, ownerId, active }: OfferingFilter) {
-  let query = db.selectFrom('offerings').select(['id', 'definition']);
+/** A condition on an offering that draws on this resource, and not on a deleted one that had its id. */
+const drawsOn = (db: ReadDb, resourceId: string) =>
+  sql<boolean>`resource_ids @> ${[resourceId]} and exists ${db
+    .selectFrom('resources')
+    .select('id')
+    .where('id', '=', resourceId)
+    .where(
+      sql<boolean>`(generation = 0 or generations @> jsonb_build_array(jsonb_build_object('resourceId', id, 'generation', generation)))`,
+    )}`;
+
+function offerings(db: ReadDb, { id, resourceId, ownerId, active, archived }: OfferingFilter) {
+  let query = db.selectFrom('offerings').select(['id', 'generations', 'definition']);
   if (id) query = query.where('id', '=', id);
-  if (resourceId) query = query.where('resource_ids', '@>', sql<string[]>`${[resourceId]}`);
+  if (resourceId) query = query.where(drawsOn(db, resourceId));
+  if (archived !== undefined) query = query.where('archived', '=', archived);
   if (ownerId) query = query.where(allOwnedBy(db, ownerId));
   return active === undefined ? query : query.where('active', '=', active);
 }

@@ -3,7 +3,7 @@ import { candidatesOf } from '#libs/domain/offering/definition.js';
 import { saleStatusOf } from '#libs/domain/offering/sale-status.js';
 import type { ReadDb, Tables } from '../tables.js';
 
-type Row = Pick<Tables['offerings'], 'definition'> & Partial<Pick<Tables['offerings'], 'generations'>>;
+type Row = Pick<Tables['offerings'], 'definition' | 'generations'>;
 
 /** Reads the resources of these offerings at once, and returns what says whether each is on sale. */
 export async function saleStatusReader(db: ReadDb, offerings: Row[]) {

@@ -16,7 +16,7 @@ const byThemselves = (bookings: Bookings) =>
 
 async function hasFewBookings(db: ReadDb, ownerId: string) {
   const total = sql<number>`coalesce(sum(count), 0)::bigint`.as('total');
-  const tallies = db.selectFrom('tallies').select(total).where(onSale({ ownerId }));
+  const tallies = db.selectFrom('tallies').select(total).where(onSale(db, { ownerId }));
   return (await tallies.executeTakeFirstOrThrow()).total <= FEW_BOOKINGS;
 }
 

@@ -88,6 +88,8 @@ it('bounds the nesting, lists and pages of every request', async () => {
   const document = await api.ok.get('/openapi.json');
   function looseIn(schema, path, depth) {
     if (schema.$ref) return looseIn(document.components.schemas[schema.$ref.split('/').at(-1)], path, depth);
+    // It is sent back as it was read, and nothing looks inside it.
+    if (schema.readOnly) return [];
     const choices = schema.oneOf ?? schema.anyOf;
     if (choices) return choices.flatMap((choice) => looseIn(choice, path, depth));
     const isLoose =

@@ -32,7 +32,7 @@ test('a bundle is wholly held or not at all', async () => {
     node.post('/v1/holds', holdOf(index % 3 === 2 ? scarce : bundle)),
   );
   expect(tally(answers)).toEqual({ 201: 12, slot_taken: 48 });
-  const bundles = answers.filter(({ body }) => body.offeringId === bundle).length;
+  const bundles = answers.filter(({ status, body }) => status === 201 && body.offeringId === bundle).length;
   expect(bundles).toBeGreaterThan(0);
   expect([await freeAtTen(scarce), await freeAtTen(ample)]).toEqual([0, 100 - bundles]);
 });

@@ -1,6 +1,7 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { isAlwaysOpen, isOpenThroughout } from '#libs/domain/calendar/schedule.js';
 import { referenceOf } from '#libs/domain/ids.js';
+import type { Ledger } from '#libs/domain/ledger.js';
 import { changeListing, defineResource } from '#libs/domain/resource/manage-resource.js';
 import { type Listing, StoredResource } from '#libs/domain/resource/resource-events.js';
 import {
@@ -14,16 +15,25 @@ import { allBookings } from '#projections/bookings/queries.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
+import { checkPreconditions } from '../core/preconditions.js';
 import { ReadModels } from '../core/read-models.js';
 import type { Edit, Saved } from '../http/editing.js';
 import { unlessUnavailable } from '../http/problems.js';
 import {
+  type ChangedListing,
   type DefinedResource,
+  type ListingQuery,
   MAX_AFFECTED,
   resourceView,
-  type ResourceView,
   taggedResource,
 } from './resources.schemas.js';
+
+function current(ledger: Ledger, { caller }: Call, id: string) {
+  const resource = ledger.read(Resource, id);
+  return exists(resource) && reachesResource(ledger, caller, id)
+    ? taggedResource({ id, ...resource })
+    : undefined;
+}
 
 export class DefineResource extends Command<Saved<DefinedResource>> {
   constructor(
@@ -45,9 +55,7 @@ export class DefineResourceHandler {
 
   async execute({ call, id, edit }: DefineResource) {
     const { view, inUse, ...saved } = await this.decider.commit(call, (ledger) => {
-      const before = ledger.read(Resource, id);
-      const isThere = exists(before) && reachesResource(ledger, call.caller, id);
-      const definition = edit(call, isThere ? taggedResource({ id, ...before }) : undefined);
+      const definition = edit(call, current(ledger, call, id));
       const { created, resource } = defineResource(ledger, call.caller, id, definition);
       const inUse = resource.usage.used.peak(from(ledger.now)) > 0;
       return { created, ...taggedResource({ id, ...resource }), inUse };
@@ -91,11 +99,12 @@ export class DefineResourceHandler {
   }
 }
 
-export class ChangeListing extends Command<ResourceView> {
+export class ChangeListing extends Command<ChangedListing> {
   constructor(
     readonly call: Call,
     readonly id: string,
     readonly status: Listing,
+    readonly query: ListingQuery,
   ) {
     super();
   }
@@ -105,9 +114,13 @@ export class ChangeListing extends Command<ResourceView> {
 export class ChangeListingHandler {
   constructor(private readonly decider: Decider) {}
 
-  execute({ call, id, status }: ChangeListing) {
-    return this.decider.commit(call, (ledger) =>
-      resourceView({ id, ...changeListing(ledger, call.caller, id, status) }),
-    );
+  execute({ call, id, status, query }: ChangeListing) {
+    const change = (ledger: Ledger) => {
+      checkPreconditions({ ifMatch: call.ifMatch }, 'resource', current(ledger, call, id)?.etag);
+      const view = resourceView({ id, ...changeListing(ledger, call.caller, id, status) });
+      const count = (type: string) => ledger.entries.filter(({ event }) => event.type === type).length;
+      return { ...view, cancelledBookings: count('BookingCancelled'), voidedEntries: count('EntryVoided') };
+    };
+    return query.dryRun ? this.decider.read(change) : this.decider.commit(call, change);
   }
 }

@@ -12,7 +12,9 @@ import { GetAvailability, GetResource, ListResources } from './resources.queries
 import {
   AvailabilityQuery,
   AvailabilityView,
+  ChangedListing,
   DefinedResource,
+  ListingQuery,
   ResourceEdit,
   ResourcesQuery,
   ResourceView,
@@ -71,29 +73,45 @@ export class ResourcesController extends BusController {
   }
 
   @Post(':id/unlist')
-  @Endpoint('Take a resource off sale to customers', { allow: STAFF, answers: ResourceView })
-  unlistResource(@TheCall() call: Call, @PathId() id: string) {
-    return this.commands.execute(new ChangeListing(call, id, 'unlisted'));
+  @Endpoint('Take a resource off sale to customers', { allow: STAFF, answers: ChangedListing })
+  unlistResource(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: ListingQuery }) query: ListingQuery,
+  ) {
+    return this.commands.execute(new ChangeListing(call, id, 'unlisted', query));
   }
 
   @Post(':id/pause')
   @Endpoint('Stop all sales of a resource, and cancel its holds and requests', {
     allow: STAFF,
-    answers: ResourceView,
+    answers: ChangedListing,
   })
-  pauseResource(@TheCall() call: Call, @PathId() id: string) {
-    return this.commands.execute(new ChangeListing(call, id, 'paused'));
+  pauseResource(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: ListingQuery }) query: ListingQuery,
+  ) {
+    return this.commands.execute(new ChangeListing(call, id, 'paused', query));
   }
 
   @Post(':id/activate')
-  @Endpoint('Put a resource back on sale', { allow: STAFF, answers: ResourceView })
-  activateResource(@TheCall() call: Call, @PathId() id: string) {
-    return this.commands.execute(new ChangeListing(call, id, 'active'));
+  @Endpoint('Put a resource back on sale', { allow: STAFF, answers: ChangedListing })
+  activateResource(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: ListingQuery }) query: ListingQuery,
+  ) {
+    return this.commands.execute(new ChangeListing(call, id, 'active', query));
   }
 
   @Delete(':id')
-  @Endpoint('Delete a resource, and cancel its holds and requests', { allow: STAFF, answers: ResourceView })
-  deleteResource(@TheCall() call: Call, @PathId() id: string) {
-    return this.commands.execute(new ChangeListing(call, id, 'deleted'));
+  @Endpoint('Delete a resource, and cancel its holds and requests', { allow: STAFF, answers: ChangedListing })
+  deleteResource(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Query({ schema: ListingQuery }) query: ListingQuery,
+  ) {
+    return this.commands.execute(new ChangeListing(call, id, 'deleted', query));
   }
 }

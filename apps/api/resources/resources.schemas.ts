@@ -5,7 +5,7 @@ import { Id, text } from '#libs/domain/values.js';
 import { AsOfQuery } from '../audit/audit.schemas.js';
 import { etagOf } from '../core/preconditions.js';
 import { editable } from '../http/editing.js';
-import { PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
+import { Flag, PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
 
 export const ResourceView = z.object({ id: z.string(), status: Listing, ...ResourceDefinition.shape });
 export type ResourceView = z.input<typeof ResourceView>;
@@ -29,7 +29,7 @@ export function taggedResource(resource: Parameters<typeof resourceView>[0]) {
 export const ResourceEdit = editable('resource', ResourceDefinition, {
   fixed: { id: 'Cannot be changed', status: 'Change it with POST …/unlist, …/pause or …/activate' },
   initial: { status: 'active' },
-  derived: ['affectedBookings', 'affectedCount'],
+  derived: ['affectedBookings', 'affectedCount', 'cancelledBookings', 'voidedEntries'],
 });
 
 export const MAX_AFFECTED = 1_000;
@@ -52,6 +52,17 @@ export const DefinedResource = ResourceView.extend({
   affectedCount: z.int().nullable(),
 });
 export type DefinedResource = z.input<typeof DefinedResource>;
+
+export const ListingQuery = z.strictObject({
+  dryRun: Flag.optional().describe('Give the same answer or refusal, and change nothing.'),
+});
+export type ListingQuery = z.output<typeof ListingQuery>;
+
+export const ChangedListing = ResourceView.extend({
+  cancelledBookings: z.int().describe('The holds and requests for approval that it cancels.'),
+  voidedEntries: z.int().describe('The waitlist entries that it ends.'),
+});
+export type ChangedListing = z.input<typeof ChangedListing>;
 
 export const ResourcesQuery = PageQuery.extend({
   kind: text(64).optional(),

@@ -36,6 +36,7 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingResized: ({ quantity, cost }, context) => `Its quantity became ${quantity}.${priced(cost, context)}`,
   BookingCountedInLimit:
     'It began to count towards a limit for each customer, which was set after it was made.',
+  BookingCountedInSlots: 'It took its place in slots that were listed after it was made.',
   BookingAddOnsChanged: ({ addOns, cost }, context) =>
     `Its add-ons became: ${addOns.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ') || 'none'}.${priced(cost, context)}`,
   BookingSubmitted: ({ expiresAt }, context) =>

@@ -26,6 +26,7 @@ export const CATALOGUE_SENTENCES: SentencesFor<typeof RESOURCE_EVENTS & typeof O
   ResourceDefined: ({ name, capacity, ownerId }) =>
     `${name} was saved, with a capacity of ${capacity}${ownerId ? ` and the owner ${ownerId}` : ''}.`,
   ResourceListingChanged: ({ status }, { subject }) => `${subject} was ${LISTINGS[status]}.`,
+  ResourceIdReused: "A new resource took the id of a deleted one, without that one's bookings.",
   QueueJoined: (waiter, context) => `Someone began to wait for ${context.subject}${timeOf(waiter, context)}.`,
   QueueLeft: (_, { subject }) => `Someone stopped waiting for ${subject}.`,
   OfferingDefined: ({ definition: { name, price, active } }) =>
