@@ -8,13 +8,20 @@ import type { ReadDb } from '../tables.js';
 export const withinReachOf = (ownerId: string | undefined) =>
   ownerId === undefined ? sql<boolean>`true` : sql<boolean>`${ownerId} = any(owner_ids)`;
 
-/** The same for a row of the mail log: every booking that it is about is the owner's, or if it has none, its waitlist entry is. */
+/**
+ * The same for a row of the mail log, which must be about this owner alone. A row stored in format 1 names no
+ * owners, so it goes by its bookings, or if it has none, by its waitlist entry.
+ */
 export function messageWithinReachOf(db: ReadDb, ownerId: string) {
   const theirs = (table: 'bookings' | 'waitlist') =>
-    db.selectFrom(table).select('id').where(withinReachOf(ownerId));
+    db
+      .selectFrom(table)
+      .select('id')
+      .where('owner_ids', '=', sql.val([ownerId]));
   const everOwned = db.selectFrom('ownership').select('resource_id').where('owner_id', '=', ownerId);
   // The first condition only saves looking up most of the other owners' messages.
-  return sql<boolean>`(resource_ids && array(${everOwned}) and case when booking_ids = '{}'
+  const bySubject = sql`resource_ids && array(${everOwned}) and case when booking_ids = '{}'
     then exists ${theirs('waitlist').where(sql<boolean>`id = item_id`)}
-    else booking_ids <@ array(${theirs('bookings').where(sql<boolean>`id = any(booking_ids)`)}) end)`;
+    else booking_ids <@ array(${theirs('bookings').where(sql<boolean>`id = any(booking_ids)`)}) end`;
+  return sql<boolean>`coalesce(owner_ids = ${[ownerId]}, ${bySubject})`;
 }

@@ -2,7 +2,7 @@ import { Query, QueryHandler } from '@nestjs/cqrs';
 import { type Caller, isStaff } from '#libs/domain/access/caller.js';
 import { circumstancesOf } from '#libs/domain/booking/available-actions.js';
 import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
-import { bookingIdOf } from '#libs/domain/ids.js';
+import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
 import { forbidden, notFound } from '#libs/domain/refusal.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { countByStage } from '#projections/bookings/counts.js';
@@ -58,7 +58,13 @@ export function requireOneCustomer(caller: Caller, { customerId }: { customerId?
 export function scoped(caller: Caller, { reference, stage, ...filter }: BookingFilter & { stage?: Stage[] }) {
   requireOneCustomer(caller, filter);
   const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
-  return { ...filter, id: reference && bookingIdOf(reference), ownerId: caller.ownerId, stages };
+  return { ...filter, ...(reference && withReference(reference)), ownerId: caller.ownerId, stages };
+}
+
+/** People often leave off a reference's last number, and the rest names the cart. */
+function withReference(reference: string) {
+  const id = bookingIdOf(reference);
+  return id.endsWith('-') ? { cartId: cartIdOf(id) } : { id };
 }
 
 export class ListBookings extends Query<Page<BookingView>> {

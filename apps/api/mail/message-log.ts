@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Insertable, type Kysely, sql } from 'kysely';
+import { type Expression, type Insertable, type Kysely, sql } from 'kysely';
 import { typedQueries } from '#libs/database/pool.js';
 import { pageOf, type PageRequest } from '#projections/paging.js';
 import { Database } from '../boot/database.js';
@@ -11,8 +11,8 @@ export interface MessageFilter {
   readonly id?: string;
   readonly status?: Message['status'];
   readonly bookingId?: string;
-  /** Only messages about this owner's bookings alone. A row that names no owners goes by its resources. */
-  readonly owner?: { readonly id: string; readonly resourceIds: string[] };
+  /** Which messages an owner may see. */
+  readonly reach?: Expression<boolean>;
 }
 
 /** PostgreSQL takes 65,535 parameters in a statement. */
@@ -98,15 +98,12 @@ export class MessageLog {
       .execute();
   }
 
-  list({ id, status, bookingId, owner }: MessageFilter, page: PageRequest) {
+  list({ id, status, bookingId, reach }: MessageFilter, page: PageRequest) {
     let query = this.db.selectFrom('messages').selectAll();
     if (id) query = query.where('id', '=', id);
     if (status) query = query.where('status', '=', status);
     if (bookingId) query = query.where('booking_ids', '@>', sql.val([bookingId]));
-    if (owner) {
-      const byResources = sql`resource_ids <@ ${owner.resourceIds} and resource_ids <> '{}'`;
-      query = query.where(sql<boolean>`coalesce(owner_ids = ${[owner.id]}, ${byResources})`);
-    }
+    if (reach) query = query.where(reach);
     return pageOf(query, page, { rank: 'serial', newestFirst: true });
   }
 }

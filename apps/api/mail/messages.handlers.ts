@@ -4,6 +4,7 @@ import { tellsStatus } from '#libs/domain/mail/kinds.js';
 import { isOutOfDate, resendMessage } from '#libs/domain/mail/resend.js';
 import { notFound, Refusal } from '#libs/domain/refusal.js';
 import { iso } from '#libs/domain/time.js';
+import { messageWithinReachOf } from '#projections/ownership/reach.js';
 import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
 import { Decider } from '../core/decider.js';
@@ -32,14 +33,8 @@ export class VisibleMessages {
 
   async list(call: Call, filter: MessageFilter, page: PageRequest) {
     const { ownerId } = call.caller;
-    const owner = ownerId ? { id: ownerId, resourceIds: await this.resourcesOf(call, ownerId) } : undefined;
-    return mapPage(await this.messages.list({ ...filter, owner }, page), messageView);
-  }
-
-  private async resourcesOf(call: Call, ownerId: string) {
-    const db = await this.readModels.current(call);
-    const owned = await db.selectFrom('resources').select('id').where('owner_id', '=', ownerId).execute();
-    return owned.map(({ id }) => id);
+    const reach = ownerId ? messageWithinReachOf(await this.readModels.current(call), ownerId) : undefined;
+    return mapPage(await this.messages.list({ ...filter, reach }, page), messageView);
   }
 }
 
