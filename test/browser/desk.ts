@@ -38,7 +38,7 @@ export const expectComplaint = (page, text) => expectText(dialog(page).getByRole
 
 /** Clicks a resource's row of the calendar, a little after the hour. */
 export async function clickTime(page, row, time) {
-  const hour = await page.getByText(time, { exact: true }).boundingBox();
+  const hour = await page.getByText(time, { exact: true }).first().boundingBox();
   const { y } = await page.getByRole('group', { name: row, exact: true }).boundingBox();
   await page.mouse.click(hour.x + 8, y + 2);
 }

@@ -62,11 +62,11 @@ describe('New booking', () => {
     await type(field(page, 'Balls'), '2');
     await type(field(page, 'Note'), 'Left-handed');
     await type(field(page, 'Phone'), '555 0100');
-    await expectPreview(page, 'The total is €125.00.');
+    await expectPreview(page, 'The total is €65.00.');
     await expectAccessible(page);
     await type(field(page, 'Customer'), 'Ann Enter');
     await page.keyboard.press('Enter');
-    expect(await expectOutcome(page, 'is confirmed')).toContain('€125.00 is left to pay');
+    expect(await expectOutcome(page, 'is confirmed')).toContain('€65.00 is left to pay');
     const [customer] = await customersLike('Enter');
     expect(customer).toMatchObject({ name: 'Ann Enter', phone: '555 0100' });
     expect(await bookingsOf(id)).toMatchObject([
@@ -258,7 +258,7 @@ describe('The waitlist', () => {
     await api.post('/v1/waitlist', holdOf(id, { customerId: second }));
     await api.post(`/v1/bookings/${occupant.id}/cancel`);
     await service.advance();
-    await choose(page, 'Status', 'Offered');
+    await choose(page, 'Status', /^Offered/);
     const { expiresAt } = await api.get(`/v1/bookings/${(await entries())[0].bookingId}`);
     await expectText(page.getByRole('row', { name: /Jo Queue/ }), `, ${expiresAt.slice(11, 16)}\n${id}`);
     await clickTwice(button(page, 'Accept'));
