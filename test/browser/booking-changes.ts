@@ -183,7 +183,7 @@ describe('A booking', () => {
     const page = await openBooking(booking, [500]);
     await button(page, 'Cancel').click();
     await page.getByRole('switch', { name: /^The customer asked/ }).check();
-    await expectPreview(page, '€10.00 will be refunded. €30.00 is kept.');
+    await expectPreview(page, '€20.00 will be refunded. €20.00 is kept.');
     await button(page, 'Cancel booking').click();
     await expectOutcome(page, 'press Record refund');
 
@@ -194,8 +194,8 @@ describe('A booking', () => {
     await expectComplaint(page, 'It may have gone through');
     await restore();
     await clickTwice(button(dialog(page), 'Record refund'));
-    await expectOutcome(page, 'The refund of €10.00 is recorded, as T-1.');
-    expect(await read(booking)).toMatchObject({ refunded: amount(1_000), refunding: amount(0) });
+    await expectOutcome(page, 'The refund of €20.00 is recorded, as T-1.');
+    expect(await read(booking)).toMatchObject({ refunded: amount(2_000), refunding: amount(0) });
   });
 
   test('says why it cannot be completed while money is owed', async () => {

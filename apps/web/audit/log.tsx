@@ -62,8 +62,8 @@ export function Log() {
       <PagedPanel
         pages={pages}
         columns={{
-          Event: ({ type }) => <Pair under={words(type)}>{type}</Pair>,
-          About: ({ stream }) => (
+          Event: ({ type, summary }) => <Pair under={words(type)}>{summary}</Pair>,
+          About: ({ stream, subject }) => (
             <Anchor
               component="button"
               ta="left"
@@ -71,10 +71,12 @@ export function Log() {
               style={{ overflowWrap: 'anywhere' }}
               onClick={() => set({ stream })}
             >
-              {stream}
+              {subject}
             </Anchor>
           ),
-          Actor: ({ actor }) => <Pair under={actor.split(':')[1]}>{words(actor.split(':')[0]!)}</Pair>,
+          Actor: ({ actor, actorName }) => (
+            <Pair under={actorName ?? actor.split(':')[1]}>{words(actor.split(':')[0]!)}</Pair>
+          ),
           Recorded: ({ recordedAt }) => formatInstant(recordedAt, zone),
           Actions: (event) => (
             <Button variant="default" size="xs" onClick={() => showEvent(event)}>

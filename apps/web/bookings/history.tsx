@@ -37,7 +37,7 @@ export function History({ booking: { id, timeZone } }: { booking: Booking }) {
             pt="xs"
             style={{ '--mantine-spacing-xl': '16px' }}
           >
-            {byRequest(items).map(({ position, summary, recordedAt, actor }) => (
+            {byRequest(items).map(({ position, summary, recordedAt, actor, actorName }) => (
               <Timeline.Item key={position}>
                 <Text mt={-4}>{summary}</Text>
                 <Text size="xs" c="dimmed" title={actor} mt={3}>
@@ -51,6 +51,7 @@ export function History({ booking: { id, timeZone } }: { booking: Booking }) {
                     {formatInstant(recordedAt, timeZone)}
                   </Anchor>{' '}
                   · {words(actor.split(':')[0]!)}
+                  {actorName && ` (${actorName})`}
                 </Text>
               </Timeline.Item>
             ))}

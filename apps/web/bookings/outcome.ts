@@ -6,14 +6,12 @@ import { formatInstant, formatSpan } from '../ui/time.js';
 
 export const readBooking = (id: string) => unwrap(api.GET('/v1/bookings/{id}', at(id)));
 
-/** An owner cannot read a resource that is shared with others, which then goes by its id. */
-export async function resourceNames(ids: string[]) {
-  const nameOf = (id: string) =>
-    unwrap(api.GET('/v1/resources/{id}', at(id))).then(
-      ({ name }) => name,
-      () => id,
-    );
-  return (await Promise.all(ids.map(nameOf))).join(' and ');
+/** It words a write that has been made, so it must not fail: without an answer, ids will do. */
+export async function resourceNames(resourceIds: string[]) {
+  const names = await unwrap(api.GET('/v1/names', { params: { query: { resourceIds } } })).catch(
+    () => undefined,
+  );
+  return resourceIds.map((id) => names?.resources.find((each) => each.id === id)?.name ?? id).join(' and ');
 }
 
 export const presentIn = ({ participants }: Booking) => participants.filter(({ leftAt }) => !leftAt);

@@ -13,14 +13,16 @@ export interface SlotSearch {
   date: string;
   zone: string;
   walkIn?: boolean;
+  /** What a storefront is offered, which can be less than staff are. */
+  asCustomer?: boolean;
   /** A booking that is moving, whose own time counts as free. */
   bookingId?: string;
 }
 
-export const useSlots = ({ offeringId, date, zone, walkIn, bookingId }: SlotSearch) =>
+export const useSlots = ({ offeringId, date, zone, ...options }: SlotSearch) =>
   useGet('/v1/offerings/{id}/slots', {
     path: { id: offeringId },
-    query: { ...rangeOf(date, 1, zone), walkIn, bookingId },
+    query: { ...rangeOf(date, 1, zone), ...options },
   });
 
 interface DaySlotsProps {
@@ -87,13 +89,14 @@ function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: 
   );
 }
 
-function NothingThatDay({ search: { offeringId, date, walkIn }, onDate }: DaySlotsProps) {
+function NothingThatDay({ search: { offeringId, date, walkIn, asCustomer }, onDate }: DaySlotsProps) {
   const { data } = useGet('/v1/calendar', {
     query: {
       offeringIds: [offeringId],
       from: addDays(date, 1),
       to: addDays(date, 60),
       walkIn,
+      asCustomer,
     },
   });
   const next = data?.offerings[0]?.days.find(({ freeSlots }) => freeSlots)?.date;

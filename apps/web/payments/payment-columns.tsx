@@ -19,9 +19,9 @@ export const paymentColumns = (zone: string) =>
     For: ({ shares, paymentIntentId }) =>
       shares.length ? (
         <Group gap="xs" maw={300} style={{ rowGap: 0, whiteSpace: 'nowrap' }}>
-          {shares.map(({ bookingId }) => (
+          {shares.map(({ bookingId, reference }) => (
             <TextLink key={bookingId} to={`/bookings/${bookingId}`}>
-              {bookingId}
+              {reference}
             </TextLink>
           ))}
         </Group>

@@ -1,32 +1,48 @@
 import { Group, SimpleGrid, Switch } from '@mantine/core';
 import { IconCreditCard } from '@tabler/icons-react';
 import { useGet, usePages } from '../api/hooks.js';
+import type { Item, Params } from '../api/types.js';
 import { useToday } from '../shell/clock.js';
-import { oneOf, useDateRange, useFilters } from '../ui/address.js';
+import { useBusinessZone } from '../shell/session.js';
+import { dateOrNone, oneOf, useFilters } from '../ui/address.js';
 import { ExportButton } from '../ui/export-button.js';
 import { DateRangeFilter, SelectFilter } from '../ui/filters.js';
 import { formatMoney, sum, wordChoices } from '../ui/format.js';
-import { Figure, Page } from '../ui/page.js';
+import { Figure, Page, Pair } from '../ui/page.js';
+import { Loaded } from '../ui/states.js';
 import { PagedPanel } from '../ui/table.js';
-import { addDays, LOCAL_ZONE } from '../ui/time.js';
+import { addDays, formatDate, zoneName } from '../ui/time.js';
 import { paymentColumns } from './payment-columns.js';
 
 const STATUSES = ['received', 'authorised', 'open', 'requested', 'voided'] as const;
 
+type Filters = NonNullable<Params<'/v1/payments/totals'>['query']>;
+
+/** A payment can be listed for a refund alone, so its row says how much of it the totals count. */
+const NetInPeriod = ({ amount, moved }: Item<'/v1/payments'>) => (
+  <Pair under={moved.net.amount !== amount.amount && `${formatMoney(moved.net)} in these dates`}>
+    {formatMoney(amount)}
+  </Pair>
+);
+
 export default function Payments() {
   const [filters, set] = useFilters();
+  const zone = useBusinessZone();
+  const columns = paymentColumns(zone);
   const query = {
     status: oneOf(STATUSES, filters.status),
     needsAttention: filters.needsAttention === 'true' || undefined,
-    ...useDateRange(),
+    from: dateOrNone(filters.from),
+    to: dateOrNone(filters.to),
+    timeZone: zone,
   };
   return (
     <Page
       title="Payments"
-      about="Newest first."
+      about={`Newest first. Money counts on the day that it moved, in ${zoneName(zone)}.`}
       actions={<ExportButton file="payments.csv" filters={query} />}
     >
-      <Totals />
+      <Totals filters={query} />
       <Group gap="xs">
         <SelectFilter name="status" label="Status" data={wordChoices(STATUSES)} />
         <DateRangeFilter />
@@ -39,7 +55,7 @@ export default function Payments() {
       </Group>
       <PagedPanel
         pages={usePages('/v1/payments', { query })}
-        columns={paymentColumns(LOCAL_ZONE)}
+        columns={query.from || query.to ? { ...columns, Amount: NetInPeriod } : columns}
         empty={{
           icon: IconCreditCard,
           title: 'No payments here',
@@ -50,28 +66,34 @@ export default function Payments() {
   );
 }
 
-function Totals() {
-  const to = useToday();
-  const { data } = useGet('/v1/payments/totals', {
-    query: { from: addDays(to, -29), to, timeZone: LOCAL_ZONE },
-  });
-  const currencies = [...new Set(data?.days.map(({ currency }) => currency))].sort();
-  if (!currencies.length) return null;
+/** They follow the list's filters. With no dates chosen they cover the last 30 days, and say so. */
+function Totals({ filters }: { filters: Filters }) {
+  const today = useToday();
+  const to = filters.to ?? (filters.from && filters.from > today ? filters.from : today);
+  const from = filters.from ?? addDays(to, -29);
+  const query = useGet('/v1/payments/totals', { query: { ...filters, from, to } });
+  const period =
+    from === to ? formatDate(to, 'dated') : `${formatDate(from, 'dated')} – ${formatDate(to, 'dated')}`;
   return (
-    <SimpleGrid minColWidth={250}>
-      {currencies.map((currency) => {
-        const days = data!.days.filter((day) => day.currency === currency);
-        const total = (field: 'net' | 'refunded' | 'receivedInCash') =>
-          formatMoney({ currency, amount: sum(days.map((day) => day[field])) });
-        return (
-          <Figure
-            key={currency}
-            label={`Net ${currency}, last 30 days`}
-            value={total('net')}
-            note={`${total('refunded')} refunded · ${total('receivedInCash')} in cash`}
-          />
-        );
-      })}
-    </SimpleGrid>
+    <Loaded query={query}>
+      {({ days }) => (
+        <SimpleGrid minColWidth={280}>
+          {[...new Set(days.map(({ currency }) => currency))].sort().map((currency) => {
+            const total = (field: 'net' | 'refunded' | 'lost' | 'receivedInCash') =>
+              sum(days.map((day) => (day.currency === currency ? day[field] : 0)));
+            const money = (amount: number) => formatMoney({ amount, currency });
+            const lost = total('lost') ? ` · ${money(total('lost'))} lost in disputes` : '';
+            return (
+              <Figure
+                key={currency}
+                label={`Net ${currency}, ${period}`}
+                value={money(total('net'))}
+                note={`${money(total('refunded'))} refunded · ${money(total('receivedInCash'))} in cash${lost}`}
+              />
+            );
+          })}
+        </SimpleGrid>
+      )}
+    </Loaded>
   );
 }

@@ -22,7 +22,7 @@ import { Inbox } from './inbox.js';
 import { type Card, hold, pay } from './shop.js';
 
 export default function Storefront() {
-  const offerings = useOfferings()?.filter(({ active, walkInOnly }) => active && !walkInOnly);
+  const offerings = useOfferings()?.filter(({ onSale, walkInOnly }) => onSale && !walkInOnly);
   const [bookingId, setBookingId] = useState<string>();
   return (
     <Page
@@ -78,7 +78,7 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
       {({ offeringId }) => (
         <>
           <SelectField name="offeringId" label="Offering" data={choicesOf(offerings)} required />
-          {offeringId && <WhenFields offeringId={offeringId} />}
+          {offeringId && <WhenFields offeringId={offeringId} asCustomer />}
           <FieldRow>
             <TextField name="name" label="Your name" required />
             <TextField name="email" label="Your email" type="email" required />

@@ -1,9 +1,12 @@
-import { useOffering, useResource } from '../api/catalogue.js';
 import { SELDOM, useGet } from '../api/hooks.js';
 
-export const OfferingName = ({ id }: { id: string }) => useOffering(id).data?.name ?? id;
+// A booking outlasts its offering and its resource, and this route still names them.
 
-export const ResourceName = ({ id }: { id: string }) => useResource(id).data?.name ?? id;
+export const OfferingName = ({ id }: { id: string }) =>
+  useGet('/v1/names', { query: { offeringIds: [id] } }, SELDOM).data?.offerings[0]?.name ?? id;
+
+export const ResourceName = ({ id }: { id: string }) =>
+  useGet('/v1/names', { query: { resourceIds: [id] } }, SELDOM).data?.resources[0]?.name ?? id;
 
 const MAX_NAMES = 200;
 
