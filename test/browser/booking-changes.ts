@@ -178,6 +178,19 @@ describe('A booking', () => {
     expect((await read(booking)).startsAt).toBe(at('10:30'));
   });
 
+  test('that also takes a shared room is moved by its owner, who cannot read that room', async () => {
+    const [own, room] = [await sale({}, { ownerId: 'physio' }), await sale({}, { name: 'Shared room' })];
+    const booking = await booked(await sale({ draws: [{ resourceId: own }, { resourceId: room }] }));
+    const { key } = await dashboard.service.as('owner', 'physio');
+    const page = await dashboard.open(`/admin/bookings/${booking.id}`, { key, refusals: [404, 409] });
+    await expectText(page.getByRole('main'), 'Shared room');
+    await button(page, 'Move').click();
+    await type(field(page, 'Starts'), `${DATE}T15:00`);
+    await button(page, 'Move booking').click();
+    await expectOutcome(page, '15:00–16:00');
+    expect(await read(booking)).toMatchObject(between('15:00', '16:00'));
+  });
+
   test('shows what its policy keeps when the customer asked to cancel, and its cash refund is recorded once', async () => {
     const booking = await upcoming({ cancellation: [{ hoursBefore: 1, refundPercent: 50 }] });
     const page = await openBooking(booking, [500]);

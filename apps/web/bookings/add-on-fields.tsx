@@ -12,7 +12,7 @@ export const chosenAddOns = (addOns: AddOn[] = [], counts: AddOnCounts) =>
   addOns.map(({ id }, index) => ({ id, quantity: counts[index] ?? 0 })).filter(({ quantity }) => quantity);
 
 /** A booking keeps its add-ons at the price that they had, even those that its offering has since dropped. */
-export function addOnsOf({ addOns: booked }: Booking, { addOns: offered = [] }: Offering): AddOn[] {
+export function addOnsOf({ addOns: booked }: Booking, offered: AddOn[] = []): AddOn[] {
   const dropped = booked.filter(({ id }) => !offered.some((addOn) => addOn.id === id));
   return [
     ...offered.map((addOn) => ({ ...addOn, ...booked.find(({ id }) => id === addOn.id) })),

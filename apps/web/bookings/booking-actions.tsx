@@ -53,7 +53,7 @@ const LeftToPay = ({ booking: { balance } }: { booking: Booking }) => (
 );
 
 interface Context {
-  offering: Offering;
+  offering?: Offering;
   nameOf: (id: string) => string;
 }
 
@@ -223,15 +223,15 @@ const ORDER = [...new Set([...NEXT_STEPS, ...(Object.keys(LABELS) as Action[])])
 
 /** Exactly what the service says that this key can do with the booking now. */
 export function BookingActions({ booking, nameOf }: { booking: Booking; nameOf: Context['nameOf'] }) {
-  const offering = useOffering(booking.offeringId).data;
+  const { data: offering, isPending } = useOffering(booking.offeringId);
   return ORDER.filter((action) => booking.actions.includes(action)).map((action) => (
     <Button
       key={action}
       size="xs"
       variant={NEXT_STEPS.includes(action) ? 'filled' : 'default'}
       c={action === 'cancel' || action === 'decline' ? 'var(--mantine-color-error)' : undefined}
-      disabled={action === 'move' && !offering}
-      onClick={() => DIALOGS[action](booking, { offering: offering!, nameOf })}
+      disabled={action === 'move' && isPending}
+      onClick={() => DIALOGS[action](booking, { offering, nameOf })}
     >
       {LABELS[action]}
     </Button>

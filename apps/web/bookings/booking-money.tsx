@@ -88,8 +88,8 @@ const openRefund = (booking: Booking) =>
     ),
   });
 
-function openAddOns(booking: Booking, offering: Offering) {
-  const addOns = addOnsOf(booking, offering);
+function openAddOns(booking: Booking, offering?: Offering) {
+  const addOns = addOnsOf(booking, offering?.addOns);
   openChange<{ addOnCounts: AddOnCounts }>(booking, {
     title: 'Edit add-ons',
     label: 'Save',
@@ -104,9 +104,13 @@ function openAddOns(booking: Booking, offering: Offering) {
 }
 
 function MoneyActions({ booking }: { booking: Booking }) {
-  const offering = useOffering(booking.offeringId).data;
+  const { data: offering, isPending } = useOffering(booking.offeringId);
   const buttons = [
-    { action: 'add-ons', label: 'Edit add-ons', open: offering && (() => openAddOns(booking, offering)) },
+    {
+      action: 'add-ons',
+      label: 'Edit add-ons',
+      open: isPending ? undefined : () => openAddOns(booking, offering),
+    },
     { action: 'cash', label: 'Take cash', open: () => openCash(booking) },
     { action: 'refund', label: 'Refund', open: () => openRefund(booking) },
   ] as const;

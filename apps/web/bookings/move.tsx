@@ -1,11 +1,11 @@
 import { Text } from '@mantine/core';
 import { unwrap } from '../api/client.js';
 import type { Booking, Offering, When } from '../api/types.js';
-import { SwitchField } from '../ui/fields.js';
+import { InstantField, SwitchField } from '../ui/fields.js';
 import { addDays, daysLater, formatSpan, iso, ms } from '../ui/time.js';
 import { ResourceNames } from './booking-columns.js';
 import { openChange } from './change-form.js';
-import { hasTime, requireTime, WhenFields, whenFor } from './when-fields.js';
+import { hasTime, NightFields, requireTime, type Timed, WhenFields, whenFor } from './when-fields.js';
 
 /** Whole days keep the wall-clock time. */
 export type Shift = { days: number } | { byMs: number };
@@ -23,15 +23,17 @@ function shifted({ startsAt, endsAt, checkIn, checkOut, timeZone }: Booking, shi
 }
 
 /** A move mails the customer and can change the price, so even a drag ends in this form. */
-export const openMove = (booking: Booking, offering: Offering, shift: Shift = { byMs: 0 }) =>
+export function openMove(booking: Booking, offering?: Offering, shift: Shift = { byMs: 0 }) {
+  // An owner cannot read an offering that also draws on a shared resource. A start alone keeps the length.
+  const timed: Timed = offering ?? { timing: { type: booking.checkIn ? 'nights' : 'grid' } };
   openChange<When & { asCustomer?: boolean }>(booking, {
     title: 'Move',
     label: 'Move booking',
     initial: shifted(booking, shift),
-    previewOf: (draft) => (hasTime(offering, draft) ? draft : undefined),
+    previewOf: (draft) => (hasTime(timed, draft) ? draft : undefined),
     send({ asCustomer, ...when }, params, api) {
-      requireTime(offering, when);
-      const body = { ...whenFor(offering, when), asCustomer, walkIn: true };
+      requireTime(timed, when);
+      const body = { ...whenFor(timed, when), asCustomer, walkIn: true };
       return unwrap(api.POST('/v1/bookings/{id}/move', { params, body }));
     },
     fields: (current) => (
@@ -40,7 +42,13 @@ export const openMove = (booking: Booking, offering: Offering, shift: Shift = { 
           It is now set for {formatSpan(current, current.timeZone)}, on{' '}
           <ResourceNames ids={current.resourceIds} />.
         </Text>
-        <WhenFields offeringId={offering.id} bookingId={booking.id} walkIn />
+        {offering ? (
+          <WhenFields offeringId={offering.id} bookingId={booking.id} walkIn />
+        ) : booking.checkIn ? (
+          <NightFields />
+        ) : (
+          <InstantField name="startsAt" label="Starts" zone={booking.timeZone} required />
+        )}
         {booking.total && (
           <SwitchField
             name="asCustomer"
@@ -51,3 +59,4 @@ export const openMove = (booking: Booking, offering: Offering, shift: Shift = { 
       </>
     ),
   });
+}

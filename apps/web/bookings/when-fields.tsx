@@ -55,7 +55,7 @@ function Fields({ type, ...props }: SlotFieldProps & Pick<Offering['timing'], 't
   }
 }
 
-function NightFields() {
+export function NightFields() {
   useEndFollowingStart('checkIn', 'checkOut', (end, byMs) => addDays(end, byMs / DAY));
   return (
     <FieldRow>
@@ -95,18 +95,22 @@ function useEndFollowingStart(
 
 const isWhole = (value?: string): value is string => isDate(value?.slice(0, 10));
 
+/** As much of an offering as says which fields name a time. */
+export interface Timed {
+  timing: Pick<Offering['timing'], 'type'>;
+}
+
 /** Leaves out the fields of other timings, which the API would refuse. */
-export function whenFor({ timing }: Offering, { startsAt, endsAt, checkIn, checkOut }: When): When {
+export function whenFor({ timing }: Timed, { startsAt, endsAt, checkIn, checkOut }: When): When {
   const start = { startsAt };
   return { range: { startsAt, endsAt }, grid: start, slots: start, nights: { checkIn, checkOut }, stock: {} }[
     timing.type
   ];
 }
 
-export const hasTime = (offering: Offering, when: When) =>
-  Object.values(whenFor(offering, when)).every(isWhole);
+export const hasTime = (offering: Timed, when: When) => Object.values(whenFor(offering, when)).every(isWhole);
 
 /** The browser checks the other fields, but a grid of buttons cannot be marked as required. */
-export function requireTime(offering: Offering, when: When) {
+export function requireTime(offering: Timed, when: When) {
   if (!hasTime(offering, when)) throw new Objection('Choose a time.', 'startsAt');
 }

@@ -26,15 +26,15 @@ export function BookingBar({
   axis: Axis;
   style: CSSProperties;
 }) {
-  const offering = useOffering(booking.offeringId).data;
+  const { data: offering, isPending } = useOffering(booking.offeringId);
   const byDays = axis.view === 'week' || !!booking.checkIn;
   const stepMs = byDays
     ? DAY
     : (offering?.timing.type === 'grid' ? offering.timing.stepMinutes : 15) * MINUTE;
   const move = (steps: number) =>
-    openMove(booking, offering!, byDays ? { days: steps } : { byMs: steps * stepMs });
+    openMove(booking, offering, byDays ? { days: steps } : { byMs: steps * stepMs });
   const { drag, handlers } = useDrag(stepMs / (axis.end - axis.start), move);
-  const movable = !!offering && booking.actions.includes('move');
+  const movable = !isPending && booking.actions.includes('move');
   const deadline = deadlineOf(booking);
   return (
     <Bar
