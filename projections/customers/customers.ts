@@ -4,11 +4,13 @@ import { keepStates, type Projection } from '../projection.js';
 declare module '../tables.js' {
   interface Tables {
     /** `details` are sealed, here as in the log. */
-    customers: { id: string; details: string | null; state: Customer };
+    customers: { id: string; details: string | null; added_by: string | null; state: Customer };
   }
 }
 
 export const customers: Projection = {
-  tables: 'create table customers (id text collate "C" primary key, details text, state json not null);',
-  apply: keepStates('customers', Customer, ({ details }) => ({ details })),
+  tables: `
+    create table customers (id text collate "C" primary key, details text, added_by text, state json not null);
+    create index on customers (added_by) where added_by is not null;`,
+  apply: keepStates('customers', Customer, ({ details, addedBy }) => ({ details, added_by: addedBy })),
 };

@@ -4,7 +4,7 @@ import type { ReadDb } from '../tables.js';
 
 export interface CustomerFilter {
   readonly ids?: string[];
-  /** Those who have a booking that is this owner's, other than by an owner's word. */
+  /** Those who have a booking that is this owner's, other than by an owner's word, and those whom this owner entered. */
   readonly ownerId?: string;
 }
 
@@ -41,6 +41,7 @@ export async function customersAfter(
     .where('details', 'is not', null)
     .where('id', '>', afterId);
   if (ids) query = query.where('id', '=', sql<string>`any(${ids})`);
-  if (ownerId) query = query.where(await knownTo(db, ownerId, ids));
+  if (ownerId)
+    query = query.where(sql<boolean>`(${await knownTo(db, ownerId, ids)} or added_by = ${ownerId})`);
   return query.orderBy('id').limit(limit).execute();
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { type BookingDecision, cancelBooking } from '../booking/actions.js';
 import type { Booking } from '../booking/booking.js';
-import { refundIfCancelled } from '../booking/transitions.js';
 import { bookingFor, readBooking, recordBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { Ledger, StreamType } from '../ledger.js';
 import { Refusal } from '../refusal.js';
 import type { EventOf } from '../values.js';
+import { refundToGuest } from './guest-payment.js';
 
 const Issued = z.object({
   bookingId: z.string(),
@@ -59,7 +59,7 @@ export const cancelAsGuest: BookingDecision<{ reason?: string; expectedRefund?: 
 ) => {
   const booking = readBooking(ledger, id);
   const cancelled = cancelBooking(ledger, caller, id, { reason });
-  if (booking.status !== 'cancelled' && refundIfCancelled(booking, ledger.now) < expectedRefund) {
+  if (booking.status !== 'cancelled' && refundToGuest(booking, ledger.now) < expectedRefund) {
     throw new Refusal(
       'invalid_transition',
       'The refund is now less than was shown, so nothing was cancelled.',
