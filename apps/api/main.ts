@@ -5,9 +5,11 @@ import { StartupError } from '#libs/database/startup-error.js';
 import { readConfig } from './boot/config.js';
 import { addAdminKeyCommand } from './cli/admin-key.js';
 import { addAuditCommands } from './cli/audit.js';
-import { addBackupCommands } from './cli/backup.js';
+import { addBackupCommand } from './cli/backup.js';
+import { addExportCommands } from './cli/export.js';
 import { addKeyCommands } from './cli/keys.js';
 import { addProjectionCommands } from './cli/projections.js';
+import { addRestoreCommand } from './cli/restore.js';
 
 program.name('holdfast').description('An event-sourced booking backend. Settings come from the environment.');
 
@@ -23,9 +25,11 @@ program
     await serve(config);
   });
 
+addBackupCommand(program);
+addRestoreCommand(program);
 addAdminKeyCommand(program);
 addAuditCommands(program);
-addBackupCommands(program);
+addExportCommands(program);
 addKeyCommands(program);
 addProjectionCommands(program);
 

@@ -161,6 +161,7 @@ export class JobRunner {
     return (crew.stopping ??= Promise.allSettled([crew.runner?.stop()]).then(() => this.crews.delete(crew)));
   }
 
+  /** A job that was given up stays in the queue for good, so it counts for a week only, or no alarm would ever end. */
   async status() {
     const { rows } = await this.pool.query<{
       reaction: string;
@@ -171,7 +172,8 @@ export class JobRunner {
       `select task_identifier as reaction,
          count(*) filter (where locked_at is not null or (attempts < max_attempts and run_at <= now())) as busy,
          count(*) filter (where locked_at is null and attempts between 1 and max_attempts - 1) as retrying,
-         count(*) filter (where locked_at is null and attempts >= max_attempts and not ${SUPERSEDED}) as "givenUp"
+         count(*) filter (where locked_at is null and attempts >= max_attempts and not ${SUPERSEDED}
+           and run_at > now() - interval '7 days') as "givenUp"
        from ${JOBS}.jobs where task_identifier = any($1) group by 1`,
       [this.reactions.map(({ name }) => name)],
     );

@@ -1,3 +1,6 @@
+import { eraseCustomer } from '#libs/domain/customer/customer.js';
+import type { Ledger } from '#libs/domain/ledger.js';
+import { removeContact } from '#libs/domain/mail/contact.js';
 import type { NewEvent } from '#libs/event-store/event-store.js';
 
 export interface Erasure {
@@ -17,3 +20,9 @@ export const erasuresIn = (events: readonly NewEvent[]): Erasure[] =>
     const keyId = HOLDERS[type] && (data as { keyId?: string }).keyId;
     return keyId ? { keyId, customerId: HOLDERS[type]!(stream.slice(stream.indexOf('-') + 1)) } : [];
   });
+
+/** Records, in a log that was restored from before it, the event that an erasure came from. */
+export function eraseAgain(ledger: Ledger, { customerId, keyId }: Erasure) {
+  if (customerId.startsWith('@')) removeContact(ledger, customerId.slice(1), keyId);
+  else eraseCustomer(ledger, customerId, keyId);
+}

@@ -90,8 +90,13 @@ export async function restoreKeys(
   return { ...counts, newErasures };
 }
 
+/** Returns the erasures whose keys were there. */
 export async function destroyKeys(transaction: pg.ClientBase, erasures: readonly Erasure[]) {
-  await transaction.query('delete from holdfast.person_keys where id = any($1)', [idsOf(erasures)]);
+  const { rows } = await transaction.query<Erasure>(
+    'delete from holdfast.person_keys where id = any($1) returning id as "keyId", customer_id as "customerId"',
+    [idsOf(erasures)],
+  );
+  return rows;
 }
 
 const idsOf = (erasures: readonly Erasure[]) => erasures.map(({ keyId }) => keyId);

@@ -67,7 +67,7 @@ export class Deliveries {
   lease(endpointId: string, count: number, now: number): Promise<Delivery[]> {
     const listens = this.listening(now).where('id', '=', endpointId);
     const due = this.of(endpointId)
-      .where(({ exists }) => exists(listens))
+      .where((row) => row.exists(listens))
       .select('id')
       .where('due_at', '<=', now)
       .orderBy('due_at')

@@ -30,8 +30,10 @@ export async function usageOf(db: ReadDb): Promise<Usage> {
     liveKeys(db, 'owner')
       .select(ownerId.as('id'))
       .distinct()
-      .where(({ not }) =>
-        not(any(db.selectFrom('resources').where('owner_id', '=', ownerId).where('status', '<>', 'deleted'))),
+      .where((key) =>
+        key.not(
+          any(db.selectFrom('resources').where('owner_id', '=', ownerId).where('status', '<>', 'deleted')),
+        ),
       )
       .execute(),
   ]);

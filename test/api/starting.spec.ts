@@ -84,11 +84,11 @@ it('runs a database of its own without DATABASE_URL, prints its key at the first
 
     // The last admin key cannot be revoked, and the command line makes another while the service runs.
     const revokeFirst = () => client(service.origin, key).delete('/v1/api-keys/first');
-    expect(outcome(await revokeFirst())).toEqual([409, 'invalid_transition']);
+    expect(outcome(await revokeFirst())).toEqual([409, 'last_admin_key']);
     const made = await report({ DATA_DIR }, 'admin-key');
     expect(outcome(await revokeFirst())).toEqual([200]);
     const revokeMade = client(service.origin, made.key).delete(`/v1/api-keys/${made.id}`);
-    expect(outcome(await revokeMade)).toEqual([409, 'invalid_transition']);
+    expect(outcome(await revokeMade)).toEqual([409, 'last_admin_key']);
   } finally {
     await service.stop();
     await rm(DATA_DIR, { recursive: true });

@@ -2,12 +2,14 @@ import { NoSuchPosition, StoreUnavailable } from '#libs/event-store/event-store.
 import { Subscription } from '#libs/event-store/subscription.js';
 import { appendOf, times } from '../event-store/contract.js';
 import { add, total } from '../event-store/log.js';
+import { privateAuthority } from '../support/authority.js';
 import { eventually } from '../support/service.js';
 import { Log } from './double/log.js';
 import { startDouble, unavailable } from './double/server.js';
 import { useStores } from './stores.js';
 
 const stores = useStores();
+const authority = privateAuthority();
 let double, node;
 
 beforeEach(async () => {
@@ -85,6 +87,30 @@ describe('a change of leader', () => {
     expect(await Promise.all(times(3, () => node.commit(add('a'))))).toEqual([2, 3, 4]);
     expect(stored()).toBe(4);
   });
+});
+
+it('leaves no connection behind after a time without a leader', async () => {
+  const { commit } = await stores.node(double.url, node.name, { callMs: 30_000, electionMs: 0 });
+  double.leader = undefined;
+  for (let attempt = 0; attempt < 20; attempt++)
+    await expect(commit(total('a'))).rejects.toThrow(StoreUnavailable);
+  double.leader = double.nodes[1];
+  expect(await eventually(() => commit(add('a')))).toBe(2);
+  await eventually(() => expect(double.connections()).toBeLessThanOrEqual(3));
+});
+
+it('reads and appends over TLS with a password that has to be encoded, and says when it is wrong', async () => {
+  const password = 'p@ss/w=rd:%20';
+  const secure = await startDouble({ tls: authority.server, login: `shop:${password}` });
+  const urlWith = (given) =>
+    `kurrentdb://shop:${encodeURIComponent(given)}@localhost:${secure.leader.port}?tlsCAFile=${authority.caFile}`;
+  try {
+    const { commit, name } = await stores.node(urlWith(password));
+    expect([await commit(add('a')), await commit(total('a'))]).toEqual([1, 1]);
+    await expect(stores.connect(urlWith('wrong'), name).head()).rejects.toThrow('refuses these credentials');
+  } finally {
+    secure.close();
+  }
 });
 
 it('says that the store is unavailable while every node is down, and goes on when one is back', async () => {

@@ -81,6 +81,7 @@ const NodeRole = z.enum(['api', 'worker', 'all']);
 export type Config = z.output<typeof Environment> & {
   readonly DATA_DIR: string;
   readonly sandbox: boolean;
+  readonly trial: boolean;
   readonly role: z.output<typeof NodeRole>;
 };
 
@@ -108,9 +109,20 @@ export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false, ro
   return {
     ...parsed.data,
     sandbox,
+    trial: false,
     role: checkedRole(role, sandbox, parsed.data),
     DATA_DIR: DATA_DIR ?? (sandbox ? '.data/sandbox' : '.data/live'),
   };
+}
+
+/** The settings for a trial copy. Those that it keeps are named, so that a new way out is closed until it is listed. */
+export function forTrial(config: Config): Config {
+  const kept = [
+    ...['PORT', 'HOST', 'TRUSTED_PROXIES', 'LOG_LEVEL', 'ADMIN_API_KEY', 'sandbox', 'role'],
+    ...['DATA_DIR', 'DATABASE_URL', 'EVENT_STORE_URL', 'EVENT_STORE_PREFIX'],
+  ];
+  const entries = Object.entries(config).filter(([name]) => kept.includes(name));
+  return { ...readConfig({}), ...Object.fromEntries(entries), trial: true };
 }
 
 function checkedRole(given: string, sandbox: boolean, settings: z.output<typeof Environment>) {

@@ -2,6 +2,8 @@ import type pg from 'pg';
 import { inTransaction, openPool } from '#libs/database/pool.js';
 import { startPrivateCluster } from '#libs/database/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
+import { settleTls } from '#libs/database/tls.js';
+import { unusable } from '#libs/database/unusable.js';
 import { LOG_FORMAT } from '#libs/domain/events.js';
 import { isAfter } from '#libs/event-store/event-store.js';
 import { migrateJobs } from '#libs/jobs/job-runner.js';
@@ -15,6 +17,8 @@ import { checkLogTail, readInstallation } from './newer-release.js';
 /** Several pools, so that slow queries, busy jobs or guesses at keys never leave a commit without a connection. */
 export class Database {
   events!: EventLog;
+  /** Whether `restore --trial` made it. */
+  trial = false;
   readonly appends: pg.Pool;
   readonly log: pg.Pool;
   readonly reads: pg.Pool;
@@ -37,16 +41,14 @@ export class Database {
   static async open(config: Config): Promise<Database> {
     const { DATABASE_URL, DATA_DIR } = config;
     const cluster = DATABASE_URL ? undefined : await startPrivateCluster(DATA_DIR);
-    const url = DATABASE_URL ?? cluster!.url;
+    const url = cluster?.url ?? (await settleTls(DATABASE_URL!));
     const database = new Database(url, cluster && (() => cluster.stop()));
     try {
       await prepare(database, config);
       return database;
     } catch (error) {
       await database.close();
-      throw error instanceof StartupError
-        ? error
-        : new StartupError(`Cannot use the database at ${placeOf(url)}: ${explain(error)}`);
+      throw unusable(url, error);
     }
   }
 
@@ -55,14 +57,6 @@ export class Database {
     await Promise.all([this.appends, this.log, this.reads, this.jobs, this.setUp].map((pool) => pool.end()));
     await this.stopServer?.();
   }
-}
-
-/** The host alone, because the rest of the address holds the password. */
-const placeOf = (url: string) => (URL.canParse(url) && new URL(url).host) || 'DATABASE_URL';
-
-function explain(error: unknown): string {
-  const { message } = (error instanceof AggregateError ? error.errors[0] : error) as Error;
-  return `${message}.`;
 }
 
 function prepare(database: Database, config: Config) {
@@ -74,6 +68,7 @@ function prepare(database: Database, config: Config) {
     await checkServer(pool);
     const installation = await readInstallation(pool);
     if (installation && installation.sandbox !== config.sandbox) throw otherMode(config);
+    database.trial = installation?.trial ?? false;
     await migrate(pool);
     await pool.query('insert into holdfast.installation values (true, $1, $2, $3) on conflict do nothing', [
       config.sandbox,

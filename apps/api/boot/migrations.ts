@@ -1,5 +1,6 @@
 import { type Kysely, Migrator, sql } from 'kysely';
 import type pg from 'pg';
+import { TRIAL_SCHEMA } from '#libs/backup/installation.js';
 import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
@@ -31,6 +32,7 @@ export const MIGRATIONS = {
   '0009-webhook-pauses': WEBHOOK_PAUSES_SCHEMA,
   '0010-mail-recipients': MAIL_RECIPIENTS_SCHEMA,
   '0011-search-spellings': INDEX_EVERYONE_AGAIN,
+  '0012-trial': TRIAL_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

@@ -14,10 +14,16 @@ const NO_SUCH_TABLE = '42P01';
 /** What a database says of itself, or undefined for one that Holdfast has not set up. Refuses a newer release's. */
 export async function readInstallation(pool: pg.Pool) {
   const migrations = await rowsOf<{ name: string }>(pool, 'migrations');
-  const [row] = await rowsOf<{ sandbox: boolean; log_format: number }>(pool, 'installation');
+  const [row] = await rowsOf<{ sandbox: boolean; log_format: number; trial?: boolean }>(pool, 'installation');
   if (migrations.some(({ name }) => !Object.hasOwn(MIGRATIONS, name)) || (row && row.log_format > LOG_FORMAT))
     throw new StartupError('A newer release of Holdfast has written to this database. Use that release.');
-  return row && { sandbox: row.sandbox, migrated: migrations.length === Object.keys(MIGRATIONS).length };
+  return (
+    row && {
+      sandbox: row.sandbox,
+      trial: Boolean(row.trial),
+      migrated: migrations.length === Object.keys(MIGRATIONS).length,
+    }
+  );
 }
 
 async function rowsOf<Row extends object>(pool: pg.Pool, table: string) {

@@ -8,7 +8,7 @@ import { Address } from '../core/address.js';
 import { Background } from '../core/background.js';
 import { Warnings } from '../health/warnings.js';
 import { banner, listWarnings } from './banner.js';
-import type { Config } from './config.js';
+import { type Config, forTrial } from './config.js';
 import { createApp } from './create-app.js';
 import { Database } from './database.js';
 
@@ -22,6 +22,7 @@ export async function serve(config: Config, greet: Greet = banner) {
   setFlagsFromString('--heap-growing-percent=50');
   const log = pino({ level: config.LOG_LEVEL, serializers: { err: describeError } }, pino.destination(2));
   const database = await Database.open(config);
+  if (database.trial) config = forTrial(config);
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve)).then(
     () => {
       log.debug('Shutting down');

@@ -24,7 +24,7 @@ export async function* readBytes(path: string, label: string): AsyncGenerator<Ui
 }
 
 /** A file gets its name only once it is whole and on disk, and only its owner can read it. */
-export async function writeText(path: string, text: AsyncIterable<string>, { force = false }) {
+export async function writeFile(path: string, text: AsyncIterable<string | Buffer>, { force = false }) {
   if (path === '-') return pipeline(text, process.stdout, { end: false });
   const existing = statSync(path, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would replace it.

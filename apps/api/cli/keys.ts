@@ -2,12 +2,11 @@ import type { Command } from 'commander';
 import pMap from 'p-map';
 import { inTransaction } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
-import { eraseCustomer } from '#libs/domain/customer/customer.js';
 import { type EventStore, LOG_START } from '#libs/event-store/event-store.js';
-import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
+import { eraseAgain, type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import { destroyKeys, restoreKeys, storedKeys, writeKeyFile } from '#libs/privacy/key-backup.js';
 import { wholeLog } from './audit.js';
-import { readBytes, writeText } from './files.js';
+import { readBytes, writeFile } from './files.js';
 import { committer, type Store, withStore } from './store.js';
 import { counted, type Outcome, task } from './task.js';
 
@@ -46,7 +45,7 @@ async function erasuresOf(store: Store) {
 async function exportKeys(store: Store, file: string, options: ExportOptions): Promise<Outcome> {
   const counts = { keys: 0, erasures: 0 };
   const keys = options.erasuresOnly ? ([] as []) : storedKeys(store.pool);
-  await writeText(file, writeKeyFile(keys, await erasuresOf(store), counts), options);
+  await writeFile(file, writeKeyFile(keys, await erasuresOf(store), counts), options);
   return {
     text: `Exported ${counted(counts.keys, 'key')} and ${counted(counts.erasures, 'erasure')}.`,
     json: counts,
@@ -69,11 +68,7 @@ async function importKeys(store: Store, file: string): Promise<Outcome> {
 /** Writes into a restored log the erasures that came after it, so that they outlive the next restore too. */
 export async function recordErasures(log: EventStore, erasures: Erasure[]) {
   const commit = committer(log, 'system:restore');
-  await pMap(
-    erasures,
-    ({ customerId, keyId }) => commit((ledger) => eraseCustomer(ledger, customerId, keyId)),
-    { concurrency: 500 },
-  );
+  await pMap(erasures, (erasure) => commit((ledger) => eraseAgain(ledger, erasure)), { concurrency: 500 });
 }
 
 export function describeRestore({

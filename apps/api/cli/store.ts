@@ -5,6 +5,8 @@ import { upgraded } from '#libs/audit/readable.js';
 import { openPool } from '#libs/database/pool.js';
 import { hasCluster, runningCluster, startPrivateCluster } from '#libs/database/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
+import { settleTls } from '#libs/database/tls.js';
+import { unusable } from '#libs/database/unusable.js';
 import type { Decision } from '#libs/domain/ledger.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
@@ -16,7 +18,9 @@ import { checkLogTail, readInstallation } from '../boot/newer-release.js';
 export interface Store extends Pick<EventLog, 'gapless' | 'splitIntoAppends'> {
   readonly pool: pg.Pool;
   readonly log: EventStore;
+  readonly config: Config;
   readonly sandbox: boolean;
+  readonly trial: boolean;
 }
 
 /** Only the settings that say where the data is: a command is not stopped by one that it does not use. */
@@ -25,8 +29,7 @@ export function whereData(sandbox: boolean): Config {
   return readConfig({ DATABASE_URL, DATA_DIR, EVENT_STORE_URL, EVENT_STORE_PREFIX }, { sandbox });
 }
 
-/** Works on the data that `serve` made, as it is: it creates and migrates nothing. */
-export async function withStore<Result>(work: (store: Store) => Promise<Result>) {
+function existingData() {
   const live = whereData(false);
   const config = live.DATABASE_URL
     ? live
@@ -36,13 +39,18 @@ export async function withStore<Result>(work: (store: Store) => Promise<Result>)
       `There is no database in ${resolve(live.DATA_DIR)}. Set DATA_DIR or DATABASE_URL.`,
     );
   }
+  return config;
+}
+
+/** Works on the data that `serve` made, as it is: it creates and migrates nothing. */
+export async function withStore<Result>(work: (store: Store) => Promise<Result>, config = existingData()) {
   return withDatabaseUrl(config, async (url) => {
     const pool = openPool(url, { max: 4, connectionTimeoutMillis: 30_000 });
     try {
-      const sandbox = await isSandbox(pool);
+      const { sandbox, trial } = await requireCurrent(pool);
       const events = await openLog(config, { log: pool, appends: pool });
       return await checkLogTail(pool, events.store)
-        .then(() => work({ ...events, pool, log: events.store, sandbox }))
+        .then(() => work({ ...events, pool, log: events.store, config, sandbox, trial }))
         .finally(() => events.close());
     } finally {
       await pool.end();
@@ -52,7 +60,7 @@ export async function withStore<Result>(work: (store: Store) => Promise<Result>)
 
 /** Joins the private cluster if a service is running it, and otherwise runs it for as long as `work` takes. */
 export async function withDatabaseUrl<Result>(config: Config, work: (url: string) => Promise<Result>) {
-  const url = config.DATABASE_URL ?? (await runningCluster(config.DATA_DIR));
+  const url = await (config.DATABASE_URL ? settleTls(config.DATABASE_URL) : runningCluster(config.DATA_DIR));
   if (url) return work(url);
   const cluster = await startPrivateCluster(config.DATA_DIR);
   return work(cluster.url).finally(() => cluster.stop());
@@ -67,13 +75,15 @@ export function committer(stored: EventStore, actor: string) {
   return <Result>(decide: Decision<Result>) => loop.commit(origin, decide);
 }
 
-async function isSandbox(pool: pg.Pool) {
-  const installation = await readInstallation(pool).catch((error: NodeJS.ErrnoException) => {
-    if (error instanceof StartupError) throw error;
-    throw new StartupError(`Cannot use the database: ${error.message || error.code}.`);
+export const installationIn = (pool: pg.Pool) =>
+  readInstallation(pool).catch((error: unknown) => {
+    throw unusable(pool.options.connectionString!, error);
   });
+
+async function requireCurrent(pool: pg.Pool) {
+  const installation = await installationIn(pool);
   if (!installation) throw new StartupError('This database holds no Holdfast data. Check DATABASE_URL.');
   if (!installation.migrated)
     throw new StartupError('An older release made this database. Run `holdfast serve` once, to migrate it.');
-  return installation.sandbox;
+  return installation;
 }

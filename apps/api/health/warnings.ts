@@ -3,7 +3,7 @@ import { endpointsOf } from '#libs/domain/integration/webhook.js';
 import type { Decision } from '#libs/domain/ledger.js';
 import { sealedDetailsOf, STAFF_CONTACT } from '#libs/domain/mail/contact.js';
 import { faultWarnings } from '#libs/domain/operation/fault-warnings.js';
-import { setupWarnings } from '#libs/domain/operation/setup-warnings.js';
+import { setupWarnings, TRIAL_COPY } from '#libs/domain/operation/setup-warnings.js';
 import type { Warning } from '#libs/domain/operation/warnings.js';
 import { DAY } from '#libs/domain/time.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
@@ -67,6 +67,7 @@ export class Warnings {
   }
 
   private async setup() {
+    if (this.config.trial) return [TRIAL_COPY];
     const { sandbox, SMTP_URL, MAIL_FROM, PUBLIC_URL, STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY } =
       this.config;
     const stripeMode = STRIPE_SECRET_KEY?.includes('_live_') ? 'live' : 'test';

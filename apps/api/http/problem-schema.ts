@@ -49,6 +49,7 @@ export const Problem = z
     blockedBy: fact(z.enum(['confirmed_booking', 'payment_in_flight']), 'With `resource_committed`.'),
     bookingId: fact(z.string(), 'The booking that the refusal is about.'),
     due: fact(Money, 'With `payment_required` or `balance_due`: what must be paid.'),
+    ownerIds: fact(z.array(z.string()), 'With an unknown `ownerId`: those that it may have meant.'),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
     entryId: fact(z.string(), "With `already_waiting`: the customer's entry."),
     terms: fact(z.string(), 'With `terms_not_accepted`: what must be accepted.'),

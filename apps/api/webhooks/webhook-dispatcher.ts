@@ -6,6 +6,7 @@ import { Deliveries, type Delivery } from '#libs/webhooks/deliveries.js';
 import { Lane } from '#libs/webhooks/lane.js';
 import { queueDeliveries } from '#libs/webhooks/queue-deliveries.js';
 import { GONE, type Outcome, Sender, type Target } from '#libs/webhooks/sender.js';
+import { CONFIG, type Config } from '../boot/config.js';
 import { Background, type Chore } from '../core/background.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
@@ -34,10 +35,11 @@ export class WebhookDispatcher implements BeforeApplicationShutdown {
     private readonly decider: Decider,
     private readonly clock: Clock,
     @Inject(LOG) private readonly log: Logger,
+    @Inject(CONFIG) { trial }: Config,
     background: Background,
   ) {
     background.jobs.follow(queueDeliveries);
-    background.repeat('webhooks', LOOK_EVERY_MS, this.wakeLanes);
+    if (!trial) background.repeat('webhooks', LOOK_EVERY_MS, this.wakeLanes);
     background.repeat('webhook retention', 10 * MINUTE, () => deliveries.prune(clock.now()));
   }
 

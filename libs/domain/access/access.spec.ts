@@ -36,7 +36,7 @@ test('the last admin key cannot be revoked, even if a list that is out of date n
     books.decide((ledger) => orRefusal(() => revokeKey(ledger, id, { configured, ids: ['a', 'b', 'shop'] })));
 
   expect(revoke('a')).toHaveProperty('revokedAt');
-  expect(revoke('b')).toMatchObject({ code: 'invalid_transition' });
+  expect(revoke('b')).toMatchObject({ code: 'last_admin_key' });
   expect(revoke('shop')).toHaveProperty('revokedAt');
   expect(revoke('b', true)).toHaveProperty('revokedAt');
 });

@@ -53,7 +53,7 @@ export function revokeKey(ledger: Ledger, id: string, admins: Admins): ApiKey {
   const remains = (other: string) => other !== id && isLiveAdmin(ledger.read(ApiKey, other));
   if (isLiveAdmin(key) && !admins.configured && !admins.ids.some(remains)) {
     const message = `"${key.name}" is the last admin key. Make another before you revoke it.`;
-    throw new Refusal('invalid_transition', message);
+    throw new Refusal('last_admin_key', message);
   }
   return ledger.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
 }

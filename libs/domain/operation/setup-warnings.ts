@@ -25,6 +25,13 @@ export interface Usage {
 
 const missing = warningOf('setup');
 
+/** Stands for all that a trial copy leaves unconnected on purpose. */
+export const TRIAL_COPY = missing(
+  'trial_copy',
+  'This is a trial copy of a backup. It never calls Stripe, nor sends mail or webhooks.',
+  'To go live from the backup, restore it again without --trial.',
+);
+
 export function setupWarnings(setup: Setup, usage: Usage): Warning[] {
   const paysOnline = usage.prices && (setup.sandbox || setup.stripe !== undefined);
   const alertsStaff = paysOnline || usage.approvals;

@@ -43,7 +43,10 @@ export class Identity {
   }
 
   async load() {
-    const events = await this.connection.readStream(this.stream);
+    const events = await this.connection.readStream(this.stream, {
+      fromRevision: 0n,
+      maxCount: Number.MAX_SAFE_INTEGER,
+    });
     this.version = events.length;
     this.facts = events.at(-1)?.data as LogFacts | undefined;
   }

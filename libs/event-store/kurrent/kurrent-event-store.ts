@@ -4,9 +4,6 @@ import {
   AppendRecordSizeExceededError,
   BACKWARDS,
   END,
-  type Filter,
-  type ReadAllOptions,
-  type ReadStreamOptions,
   START,
   streamNameFilter,
   TransactionMaxSizeExceededError,
@@ -27,6 +24,7 @@ import {
 } from '../event-store.js';
 import type { Connection } from './connection.js';
 import { atVersion, Identity } from './identity.js';
+import type { AllRead, StreamRead } from './reads.js';
 import { eventId, placeOf, Records, restOf } from './records.js';
 import { Tail } from './tail.js';
 import { holding } from './turns.js';
@@ -38,7 +36,6 @@ const READS_AT_ONCE = { concurrency: 64 };
 export class KurrentEventStore implements EventStore {
   readonly identity: Identity;
   private readonly records: Records;
-  private readonly filter: Filter;
   private readonly tail: Tail;
   /** The id of the last append that got no answer. */
   private inDoubt?: string;
@@ -51,8 +48,7 @@ export class KurrentEventStore implements EventStore {
   ) {
     this.identity = new Identity(connection, name);
     this.records = new Records(name);
-    this.filter = streamNameFilter({ prefixes: [this.records.prefix] });
-    this.tail = new Tail(connection, this.records, this.filter);
+    this.tail = new Tail(connection, this.records, streamNameFilter({ prefixes: [this.records.prefix] }));
   }
 
   append(append: Append) {
@@ -169,12 +165,12 @@ export class KurrentEventStore implements EventStore {
     return found.filter(({ position }) => position !== after).slice(0, count);
   }
 
-  private async readAll(options: ReadAllOptions) {
-    const found = await this.connection.readAll({ ...options, filter: this.filter });
+  private async readAll(options: AllRead) {
+    const found = await this.connection.readAll({ ...options, prefix: this.records.prefix });
     return found.map((record) => this.records.read(record));
   }
 
-  private readStream(stream: string, options: ReadStreamOptions) {
+  private readStream(stream: string, options: StreamRead) {
     return this.connection.readStream(this.records.nameOf(stream), options);
   }
 }

@@ -31,9 +31,7 @@ export class Tail {
 
     let append: StoredEvent[] = [];
     const drop = () => {
-      if (this.subscription !== subscription) return;
-      this.stop();
-      this.connection.discard(client);
+      if (this.subscription === subscription) this.stop();
     };
     subscription.on('error', drop).on('end', drop);
     subscription.on('data', ({ event }) => {

@@ -1,0 +1,85 @@
+/** What `import` and `restore` share: filling a store that holds nothing, with all of a file or none. */
+import type pg from 'pg';
+import { requireReadable, upgraded } from '#libs/audit/readable.js';
+import { Sealer } from '#libs/audit/seal.js';
+import { useOf } from '#libs/backup/installation.js';
+import { inTransaction, openPool } from '#libs/database/pool.js';
+import { StartupError } from '#libs/database/startup-error.js';
+import type { EventStore, NewEvent } from '#libs/event-store/event-store.js';
+import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
+import { READ_SCHEMA } from '#projections/projector/projector.js';
+import { catchUp } from '#projections/projector/rebuild.js';
+import type { Config } from '../boot/config.js';
+import type { EventLog } from '../boot/event-log.js';
+import { installationIn, withDatabaseUrl } from './store.js';
+import { progress } from './task.js';
+
+const ELSEWHERE = 'Set DATA_DIR to a new folder, or DATABASE_URL to a new database.';
+
+const notEmpty = () =>
+  new StartupError(`This store already has events, and is never overwritten. ${ELSEWHERE}`);
+
+/** `fill` runs in one transaction. `finish` may add events, before the read models are built. */
+export function fillNewStore<Filled>(
+  config: Config,
+  fill: (log: EventLog, transaction: pg.ClientBase) => Promise<Filled>,
+  finish: (log: EventStore, filled: Filled) => Promise<void>,
+) {
+  return withDatabaseUrl(config, async (DATABASE_URL) => {
+    await requireUnused(DATABASE_URL, config);
+    // Loaded only now, because it brings the job runner, which no other command needs.
+    const { Database } = await import('../boot/database.js');
+    const database = await Database.open({ ...config, DATABASE_URL });
+    try {
+      const { events, setUp } = database;
+      const filled = await inTransaction(setUp, (transaction) => fill(events, transaction));
+      await events.filled();
+      await finish(events.store, filled);
+      await catchUp(setUp, upgraded(events.store), READ_SCHEMA, {
+        onProgress: progress('Building read models'),
+      });
+      return filled;
+    } finally {
+      await database.close();
+    }
+  });
+}
+
+/** Before it is opened, which would migrate a database that was named by mistake. */
+async function requireUnused(url: string, { sandbox }: Config) {
+  const pool = openPool(url, { max: 1 });
+  try {
+    const installation = await installationIn(pool);
+    if (!installation) return;
+    const { filled, served } = await useOf(pool);
+    if (filled) throw notEmpty();
+    if (served)
+      throw new StartupError('A service is running on this store. Stop it, and try again in a few seconds.');
+    if (installation.sandbox !== sandbox)
+      throw new StartupError(
+        `The file is from a ${sandbox ? 'sandbox' : 'live'} store, and this one is not. ${ELSEWHERE}`,
+      );
+  } finally {
+    await pool.end();
+  }
+}
+
+export async function fillLog(log: EventLog, transaction: pg.ClientBase, appends: AsyncIterable<NewEvent[]>) {
+  const sealer = new Sealer();
+  const erasures: Erasure[] = [];
+  const webhookEvents: NewEvent[] = [];
+  let lastAt = Date.now();
+  async function* noted() {
+    for await (const events of appends) {
+      events.forEach(requireReadable);
+      for (const event of events) sealer.add(event);
+      erasures.push(...erasuresIn(events));
+      webhookEvents.push(...events.filter(({ type }) => type.startsWith('Webhook')));
+      lastAt = events.at(-1)!.recordedAt;
+      yield events;
+    }
+  }
+  const head = await log.fill(transaction, noted());
+  if (!head) throw notEmpty();
+  return { head, events: sealer.events, seal: sealer.seal, erasures, webhookEvents, lastAt };
+}

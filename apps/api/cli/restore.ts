@@ -1,0 +1,104 @@
+import type { Command } from 'commander';
+import type pg from 'pg';
+import { readLogFile } from '#libs/audit/log-file.js';
+import { logPagesBack } from '#libs/audit/pages.js';
+import { requireReadable } from '#libs/audit/readable.js';
+import { readBackup } from '#libs/backup/backup-file.js';
+import { resumeFrom } from '#libs/backup/installation.js';
+import { restoreTables } from '#libs/backup/tables.js';
+import { StartupError } from '#libs/database/startup-error.js';
+import { ApiKey, revokeKey } from '#libs/domain/access/api-key.js';
+import { iso } from '#libs/domain/time.js';
+import { type EventStore, LOG_START, type Position } from '#libs/event-store/event-store.js';
+import { destroyKeys, restoreKeys } from '#libs/privacy/key-backup.js';
+import type { EventLog } from '../boot/event-log.js';
+import { MIGRATIONS } from '../boot/migrations.js';
+import { readBytes } from './files.js';
+import { recordErasures } from './keys.js';
+import { LaterChanges, logInBackup } from './later-changes.js';
+import { fillLog, fillNewStore } from './new-store.js';
+import { committer, whereData } from './store.js';
+import { counted, type Outcome, task } from './task.js';
+
+export function addRestoreCommand(program: Command) {
+  task(
+    program
+      .command('restore')
+      .description('fill a new DATA_DIR or database from a backup')
+      .argument('<file>', 'what `backup` wrote; "-" is standard input')
+      .option('--trial', 'make a copy that never calls Stripe, nor sends mail or webhooks'),
+    restore,
+  );
+}
+
+async function restore(options: { trial?: boolean }, file: string): Promise<Outcome> {
+  const { header, tables, nextPart } = await readBackup(readBytes(file, 'Restoring'));
+  if (header.migrations.some((name) => !Object.hasOwn(MIGRATIONS, name)))
+    throw new StartupError('A newer release of Holdfast wrote this backup. Use that release.');
+  const { sandbox, stripeEventsReadAt, takenAt } = header;
+  const trial = Boolean(options.trial) || header.trial;
+  const config = whereData(sandbox);
+  // What is written to EventStoreDB cannot be rolled back, so a damaged file must be found first.
+  if (config.EVENT_STORE_URL && file !== '-')
+    for await (const events of logInBackup(file)) events.forEach(requireReadable);
+  const later = await LaterChanges.find(header, file, config);
+
+  async function fill(log: EventLog, transaction: pg.ClientBase) {
+    await restoreTables(transaction, tables);
+    const filled = await fillLog(log, transaction, (await readLogFile(nextPart())).appends);
+    const { restored } = await restoreKeys(transaction, nextPart(), filled.erasures);
+    const erased = await destroyKeys(transaction, [...later.erasures.values()]);
+    const handledTo = await positionBefore(log, filled.head, header.unhandledEvents);
+    await resumeFrom(transaction, { handledTo, stripeEventsReadAt, trial });
+    return { ...filled, keys: restored - erased.length, erased };
+  }
+  let revokedKeys = 0;
+  const { events, seal, keys, erased } = await fillNewStore(config, fill, async (log, filled) => {
+    await recordErasures(log, filled.erased);
+    revokedKeys = await revokeAgain(log, [...later.revokedKeys]);
+  });
+
+  const { sources, unread, originalIsServed } = later;
+  const knownUntil = iso(later.knownUntil);
+  const lines = [
+    `Restored ${counted(events, 'event')} and ${counted(keys, 'key')}, as of ${iso(takenAt)}${sandbox ? ', of a sandbox: serve it with --sandbox' : ''}.`,
+    sources.length
+      ? `Repeated ${counted(erased.length, 'later erasure')} and ${counted(revokedKeys, 'later revocation')} of an API key, from ${sources.join(' and ')}.`
+      : 'Neither a later backup nor the original database was at hand.',
+    ...unread.map((reason) => `Could not read ${reason}`),
+    `Repeat any erasure or revocation that was made after ${knownUntil}.`,
+    trial &&
+      'This is a trial copy. It never calls Stripe, nor sends mail or webhooks, whatever its settings.',
+    !trial &&
+      originalIsServed &&
+      'The original is still being served. Stop it before you serve this one, or both will refund and send mail.',
+    `Seal: ${seal}`,
+  ];
+  return {
+    text: lines.filter(Boolean).join('\n'),
+    json: {
+      ...{ events, seal, keys, sandbox, trial, takenAt: iso(takenAt), originalIsServed },
+      later: { erasures: erased.length, revokedKeys, knownUntil, sources, unread },
+    },
+  };
+}
+
+/** The position so many events before the head. A log without gaps is in PostgreSQL, and is not committed yet. */
+async function positionBefore({ store, gapless }: EventLog, head: Position, count: number) {
+  if (gapless) return String(Number(head) - count);
+  for await (const page of logPagesBack(store)) {
+    if (count < page.length) return page[count]!.position;
+    count -= page.length;
+  }
+  return LOG_START;
+}
+
+/** Even the last admin key, since it may have leaked. The command line can make another. */
+function revokeAgain(log: EventStore, ids: string[]) {
+  const commit = committer(log, 'system:restore');
+  return commit((ledger) => {
+    const live = ids.filter((id) => ledger.read(ApiKey, id) && !ledger.read(ApiKey, id)!.revokedAt);
+    for (const id of live) revokeKey(ledger, id, { configured: true, ids: [] });
+    return live.length;
+  });
+}
