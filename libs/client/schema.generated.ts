@@ -2666,6 +2666,8 @@ export interface operations {
                     /** @description May be sent back as it was read. */
                     readonly affectedCount?: unknown;
                     /** @description May be sent back as it was read. */
+                    readonly outOfStep?: unknown;
+                    /** @description May be sent back as it was read. */
                     readonly cancelledBookings?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly voidedEntries?: unknown;
@@ -2721,12 +2723,27 @@ export interface operations {
                             id: string;
                             reference: string;
                             customerId: string;
+                            offeringId: string;
                             /** Format: date-time */
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
+                            timeZone: string;
+                            reasons: {
+                                /** @enum {string} */
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                message: string;
+                                resourceId?: string;
+                            }[];
                         }[] | null;
                         affectedCount: number | null;
+                        /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
+                        outOfStep?: {
+                            /** @description Null: the edit is saved, but they could not be counted just now. */
+                            count: number | null;
+                            /** @description The path that lists them. */
+                            list: string;
+                        };
                     };
                 };
             };
@@ -2778,12 +2795,27 @@ export interface operations {
                             id: string;
                             reference: string;
                             customerId: string;
+                            offeringId: string;
                             /** Format: date-time */
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
+                            timeZone: string;
+                            reasons: {
+                                /** @enum {string} */
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                message: string;
+                                resourceId?: string;
+                            }[];
                         }[] | null;
                         affectedCount: number | null;
+                        /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
+                        outOfStep?: {
+                            /** @description Null: the edit is saved, but they could not be counted just now. */
+                            count: number | null;
+                            /** @description The path that lists them. */
+                            list: string;
+                        };
                     };
                 };
             };
@@ -2929,6 +2961,8 @@ export interface operations {
                     /** @description May be sent back as it was read. */
                     readonly affectedCount?: unknown;
                     /** @description May be sent back as it was read. */
+                    readonly outOfStep?: unknown;
+                    /** @description May be sent back as it was read. */
                     readonly cancelledBookings?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly voidedEntries?: unknown;
@@ -2969,6 +3003,8 @@ export interface operations {
                     readonly affectedBookings?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly affectedCount?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly outOfStep?: unknown;
                     /** @description May be sent back as it was read. */
                     readonly cancelledBookings?: unknown;
                     /** @description May be sent back as it was read. */
@@ -3025,12 +3061,27 @@ export interface operations {
                             id: string;
                             reference: string;
                             customerId: string;
+                            offeringId: string;
                             /** Format: date-time */
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
+                            timeZone: string;
+                            reasons: {
+                                /** @enum {string} */
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                message: string;
+                                resourceId?: string;
+                            }[];
                         }[] | null;
                         affectedCount: number | null;
+                        /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
+                        outOfStep?: {
+                            /** @description Null: the edit is saved, but they could not be counted just now. */
+                            count: number | null;
+                            /** @description The path that lists them. */
+                            list: string;
+                        };
                     };
                 };
             };

@@ -3,7 +3,7 @@ import { client, outcome, tally } from '../support/api.js';
 import { holdOf, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 import { Estate } from './estate.js';
-import { LISTS, REQUESTS, SHARED } from './owner-requests.js';
+import { LISTS, REQUESTS, SHARED, USUALLY_EMPTY } from './owner-requests.js';
 import { newVisitor, routesOf, send } from './support.js';
 import { WHO_MAY_CALL } from './who-may-call.js';
 
@@ -139,7 +139,7 @@ describe('an owner', () => {
 
   it('is tried here on every route that owners may call', () => {
     const theirs = [...WHO_MAY_CALL].filter(([, who]) => who.includes('owner') && !who.includes('nobody'));
-    expect(new Set([...Object.keys({ ...REQUESTS, ...LISTS }), ...SHARED])).toEqual(
+    expect(new Set([...Object.keys({ ...REQUESTS, ...LISTS }), ...USUALLY_EMPTY, ...SHARED])).toEqual(
       new Set(new Map(theirs).keys()),
     );
   });

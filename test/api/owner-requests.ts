@@ -43,6 +43,12 @@ export const REQUESTS = {
   'GET /v1/offerings/:id/slots': async (estate) => ({ id: await estate.sell(GRID), query: RANGE }),
   'GET /v1/calendar': async (estate) => ({ query: `${DATES}&offeringIds=${await estate.sell(GRID)}` }),
 
+  'POST /v1/out-of-step/offerings/:id/update-slots': room,
+  'POST /v1/out-of-step/offerings/:id/keep-slots': room,
+  'POST /v1/out-of-step/bookings/keep': async (estate) => ({
+    body: { bookingIds: [(await estate.held()).id] },
+  }),
+
   'POST /v1/holds': (estate) => ({ body: estate.holdOf() }),
   'GET /v1/bookings/:id': a('held'),
   'GET /v1/bookings/:id/history': a('held'),
@@ -99,6 +105,9 @@ export const LISTS = {
   'GET /v1/overview': DATES,
   'GET /v1/names': '',
 };
+
+/** Lists that are empty until something goes wrong. test/catalogue/out-of-step.spec.ts tries them as an owner. */
+export const USUALLY_EMPTY = ['GET /v1/out-of-step/bookings', 'GET /v1/out-of-step/offerings'];
 
 /** What is nobody's. The last two play Stripe's part in a sandbox, and Stripe knows no owners. */
 export const SHARED = [

@@ -69,7 +69,7 @@ export class DefineOfferingHandler {
     const { limitIsNew, mayAffect, ...saved } = await this.save(command);
     if (limitIsNew) await unlessUnavailable(this.countOlderBookings(command.id));
     const filter = { offeringId: command.id };
-    const found = mayAffect ? await this.outOfStep.leftByEdit(filter) : [];
+    const found = mayAffect ? await this.outOfStep.leftByEdit(command.call, filter) : [];
     return { ...saved, view: { ...saved.view, outOfStep: outOfStepNote(found, filter) } };
   }
 

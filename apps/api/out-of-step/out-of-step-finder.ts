@@ -10,6 +10,7 @@ import { bookingsAmong, bookingsNotOver } from '#projections/bookings/not-over.j
 import type { BookingFilter } from '#projections/bookings/queries.js';
 import { catalogueVersion } from '#projections/catalogue/changes.js';
 import type { ReadDb } from '#projections/tables.js';
+import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { ReadModels } from '../core/read-models.js';
@@ -32,8 +33,8 @@ export class OutOfStepFinder {
   ) {}
 
   /** For the answer to an edit, which is saved whether or not they can be looked up. */
-  leftByEdit(filter: BookingFilter) {
-    return unlessUnavailable(this.readModels.current().then((db) => this.scan(db, filter)));
+  leftByEdit({ caller: { ownerId } }: Call, filter: BookingFilter) {
+    return unlessUnavailable(this.readModels.current().then((db) => this.scan(db, { ...filter, ownerId })));
   }
 
   /** Looks at every booking that matches and is not over. */

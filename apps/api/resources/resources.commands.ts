@@ -1,24 +1,24 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { isAlwaysOpen, isOpenThroughout } from '#libs/domain/calendar/schedule.js';
-import { referenceOf } from '#libs/domain/ids.js';
+import { isAlwaysOpen } from '#libs/domain/calendar/schedule.js';
 import type { Ledger } from '#libs/domain/ledger.js';
+import { followZone } from '#libs/domain/offering/follow-zone.js';
 import { changeListing, defineResource } from '#libs/domain/resource/manage-resource.js';
-import { type Listing, StoredResource } from '#libs/domain/resource/resource-events.js';
+import type { Listing } from '#libs/domain/resource/resource-events.js';
 import {
   exists,
   reachesResource,
   Resource,
   type ResourceDefinition,
 } from '#libs/domain/resource/resource.js';
-import { from, intersection, isAllTime, iso } from '#libs/domain/time.js';
-import { allBookings } from '#projections/bookings/queries.js';
+import { from } from '#libs/domain/time.js';
+import { offeringsWithSlots } from '#projections/catalogue/listed-slots.js';
 import type { Call } from '../core/call.js';
-import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
 import { checkPreconditions } from '../core/preconditions.js';
 import { ReadModels } from '../core/read-models.js';
 import type { Edit, Saved } from '../http/editing.js';
-import { unlessUnavailable } from '../http/problems.js';
+import { OutOfStepFinder } from '../out-of-step/out-of-step-finder.js';
+import { outOfStepNote } from '../out-of-step/out-of-step.schemas.js';
 import {
   type ChangedListing,
   type DefinedResource,
@@ -50,52 +50,43 @@ export class DefineResourceHandler {
   constructor(
     private readonly decider: Decider,
     private readonly readModels: ReadModels,
-    private readonly clock: Clock,
+    private readonly outOfStep: OutOfStepFinder,
   ) {}
 
-  async execute({ call, id, edit }: DefineResource) {
-    const { view, inUse, ...saved } = await this.decider.commit(call, (ledger) => {
+  async execute(command: DefineResource) {
+    const { call, id, edit } = command;
+    const offeringIds = await this.offeringsToFollow(command);
+    const { view, mayAffect, ...saved } = await this.decider.commit(call, (ledger) => {
+      const before = ledger.read(Resource, id).definition;
       const definition = edit(call, current(ledger, call, id));
       const { created, resource } = defineResource(ledger, call.caller, id, definition);
-      const inUse = resource.usage.used.peak(from(ledger.now)) > 0;
-      return { created, ...taggedResource({ id, ...resource }), inUse };
+      const sameZone = before?.timeZone === definition.timeZone;
+      if (!sameZone) for (const offeringId of offeringIds) followZone(ledger, id, offeringId);
+      // With any hours they are looked for even if this request changed none, so that a retry cannot hide them.
+      const staysOpen = sameZone && isAlwaysOpen(before) && isAlwaysOpen(definition);
+      const mayAffect = !staysOpen && resource.usage.used.peak(from(ledger.now)) > 0;
+      return { created, ...taggedResource({ id, ...resource }), mayAffect };
     });
-    const schedule = StoredResource.parse(view);
-    // Listed whether or not this request changed the hours, so that a retry cannot hide them.
-    const affected =
-      inUse && !isAlwaysOpen(schedule) ? await unlessUnavailable(this.inClosedTime(call, id, schedule)) : [];
-    const affectedBookings = affected?.slice(0, MAX_AFFECTED) ?? null;
-    return { ...saved, view: { ...view, affectedBookings, affectedCount: affected?.length ?? null } };
+    const filter = { resourceId: id };
+    const found = mayAffect ? await this.outOfStep.leftByEdit(call, filter) : [];
+    const closed = found?.filter(({ reasons }) =>
+      reasons.some(({ code, resourceId }) => code === 'closed' && resourceId === id),
+    );
+    const affected = {
+      affectedBookings: closed?.slice(0, MAX_AFFECTED) ?? null,
+      affectedCount: closed?.length ?? null,
+      outOfStep: outOfStepNote(found, filter),
+    };
+    return { ...saved, view: { ...view, ...affected } };
   }
 
-  private async inClosedTime(
-    { caller: { ownerId } }: Call,
-    resourceId: string,
-    schedule: ResourceDefinition,
-  ) {
-    const now = this.clock.now();
-    const stages = ['awaiting_payment', 'awaiting_approval', 'confirmed', 'in_progress'] as const;
-    const affected: NonNullable<DefinedResource['affectedBookings']> = [];
-    for await (const page of await allBookings(
-      await this.readModels.current(),
-      { resourceId, ownerId, stages, from: now },
-      now,
-    )) {
-      for (const { id, customerId, time, claims } of page) {
-        const asStock = claims.some(
-          (claim) => claim.on === 'resource' && claim.id === resourceId && isAllTime(claim),
-        );
-        if (!time || asStock || isOpenThroughout(schedule, intersection(time, from(now)))) continue;
-        affected.push({
-          id,
-          reference: referenceOf(id),
-          customerId,
-          startsAt: iso(time.startsAt),
-          endsAt: iso(time.endsAt),
-        });
-      }
-    }
-    return affected;
+  /** Only an edit that changes the zone waits for a read model. */
+  private async offeringsToFollow({ call, id, edit }: DefineResource) {
+    const changesZone = await this.decider.prepare(call, (ledger) => {
+      const zone = ledger.read(Resource, id).definition?.timeZone;
+      return zone !== undefined && zone !== edit(call, current(ledger, call, id)).timeZone;
+    });
+    return changesZone ? offeringsWithSlots(await this.readModels.upToDate(), { resourceId: id }) : [];
   }
 }
 

@@ -6,6 +6,7 @@ import { AsOfQuery } from '../audit/audit.schemas.js';
 import { etagOf } from '../core/preconditions.js';
 import { editable } from '../http/editing.js';
 import { Flag, PageQuery, RangeQuery, Timestamp } from '../http/schemas.js';
+import { OutOfStepBooking, OutOfStepNote } from '../out-of-step/out-of-step.schemas.js';
 
 export const ResourceView = z.object({ id: z.string(), status: Listing, ...ResourceDefinition.shape });
 export type ResourceView = z.input<typeof ResourceView>;
@@ -29,27 +30,20 @@ export function taggedResource(resource: Parameters<typeof resourceView>[0]) {
 export const ResourceEdit = editable('resource', ResourceDefinition, {
   fixed: { id: 'Cannot be changed', status: 'Change it with POST …/unlist, …/pause or …/activate' },
   initial: { status: 'active' },
-  derived: ['affectedBookings', 'affectedCount', 'cancelledBookings', 'voidedEntries'],
+  derived: ['affectedBookings', 'affectedCount', 'outOfStep', 'cancelledBookings', 'voidedEntries'],
 });
 
 export const MAX_AFFECTED = 1_000;
 
 export const DefinedResource = ResourceView.extend({
   affectedBookings: z
-    .array(
-      z.object({
-        id: z.string(),
-        reference: z.string(),
-        customerId: z.string(),
-        startsAt: Timestamp,
-        endsAt: Timestamp,
-      }),
-    )
+    .array(OutOfStepBooking)
     .nullable()
     .describe(
       `Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first ${MAX_AFFECTED}. Null: the edit is saved, but they could not be looked up just now.`,
     ),
   affectedCount: z.int().nullable(),
+  outOfStep: OutOfStepNote,
 });
 export type DefinedResource = z.input<typeof DefinedResource>;
 

@@ -66,14 +66,18 @@ type Check = (ledger: Ledger, booking: Timed, offering: Offering) => Mismatch | 
 const nameOf = (ledger: Ledger, id: string) => ledger.read(Resource, id).definition?.name ?? id;
 
 /** What is already past of a running booking cannot be helped, so it does not count. */
-const inClosedTime: Check = (ledger, { time, claims }) => {
-  const resourceId = closedResourceOf(ledger, { time: intersection(time, from(ledger.now)), claims });
-  if (!resourceId) return undefined;
-  const definition = ledger.read(Resource, resourceId).definition!;
-  const open = sum(openTime(definition, time).map(({ startsAt, endsAt }) => endsAt - startsAt));
-  const part = open ? `${spellDuration(time.endsAt - time.startsAt - open)} of` : 'all of';
-  return { code: 'closed', resourceId, message: `${definition.name} is closed for ${part} this booking.` };
-};
+const inClosedTime: Check = (ledger, { time, claims }) =>
+  claims.flatMap((claim) => {
+    const resourceId = closedResourceOf(ledger, {
+      time: intersection(time, from(ledger.now)),
+      claims: [claim],
+    });
+    if (!resourceId) return [];
+    const definition = ledger.read(Resource, resourceId).definition!;
+    const open = sum(openTime(definition, time).map(({ startsAt, endsAt }) => endsAt - startsAt));
+    const part = open ? `${spellDuration(time.endsAt - time.startsAt - open)} of` : 'all of';
+    return { code: 'closed', resourceId, message: `${definition.name} is closed for ${part} this booking.` };
+  });
 
 function spellDuration(ms: number) {
   const minutes = Math.ceil(ms / MINUTE);
