@@ -65,7 +65,8 @@ async function open(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE, col
   await tab.setViewportSize(viewport);
   await tab.emulateMedia({ colorScheme });
   await leave(tab);
-  await field(tab, 'API key').fill(key);
+  await field(tab, 'API key').click();
+  await tab.keyboard.insertText(key);
   await tab.keyboard.press('Enter');
   await tab.locator('#content').waitFor();
   refusalsOf.set(tab, [...refusals]);
@@ -85,6 +86,7 @@ async function openApart(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE
   });
   if (key) await context.request.post('/v1/session', { data: { key } });
   const page = await context.newPage();
+  page.setDefaultTimeout(Number(process.env.BROWSER_PATIENCE_MS ?? 30_000));
   refusalsOf.set(page, refusals);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('dialog', (dialog) =>

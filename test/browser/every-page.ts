@@ -1,11 +1,24 @@
 import { holdOf, sell } from '../support/catalogue.js';
 import { sized } from '../support/size.js';
 import { dashboard } from './dashboard.js';
-import { button, expectAccessible, expectText, link, overflowOf, PHONE, settled, visit } from './support.js';
+import {
+  button,
+  expectAccessible,
+  expectText,
+  hiddenControlsOf,
+  link,
+  overflowOf,
+  PHONE,
+  settled,
+  visit,
+} from './support.js';
 
 const HOSTILE = '<script>alert(1)</script><img src=x onerror=alert(2)>';
 const WRITES =
   /^(New|Book|Save|Edit|Erase|Cancel|Move|Confirm|Start|Take|Refund|Revoke|Remove|Send|Resend|Make|Pause|Unlist|Delete)\b/;
+
+const LONG = `${HOSTILE} ${'Donaudampfschifffahrtsgesellschaft'.repeat(2)} of the upper and the lower river`;
+const LONG_ID = 'a'.repeat(64);
 
 let pages, room, pool, booking;
 
@@ -13,17 +26,26 @@ beforeAll(async () => {
   const { api, service } = dashboard;
   room = await sell(
     service.api,
-    { name: HOSTILE, price: { amount: 900, currency: 'EUR' }, waitlist: { depth: 1 } },
-    { name: HOSTILE, ownerId: 'north' },
+    { name: LONG, price: { amount: 900, currency: 'EUR' }, waitlist: { depth: 1 } },
+    { name: LONG, ownerId: LONG_ID, kind: LONG_ID },
   );
   pool = await sell(service.api, {}, { name: 'Seats', capacity: 500, ownerId: 'south' });
-  await api.put('/v1/customers/hostile', { name: HOSTILE, email: 'hostile@example.com' });
+  await api.put('/v1/customers/hostile', {
+    name: LONG,
+    email: `${'a'.repeat(50)}hostile@example.com`,
+    phone: '+44 20 7946 0958',
+  });
+  await api.post('/v1/api-keys', { name: LONG.slice(0, 100), role: 'owner', ownerId: LONG_ID });
   booking = await api.post('/v1/holds', holdOf(room, { customerId: 'hostile', note: HOSTILE }));
   await api.post(`/v1/bookings/${booking.id}/confirm`, { payLater: true });
   await api.post(`/v1/bookings/${booking.id}/cash`, { amount: 400 });
   await api.post('/v1/waitlist', holdOf(room, { message: HOSTILE }));
   await api.post('/v1/holds', holdOf(pool));
   await service.advance();
+  await api.post('/v1/webhook-endpoints', {
+    url: `${service.origin}/${LONG_ID}/${LONG_ID}`,
+    eventTypes: ['waitlist.renewal_invited', 'waitlist.promoted'],
+  });
   pages = [
     ...[
       '',
@@ -45,6 +67,9 @@ beforeAll(async () => {
   ].map((path) => `/admin/${path}`);
 });
 
+const fileFor = (page, path) =>
+  `${process.env.SCREENSHOTS}/${path.replace(/\W+/g, '-').slice(1)}-${page.viewportSize().width}.png`;
+
 async function visitAll(page, paths, check) {
   for (const path of paths) {
     await visit(page, path);
@@ -58,12 +83,16 @@ test.each([
 ])('every page is accessible, fits the screen and shows markup as text: %s', async (_, options, axeEvery) => {
   const page = await dashboard.open('/admin/status', options);
   await expectAccessible(page);
-  const paths = [...pages, '/admin/storefront'];
+  const paths = [...pages, '/admin/storefront', '/admin/offerings/edit'];
+  const faults = [];
   await visitAll(page, paths, async (path) => {
     if (paths.indexOf(path) % axeEvery === 0) await expectAccessible(page, { except: 'nav, header' });
     const injected = await page.locator('#root script, img[src=x]').count();
-    expect({ path, injected, overflow: await overflowOf(page) }).toEqual({ path, injected: 0, overflow: 0 });
+    const [overflow, hidden] = [await overflowOf(page), await hiddenControlsOf(page)];
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: fileFor(page, path), fullPage: true });
+    if (injected || overflow || hidden.length) faults.push({ path, injected, overflow, hidden });
   });
+  expect(faults).toEqual([]);
   await visit(page, `/admin/bookings/${booking.id}`);
   await expectText(page.locator('section', { hasText: 'hostile@example.com' }), HOSTILE);
 });

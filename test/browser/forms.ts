@@ -1,9 +1,39 @@
-import { at, between, holdOf, HOUR, MINUTE, sell } from '../support/catalogue.js';
+/** The rules that every field and form shares. */
+import fc from 'fast-check';
+import { at, between, sell, unique } from '../support/catalogue.js';
+import { ADMIN_KEY } from '../support/service.js';
 import { dashboard } from './dashboard.js';
-import { button, choose, dialog, expectText, field, visit } from './support.js';
+import {
+  button,
+  choose,
+  clickTwice,
+  dialog,
+  expectNotice,
+  expectText,
+  field,
+  link,
+  loseAnswers,
+  panel,
+  save,
+  toggle,
+  type,
+  typeAll,
+  visit,
+} from './support.js';
 
-const price = { amount: 2_000, currency: 'EUR' };
-const extra = (id, amount) => ({ id, name: id, amount, maxQuantity: 3, editableAfterStart: true });
+const price = { amount: 1_999, currency: 'EUR' };
+
+/** Opens the editor of a new offering or resource, and gives a way to read what is saved. */
+async function edit(kind, fields, options?) {
+  const id = await sell(dashboard.service.api, ...(kind === 'offering' ? [fields] : [{}, fields]));
+  const path = `/v1/${kind}s/${id}`;
+  const page = await dashboard.open(`/admin/${kind}s/edit/${id}`, options);
+  return { id, page, path, saved: () => dashboard.api.get(path) };
+}
+
+async function press(input, ...keys) {
+  for (const key of keys) await input.press(key);
+}
 
 test('saving a form changes what was edited, and nothing else', async () => {
   const { api, service } = dashboard;
@@ -35,86 +65,276 @@ test('saving a form changes what was edited, and nothing else', async () => {
   for (const kind of ['offering', 'resource']) {
     const before = await api.get(`/v1/${kind}s/${id}`);
     await visit(page, `/admin/${kind}s/edit/${id}`);
-    await field(page, 'Name').fill('Renamed');
-    await button(page, `Save ${kind}`).click();
-    await page.getByText(`The ${kind} was saved`).waitFor();
+    await type(field(page, 'Name'), 'Renamed');
+    await save(page, kind);
     expect(await api.get(`/v1/${kind}s/${id}`)).toEqual({ ...before, name: 'Renamed' });
   }
 });
 
-test('another currency keeps the figures that were typed', async () => {
-  const id = await sell(dashboard.service.api, {
-    price,
-    deposit: { amount: 500 },
-    addOns: [extra('Towel', 300)],
-  });
-  const page = await dashboard.open(`/admin/offerings/edit/${id}`);
-  await field(page, 'Currency').fill('JP');
-  await page.getByRole('option', { name: 'JPY' }).click();
+test('a number that is corrected key by key is saved as it is shown', async () => {
+  const { page, saved } = await edit('offering', { price, tax: { percent: 7.5, included: true } });
+  await press(field(page, 'Amount'), 'End', 'Backspace', 'Backspace', '5', '0');
+  await press(field(page, 'Tax rate'), 'End', 'Backspace', '7');
+  expect(await field(page, 'Amount').inputValue()).toBe('19.50');
+  await save(page, 'offering');
+  expect(await saved()).toMatchObject({ price: { amount: 1_950 }, tax: { percent: 7.7 } });
+
+  await typeAll(page, { Currency: 'RWF', Amount: '80000' });
+  await press(field(page, 'Amount'), 'Home', 'Delete', '9');
+  await save(page, 'offering');
+  expect((await saved()).price).toMatchObject({ amount: 90_000, currency: 'RWF' });
+});
+
+test('no run of keys makes a money field rewrite its text or move the caret', async () => {
+  const { page } = await edit('offering', { price });
+  const keys = fc.constantFrom(...'0019., ', 'Backspace', 'Backspace', 'Delete', 'ArrowLeft', 'Home', 'End');
+  // The browser's own behaviour, in a field that holds plain text, is the model.
+  const [money, plain] = [field(page, 'Amount'), field(page, 'Name')];
+  for (const run of fc.sample(fc.array(keys, { minLength: 6, maxLength: 10 }), { seed: 1, numRuns: 4 })) {
+    const states = [];
+    for (const input of [money, plain]) {
+      await type(input, '19.99');
+      for (const key of run) await page.keyboard.press(key);
+      states.push(await input.evaluate(({ value, selectionStart }) => [value, selectionStart]));
+    }
+    expect(states[0]).toEqual(states[1]);
+  }
+});
+
+test('separators are read as they were meant, and an amount that could be two is asked about', async () => {
+  const { page, saved } = await edit('offering', { price });
+  for (const [text, amount] of [
+    ['1,200', 120_000],
+    ['€ 1.200,50', 120_050],
+  ]) {
+    await type(field(page, 'Amount'), text);
+    await save(page, 'offering');
+    expect((await saved()).price.amount).toBe(amount);
+  }
+  await type(field(page, 'Amount'), '2.500');
+  await page.keyboard.press('Enter');
+  await page.getByText('Which did you mean?').waitFor();
+  expect((await saved()).price.amount).toBe(120_050);
+  await button(page, '2500').click();
+  await save(page, 'offering');
+  expect((await saved()).price.amount).toBe(250_000);
+});
+
+test('another currency keeps the figures, even of a section that is off, and rounds none', async () => {
+  const addOns = [{ id: 'towel', name: 'Towel', amount: 300 }];
+  const { page, saved } = await edit('offering', { price, deposit: { amount: 500 }, addOns });
+  await toggle(page, 'Deposit');
+  await typeAll(page, { Currency: 'jp' });
+  await toggle(page, 'Deposit');
   await button(page, 'Save offering').click();
-  await page.getByText('The offering was saved').waitFor();
-  expect(await dashboard.api.get(`/v1/offerings/${id}`)).toMatchObject({
-    price: { amount: 20, currency: 'JPY' },
+  await page.getByText('Use a whole number').waitFor();
+  await typeAll(page, { Amount: '45.00' });
+  await save(page, 'offering');
+  expect(await saved()).toMatchObject({
+    price: { amount: 45, currency: 'JPY' },
     deposit: { amount: 5 },
     addOns: [{ amount: 3 }],
   });
 });
 
-test('a running booking keeps an add-on that is no longer sold, and its limits are stated in euros', async () => {
-  const { api, service } = dashboard;
-  const thing = await sell(service.api, { price, addOns: [extra('Towel', 200), extra('Ball', 100)] });
-  const now = await service.now();
-  const [startsAt, endsAt] = [now - MINUTE, now + HOUR].map((instant) => new Date(instant).toISOString());
-  const addOns = ['Towel', 'Ball'].map((id) => ({ id, quantity: 1 }));
-  const { id } = await api.post('/v1/holds', holdOf(thing, { startsAt, endsAt, walkIn: true, addOns }));
-  await api.post(`/v1/bookings/${id}/cash`, { amount: 2_300 });
-  await api.post(`/v1/bookings/${id}/start`);
-  await api.put(`/v1/offerings/${thing}`, {
-    name: thing,
-    draws: [{ resourceId: thing }],
-    price,
-    addOns: [extra('Towel', 900)],
-  });
+test('the choice that shows is the one that is saved, and Enter in a drop-down sends nothing', async () => {
+  const { page, saved } = await edit('resource', {});
+  const zone = field(page, 'Time zone');
+  for (const [text, name] of [
+    ['New York', 'America/New_York'],
+    ['kolkata', 'Asia/Kolkata'],
+    ['Kyiv', 'Europe/Kyiv'],
+  ]) {
+    await typeAll(page, { 'Time zone': text });
+    expect(await zone.inputValue()).toContain(name);
+  }
+  await type(zone, 'Atlantis');
+  await zone.press('Enter');
+  await button(page, 'Save resource').click();
+  await page.getByText('Choose one from the list').waitFor();
+  expect((await saved()).timeZone).toBe('UTC');
 
-  const page = await dashboard.open(`/admin/bookings/${id}`, { refusals: [409] });
-  await button(page, 'Edit add-ons').click();
-  await expectText(dialog(page), '€2.00 each');
-  await field(dialog(page), 'Towel').fill('2');
-  await button(page, 'Save').click();
-  await dialog(page).waitFor({ state: 'detached' });
-  expect((await api.get(`/v1/bookings/${id}`)).addOns).toMatchObject([
-    { id: 'Towel', quantity: 2 },
-    { id: 'Ball', quantity: 1 },
-  ]);
-  // The customer has no address, so a new link would only end the old ones.
-  expect(await button(page, 'Resend guest link').count()).toBe(0);
-
-  await button(page, 'End early').click();
-  await field(dialog(page), 'Refund').fill('99');
-  await button(page, 'End now').click();
-  await expectText(dialog(page), 'At most 23 can be refunded');
+  await type(zone, 'Kigali');
+  await save(page, 'resource');
+  expect((await saved()).timeZone).toBe('Africa/Kigali');
 });
 
-test('a new booking forgets the add-ons of another offering, and says when a resource is gone', async () => {
-  const { service } = dashboard;
-  await sell(service.api, { name: 'With towel', price, addOns: [extra('Towel', 200)] });
-  await sell(service.api, { name: 'With ball', price, addOns: [extra('Ball', 100)] });
-  const gone = await sell(service.api, { name: 'Orphan' });
+test('a typed time stays when the zone is chosen afterwards, and one that the clocks skip or repeat is asked about', async () => {
+  const { page, saved } = await edit('resource', {});
+  await button(page, 'Add closure').click();
+  await typeAll(page, { From: '2080-03-31T02:30', Until: '2080-10-27T02:30', 'Time zone': 'Madrid' });
+  expect(await field(page, 'From').inputValue()).toBe('2080-03-31T02:30');
+  await button(page, 'Save resource').click();
+  await page.getByText('The clocks skip this time').waitFor();
+  await typeAll(page, { From: '2080-06-03T12:00' });
+  await page.getByRole('radio').last().check();
+  await save(page, 'resource');
+  expect((await saved()).closures).toEqual([{ startsAt: at('10:00'), endsAt: at('01:30', '2080-10-27') }]);
+});
 
-  const page = await dashboard.open(`/admin/resources/edit/${gone}`, { refusals: [404] });
-  await button(page, 'Delete').click();
-  await button(dialog(page), 'Delete').click();
-  await page.getByRole('heading', { name: 'Resources' }).waitFor();
-  await page.goBack();
+test('switching a section off and on keeps its work, and what is off is not saved', async () => {
+  const timing = { type: 'slots', slots: [between('10:00', '11:00')] };
+  const { page, saved } = await edit('offering', { price, timing, tax: { percent: 5, included: true } });
+  await typeAll(page, { Amount: '25', Kind: 'session', Capacity: '1' });
+  await toggle(page, 'Charge for it');
+  await choose(page, 'Booked as', 'By the night');
+  await choose(page, 'Booked as', 'Listed slots');
+  await save(page, 'offering');
+  expect((await saved()).price).toBeUndefined();
+  await toggle(page, 'Charge for it');
+  await save(page, 'offering');
+  expect(await saved()).toMatchObject({
+    price: { amount: 2_500, currency: 'EUR' },
+    tax: { percent: 5 },
+    timing: { slots: [{ ...timing.slots[0], capacity: 1 }] },
+  });
+});
+
+test('leaving asks first, and an ended session loses nothing', async () => {
+  const { page, saved } = await edit('resource', {}, { refusals: [401] });
+  await typeAll(page, { Capacity: '2,000' });
+  await link(page, 'Bookings').click();
+  await button(page, 'Keep editing').click();
+  await button(page, 'Sign out').click();
+  await button(page, 'Keep editing').click();
+
+  await page.context().clearCookies();
+  await button(page, 'Save resource').click();
+  await page.getByText('Your session has ended').waitFor();
+  expect(await field(page, 'Capacity').isVisible()).toBe(false);
+  await type(field(page, 'API key'), ADMIN_KEY);
+  await page.keyboard.press('Enter');
+  await save(page, 'resource');
+  expect((await saved()).capacity).toBe(2_000);
+
+  await typeAll(page, { Capacity: '3' });
+  await link(page, 'Bookings').click();
+  await button(page, 'Discard').click();
+  await page.getByRole('heading', { name: 'Bookings' }).waitFor();
+  expect((await saved()).capacity).toBe(2_000);
+});
+
+test('a dialog asks before Escape loses its work, outlasts the session, and gives the focus back', async () => {
+  const page = await dashboard.open('/admin/api-keys', { refusals: [401] });
+  const opener = button(page, 'New key');
+  await clickTwice(opener);
+  await typeAll(page, { Name: 'Half done', Role: 'Auditor' });
+  await page.keyboard.press('Escape');
+  await button(page, 'Keep editing').click();
+
+  await page.context().clearCookies();
+  await button(page, 'Make key').click();
+  await type(field(page, 'API key'), ADMIN_KEY);
+  await page.keyboard.press('Enter');
+  await button(page, 'Make key').waitFor();
+  expect(await field(page, 'Name').inputValue()).toBe('Half done');
+
+  await button(page, 'Close').click();
+  await button(page, 'Discard').click();
+  await opener.and(page.locator(':focus')).waitFor();
+});
+
+test('whoever signs in with another role after a session ended finds nothing of the last person’s', async () => {
+  const { key } = await dashboard.service.as('auditor');
+  const page = await dashboard.openApart('/admin/settings', { refusals: [401] });
+  await typeAll(panel(page, 'Staff address'), { Name: 'Private' });
+  await page.context().clearCookies();
+  await button(page, 'Save address').click();
+  await typeAll(page, { 'API key': key });
+  await page.keyboard.press('Enter');
+  await expectText(page.locator('nav'), 'Auditor');
+  expect(await field(page, 'Name').inputValue()).toBe('');
+});
+
+test('a colleague’s edit is shown, and both people’s work is saved', async () => {
+  const { page, path, saved } = await edit('resource', { capacity: 2 }, { refusals: [412] });
+  const theirs = { ...between('08:00', '09:00'), reason: 'Painting' };
+  await button(page, 'Add closure').click();
+  await typeAll(page, { From: '2080-06-04T10:00', Until: '2080-06-04T11:00', Capacity: '3', Kind: 'court' });
+  await dashboard.api.patch(path, { capacity: 5, closures: [theirs] });
+  await button(page, 'Save resource').click();
+  const notice = page.getByRole('alert').filter({ hasText: 'Not saved yet' });
+  await expectText(notice, 'Capacity: from 2 to 5');
+  await expectText(notice, 'Painting');
+  expect((await saved()).kind).toBeUndefined();
+
+  await button(page, 'Use theirs').click();
+  await save(page, 'resource');
+  expect(await saved()).toMatchObject({
+    capacity: 5,
+    kind: 'court',
+    closures: [between('10:00', '11:00', '2080-06-04'), theirs],
+  });
+});
+
+test('a colleague’s price survives an edit of something else, and a colleague’s deletion is not undone', async () => {
+  const { id, page, path, saved } = await edit('offering', { price }, { refusals: [404, 412] });
+  await typeAll(page, { Name: 'Mine' });
+  await dashboard.api.patch(path, { price: { amount: 120_000 } });
+  await button(page, 'Save offering').click();
+  await page.getByText('from €19.99 to €1,200.00').waitFor();
+  await save(page, 'offering');
+  expect(await saved()).toMatchObject({ name: 'Mine', price: { amount: 120_000 } });
+
+  await visit(page, `/admin/resources/edit/${id}`);
+  await typeAll(page, { Capacity: '9' });
+  await dashboard.api.delete(`/v1/resources/${id}`);
+  await button(page, 'Save resource').click();
   await page.getByText('Not found').waitFor();
-  expect((await service.api.get(`/v1/resources/${gone}`)).status).toBe(404);
+  expect((await dashboard.service.api.get(`/v1/resources/${id}`)).status).toBe(404);
+});
 
-  await visit(page, '/admin/bookings');
-  await button(page, 'New booking').click();
-  await choose(dialog(page), 'Offering', 'With towel');
-  await field(page, 'Towel').fill('2');
-  await choose(dialog(page), 'Offering', 'With ball');
-  expect(await field(page, 'Ball').inputValue()).toBe('');
-  await choose(dialog(page), 'Offering', 'Orphan');
-  await expectText(dialog(page).getByRole('alert'), 'There is no resource');
+test.each([
+  ['resource', {}, 'Capacity', (value) => ({ capacity: value })],
+  ['offering', { price }, 'Amount', (value) => ({ price: { amount: value * 100 } })],
+])(
+  'an edit of a %s that is clicked twice, or whose answer is lost, is saved once',
+  async (kind, fields, label, holding) => {
+    const { id, page, saved } = await edit(kind, fields, { refusals: [500] });
+    const edits = async () =>
+      (await dashboard.api.get(`/v1/audit/events?stream=${kind}-${id}`)).items.length - 1;
+    await typeAll(page, { [label]: '4' });
+    await clickTwice(button(page, `Save ${kind}`));
+    await expectNotice(page, 'was saved');
+
+    await typeAll(page, { [label]: '6' });
+    const restore = await loseAnswers(page, `**/v1/${kind}s/*`);
+    await button(page, `Save ${kind}`).click();
+    await page.getByText('It may have gone through').waitFor();
+    await restore();
+    await save(page, kind);
+    expect(await saved()).toMatchObject(holding(6));
+    expect(await edits()).toBe(2);
+  },
+);
+
+test('a form that is changed after a lost answer makes nothing twice, and says what was made', async () => {
+  const name = unique('lost');
+  const page = await dashboard.open('/admin/resources/edit', { refusals: [422, 500] });
+  await typeAll(page, { Name: name });
+  const restore = await loseAnswers(page, '**/v1/resources/*');
+  await button(page, 'Save resource').click();
+  await page.getByText('It may have gone through').waitFor();
+  await restore();
+  await typeAll(page, { Name: `${name}-again` });
+  await button(page, 'Save resource').click();
+  await expectNotice(page, 'Your earlier attempt had gone through');
+  await expectNotice(page, `${name} was added`);
+  expect((await dashboard.service.api.get(`/v1/resources/${name}-again`)).status).toBe(404);
+});
+
+test('something new never replaces what has its id, and can be corrected after the refusal', async () => {
+  const id = await sell(dashboard.service.api, {}, { capacity: 7 });
+  const page = await dashboard.open('/admin/resources/edit', { refusals: [412] });
+  await typeAll(page, { Name: '   ' });
+  await page.keyboard.press('Enter');
+  await page.getByText('Type more than spaces').waitFor();
+  await typeAll(page, { Name: id });
+  await page.keyboard.press('Enter');
+  await page.getByText('Already taken').waitFor();
+  await typeAll(page, { 'Id in the API': `${id}-b` });
+  await clickTwice(button(page, 'Save resource'));
+  await expectNotice(page, 'was added');
+  expect((await dashboard.api.get(`/v1/resources/${id}`)).capacity).toBe(7);
+  expect((await dashboard.api.get(`/v1/resources/${id}-b`)).capacity).toBe(1);
 });

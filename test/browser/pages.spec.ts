@@ -1,3 +1,5 @@
 // These share a service and a browser.
 import './every-page.js';
 import './forms.js';
+import './back-office.js';
+import './catalogue.js';

@@ -1,24 +1,12 @@
 import { Grid, Stack } from '@mantine/core';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { at } from '../api/client.js';
-import { useSession } from '../shell/session.js';
+import type { Outcome } from '../ui/action.js';
 import { FieldRow } from '../ui/field-groups.js';
 import { TextField } from '../ui/fields.js';
-import { Form, useField } from '../ui/form.js';
-import { words } from '../ui/format.js';
+import { useField } from '../ui/form.js';
+import { plural, words } from '../ui/format.js';
 import { Page } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
-
-/** A form that began from a cached copy would save it back, so this waits for a new one. */
-export const Fresh = <Data,>({
-  query,
-  children,
-}: {
-  query: UseQueryResult<Data>;
-  children: (data: Data) => ReactNode;
-}) => <Loaded query={query}>{(data) => query.isFetchedAfterMount && children(data)}</Loaded>;
 
 const idFrom = (name = '') =>
   name
@@ -29,58 +17,51 @@ const idFrom = (name = '') =>
     ?.join('-')
     .slice(0, 64) ?? '';
 
-interface Named {
-  id?: string;
-  name: string;
-}
+/** The options of a PUT that makes something new. A PUT replaces what is there, so it must not land on a taken id. */
+export const creating = <Body extends { name: string }>({ id, ...body }: Body & { id?: string }) => ({
+  params: { path: { id: id ?? idFrom((body as Body).name) } },
+  headers: { 'if-none-match': '*' },
+  body: body as Body,
+});
 
-type Target = ReturnType<typeof at> & { headers: Record<string, string> };
+/** An edit changes no booking, so a save that leaves some out of step needs a next step. */
+export const savedOutcome =
+  (noun: string) =>
+  ({ outOfStep }: { name: string; outOfStep?: { count: number | null } }): Outcome => {
+    const saved = `The ${noun} was saved`;
+    if (!outOfStep) return saved;
+    const { count } = outOfStep;
+    const message =
+      count === null
+        ? `${saved}, but its bookings could not be checked.`
+        : `${saved}, but ${plural(count, 'booking')} no longer ${count === 1 ? 'fits' : 'fit'} it.`;
+    return { message, tone: 'waiting', next: { label: 'See Today', to: '/' } };
+  };
 
-interface EditorProps<Draft, Result> {
+interface EditorProps {
   noun: 'offering' | 'resource';
-  /** What is saved, or without an id, the start of something new. */
-  initial: Draft;
+  /** Absent for something new. */
+  name?: string;
   about?: string;
-  save: (target: Target, body: Omit<Draft, 'id'>) => Promise<Result>;
-  onSaved: (result: Result) => void;
   aside?: ReactNode;
-  children: (draft: Draft) => ReactNode;
+  children: ReactNode;
 }
 
 /** The page that makes or changes one thing in the catalogue. */
-export function Editor<Draft extends Named, Result>(props: EditorProps<Draft, Result>) {
-  const { noun, initial, about, save, onSaved, aside, children } = props;
-  const { canWrite } = useSession();
-  // A PUT replaces what is there, so something new must not land on an id that is taken.
-  const headers: Target['headers'] = initial.id ? {} : { 'if-none-match': '*' };
-  return (
-    <Page
-      title={initial.id ? initial.name : `New ${noun}`}
-      about={about}
-      back={[`${words(noun)}s`, `/${noun}s`]}
-    >
-      <Grid>
-        <Grid.Col span={{ base: 12, lg: 8 }}>
-          <Form
-            initial={initial}
-            label={`Save ${noun}`}
-            done={`The ${noun} was saved`}
-            readOnly={!canWrite}
-            submit={({ id, ...body }) => save({ ...at(id ?? idFrom(body.name)), headers }, body)}
-            onDone={onSaved}
-          >
-            {children}
-          </Form>
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, lg: 4 }}>
-          <Stack pos="sticky" top={72}>
-            {aside}
-          </Stack>
-        </Grid.Col>
-      </Grid>
-    </Page>
-  );
-}
+export const EditorPage = ({ noun, name, about, aside, children }: EditorProps) => (
+  <Page title={name ?? `New ${noun}`} about={about} back={[`${words(noun)}s`, `/${noun}s`]}>
+    <Grid>
+      <Grid.Col span={{ base: 12, lg: 8 }} miw={0}>
+        <Stack>{children}</Stack>{' '}
+      </Grid.Col>
+      <Grid.Col span={{ base: 12, lg: 4 }} miw={0}>
+        <Stack pos="sticky" top={72}>
+          {aside}
+        </Stack>
+      </Grid.Col>
+    </Grid>
+  </Page>
+);
 
 export function NameFields() {
   const isNew = !useParams().id;

@@ -1,28 +1,57 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import { FieldRow, ListField, OptionalFields } from '../ui/field-groups.js';
 import { InstantField, NumberField, PercentField, SwitchField, TextField } from '../ui/fields.js';
+import { useField } from '../ui/form.js';
 import { Panel } from '../ui/page.js';
+
+function CancellationFields() {
+  const isStock = useField<string>('timing.type').value === 'stock';
+  const about = isStock
+    ? 'Stock has no start, so what counts is the time since it was bought.'
+    : 'With no tiers, a customer gets everything back until the start. Later than every tier, nothing.';
+  const hasTiers = !!useField('cancellation').value;
+  return (
+    <Panel title="Cancellation and changes" about={about}>
+      <Stack>
+        {(!isStock || hasTiers) && (
+          <ListField name="cancellation" noun="tier" fresh={{}}>
+            {(path) => (
+              <FieldRow>
+                <NumberField
+                  name={`${path}.hoursBefore`}
+                  label="At least this many hours before"
+                  allowDecimal
+                  required
+                />
+                <PercentField name={`${path}.refundPercent`} label="Refund" required />
+              </FieldRow>
+            )}
+          </ListField>
+        )}
+        {isStock ? (
+          <NumberField
+            key="returns"
+            name="returnDays"
+            label="Days in which a customer may return it"
+            placeholder="No returns"
+          />
+        ) : (
+          <NumberField
+            key="moves"
+            name="changeCutoffHours"
+            label="Hours before the start until which a customer may move it"
+            placeholder="While the best refund applies"
+            allowDecimal
+          />
+        )}
+      </Stack>
+    </Panel>
+  );
+}
 
 export const PolicyFields = () => (
   <>
-    <Panel
-      title="Cancellation"
-      about="With no tiers, a customer gets everything back until the start. Later than every tier, nothing."
-    >
-      <ListField name="cancellation" noun="tier" fresh={{ hoursBefore: 24, refundPercent: 100 }}>
-        {(path) => (
-          <FieldRow>
-            <NumberField
-              name={`${path}.hoursBefore`}
-              label="At least this many hours before"
-              allowDecimal
-              required
-            />
-            <PercentField name={`${path}.refundPercent`} label="Refund" required />
-          </FieldRow>
-        )}
-      </ListField>
-    </Panel>
+    <CancellationFields />
     <Panel title="Approval and waitlist">
       <Stack>
         <OptionalFields
@@ -69,7 +98,7 @@ export const SalesFields = ({ zone }: { zone: string }) => (
           label="Most for one customer"
           description="0 is no limit"
           placeholder="0"
-          min={-1}
+          min={-Infinity}
         />
       </FieldRow>
       <FieldRow>

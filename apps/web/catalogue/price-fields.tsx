@@ -1,4 +1,4 @@
-import currencies from 'currency-codes';
+import { CURRENCIES } from '../../../libs/currencies/currencies.js';
 import { FieldRow, ListField, OptionalFields } from '../ui/field-groups.js';
 import { MoneyField, NumberField, PercentField, SelectField, SwitchField, TextField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
@@ -18,9 +18,9 @@ function Charges() {
   return (
     <>
       <FieldRow>
-        <SelectField name="price.currency" label="Currency" data={currencies.codes()} required />
+        <SelectField name="price.currency" label="Currency" data={CURRENCIES} required />
         <MoneyField name="price.amount" label="Amount" currency={currency} required />
-        <SelectField name="price.per" label="Per" data={wordChoices(['booking', 'hour', 'night'])} />
+        <SelectField name="price.per" label="Per" data={wordChoices(['booking', 'hour', 'night'])} required />
       </FieldRow>
       <OptionalFields name="tax" label="Tax" fresh={{ included: true }}>
         <PercentField name="tax.percent" label="Tax rate" required maw={200} />
@@ -30,7 +30,7 @@ function Charges() {
         name="deposit"
         label="Deposit"
         description="Only part is due at booking."
-        fresh={{ percent: 30, refundable: true }}
+        fresh={{ refundable: true }}
       >
         <FieldRow>
           <PercentField name="deposit.percent" label="Share of the total" />

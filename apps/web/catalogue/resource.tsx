@@ -1,111 +1,123 @@
-import { Alert, Stack } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { Stack } from '@mantine/core';
 import { useNavigate, useParams } from 'react-router';
-import { api, unwrap } from '../api/client.js';
+import { useResources } from '../api/catalogue.js';
+import { api, at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import type { Resource, SavedResource, Sent } from '../api/types.js';
-import { useSession } from '../shell/session.js';
+import type { Resource, SavedResource } from '../api/types.js';
+import { OutOfStepBookings } from '../bookings/out-of-step.js';
+import { useSession, useSettings } from '../shell/session.js';
+import { EditForm } from '../ui/edit-form.js';
 import { FieldRow } from '../ui/field-groups.js';
-import { NumberField, SelectField, TextField } from '../ui/fields.js';
-import { plural } from '../ui/format.js';
-import { Panel, TextLink } from '../ui/page.js';
-import { formatSpan, LOCAL_ZONE } from '../ui/time.js';
-import { Editor, Fresh, NameFields } from './editor.js';
+import { NumberField, TextField } from '../ui/fields.js';
+import { Form, useField } from '../ui/form.js';
+import { Panel } from '../ui/page.js';
+import { Loaded, Loading } from '../ui/states.js';
+import { LOCAL_ZONE } from '../ui/time.js';
+import { ZoneField } from '../ui/zone-field.js';
+import { CalendarFeed } from './calendar-feed.js';
+import { creating, EditorPage, NameFields, savedOutcome } from './editor.js';
 import { HoursFields } from './hours-fields.js';
-import { CalendarFeed, Listing } from './resource-panels.js';
-
-type Draft = Sent<'/v1/resources/{id}', 'put'> & Partial<Pick<Resource, 'id' | 'status'>>;
-
-const ZONES = Intl.supportedValuesOf('timeZone');
+import { Listing } from './listing.js';
 
 export default function ResourcePage() {
   const { id } = useParams();
-  const { ownerId } = useSession();
-  const query = useGet('/v1/resources/{id}', { path: { id: id! } }, { enabled: !!id });
-  if (!id)
-    return (
-      <ResourceEditor
-        initial={{ name: '', capacity: 1, timeZone: LOCAL_ZONE, ownerId: ownerId ?? undefined }}
-      />
-    );
+  return id ? <EditResource key={id} id={id} /> : <NewResource />;
+}
+
+function NewResource() {
+  const navigate = useNavigate();
+  const { ownerId, canWrite } = useSession();
+  const { timeZone, effectiveTimeZone } = useSettings();
+  const resources = useResources();
+  const isFirst = useGet('/v1/offerings', { query: { limit: 1 } }).data?.items.length === 0;
+  if (!resources) return <Loading />;
+  // An empty install knows no zone but the browser's.
+  const zone = timeZone ?? (resources.length ? effectiveTimeZone : LOCAL_ZONE);
   return (
-    <Fresh query={query}>
-      {(saved) => (
-        <ResourceEditor
-          key={id}
-          initial={saved}
+    <EditorPage noun="resource">
+      <Form
+        initial={{ name: '', capacity: 1, timeZone: zone, ownerId: ownerId ?? undefined }}
+        label="Save resource"
+        readOnly={!canWrite}
+        submit={(draft, api) => unwrap(api.PUT('/v1/resources/{id}', creating(draft)))}
+        done={({ name }) => `${name} was added`}
+        onDone={() => void navigate(isFirst ? '/' : '/resources')}
+      >
+        <Fields />
+      </Form>
+    </EditorPage>
+  );
+}
+
+const editableOf = ({
+  status,
+  affectedCount,
+  affectedBookings,
+  outOfStep,
+  ...body
+}: Resource & Partial<Omit<SavedResource, keyof Resource>>) => body;
+
+function EditResource({ id }: { id: string }) {
+  const { canWrite } = useSession();
+  return (
+    <Loaded query={useGet('/v1/resources/{id}', { path: { id } })}>
+      {(resource) => (
+        <EditorPage
+          noun="resource"
+          name={resource.name}
           aside={
             <>
-              <Listing resource={saved} />
+              <Listing resource={resource} />
               <CalendarFeed id={id} />
             </>
           }
-        />
+        >
+          <OutOfStepBookings resourceId={id} />
+          <EditForm
+            label="Save resource"
+            readOnly={!canWrite}
+            read={() => api.GET('/v1/resources/{id}', at(id))}
+            bodyOf={editableOf}
+            write={(body, api, headers) => api.PUT('/v1/resources/{id}', { ...at(id), headers, body })}
+            done={savedOutcome('resource')}
+          >
+            <Fields />
+          </EditForm>
+        </EditorPage>
       )}
-    </Fresh>
+    </Loaded>
   );
 }
 
-function ResourceEditor({ initial, aside }: { initial: Draft; aside?: ReactNode }) {
-  const navigate = useNavigate();
-  const isFirst = useGet('/v1/offerings', { query: { limit: 1 } }).data?.items.length === 0;
-  const [saved, setSaved] = useState<SavedResource>();
-  return (
-    <Editor
-      noun="resource"
-      initial={initial}
-      save={(target, { status, ...body }) => unwrap(api.PUT('/v1/resources/{id}', { ...target, body }))}
-      onSaved={(result) => (initial.id ? setSaved(result) : void navigate(isFirst ? '/' : '/resources'))}
-      aside={aside}
-    >
-      {({ timeZone = 'UTC' }) => (
-        <>
-          <Basics zone={timeZone} />
-          <HoursFields zone={timeZone} />
-          {!!saved?.affectedCount && <Affected {...saved} />}
-        </>
-      )}
-    </Editor>
-  );
-}
-
-function Basics({ zone }: { zone: string }) {
+function Fields() {
   const { ownerId } = useSession();
+  const { value: zone = 'UTC' } = useField<string>('timeZone');
   return (
-    <Panel title="Basics">
-      <Stack>
-        <NameFields />
-        <FieldRow>
-          <NumberField
-            name="capacity"
-            label="Capacity"
-            description="How many can be taken at once"
-            allowDecimal={false}
-            required
-          />
-          <SelectField name="timeZone" label="Time zone" data={[...new Set([zone, 'UTC', ...ZONES])]} />
-        </FieldRow>
-        <FieldRow>
-          <TextField name="kind" label="Kind" description="Your own word, such as court or room" />
-          <TextField
-            name="ownerId"
-            label="Owner id"
-            description="Keys with this id can manage it"
-            disabled={!!ownerId}
-          />
-        </FieldRow>
-      </Stack>
-    </Panel>
+    <>
+      <Panel title="Basics">
+        <Stack>
+          <NameFields />
+          <FieldRow>
+            <NumberField
+              name="capacity"
+              label="Capacity"
+              description="How many can be taken at once"
+              required
+            />
+            <ZoneField name="timeZone" label="Time zone" required />
+          </FieldRow>
+          <FieldRow>
+            <TextField name="kind" label="Kind" description="Your own word, such as court or room" />
+            <TextField
+              name="ownerId"
+              label="Owner id"
+              description="Keys with this id can manage it"
+              disabled={!!ownerId}
+            />
+          </FieldRow>
+        </Stack>
+      </Panel>
+      <HoursFields zone={zone} />
+    </>
   );
 }
-
-const Affected = ({ affectedCount, affectedBookings, timeZone = 'UTC' }: SavedResource) => (
-  <Alert color="orange" title={`${plural(affectedCount ?? 0, 'booking')} in time that is now closed`}>
-    They stand until you move or cancel them.
-    {affectedBookings?.slice(0, 20).map((booking) => (
-      <div key={booking.id}>
-        <TextLink to={`/bookings/${booking.id}`}>{formatSpan(booking, timeZone)}</TextLink>
-      </div>
-    ))}
-  </Alert>
-);

@@ -31,10 +31,10 @@ export default function Resources() {
               <TextLink to={`edit/${id}`}>{name}</TextLink>
             </Pair>
           ),
-          Kind: ({ kind }) => kind && words(kind),
+          Kind: ({ kind }) => kind && <Pair>{words(kind)}</Pair>,
           Capacity: ({ capacity }) => formatCount(capacity),
           Hours: (resource) => <Pair under={zoneName(resource.timeZone)}>{hoursOf(resource)}</Pair>,
-          Owner: ({ ownerId }) => ownerId,
+          Owner: ({ ownerId }) => ownerId && <Pair>{ownerId}</Pair>,
           Status: ({ status }) => <Status of={status} />,
         }}
         empty={{

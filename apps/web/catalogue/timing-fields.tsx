@@ -1,63 +1,16 @@
-import { MultiSelect, Select, Stack, TagsInput } from '@mantine/core';
-import { choicesOf, resourceIdsOf, useResources } from '../api/catalogue.js';
+import { Stack, TagsInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
 import type { Offering } from '../api/types.js';
-import { FieldRow, ListField } from '../ui/field-groups.js';
-import { InstantField, NumberField, SelectField, TextField } from '../ui/fields.js';
-import { useField } from '../ui/form.js';
+import { Choice } from '../ui/choice.js';
+import { FieldRow, ListField, SetAside } from '../ui/field-groups.js';
+import { InstantField, NumberField, TextField } from '../ui/fields.js';
+import { type FormState, useField, type Values } from '../ui/form-state.js';
 import { Panel } from '../ui/page.js';
 
-type Timing = Offering['timing'];
-type Draw = Offering['draws'][number];
+type Type = Offering['timing']['type'];
 
-const TAKES = [
-  { value: 'hour', label: 'Each clock hour' },
-  { value: 'day', label: 'Each day' },
-  { value: 'stock', label: 'For good' },
-];
-
-function ResourcesField({ path }: { path: string }) {
-  const { value, set } = useField<Draw>(path);
-  const { error } = useField(`${path}.resourceId`);
-  const { resourceId, anyOf, ...rest } = value!;
-  return (
-    <MultiSelect
-      label="Resource"
-      description="With several, the first that is free is taken."
-      searchable
-      data={choicesOf(useResources())}
-      value={resourceIdsOf({ draws: [value!] })}
-      error={error}
-      onChange={(ids) => set({ ...rest, ...(ids.length > 1 ? { anyOf: ids } : { resourceId: ids[0] }) })}
-    />
-  );
-}
-
-export const DrawFields = () => (
-  <Panel
-    title="Draws on"
-    about="A booking takes all of these, or nothing. The first sets the time zone and opening hours."
-  >
-    <ListField name="draws" noun="resource" fresh={{ units: 1 }} keepEmpty>
-      {(path) => (
-        <>
-          <ResourcesField path={path} />
-          <FieldRow>
-            <NumberField name={`${path}.units`} label="Units" placeholder="1" allowDecimal={false} />
-            <SelectField
-              name={`${path}.per`}
-              label="Takes them for"
-              placeholder="The booking’s own time"
-              data={TAKES}
-              clearable
-            />
-          </FieldRow>
-        </>
-      )}
-    </ListField>
-  </Panel>
-);
-
-const TIMINGS: Record<Timing['type'], { label: string; fresh: object }> = {
+const TIMINGS: Record<Type, { label: string; fresh: object }> = {
   grid: {
     label: 'A fixed length, starting at regular steps',
     fresh: { durationMinutes: 60, stepMinutes: 60 },
@@ -69,34 +22,45 @@ const TIMINGS: Record<Timing['type'], { label: string; fresh: object }> = {
 };
 
 export function TimingFields({ zone }: { zone: string }) {
-  const { value, set } = useField<{ type: Timing['type'] }>('timing');
+  const { value, set } = useField<{ type: Type }>('timing');
   const { type } = value!;
+  const asides: Partial<Record<Type, FormState>> = {
+    grid: useForm<Values>(),
+    nights: useForm<Values>(),
+    slots: useForm<Values>(),
+  };
+  function change(next: Type) {
+    asides[type]?.setValues({ timing: value });
+    set({ type: next, ...(asides[next]?.values.timing ?? TIMINGS[next].fresh) });
+  }
+  const fieldsFor = (each: Type, fields: ReactNode) =>
+    (each === type || !!asides[each]!.values.timing) && (
+      <SetAside aside={each !== type && asides[each]!}>{fields}</SetAside>
+    );
   return (
     <Panel title="Timing">
       <Stack>
-        <Select
+        <Choice
           label="Booked as"
-          allowDeselect={false}
           data={Object.entries(TIMINGS).map(([value, { label }]) => ({ value, label }))}
           value={type}
-          onChange={(chosen) =>
-            chosen !== type &&
-            set({ type: chosen as Timing['type'], ...TIMINGS[chosen as Timing['type']].fresh })
-          }
+          onChange={(chosen) => change(chosen as Type)}
         />
-        {type === 'grid' && (
+        {fieldsFor(
+          'grid',
           <FieldRow>
             <NumberField name="timing.durationMinutes" label="Length in minutes" required />
             <NumberField name="timing.stepMinutes" label="Minutes between starts" required />
-          </FieldRow>
+          </FieldRow>,
         )}
-        {type === 'nights' && (
+        {fieldsFor(
+          'nights',
           <FieldRow>
             <TextField name="timing.checkIn" label="Check-in" type="time" required />
             <TextField name="timing.checkOut" label="Check-out" type="time" required />
-          </FieldRow>
+          </FieldRow>,
         )}
-        {type === 'slots' && <ListedSlots zone={zone} />}
+        {fieldsFor('slots', <ListedSlots zone={zone} />)}
         {type !== 'stock' && (
           <FieldRow>
             <NumberField name="bufferBeforeMinutes" label="Minutes kept free before" placeholder="0" />

@@ -19,7 +19,7 @@ export function SetAside({ aside, children }: { aside: FormState | false; childr
   const form = use(FormContext);
   return (
     <FormContext value={aside || form}>
-      <Fieldset variant="unstyled" miw={0} disabled={!!aside} display={aside ? 'none' : undefined}>
+      <Fieldset variant="unstyled" m={0} miw={0} disabled={!!aside} display={aside ? 'none' : undefined}>
         <Stack>{children}</Stack>
       </Fieldset>
     </FormContext>

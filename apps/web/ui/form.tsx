@@ -97,7 +97,7 @@ export function Form<Body extends object, Result>({
   return (
     <FormContext value={form}>
       <form ref={element} onSubmit={form.onSubmit(send)}>
-        <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
+        <Fieldset variant="unstyled" disabled={readOnly} m={0} miw={0}>
           <Stack>
             <Fragment key={editing?.fieldsKey}>
               {typeof children === 'function' ? children(values) : children}
