@@ -2471,15 +2471,17 @@ export interface components {
             csrfToken: string;
         };
         Overview: {
+            /** @description Whose days these are. */
+            timeZone: string;
             days: {
                 /** Format: date */
                 date: string;
                 holdsPlaced: number;
                 /** @description Of that day's holds, those that have been confirmed. */
                 holdsConverted: number;
-                /** @description From 0 to 1: the mean over open resources that sell time, of the first 1000. */
+                /** @description From 0 to 1: the mean over open resources that sell time. */
                 occupancy: number | null;
-                /** @description Received less refunded. */
+                /** @description Received, less what was refunded or lost to disputes. */
                 revenue: components["schemas"]["Money"][];
             }[];
         };
@@ -8728,6 +8730,7 @@ export interface operations {
                 from: string;
                 /** @description Included. */
                 to: string;
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
                 timeZone?: string;
             };
             header?: {

@@ -1,4 +1,7 @@
 import { parse } from 'csv-parse/sync';
+import { openPool, typedQueries } from '#libs/database/pool.js';
+import { allBookings } from '#projections/bookings/queries.js';
+import { READ_SCHEMA } from '#projections/projector/projector.js';
 import { outcome } from '../support/api.js';
 import { between, holdOf, sell } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
@@ -76,6 +79,24 @@ test('a file holds every row, however many pages that takes', async () => {
   }
   const rows = await rowsOf(`bookings.csv?resourceId=${arena}`);
   expect([rows.length, new Set(rows.map(({ id }) => id)).size]).toEqual([1_050, 1_050]);
+});
+
+test('a booking that moves during a download is neither missed nor repeated', async () => {
+  const pool = openPool(service.databaseUrl);
+  const arena = await api.all('/v1/bookings?stage=awaiting_payment&to=2080-06-03T11:00:00Z');
+  const [early, late] = [arena[0], arena.at(-1)];
+  const ids = [];
+  const db = typedQueries(pool).withSchema(READ_SCHEMA);
+  for await (const page of await allBookings(db, { offeringId: early.offeringId }, await service.now())) {
+    if (!ids.length) {
+      await api.ok.post(`/v1/bookings/${early.id}/move`, between('20:00', '21:00'));
+      await api.ok.post(`/v1/bookings/${late.id}/move`, between('01:00', '02:00'));
+      await service.advance();
+    }
+    ids.push(...page.map(({ id }) => id));
+  }
+  await pool.end();
+  expect(ids).toEqual(arena.map(({ id }) => id));
 });
 
 test('an owner gets their own bookings, and a storefront none', async () => {

@@ -54,7 +54,7 @@ describe("a booking's history", () => {
       PaymentReceived: '€40.00 arrived through Stripe.',
       BookingCancelled: 'It was cancelled by the admin. The reason given: Flooded',
       RefundRequested: '€40.00 is to be refunded, because the booking was cancelled.',
-      RefundSucceeded: 'The money went back.',
+      RefundSucceeded: 'The refund of €40.00 was made.',
     });
     expect(history[11].requestId).toBe(cancelled.headers.get('request-id'));
 
@@ -153,6 +153,112 @@ describe('the log', () => {
     }
     expect(found).toEqual(all.filter(({ type }) => type === 'HoldPlaced').map(({ position }) => position));
     expect(new Set(sizes)).toEqual(new Set([0, 1, 2]));
+  });
+});
+
+describe('what people know', () => {
+  let court, booking;
+  beforeAll(async () => {
+    court = await sell(
+      api,
+      { name: 'Court hire', price: EUR_40 },
+      { name: 'Centre Court', capacity: 9, timeZone: 'Europe/Berlin' },
+    );
+    await api.ok.put('/v1/customers/known-1', { name: 'Known Example' });
+    booking = await buy({ api: await service.as('storefront') }, holdOf(court, { customerId: 'known-1' }));
+  });
+  const events = (stream) => api.all(`/v1/audit/events?stream=${encodeURIComponent(stream)}`);
+
+  test('a history speaks of names, local times and money, and of no ids', async () => {
+    const history = await api.all(`/v1/bookings/${booking.id}/history`);
+    expect(history[0]).toMatchObject({
+      subject: `Booking ${booking.reference}`,
+      actorName: 'storefront',
+      summary: expect.stringMatching(
+        /^Known Example held 1 × Court hire for Mon 3 June 2080, 12:00–13:00 .* €40\.00\.$/,
+      ),
+    });
+    expect(history[1].summary).toMatch('1 of Centre Court');
+    expect(history.map(({ summary }) => summary).join()).not.toMatch(/thing-|known-1|pi_|\d{4}-\d\d-\d\d/);
+  });
+
+  test('the log is in words too, and opens no personal data', async () => {
+    expect((await events(`resource-${court}`)).slice(0, 2).map(({ summary }) => summary)).toEqual([
+      'Centre Court was saved, with a capacity of 9.',
+      'It took 1 of Centre Court for Mon 3 June 2080, 12:00–13:00 (Europe/Berlin).',
+    ]);
+    expect(JSON.stringify(await api.all('/v1/audit/events'))).not.toMatch(/Known Example|Flooded/);
+  });
+
+  test('a stream is found by a reference, an id or a name', async () => {
+    const known = {
+      [booking.reference.toLowerCase()]: `cart-${booking.cartId}`,
+      [booking.reference.slice(0, -2)]: `cart-${booking.cartId}`,
+      [court]: `resource-${court}`,
+      'centre court': `resource-${court}`,
+      'Court hire': `offering-${court}`,
+      'known-1': 'customer-known-1',
+      'nothing at all': undefined,
+    };
+    for (const [typed, stream] of Object.entries(known))
+      expect([typed, (await events(typed))[0]?.stream]).toEqual([typed, stream]);
+    const twins = [await sell(api, {}, { name: 'Twin' }), await sell(api, {}, { name: 'twin' })];
+    expect((await api.get('/v1/audit/events?stream=Twin')).body.detail).toMatch(twins.sort().join(', '));
+  });
+
+  test("a reference without its last number, in any case, finds the cart's bookings", async () => {
+    const first = await api.ok.post('/v1/holds', holdOf(court));
+    const second = await api.ok.post(
+      '/v1/holds',
+      holdOf(court, { cartId: first.cartId, customerId: first.customerId }),
+    );
+    const find = async (reference) =>
+      (await api.all(`/v1/bookings?reference=${reference}`)).map(({ id }) => id);
+    expect(await find(first.reference.slice(0, -2).toLowerCase())).toEqual([first.id, second.id]);
+    expect([await find(second.reference), await find('-'), await find(first.reference.slice(0, 4))]).toEqual([
+      [second.id],
+      [],
+      [],
+    ]);
+  });
+
+  test("what a guest did is found by the actor's kind", async () => {
+    await api.ok.put('/v1/customers/guest-1', { email: 'guest@example.com' });
+    const { id } = await buy(service, holdOf(court, { customerId: 'guest-1' }));
+    await service.advance();
+    const [, token] = /\/guest\/([\w-]+)/.exec(JSON.stringify(await api.all('/v1/sandbox/inbox')));
+    await api.ok.post(`/v1/guest/${token}/cancel`);
+    expect((await api.all('/v1/audit/events?actor=guest'))[0]).toMatchObject({
+      type: 'BookingCancelled',
+      data: { bookingId: id },
+    });
+  });
+
+  test('an auditor can export a customer', async () => {
+    const auditor = await service.as('auditor');
+    expect((await auditor.ok.get('/v1/customers/known-1/export')).customer.name).toBe('Known Example');
+  });
+
+  test('who held a large resource can be paged while it sells, and asked for once it is deleted', async () => {
+    const hall = await sell(api, { name: 'Standing' }, { name: 'Old Hall', capacity: 50 });
+    const ids = [];
+    while (ids.length < 6) ids.push((await api.ok.post('/v1/holds', holdOf(hall))).id);
+    const full = await moment();
+    const path = `/v1/resources/${hall}/claims?${DAY}`;
+    const first = await api.ok.get(`${path}&limit=3`);
+    await service.advance(1);
+    await api.ok.post(`/v1/bookings/${ids[0]}/cancel`);
+    const second = await api.ok.get(`${path}&limit=3&after=${first.next}`);
+    expect([...first.items, ...second.items].map(({ bookingId }) => bookingId)).toEqual(ids);
+
+    await api.ok.delete(`/v1/resources/${hall}`);
+    await api.ok.patch(`/v1/offerings/${hall}`, { archived: true });
+    expect((await api.all(`${path}&asOf=${full}`)).map(({ bookingId }) => bookingId)).toEqual(ids);
+    expect((await api.ok.get(path)).status).toBe('deleted');
+    expect(await api.ok.get(`/v1/names?resourceIds=${hall},nothing&offeringIds=${hall}`)).toEqual({
+      resources: [{ id: hall, name: 'Old Hall' }],
+      offerings: [{ id: hall, name: 'Standing' }],
+    });
   });
 });
 

@@ -49,6 +49,19 @@ test('occupancy is the share of open time that is taken, and leaves out stock an
   );
 });
 
+test('occupancy is the mean over every resource, however many there are', async () => {
+  const court = { name: 'Court', capacity: 1, ownerId: 'chain' };
+  for (let first = 0; first < 1_000; first += 250)
+    await Promise.all(
+      Array.from({ length: 250 }, (_, index) => api.ok.put(`/v1/resources/chain-${first + index}`, court)),
+    );
+  await api.ok.post('/v1/holds', holdOf(await sell(api, {}, court), between('06:00', '18:00')));
+  const { days } = await (
+    await service.as('owner', 'chain')
+  ).ok.get('/v1/overview?from=2080-06-03&to=2080-06-03');
+  expect(days[0].occupancy).toBe(0.5 / 1_001);
+});
+
 describe('customer search', () => {
   beforeAll(async () => {
     await api.ok.put('/v1/customers/a', { name: 'Zoë Example', phone: '+49 30 555-0100' });
@@ -101,13 +114,13 @@ describe('customer search', () => {
 
 test('the status shows read models that are stuck, and their recovery', async () => {
   await service.advance();
-  await service.sql('alter table holdfast_read.resources rename to hidden');
+  await service.sql('alter table holdfast_read.resources add constraint stuck check (false) not valid');
   await api.ok.put('/v1/resources/unseen', { name: 'Unseen', capacity: 1 });
   await eventually(async () => expect((await api.ok.get('/v1/status')).failing).toContain('projections'));
   const stuck = await api.ok.get('/v1/status');
   expect(stuck.projections.position).not.toBe(stuck.logPosition);
 
-  await service.sql('alter table holdfast_read.hidden rename to resources');
+  await service.sql('alter table holdfast_read.resources drop constraint stuck');
   await eventually(async () =>
     expect((await api.ok.get('/v1/status')).projections).toEqual({ position: stuck.logPosition, lagMs: 0 }),
   );

@@ -40,6 +40,8 @@ const LATER = [
 /** A shop in which things happen at random, and every answer worked out the slow way, from its bookings. */
 class Business extends Shop {
   versions = new Map();
+  owners = OWNERS;
+  ownersThen = {};
 
   constructor(
     seed,
@@ -62,6 +64,8 @@ class Business extends Shop {
 
   step() {
     this.now += this.pick([0, 1, MINUTE, 20 * MINUTE, HOUR - (this.now % HOUR)]);
+    if (!this.below(20))
+      this.handOver(this.pick(['hall', 'annex', 'shirts']), this.pick(['ann', 'bob', undefined]));
     const startsAt = this.hourNear(1 + this.below(12));
     const time = { startsAt, endsAt: startsAt + this.pick([1, 1, 2, 30]) * HOUR };
     const offeringId = this.pick(Object.keys(OFFERINGS));
@@ -71,6 +75,14 @@ class Business extends Shop {
     if (!this.bookings.length) return;
     verdict(() => this.act(this.pick(SOON), this.pick(this.bookings.slice(-2)), {}, ADMIN));
     verdict(() => this.act(this.pick(LATER), this.pick(this.bookings.slice(-25)), time, ADMIN));
+  }
+
+  /** Notes whose each booking is when it first meets a handover, from the owners as they are until then. */
+  handOver(id, ownerId) {
+    for (const booking of this.bookings) this.ownersThen[booking.id] ??= this.owners;
+    this.owners = { ...this.owners, [id]: ownerId };
+    this.resource(id, { ownerId, capacity: 1_000 });
+    this.now++;
   }
 
   takeEvents() {
@@ -95,7 +107,11 @@ class Business extends Shop {
     const startOf = ({ time, placedAt }) => time?.startsAt ?? placedAt;
     return this.bookings
       .filter((it) => !resourceId || resourceIdsOf(it.claims).includes(resourceId))
-      .filter((it) => !ownerId || resourceIdsOf(it.claims).some((id) => OWNERS[id] === ownerId))
+      .filter(
+        (it) =>
+          !ownerId ||
+          resourceIdsOf(it.claims).some((id) => (this.ownersThen[it.id] ?? this.owners)[id] === ownerId),
+      )
       .filter((it) => it.offeringId === (offeringId ?? it.offeringId))
       .filter((it) => it.customerId === (customerId ?? it.customerId))
       .filter((it) => (it.time?.endsAt ?? it.placedAt + 1) > from && startOf(it) < to)

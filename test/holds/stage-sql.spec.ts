@@ -29,7 +29,7 @@ it('filters and counts in SQL by the one definition of stage, on both sides of e
   try {
     await pool.query(BOOKING_TABLES + TALLY_TABLES);
     const events = bookings.map(({ time }) => ({ data: { time } }));
-    const change = { before: { bookings: [] }, after: { bookings }, events };
+    const change = { before: { bookings: [] }, after: { bookings }, events, ownersOf: () => [] };
     await inTransaction(pool, async (transaction) => {
       await saveBookings([change], transaction);
       await saveTallies([change], hour(10.5), transaction);

@@ -50,6 +50,21 @@ test("it shows that resource's bookings, with no mere holds and nothing about a 
   expect(await answer.text()).not.toMatch(/private/i);
 });
 
+test('it holds every booking, however many there are', async () => {
+  const id = await sell(api);
+  const booking = await book(id);
+  const url = await issue(id);
+  await service.advance();
+  // Copies of one row stand in for bookings that would take seconds to make.
+  await service.sql(
+    `insert into holdfast_read.bookings
+     select (json_populate_record(b, json_build_object('id', 'COPY-' || n, 'state', state::jsonb || jsonb_build_object('id', 'COPY-' || n)))).*
+     from holdfast_read.bookings b, generate_series(1, 2100) n where id = $1`,
+    [booking.id],
+  );
+  expect(await eventsAt(url)).toHaveLength(2_101);
+});
+
 test('a name with markup or line breaks stays text', async () => {
   const id = await sell(api, { name: '<b>Hall</b>; "B", east\r\nEND:VEVENT\nBEGIN:VEVENT' });
   const { reference } = await book(id);

@@ -1,25 +1,19 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import pMap from 'p-map';
 import { z } from 'zod';
-import { dayAt, instantAt, TimeZone } from '#libs/domain/calendar/zone.js';
+import { dayAt, instantAt } from '#libs/domain/calendar/zone.js';
 import { Money } from '#libs/domain/money/money.js';
-import { candidatesOf } from '#libs/domain/offering/definition.js';
-import { occupancy } from '#libs/domain/resource/occupancy.js';
-import { dateOf, type Interval } from '#libs/domain/time.js';
-import { sum } from '#libs/domain/values.js';
+import { dateOf } from '#libs/domain/time.js';
 import { activityIn } from '#projections/activity/queries.js';
-import { takenOf } from '#projections/availability/queries.js';
-import { listOfferings, listResources } from '#projections/catalogue/queries.js';
-import type { ReadDb } from '#projections/tables.js';
+import { meanOccupancy } from '#projections/availability/occupancy.js';
+import { reportZone } from '#projections/catalogue/queries.js';
 import type { Call } from '../core/call.js';
 import { Clock } from '../core/clock.js';
 import { ReadModels } from '../core/read-models.js';
-import { DatesQuery } from '../http/schemas.js';
+import { DatesQuery, ReportZone } from '../http/schemas.js';
 
 const MAX_DAYS = 92;
-const MAX_RESOURCES = 1_000;
 
-export const OverviewQuery = DatesQuery.safeExtend({ timeZone: TimeZone.default('UTC') }).refine(
+export const OverviewQuery = DatesQuery.safeExtend({ timeZone: ReportZone }).refine(
   ({ from, to }) => !(to - from >= MAX_DAYS),
   { path: ['to'], error: `An overview can span at most ${MAX_DAYS} days` },
 );
@@ -27,6 +21,7 @@ export type OverviewQuery = z.output<typeof OverviewQuery>;
 
 export const Overview = z
   .object({
+    timeZone: z.string().describe('Whose days these are.'),
     days: z.array(
       z.object({
         date: z.iso.date(),
@@ -35,10 +30,8 @@ export const Overview = z
         occupancy: z
           .number()
           .nullable()
-          .describe(
-            `From 0 to 1: the mean over open resources that sell time, of the first ${MAX_RESOURCES}.`,
-          ),
-        revenue: z.array(Money).describe('Received less refunded.'),
+          .describe('From 0 to 1: the mean over open resources that sell time.'),
+        revenue: z.array(Money).describe('Received, less what was refunded or lost to disputes.'),
       }),
     ),
   })
@@ -60,9 +53,11 @@ export class GetOverviewHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ call, query: { from, to, timeZone } }: GetOverview) {
+  async execute({ call, query }: GetOverview) {
+    const { from, to } = query;
     const { ownerId } = call.caller;
     const db = await this.readModels.current(call);
+    const timeZone = await reportZone(db, query);
     const during = (first: number, last: number) => ({
       startsAt: instantAt(timeZone, first),
       endsAt: instantAt(timeZone, last + 1),
@@ -70,7 +65,7 @@ export class GetOverviewHandler {
     const days = Array.from({ length: to - from + 1 }, (_, index) => during(from + index, from + index));
     const [activity, occupancies] = await Promise.all([
       activityIn(db, during(from, to), ownerId),
-      this.occupancies(db, during(from, to), days, ownerId),
+      meanOccupancy(db, days, this.clock.now(), ownerId),
     ]);
 
     const totals = days.map(() => ({
@@ -85,35 +80,13 @@ export class GetOverviewHandler {
       if (revenue) total.revenue.set(currency, (total.revenue.get(currency) ?? 0) + revenue);
     }
     return {
-      days: totals.map((total, index) => {
-        const open = occupancies.flatMap((byDay) => byDay[index] ?? []);
-        return {
-          date: dateOf(from + index),
-          ...total,
-          occupancy: open.length ? sum(open) / open.length : null,
-          revenue: [...total.revenue].sort().map(([currency, amount]) => ({ amount, currency })),
-        };
-      }),
+      timeZone,
+      days: totals.map((total, index) => ({
+        date: dateOf(from + index),
+        ...total,
+        occupancy: occupancies[index] ?? null,
+        revenue: [...total.revenue].sort().map(([currency, amount]) => ({ amount, currency })),
+      })),
     };
-  }
-
-  /** For each resource, by day. Stock is left out: a sold T-shirt occupies no day. */
-  private async occupancies(db: ReadDb, window: Interval, days: Interval[], ownerId?: string) {
-    const page = { limit: MAX_RESOURCES };
-    const [resources, offerings] = await Promise.all([
-      listResources(db, { ownerId, status: 'active' }, page),
-      listOfferings(db, {}, page),
-    ]);
-    const stock = offerings.items.flatMap(({ definition: { timing, draws } }) =>
-      draws.filter(({ per }) => timing.type === 'stock' || per === 'stock').flatMap(candidatesOf),
-    );
-    return pMap(
-      resources.items.filter(({ id }) => !stock.includes(id)),
-      async ({ id, definition }) => {
-        const taken = await takenOf(db, id, window, this.clock.now());
-        return days.map((day) => occupancy(definition, taken, day));
-      },
-      { concurrency: 2 },
-    );
   }
 }
