@@ -61,7 +61,7 @@ export const CATALOGUE_COMMANDS: Repertoire = {
     8,
     ({ dice, model }) => {
       const withdrawn = idsOf(RESOURCES).find(
-        (id) => !model.catalogue.isOpenToAll({ pool: `resource-${id}` }),
+        (id) => !model.catalogue.isOpenToAll({ pool: model.catalogue.poolOf(`resource-${id}`) }),
       );
       const id = withdrawn ?? (dice.chance(0.6) ? 'guide' : dice.oneOf(...idsOf(RESOURCES)));
       if (withdrawn && dice.chance(0.3)) return resource(dice, id);

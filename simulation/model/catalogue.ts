@@ -27,11 +27,14 @@ interface Offering {
   readonly noticeMinutes: number;
   readonly active: boolean;
   readonly slots: (Time & { capacity: number })[];
+  /** What each resource's id meant when it was saved. */
+  readonly pools: ReadonlyMap<string, string>;
 }
 
 export interface CatalogueData {
   readonly capacity: number;
   readonly status: string;
+  readonly generation: number;
   readonly offeringId: string;
   readonly definition: Offering;
   readonly slots: Offering['slots'];
@@ -45,15 +48,26 @@ export const isLimit = ({ pool }: Use) => pool.startsWith('limit-');
 export class Catalogue {
   readonly offerings = new Map<string, Offering>();
   private readonly resources = new Map<string, { capacity: number; status: string }>();
+  /** By stream. A resource that takes a deleted one's id has a pool of its own. */
+  private readonly pools = new Map<string, string>();
 
-  apply(stream: string, type: string, { capacity, status, offeringId, definition, slots }: CatalogueData) {
-    const resource = this.resources.get(stream);
-    if (type === 'OfferingDefined') this.offerings.set(offeringId, { ...definition, slots });
+  apply(
+    stream: string,
+    type: string,
+    { capacity, status, offeringId, definition, slots, generation }: CatalogueData,
+  ) {
+    if (type === 'ResourceIdReused') this.pools.set(stream, `${stream}~${generation}`);
+    const pool = this.poolOf(stream);
+    const resource = this.resources.get(pool);
+    if (type === 'OfferingDefined')
+      this.offerings.set(offeringId, { ...definition, slots, pools: new Map(this.pools) });
     if (type === 'ResourceListingChanged') resource!.status = status;
-    if (type === 'ResourceDefined') {
-      const isNew = !resource || resource.status === 'deleted';
-      this.resources.set(stream, { capacity, status: isNew ? 'active' : resource.status });
-    }
+    if (type === 'ResourceDefined')
+      this.resources.set(pool, { capacity, status: resource?.status ?? 'active' });
+  }
+
+  poolOf(stream: string, pools: Offering['pools'] = this.pools) {
+    return pools.get(stream) ?? stream;
   }
 
   /** A sale takes one option from each list. */
@@ -61,7 +75,7 @@ export class Catalogue {
     const offering = this.offerings.get(offeringId)!;
     const needs = offering.draws.map(({ resourceId, anyOf = [resourceId], units, per }) =>
       anyOf.map((id) => ({
-        pool: `resource-${id}`,
+        pool: this.poolOf(`resource-${id}`, offering.pools),
         ...occupied(offering, time, per),
         units: units * quantity,
       })),

@@ -13,7 +13,7 @@ export interface SaleData extends Wish {
   readonly terms: Terms;
   readonly cost?: { total: number };
   readonly expiresAt?: number;
-  readonly claims?: (Time & { on: string; id: string })[];
+  readonly claims?: (Time & { on: string; id: string; generation?: number })[];
   readonly entryId?: string;
   readonly early?: boolean;
 }
@@ -144,7 +144,8 @@ export class Sales {
   }
 }
 
-const claimOn = ({ pool }: Use, { claims }: SaleData) => claims!.find(({ on, id }) => `${on}-${id}` === pool);
+const claimOn = ({ pool }: Use, { claims }: SaleData) =>
+  claims!.find(({ on, id, generation }) => `${on}-${id}${generation ? `~${generation}` : ''}` === pool);
 
 const includes = (own: Use, use: Use) =>
   own.pool === use.pool && own.startsAt <= use.startsAt && use.endsAt <= own.endsAt && use.units <= own.units;

@@ -50,6 +50,13 @@ async function office({ shop, ok, sell, hold, act }) {
   await ok.post('/v1/resources/hall/calendar-feed');
   await ok.delete('/v1/resources/hall/calendar-feed');
 
+  await sell('annex');
+  await ok.delete('/v1/resources/annex');
+  await sell('annex');
+  await act(await hold('annex', between('10:00', '11:00')), 'confirm');
+  const slots = [{ ...between('10:00', '11:00'), capacity: 1 }];
+  await ok.patch('/v1/offerings/annex', { timing: { type: 'slots', slots } });
+
   const receiver = await startReceiver();
   const endpoint = await ok.post('/v1/webhook-endpoints', {
     url: receiver.url,

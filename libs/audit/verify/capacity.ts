@@ -90,7 +90,7 @@ export class Capacities {
     }
 
     must(booking, () => `The claim is for booking ${data.bookingId}, which was never made.`);
-    const had = current(booking.taken, this.isCurrent)[stream];
+    const had = currentOn(stream, booking.taken, this.isCurrent);
     must(same(had, before), () => `Booking ${data.bookingId} has ${tell(had)} here, not ${tell(before)}.`);
     if (!after) return void delete booking.taken[stream];
     const deadline = type === 'HoldConfirmed' ? null : (data.expiresAt ?? null);
@@ -134,19 +134,22 @@ export class Capacities {
 
 type IsCurrent = (stream: string, claim: Span) => boolean;
 
-const current = <Claim extends Span>(claims: Record<string, Claim>, isCurrent: IsCurrent) =>
-  Object.fromEntries(Object.entries(claims).filter(([stream, claim]) => isCurrent(stream, claim)));
+const currentOn = <Claim extends Span>(
+  stream: string,
+  claims: Record<string, Claim>,
+  isCurrent: IsCurrent,
+) => (claims[stream] && isCurrent(stream, claims[stream]) ? claims[stream] : undefined);
 
 /** Once a request is over, a booking and the capacities must agree on what it has, and until when. */
 export function checkClaims(id: string, booking: BookingRecord, isCurrent: IsCurrent) {
   const { status, deadline } = booking;
-  const [stated, taken] = [current(booking.stated, isCurrent), current(booking.taken, isCurrent)];
-  for (const stream of Object.keys({ ...stated, ...taken })) {
-    const claim = taken[stream];
+  for (const stream of Object.keys({ ...booking.stated, ...booking.taken })) {
+    const stated = currentOn(stream, booking.stated, isCurrent);
+    const claim = currentOn(stream, booking.taken, isCurrent);
+    if (!stated && !claim) continue;
     must(
-      same(stated[stream], claim),
-      () =>
-        `Booking ${id} is ${status} with ${tell(stated[stream])}, but ${stream} has ${tell(claim)} for it.`,
+      same(stated, claim),
+      () => `Booking ${id} is ${status} with ${tell(stated)}, but ${stream} has ${tell(claim)} for it.`,
     );
     must(
       claim!.deadline === deadline,
