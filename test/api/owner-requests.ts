@@ -112,6 +112,8 @@ export const USUALLY_EMPTY = ['GET /v1/out-of-step/bookings', 'GET /v1/out-of-st
 /** What is nobody's. The last two play Stripe's part in a sandbox, and Stripe knows no owners. */
 export const SHARED = [
   'GET /v1/settings',
+  // It names nothing. test/dashboard/customers.spec.ts tries it as an owner.
+  'POST /v1/customers',
   'GET /v1/sandbox/clock',
   'POST /v1/sandbox/payment-intents/:id/pay',
   'POST /v1/sandbox/payment-intents/:id/settle',

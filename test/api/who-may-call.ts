@@ -10,7 +10,8 @@ const TABLE = {
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
     GET POST DELETE /v1/session, POST /v1/webhooks/stripe, GET /v1/calendars/:id/:token/bookings.ics
     GET POST /guest/:token, GET /v1/guest/:token, GET /v1/guest/:token/delivery
-    POST /v1/guest/:token/cancel, POST /v1/guest/:token/pay-balance`,
+    POST /v1/guest/:token/cancel, POST /v1/guest/:token/pay-balance, POST /v1/guest/:token/checkout
+    GET /guest/return`,
 
   // The catalogue, availability, and what a customer has.
   'admin owner storefront auditor': `
@@ -38,7 +39,8 @@ const TABLE = {
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show
     POST /v1/bookings/:id/cash, POST /v1/bookings/:id/refund, PUT /v1/bookings/:id/add-ons
-    PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend`,
+    PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
+    POST /v1/customers`,
 
   // Reads across customers, which can be narrowed to one owner.
   'admin owner auditor': `
