@@ -4,7 +4,10 @@ export default {
   roots: ['apps', 'libs', 'projections', 'test'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
-    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
+    '\\.ts$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', parser: { syntax: 'typescript', decorators: true } } },
+    ],
   },
   moduleNameMapper: {
     '^#(.*)\\.js$': '<rootDir>/$1.ts',

@@ -66,6 +66,7 @@ export const change = <Input extends object>(
   more: Partial<Command> = {},
 ): Command => ({
   sale,
-  send: ({ changeBooking }, call) => changeBooking.execute({ call, id: sale.id, decide, input } as never),
+  send: ({ changeBooking }, call) =>
+    changeBooking.execute({ call, id: sale.id, decide, input, options: {} } as never),
   ...more,
 });

@@ -2,7 +2,12 @@
 import type { PaymentAsk } from '#apps/api/payments/payments.schemas.js';
 import { DAY, HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
 import { ApiError } from '#libs/stripe-stand-in/api-error.js';
-import { moveDispute, openDispute } from '#libs/stripe-stand-in/disputes.js';
+import {
+  type DisputeStatus,
+  moveDispute,
+  NEXT_DISPUTE_STATUSES,
+  openDispute,
+} from '#libs/stripe-stand-in/disputes.js';
 import type { Event, PaymentIntent } from '#libs/stripe-stand-in/objects.js';
 import { TEST_PAYMENT_METHODS } from '#libs/stripe-stand-in/payment-methods.js';
 import { createRefund, settleRefund } from '#libs/stripe-stand-in/refunds.js';
@@ -38,8 +43,13 @@ export const pay = (world: World) => (ask: PaymentAsk) => {
   const { paymentIntentId: id } = ask;
   if (!id || dice.chance(0.15)) return ask;
 
-  const isSaved = stripe.account.get('payment_intent', id).setup_future_usage;
-  const usual = isSaved ? 'pm_card_chargeCustomerFail' : 'pm_card_visa';
+  const intent = stripe.account.get('payment_intent', id);
+  const takesDebit = !intent.excluded_payment_method_types?.includes('sepa_debit');
+  const usual = intent.setup_future_usage
+    ? dice.oneOf('pm_card_chargeCustomerFail', 'pm_card_chargeCustomerFail', 'pm_ideal')
+    : takesDebit
+      ? 'pm_sepaDebit_processing'
+      : 'pm_card_visa';
   later(world, () => stripe.intents.confirm(id, dice.chance(0.4) ? usual : dice.oneOf(...METHODS)));
   if (dice.chance(0.3))
     later(world, () => dice.oneOf(...MISCHIEF)(world, stripe.account.get('payment_intent', id)));
@@ -55,19 +65,36 @@ const MISCHIEF: ((world: World, intent: PaymentIntent) => unknown)[] = [
   },
   ({ dice, stripe }, { id }) =>
     createRefund(stripe.account, { payment_intent: id, amount: dice.oneOf(undefined, 300) }),
-  (world, { id }) => {
-    const { dice, stripe } = world;
-    const dispute = openDispute(stripe.account, id);
-    later(world, () => moveDispute(stripe.account, dispute.id, dice.oneOf('won', 'lost')));
-  },
+  ({ dice, stripe }, { id, amount }) =>
+    openDispute(stripe.account, id, {
+      amount: dice.oneOf(amount, Math.ceil(amount / 3)),
+      inquiry: dice.chance(0.3),
+    }),
 ];
+
+function detachMethod({ stripe: { account } }: World, intentId: string) {
+  const method = account.get('payment_method', account.get('payment_intent', intentId).payment_method!);
+  account.put('payment_method', { ...method, customer: null });
+}
+
+/** Every dispute ends, though half of those that are lost are then appealed or won late. */
+function decideDispute(world: World, id: string, status: DisputeStatus) {
+  const next = NEXT_DISPUTE_STATUSES[status];
+  if (!next.length || (status === 'lost' && world.dice.chance(0.5))) return;
+  later(world, () => moveDispute(world.stripe.account, id, world.dice.oneOf<DisputeStatus>(...next)));
+}
 
 /** A bank ends whatever waits for it, and now and then sends back a refund that had succeeded. */
 export function answerAsBank(world: World, { type, data }: Event) {
   const { dice, stripe } = world;
   const { id, status } = data.object;
-  if (status === 'processing' || (status === 'requires_action' && dice.chance(0.8)))
-    later(world, () => stripe.intents.settle(id, dice.oneOf('succeeded', 'succeeded', 'failed')));
+  if (data.object.object === 'dispute') return decideDispute(world, id, data.object.status);
+  // Now and then a payer takes back their consent to be charged, so that Stripe refuses the balance.
+  if (type === 'payment_intent.succeeded' && dice.chance(0.15)) detachMethod(world, id);
+  const settle = () => stripe.intents.settle(id, dice.oneOf('succeeded', 'succeeded', 'failed'));
+  if (status === 'processing')
+    setTimeout(() => ifStripeAllows(settle), dice.between(0, dice.oneOf(HOUR, 6 * DAY, 16 * DAY)));
+  if (status === 'requires_action' && dice.chance(0.8)) later(world, settle);
   if (status === 'pending')
     later(world, () =>
       settleRefund(stripe.account, id, dice.oneOf('succeeded', 'succeeded', 'failed', 'canceled')),

@@ -10,11 +10,12 @@ import { DefineOfferingHandler } from '#apps/api/offerings/offerings.commands.js
 import type { OutOfStepFinder } from '#apps/api/out-of-step/out-of-step-finder.js';
 import { CartLocks } from '#apps/api/payments/cart-locks.js';
 import * as collect from '#apps/api/payments/collect.commands.js';
-import type { EventBookmark } from '#apps/api/payments/event-bookmark.js';
+import { Installation } from '#apps/api/payments/installation.js';
 import { MissedEvents } from '#apps/api/payments/missed-events.js';
 import { Reconciler } from '#apps/api/payments/reconciler.js';
 import { StripeCalls } from '#apps/api/payments/stripe-calls.js';
 import { StripeConnection } from '#apps/api/payments/stripe-connection.js';
+import type { StripePolling } from '#apps/api/payments/stripe-polling.js';
 import { StripeReports } from '#apps/api/payments/stripe-reports.js';
 import { QueueServer } from '#apps/api/waitlist/queue-server.js';
 import { ChangeEntryHandler, JoinWaitlistHandler } from '#apps/api/waitlist/waitlist.handlers.js';
@@ -46,7 +47,7 @@ export function startNode(world: World, onCrash: () => void) {
   // It only adds a note to an answer, and writes nothing.
   const outOfStep = { leftByEdit: () => Promise.resolve([]) } as unknown as OutOfStepFinder;
   const background = workers as unknown as Background;
-  const log = { error: ({ err }: { err: unknown }) => world.fail(err) } as Logger;
+  const log = { error: ({ err }: { err: unknown }) => world.fail(err), warn() {} } as unknown as Logger;
   // No request holds personal data, so it never asks for a database.
   const vault = new Vault(undefined as never);
   const stripe = new StripeConnection(
@@ -58,14 +59,15 @@ export function startNode(world: World, onCrash: () => void) {
     }),
   );
 
-  const reports = new StripeReports(stripe, decider, finder, log);
+  const polling = pollingOn(link, world) as StripePolling;
+  const reports = new StripeReports(stripe, decider, finder, new Installation(link), log);
   const calls = new StripeCalls(stripe, reports, decider);
   const locks = new CartLocks(decider, calls);
   const collector = new collect.Collector(decider, calls, stripe);
   new Sweeper(decider, finder, clock, background);
   new QueueServer(decider, finder, clock, background);
-  new Reconciler(stripe, calls, decider, finder, clock, background);
-  new MissedEvents(stripe, reports, bookmarkOn(link, world) as EventBookmark, background);
+  new Reconciler(stripe, calls, decider, finder, polling, clock, background);
+  new MissedEvents(stripe, reports, polling, clock, background);
 
   const service = {
     decider,
@@ -108,7 +110,14 @@ function loopOn(link: StoreLink, clock: Clock, { snapshots: shared, weather, tal
   );
 }
 
-const bookmarkOn = (link: StoreLink, world: World): Public<EventBookmark> => ({
-  read: () => link.call(() => world.bookmark),
-  advanceTo: (instant) => link.call(() => void (world.bookmark = Math.max(world.bookmark, instant))),
+const pollingOn = (link: StoreLink, world: World): Public<StripePolling> => ({
+  takeTurn: (name, now, everyMs) =>
+    link.call(() => {
+      const previous = world.turns.get(name) ?? 0;
+      if (now - previous < everyMs) return undefined;
+      world.turns.set(name, now);
+      return previous;
+    }),
+  bookmark: () => link.call(() => world.bookmark),
+  moveBookmark: (instant) => link.call(() => void (world.bookmark = Math.max(world.bookmark, instant))),
 });

@@ -31,6 +31,7 @@ export class World {
   readonly nodes: Node[] = [];
   /** How far Stripe's list of events has been read. */
   bookmark = 0;
+  readonly turns = new Map<string, number>();
   /** The first thing that went wrong, which ends the run. */
   failure: unknown;
 

@@ -126,14 +126,20 @@ describe('a refund', () => {
     expect(await shop.attention(booking)).toEqual([]);
   });
 
-  test('of a disputed payment fails, and staff see both', async () => {
+  test('of a disputed payment waits for the outcome, and staff cannot pay it by hand meanwhile', async () => {
     const booking = await shop.paid({}, 'pm_card_createDispute');
     await ask('cancel', booking);
     await shop.settle();
+    const [{ id, attention, refunds }] = await shop.payments(booking);
+    const byHand = await shop.api.post(`/v1/payments/${id}/refunds/${refunds[0].id}/record`, {
+      reference: 'transfer',
+    });
 
-    expect(await shop.attention(booking)).toEqual(['refund_failed', 'dispute']);
-    await resolve('record', booking, { reference: 'charged back' });
-    expect(await shop.attention(booking)).toEqual(['dispute']);
+    expect([attention, refunds[0].status, byHand.body.code]).toEqual([
+      ['dispute'],
+      'awaiting_dispute',
+      'payment_disputed',
+    ]);
   });
 
   test('and a payment count on the day that they happen, in the zone asked for', async () => {

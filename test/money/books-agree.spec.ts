@@ -144,10 +144,12 @@ test('then every captured amount is a confirmed booking, a fee kept by policy, o
 
     const taken = intents.filter(({ metadata }) => metadata.holdfast_cart === cartId);
     const shownAsOwed = payments
-      .filter((it) => it.cartId === cartId && it.attention.some((why) => /^refund_/.test(why)))
-      .flatMap(({ refunds }) =>
-        refunds.filter(({ status }) => status === 'failed' || status === 'refund_due'),
-      );
+      .filter((it) => it.cartId === cartId)
+      .flatMap(({ refunds, attention }) => {
+        const isListed = attention.some((why) => /^refund_/.test(why));
+        const isForStaff = ({ status }) => isListed && (status === 'failed' || status === 'refund_due');
+        return refunds.filter((refund) => isForStaff(refund) || refund.status === 'awaiting_dispute');
+      });
     const kept = total(taken) + cash - sum(taken.map(refundedOn)) - total(shownAsOwed);
     return { cartId, kind, habit, sequel, card, kept, earned };
   });

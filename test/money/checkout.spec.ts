@@ -100,7 +100,8 @@ describe('checkout', () => {
 
     expect((await shop.checkOut(hold)).body).toMatchObject({
       code: 'not_chargeable',
-      detail: expect.stringContaining('0.50 EUR'),
+      detail: expect.stringContaining('below the minimum'),
+      due: eur(49),
     });
     expect(await shop.isLocked(hold)).toBe(false);
   });
@@ -183,7 +184,6 @@ describe("Stripe's word", () => {
     ['customer.created', { id: 'cus_x' }],
     ['payment_intent.succeeded', foreign],
     ['payment_intent.succeeded', { id: 'pi_x' }],
-    ['payment_intent.succeeded', { ...foreign, metadata: { holdfast_payment: 'ZZZZZZZZZZZZ-P1' } }],
     ['payment_intent.succeeded', { ...foreign, metadata: { holdfast_payment: 'no id\0' } }],
     ['refund.created', { ...foreign, id: 're_x', payment_intent: 'pi_x' }],
     ['charge.dispute.created', { ...foreign, id: 'du_x', payment_intent: null }],

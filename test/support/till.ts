@@ -59,7 +59,7 @@ export class Till extends Books {
   }
 
   askForBalance(booking) {
-    return this.open(this.ask(askForBalance, booking, anyAmount).payment);
+    return this.open(this.ask(askForBalance, booking, { check: anyAmount }).payment);
   }
 
   open(payment) {

@@ -4,6 +4,7 @@ import { TRIAL_SCHEMA } from '#libs/backup/installation.js';
 import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
+import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '../mail/mail-tables.js';
@@ -33,6 +34,7 @@ export const MIGRATIONS = {
   '0010-mail-recipients': MAIL_RECIPIENTS_SCHEMA,
   '0011-search-spellings': INDEX_EVERYONE_AGAIN,
   '0012-trial': TRIAL_SCHEMA,
+  '0013-turns': TURNS_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

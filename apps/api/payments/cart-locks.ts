@@ -11,7 +11,7 @@ import { Decider } from '../core/decider.js';
 import { StripeCalls } from './stripe-calls.js';
 
 /** A customer can be back from paying before the webhook has come. */
-const CHECKOUT_OBSTACLES = new Set<RefusalCode>(['cart_locked', 'payment_required']);
+const CHECKOUT_OBSTACLES = new Set<RefusalCode>(['cart_locked', 'payment_required', 'hold_expired']);
 
 /** A lock is a checkout in flight. It ends only on Stripe's word that the money has come, or never will. */
 @Injectable()
@@ -27,7 +27,9 @@ export class CartLocks {
       return await attempt();
     } catch (error) {
       if (!(error instanceof Refusal) || !CHECKOUT_OBSTACLES.has(error.code)) throw error;
-      await this.heal(cartId).catch((failure: unknown) => {
+      await this.heal(cartId, error.code).catch((failure: unknown) => {
+        // The customer may well have paid, so "pay first" could be untrue.
+        if (failure instanceof StripeUnavailable && error.code === 'payment_required') throw failure;
         // If Stripe cannot say, the lock stays.
         throw failure instanceof StripeUnavailable || failure instanceof StripeRefused ? error : failure;
       });
@@ -35,12 +37,13 @@ export class CartLocks {
     }
   }
 
-  private async heal(cartId: string) {
+  private async heal(cartId: string, obstacle: RefusalCode) {
     const { lock, stale } = await this.decider.read((ledger) => {
       const lock = lockOf(ledger.read(Cart, cartId));
       return { lock, stale: lock && isStale(ledger, lock) };
     });
-    if (lock && stale) await this.calls.withdraw(lock);
+    // A lapsed hold's intent stays payable, because late money may still confirm it.
+    if (lock && stale && obstacle !== 'hold_expired') await this.calls.withdraw(lock);
     else if (lock?.intentId) await this.calls.refresh(lock);
   }
 

@@ -6,7 +6,7 @@ import type { Decision } from '#libs/domain/ledger.js';
 import { type Ask, askForBalance, checkOut, paymentInFlightFor } from '#libs/domain/payment/checkout.js';
 import { takeCash } from '#libs/domain/payment/receive.js';
 import { Refusal } from '#libs/domain/refusal.js';
-import { StripeUnavailable } from '#libs/payments/errors.js';
+import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import type { Intent } from '#libs/payments/facts.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { type BookingView, currentView, reveal } from '../bookings/booking-view.js';
@@ -15,9 +15,10 @@ import { Decider } from '../core/decider.js';
 import { CartLocks } from './cart-locks.js';
 import type { CashTaken, PaymentAsk } from './payments.schemas.js';
 import { StripeCalls } from './stripe-calls.js';
-import { StripeConnection } from './stripe-connection.js';
+import { notChargeable, StripeConnection } from './stripe-connection.js';
 
 const MAX_ASKS = 3;
+const AMOUNT_REFUSALS = ['amount_too_small', 'amount_too_large'];
 
 /** The steps that checkout, balances and cash share. */
 @Injectable()
@@ -33,7 +34,11 @@ export class Collector {
     const { payment, currency = payment?.currency }: Ask = (await this.decider.prepare(call, decide)) ?? {};
     let intent: Intent | undefined;
     if (payment) {
-      intent = await this.calls.open(payment);
+      intent = await this.calls.open(payment).catch((error: unknown) => {
+        throw error instanceof StripeRefused && AMOUNT_REFUSALS.includes(error.code)
+          ? notChargeable(payment, error.message)
+          : error;
+      });
       if (!intent || intent.status === 'canceled' || intent.status === 'succeeded') {
         if (!asksLeft) throw new StripeUnavailable('The payment keeps changing at Stripe');
         return this.ask(call, decide, asksLeft - 1);
@@ -93,6 +98,7 @@ export class PayBalance extends Command<PaymentAsk> {
   constructor(
     readonly call: Call,
     readonly id: string,
+    readonly expectedAmount?: number,
   ) {
     super();
   }
@@ -105,9 +111,10 @@ export class PayBalanceHandler {
     private readonly stripe: StripeConnection,
   ) {}
 
-  execute({ call, id }: PayBalance) {
+  execute({ call, id, expectedAmount }: PayBalance) {
+    const options = { expectedAmount, check: this.stripe.check };
     return this.collector.voidingOnline(id, () =>
-      this.collector.ask(call, (ledger) => askForBalance(ledger, call.caller, id, this.stripe.check)),
+      this.collector.ask(call, (ledger) => askForBalance(ledger, call.caller, id, options)),
     );
   }
 }

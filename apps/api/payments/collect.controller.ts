@@ -13,7 +13,7 @@ import { TheCall } from '../http/gate.js';
 import { PathId } from '../http/schemas.js';
 import { Approve, CheckOut, PayBalance, TakeCash } from './collect.commands.js';
 import { ReceiveWebhook } from './payments.handlers.js';
-import { CashTaken, NewRefund, PaymentAsk } from './payments.schemas.js';
+import { BalanceAsked, CashTaken, NewRefund, PaymentAsk } from './payments.schemas.js';
 
 @ApiTags('Payments')
 @Controller('v1')
@@ -33,8 +33,12 @@ export class CollectController extends BusController {
 
   @Post('bookings/:id/pay-balance')
   @Endpoint("Get a PaymentIntent for a booking's balance", { allow: SELLERS, answers: PaymentAsk })
-  payBalance(@TheCall() call: Call, @PathId() id: string) {
-    return this.commands.execute(new PayBalance(call, id));
+  payBalance(
+    @TheCall() call: Call,
+    @PathId() id: string,
+    @Body({ schema: BalanceAsked }) body: BalanceAsked,
+  ) {
+    return this.commands.execute(new PayBalance(call, id, body.expectedAmount));
   }
 
   @Post('bookings/:id/cash')

@@ -14,7 +14,7 @@ import {
   TakeCashHandler,
 } from './collect.commands.js';
 import { CollectController } from './collect.controller.js';
-import { EventBookmark } from './event-bookmark.js';
+import { Installation } from './installation.js';
 import { MissedEvents } from './missed-events.js';
 import { GetTotalsHandler, ListPaymentsHandler } from './payment-reports.queries.js';
 import { PaymentsController } from './payments.controller.js';
@@ -22,6 +22,7 @@ import { ChangePaymentHandler, GetPaymentHandler, ReceiveWebhookHandler } from '
 import { Reconciler } from './reconciler.js';
 import { StripeCalls } from './stripe-calls.js';
 import { StripeConnection } from './stripe-connection.js';
+import { StripePolling } from './stripe-polling.js';
 import { StripeReports } from './stripe-reports.js';
 
 @Module({
@@ -46,7 +47,8 @@ import { StripeReports } from './stripe-reports.js';
     GetTotalsHandler,
     Reconciler,
     MissedEvents,
-    EventBookmark,
+    Installation,
+    StripePolling,
     StripeCalls,
     StripeReports,
   ],

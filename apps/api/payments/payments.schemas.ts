@@ -28,6 +28,13 @@ const Reference = text(200).describe(
   'A receipt or transfer number. It stays in the log: put no personal data here.',
 );
 
+export const BalanceAsked = z.strictObject({
+  expectedAmount: Amount.optional().describe(
+    'The balance that the customer was shown. Another gets `amount_changed`.',
+  ),
+});
+export type BalanceAsked = z.output<typeof BalanceAsked>;
+
 export const CashTaken = z.strictObject({
   amount: Amount.min(1).optional().describe('Absent: the whole balance.'),
   currency: Currency.optional(),

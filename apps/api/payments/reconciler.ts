@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
 import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
 import { streamId } from '#libs/domain/ledger.js';
 import { nextStep } from '#libs/domain/payment/next-step.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
-import { HOUR, SECOND } from '#libs/domain/time.js';
+import { SECOND } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { checksDueBy } from '#libs/payments/check-times.js';
 import { StripeUnavailable } from '#libs/payments/errors.js';
 import { everyPage } from '#projections/paging.js';
 import { Background, type Chore } from '../core/background.js';
@@ -15,11 +15,13 @@ import { Decider } from '../core/decider.js';
 import { Finder } from '../core/finder.js';
 import { StripeCalls } from './stripe-calls.js';
 import { StripeConnection } from './stripe-connection.js';
+import { StripePolling } from './stripe-polling.js';
 
 /** The events after which a payment may call for something at Stripe. */
 const PROMPTS = new Set<string>([
   'PaymentRequested',
   'PaymentAuthorised',
+  'PaymentDeclined',
   'RefundRequested',
   'BookingApproved',
   'BookingSubmitted',
@@ -30,7 +32,8 @@ const PROMPTS = new Set<string>([
   'BookingAddOnsChanged',
 ] satisfies CartEvent['type'][]);
 
-const MIN_WAIT_MS = 30 * SECOND;
+const ROUND_MS = 10 * SECOND;
+const RETRY_MS = 60 * SECOND;
 
 /** This many unanswered calls in a row mean that Stripe is down, and the round ends. */
 const MAX_FAILURES = 10;
@@ -41,13 +44,15 @@ const MAX_FAILURES = 10;
  */
 @Injectable()
 export class Reconciler {
-  private readonly checkedAt = new LRUCache<string, number>({ max: 100_000 });
+  /** The payments that this node could not check while Stripe was away. */
+  private missed = { ids: new Set<string>(), retryAt: 0 };
 
   constructor(
     private readonly stripe: StripeConnection,
     private readonly calls: StripeCalls,
     private readonly decider: Decider,
     private readonly finder: Finder,
+    private readonly polling: StripePolling,
     private readonly clock: Clock,
     background: Background,
   ) {
@@ -59,7 +64,7 @@ export class Reconciler {
         (await this.paymentsPromptedBy(events)).map((key) => ({ key, payload: { paymentId: key } })),
       run: ({ paymentId }) => calls.advance(paymentId),
     });
-    background.repeat('payment reconciler', 10 * SECOND, this.checkPayments);
+    background.repeat('payment reconciler', ROUND_MS, this.checkPayments);
   }
 
   private async paymentsPromptedBy(events: StoredEvent[]) {
@@ -79,35 +84,42 @@ export class Reconciler {
     );
   }
 
+  /** Each round checks what has fallen due since the last, whichever node made that. */
   private readonly checkPayments: Chore = async ({ thorough, stopping }) => {
+    const now = this.clock.now();
+    const lastRoundAt = (await this.polling.takeTurn('payment checks', now, ROUND_MS)) ?? now;
+    const retries = now >= this.missed.retryAt && this.missed.ids.size > 0;
+    if (lastRoundAt === now && !thorough && !retries) return;
+    const isDue = ({ id, createdAt, refunds }: Payment) => {
+      const since = refunds.at(-1)?.requestedAt ?? createdAt;
+      return (
+        thorough ||
+        (retries && this.missed.ids.has(id)) ||
+        checksDueBy(now - since) > checksDueBy(lastRoundAt - since)
+      );
+    };
+
+    const missed = retries ? new Set<string>() : this.missed.ids;
     let failure: unknown;
     let failuresInARow = 0;
     const check = async ({ id }: Payment) => {
-      if (stopping() || failuresInARow >= MAX_FAILURES) return;
-      this.checkedAt.set(id, this.clock.now());
+      if (stopping() || failuresInARow >= MAX_FAILURES) return void missed.add(id);
       await this.calls.advance(id).then(
         () => (failuresInARow = 0),
         (error: unknown) => {
           failure = error;
-          if (error instanceof StripeUnavailable) failuresInARow++;
+          if (!(error instanceof StripeUnavailable)) return;
+          failuresInARow++;
+          missed.add(id);
         },
       );
     };
 
     for await (const items of everyPage(1_000, (page) => this.finder.unsettledPayments(page))) {
       // Few at a time, to leave Stripe's rate limit to customers who are checking out.
-      await pMap(thorough ? items : items.filter((payment) => this.isDue(payment)), check, {
-        concurrency: 2,
-      });
+      await pMap(items.filter(isDue), check, { concurrency: 2 });
     }
+    if (retries) this.missed = { ids: missed, retryAt: now + RETRY_MS };
     if (failure) throw failure as Error;
   };
-
-  /** The longer that nothing has happened, the less often it asks. */
-  private isDue({ id, createdAt, refunds }: Payment) {
-    const now = this.clock.now();
-    const since = refunds.at(-1)?.requestedAt ?? createdAt;
-    const wait = Math.min(HOUR, Math.max(MIN_WAIT_MS, (now - since) / 10));
-    return now - Math.max(since, this.checkedAt.get(id) ?? 0) >= wait;
-  }
 }

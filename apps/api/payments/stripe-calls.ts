@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { readPayment } from '#libs/domain/cart/cart.js';
-import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
+import { cartOf, readPayment } from '#libs/domain/cart/cart.js';
+import { referenceOf } from '#libs/domain/ids.js';
 import { nextStep } from '#libs/domain/payment/next-step.js';
 import type { Payment, Refund } from '#libs/domain/payment/payment.js';
 import { failRefund } from '#libs/domain/payment/refund-facts.js';
-import { failUnopened, noteSpentKey, openPayment, voidUnopened } from '#libs/domain/payment/stripe-facts.js';
+import { noteSpentKey, openPayment, voidUnopened } from '#libs/domain/payment/stripe-facts.js';
 import { HOUR } from '#libs/domain/time.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import type { Intent } from '#libs/payments/facts.js';
@@ -52,8 +52,7 @@ export class StripeCalls {
   async open(payment: Payment): Promise<Intent | undefined> {
     if (payment.intentId) return this.refresh(payment);
     const intent = await this.create(payment).catch(async (error: unknown) => {
-      if (error instanceof StripeRefused)
-        await this.decider.commitAs(STRIPE_ACTOR, (ledger) => failUnopened(ledger, payment.id));
+      if (error instanceof StripeRefused) await this.reports.recordRefusal(payment.id, error);
       throw error;
     });
     const opened = await this.decider.commitAs(STRIPE_ACTOR, (ledger) =>
@@ -84,8 +83,8 @@ export class StripeCalls {
   }
 
   private async create(payment: Payment) {
-    const { id, amount, currency, shares, manualCapture, saveMethod, chargeTo } = payment;
-    const metadata = { [PAYMENT_KEY]: id, holdfast_cart: cartIdOf(id) };
+    const { id, amount, currency, shares, manualCapture, saveMethod, noSlowMethods, chargeTo } = payment;
+    const metadata = await this.reports.metadataFor(id);
     const { gateway } = this.stripe;
     const customerId = saveMethod
       ? await this.keyed(payment, 'customer', (key) => gateway.createCustomer({ key, metadata }))
@@ -100,6 +99,7 @@ export class StripeCalls {
         description,
         manualCapture,
         saveMethod,
+        noSlowMethods,
         customerId,
       }),
     );
@@ -114,18 +114,34 @@ export class StripeCalls {
     await this.cancelIfIdle(payment, intent ?? (await gateway.retrieveIntent(intentId)));
   }
 
-  /** Each try at a balance is a payment of its own, so one that is declined is cancelled. */
+  /** Each try at a balance is a payment of its own, so one that is declined or refused is cancelled. */
   private async charge(payment: Payment) {
     const intent = await this.open(payment).catch(ifRefused);
     if (!intent) return;
-    const { paymentMethodId } = payment.chargeTo!;
-    const confirm = (key: string) =>
-      this.stripe.gateway.chargeSavedMethod(intent.id, { key, paymentMethodId });
-    const untried = isIdle(intent) && !intent.declineCode;
-    await this.cancelIfIdle(
-      payment,
-      (untried && (await this.keyed(payment, 'charge', confirm).catch(ifRefused))) || intent,
+    const untried =
+      intent.status === 'requires_payment_method' &&
+      !intent.declineCode &&
+      !payment.refusal &&
+      !payment.decline;
+    await this.cancelIfIdle(payment, (untried && (await this.chargeSavedMethod(payment, intent))) || intent);
+  }
+
+  /** The outcome is recorded before the intent is cancelled, because cancelling wipes Stripe's reason. */
+  private async chargeSavedMethod(payment: Payment, { id: intentId }: Intent) {
+    const { gateway } = this.stripe;
+    const saved = payment.chargeTo!.paymentMethodId;
+    const deposit = await this.decider.read((ledger) =>
+      cartOf(ledger, payment.id).payments.find(({ savedMethod }) => savedMethod?.paymentMethodId === saved),
     );
+    const paymentMethodId = (await gateway.generatedDebitOf(deposit!.intentId!)) ?? saved;
+    try {
+      const confirm = (key: string) => gateway.chargeSavedMethod(intentId, { key, paymentMethodId });
+      return await this.reports.recordIntent(payment.id, await this.keyed(payment, 'charge', confirm));
+    } catch (error) {
+      if (!(error instanceof StripeRefused)) throw error;
+      await this.reports.recordRefusal(payment.id, error);
+      return undefined;
+    }
   }
 
   /** Once a refund's first key no longer guards it, this looks before it sends: a call that failed may have acted. */

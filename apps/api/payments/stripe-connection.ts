@@ -3,6 +3,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { OnlineCheck } from '#libs/domain/payment/checkout.js';
 import { Refusal } from '#libs/domain/refusal.js';
+import { type Money, moneyInWords } from '#libs/domain/money/money.js';
 import { whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
 import type { SavedObject } from '#libs/stripe-stand-in/account.js';
@@ -13,6 +14,13 @@ const switchedOff = () =>
   new Refusal(
     'online_payment_off',
     'Online payment is off. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.',
+  );
+
+export const notChargeable = ({ amount, currency }: Money, reason: string) =>
+  new Refusal(
+    'not_chargeable',
+    `${moneyInWords({ amount, currency })} cannot be paid online. ${reason} Staff can take it in cash.`,
+    { due: { amount, currency } },
   );
 
 /** Which Stripe this service talks to: the real one, another address, the sandbox's own stand-in, or none. */
@@ -60,7 +68,7 @@ export class StripeConnection {
   readonly check: OnlineCheck = (money) => {
     if (!this.connected) return switchedOff();
     const reason = whyNotRepresentable(money);
-    return reason ? new Refusal('not_chargeable', `${reason}. Staff can take it in cash.`) : undefined;
+    return reason ? notChargeable(money, `${reason}.`) : undefined;
   };
 }
 

@@ -1,13 +1,21 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { cartOf, paymentIn } from '#libs/domain/cart/cart.js';
-import { noteDispute } from '#libs/domain/payment/dispute-facts.js';
+import { cartOf, paymentIn, readPayment } from '#libs/domain/cart/cart.js';
+import { cartIdOf } from '#libs/domain/ids.js';
+import {
+  isSameDispute,
+  knownDispute,
+  likelyLatest,
+  noteDispute,
+} from '#libs/domain/payment/dispute-facts.js';
 import { noteRefund } from '#libs/domain/payment/refund-facts.js';
-import { noteIntent } from '#libs/domain/payment/stripe-facts.js';
-import type { Intent, Metadata, Refund, StripeFact } from '#libs/payments/facts.js';
+import { isInDoubt, noteIntent, noteRefusal, noteUnknownIntent } from '#libs/domain/payment/stripe-facts.js';
+import type { StripeRefused } from '#libs/payments/errors.js';
+import type { Dispute, Intent, Metadata, Refund, StripeFact } from '#libs/payments/facts.js';
 import { Decider } from '../core/decider.js';
 import { Finder } from '../core/finder.js';
 import { LOG } from '../core/tokens.js';
+import { Installation } from './installation.js';
 import { StripeConnection } from './stripe-connection.js';
 
 export const STRIPE_ACTOR = 'system:stripe';
@@ -15,6 +23,7 @@ export const STRIPE_ACTOR = 'system:stripe';
 /** The metadata keys that carry our ids at Stripe. */
 export const PAYMENT_KEY = 'holdfast_payment';
 export const REFUND_KEY = 'holdfast_refund';
+const INSTALLATION_KEY = 'holdfast_installation';
 
 const PAYMENT_ID = /^[\dA-Z]{12}-P\d{1,4}$/;
 
@@ -25,8 +34,18 @@ export class StripeReports {
     private readonly stripe: StripeConnection,
     private readonly decider: Decider,
     private readonly finder: Finder,
+    private readonly installation: Installation,
     @Inject(LOG) private readonly log: Logger,
   ) {}
+
+  /** The metadata by which an intent is known for ours when Stripe reports it. */
+  async metadataFor(paymentId: string): Promise<Metadata> {
+    return {
+      [PAYMENT_KEY]: paymentId,
+      holdfast_cart: cartIdOf(paymentId),
+      [INSTALLATION_KEY]: await this.installation.id(),
+    };
+  }
 
   async hear(fact: StripeFact) {
     if (fact.kind === 'unreadable') {
@@ -36,7 +55,7 @@ export class StripeReports {
     }
     if (fact.kind === 'intent') {
       const paymentId = await this.paymentIdOf(fact.intent.id, fact.intent.metadata);
-      if (paymentId) await this.recordIntent(paymentId, fact.intent);
+      if (paymentId) await this.hearIntent(paymentId, fact.intent);
       return;
     }
 
@@ -47,16 +66,50 @@ export class StripeReports {
     if (payment.status !== 'received')
       await this.recordIntent(payment.id, await this.stripe.gateway.retrieveIntent(intentId));
     if (fact.kind === 'refund') await this.recordRefund(payment.id, fact.refund);
-    else await this.decider.commitAs(STRIPE_ACTOR, (ledger) => noteDispute(ledger, payment.id, fact.dispute));
+    else await this.hearDispute(payment.id, fact.dispute);
+  }
+
+  private async hearIntent(paymentId: string, intent: Intent) {
+    const payment = await this.decider.read((ledger) => paymentIn(cartOf(ledger, paymentId), paymentId));
+    if (payment) {
+      const current = isInDoubt(payment, intent)
+        ? await this.stripe.gateway.retrieveIntent(intent.id)
+        : intent;
+      return void (await this.recordIntent(paymentId, current));
+    }
+    // An intent that names no installation was made by an earlier release, and may well be ours.
+    const { [INSTALLATION_KEY]: madeBy } = intent.metadata;
+    if (!madeBy || madeBy === (await this.installation.id()))
+      await this.decider.commitAs(STRIPE_ACTOR, (ledger) =>
+        noteUnknownIntent(ledger, cartIdOf(paymentId), intent),
+      );
+  }
+
+  /** A dispute can go back and forth, so a report that differs from ours may be the older one. Stripe is asked which. */
+  private async hearDispute(paymentId: string, report: Dispute): Promise<void> {
+    const known = await this.decider.read((ledger) => knownDispute(readPayment(ledger, paymentId), report));
+    if (isSameDispute(known, report)) return;
+    const latest = known
+      ? ((await this.stripe.gateway.retrieveDispute(report.id)) ?? likelyLatest(known, report))
+      : report;
+    const isNoted = await this.decider.commitAs(STRIPE_ACTOR, (ledger) => {
+      if (!isSameDispute(known, knownDispute(readPayment(ledger, paymentId), report))) return false;
+      noteDispute(ledger, paymentId, latest);
+      return true;
+    });
+    // Another report was recorded meanwhile, and may be newer than what we read.
+    if (!isNoted) await this.hearDispute(paymentId, report);
   }
 
   async recordIntent(paymentId: string, intent: Intent): Promise<Intent> {
-    const err = await this.decider.commitAs(
-      STRIPE_ACTOR,
-      (ledger) => paymentIn(cartOf(ledger, paymentId), paymentId) && noteIntent(ledger, paymentId, intent),
-    );
+    const err = await this.decider.commitAs(STRIPE_ACTOR, (ledger) => noteIntent(ledger, paymentId, intent));
     if (err) this.log.error({ err, paymentId }, 'A payment could not be applied, and is being refunded');
     return intent;
+  }
+
+  recordRefusal(paymentId: string, err: StripeRefused) {
+    this.log.warn({ err, paymentId }, 'Stripe refused a payment');
+    return this.decider.commitAs(STRIPE_ACTOR, (ledger) => noteRefusal(ledger, paymentId, err));
   }
 
   recordRefund(paymentId: string, refund: Refund) {

@@ -31,6 +31,8 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost }, context) =>
     `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}, until ${at(expiresAt, context)}.${priced(cost, context)}`,
   BookingExtended: ({ expiresAt }, context) => `The hold now lasts until ${at(expiresAt, context)}.`,
+  BookingExtensionWithdrawn: ({ expiresAt }, context) =>
+    `Its bank debit came to nothing, so the hold lasts only until ${at(expiresAt, context)}.`,
   BookingMoved: ({ time, claims, cost }, context) =>
     `It was moved, and now has ${on(claims, context)}${during(time, context)}.${priced(cost, context)}`,
   BookingResized: ({ quantity, cost }, context) => `Its quantity became ${quantity}.${priced(cost, context)}`,

@@ -18,6 +18,7 @@ const COMMITTED = ['confirmed', 'in_service'];
 /** An event that is not listed changes no status, and may come at any time. */
 const STEPS: Record<string, { from: string[]; to?: string }> = {
   BookingExtended: { from: TENTATIVE },
+  BookingExtensionWithdrawn: { from: ['held'] },
   BookingResized: { from: ['held'] },
   BookingMoved: { from: OPEN },
   BookingOpened: { from: OPEN },
@@ -76,7 +77,8 @@ function takeStep(booking: BookingRecord, { type, data, recordedAt }: Event<Book
     const lapsed = deadline <= recordedAt;
     if (step.to === 'expired') must(lapsed, () => `Booking ${id} was held until ${when(deadline)}.`);
     else if (step.to !== 'cancelled') must(!lapsed, () => `Booking ${id} lapsed at ${when(deadline)}.`);
-    must((expiresAt ?? deadline) >= deadline, () => `The hold of booking ${id} is shortened.`);
+    const earliest = type === 'BookingExtensionWithdrawn' ? recordedAt : deadline;
+    must((expiresAt ?? deadline) >= earliest, () => `The hold of booking ${id} is shortened.`);
   }
   if (type === 'BookingApproved') booking.needsApproval = false;
   if (step.to === 'confirmed') must(!booking.needsApproval, () => `Booking ${id} was never approved.`);

@@ -42,6 +42,10 @@ export const BOOKING_EVENTS = {
     'A booking was made, with a copy of the terms of its offering.',
   ),
   BookingExtended: about({ expiresAt: Instant }, 'Its deadline moved later.'),
+  BookingExtensionWithdrawn: about(
+    { expiresAt: Instant },
+    'The bank debit for which it was held longer has come to nothing.',
+  ),
   BookingMoved: about(
     {
       time: Time,

@@ -59,6 +59,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
   const { participants = [], revision = 0 } = booking;
   switch (type) {
     case 'BookingExtended':
+    case 'BookingExtensionWithdrawn':
       return { expiresAt: data.expiresAt };
     case 'BookingMoved': {
       const originalStartsAt = booking.originalStartsAt ?? booking.time?.startsAt;
@@ -69,6 +70,8 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
         claims: data.claims,
         cost: data.cost,
         originalStartsAt,
+        // The balance falls due afresh, by the new start.
+        chargeFailures: undefined,
         revision: revision + 1,
         ...(!isTentative(booking) && traceOfMove(booking, data)),
       };

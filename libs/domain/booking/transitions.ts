@@ -122,7 +122,8 @@ export function expire(ledger: Ledger, booking: Booking): Booking {
 export function noteIfAbandoned(ledger: Ledger, booking: Booking) {
   if (!settingsOf(ledger).abandonedCartMail || booking.status !== 'held' || booking.entryId) return;
   const cart = cartOf(ledger, booking.id);
-  if (cart.bookings.some(isTentative) || lockOf(cart)?.status === 'authorised') return;
+  const lock = lockOf(cart);
+  if (cart.bookings.some(isTentative) || lock?.status === 'authorised' || lock?.processing) return;
   recordBooking(ledger, { type: 'CartAbandoned', data: { bookingId: booking.id } });
 }
 

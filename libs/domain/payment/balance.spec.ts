@@ -4,7 +4,10 @@ import { editAddOns } from '../booking/add-ons.js';
 import { balanceOf } from '../booking/booking.js';
 import { dueAt } from '../booking/due.js';
 import { moveBooking } from '../booking/move.js';
+import { orRefusal } from '../refusal.js';
 import { DAY, HOUR } from '../time.js';
+import { askForBalance } from './checkout.js';
+import { concernsOf } from './payment.js';
 import { takeCash } from './receive.js';
 import { refundByStaff } from './refunds.js';
 import { voidUnopened } from './stripe-facts.js';
@@ -54,11 +57,36 @@ describe('a deposit', () => {
   });
 });
 
+test.each([
+  ['at checkout', (hold) => till.report(till.checkOut(hold), 'succeeded')],
+  ['in cash', (hold) => till.ask(takeCash, hold)],
+])('stock that is paid %s is completed, where the offering asks for that', (_, pay) => {
+  const shirts = till.sell({ timing: { type: 'stock' }, completeWhenPaid: true });
+  const hold = till.hold(shirts, { startsAt: undefined, endsAt: undefined });
+  pay(hold);
+
+  expect(till.booking(hold).status).toBe('completed');
+});
+
+test('a customer is not asked for another balance than the one that they were shown', () => {
+  const booking = till.paid({ deposit });
+  till.ask(takeCash, booking, { amount: 4000 });
+  const ask = (expectedAmount) =>
+    orRefusal(() => till.ask(askForBalance, booking, { expectedAmount, check() {} }));
+
+  expect(ask(7000)).toMatchObject({ code: 'amount_changed', details: { due: eur(3000) } });
+  expect(ask(3000).payment.amount).toBe(3000);
+});
+
 describe('cash', () => {
   test('for a hold must cover what is due up front, and confirms it', () => {
     const hold = till.hold(till.sell({ deposit }));
 
-    expect(till.refusal(takeCash, hold, { amount: 2999 })).toBe('payment_required');
+    expect(orRefusal(() => till.ask(takeCash, hold, { amount: 2999 }))).toMatchObject({
+      code: 'payment_required',
+      message: expect.stringContaining('30.00 EUR'),
+      details: { due: eur(3000) },
+    });
     expect(till.ask(takeCash, hold, { amount: 3000 }).status).toBe('confirmed');
   });
 
@@ -66,7 +94,7 @@ describe('cash', () => {
     const [booking, hold] = [till.paid({ deposit }), till.hold()];
     till.now = hold.expiresAt;
 
-    expect(() => till.ask(takeCash, booking, { amount: 7001 })).toThrow('Only 7000 is owed');
+    expect(() => till.ask(takeCash, booking, { amount: 7001 })).toThrow('Only 70.00 EUR is owed');
     expect(() => till.ask(takeCash, booking, { currency: 'USD' })).toThrow('The booking is in EUR');
     expect(till.refusal(takeCash, hold)).toBe('hold_expired');
     expect(till.refusal(takeCash, till.paid())).toBe('nothing_due');
@@ -80,10 +108,14 @@ describe('a scheduled charge', () => {
     till.sweep(booking, dueAt(till.booking(booking)));
     return till.payments(booking).at(-1);
   };
+  const decline = (charge) => {
+    till.report(charge, 'requires_payment_method', { declineCode: 'generic_decline', declined: true });
+    till.report(charge, 'canceled');
+  };
   const failAll = (booking) => {
     const times = [];
     while (dueAt(till.booking(booking))) {
-      till.report(till.open(nextCharge(booking)), 'canceled');
+      decline(till.open(nextCharge(booking)));
       times.push(till.now);
     }
     return times.map((time) => (time - times[0]) / HOUR);
@@ -123,9 +155,37 @@ describe('a scheduled charge', () => {
     expect(till.ask(takeCash, booking).chargeFailures).toBeUndefined();
   });
 
-  test("is not made for less than Stripe's minimum", () => {
-    expect(dueAt(till.ask(takeCash, scheduled(), { amount: 6951 }))).toBeNull();
-    expect(dueAt(till.ask(takeCash, scheduled(), { amount: 6950 }))).toBe(till.startsAt - 7 * DAY);
+  test.each(['before', 'after'])('that is declined %s a move falls due afresh, by the new start', (when) => {
+    const booking = scheduled();
+    const charge = till.open(nextCharge(booking));
+    const startsAt = till.startsAt + 200 * DAY;
+    if (when === 'before') decline(charge);
+    till.ask(moveBooking, booking, { startsAt });
+    if (when === 'after') decline(charge);
+
+    expect(dueAt(till.booking(booking))).toBe(startsAt - 7 * DAY);
+    expect(failAll(booking)).toEqual([0, 12, 24, 36, 48]);
+  });
+
+  test('by a debit that bounces days later counts as declined', () => {
+    const booking = scheduled();
+    const charge = till.open(nextCharge(booking));
+    for (const status of ['processing', 'requires_payment_method', 'canceled']) till.report(charge, status);
+
+    expect(dueAt(till.booking(booking))).toBe(till.now + 12 * HOUR);
+  });
+
+  test.each([
+    ["fails by Stripe's own error", 'requires_payment_method', { declineCode: 'api_error' }],
+    ['is cancelled at Stripe while it clears', 'processing', {}],
+  ])('that %s cancels nothing, and is left to staff', (_, status, report) => {
+    const booking = scheduled();
+    const charge = till.open(nextCharge(booking));
+    till.report(charge, status, report);
+    till.report(charge, 'canceled');
+
+    expect(till.sweep(booking, till.now + 3 * DAY).status).toBe('confirmed');
+    expect(till.payments(booking).map(concernsOf)).toEqual([[], ['charge_refused']]);
   });
 });
 

@@ -66,20 +66,20 @@ describe('checkout', () => {
     expect(() => till.checkOut(hold)).toThrow('The hold has expired');
   });
 
-  test.each(['processing', 'requires_action'])(
-    'keeps the seat for two hours while the intent is %s',
-    (status) => {
-      const hold = till.hold();
-      const payment = till.checkOut(hold);
-      const deadline = till.now + 2 * HOUR;
-      till.report(payment, status);
-      till.now = deadline - 1;
-      till.report(payment, status);
+  test.each([
+    [2, 'requires_action'],
+    [14 * 24, 'processing'],
+  ])('keeps the seat for %d hours while the intent is %s', (hours, status) => {
+    const hold = till.hold();
+    const payment = till.checkOut(hold);
+    const deadline = till.now + hours * HOUR;
+    till.report(payment, status);
+    till.now = deadline - 1;
+    till.report(payment, status);
 
-      expect(till.booking(hold).expiresAt).toBe(deadline);
-      expect(() => till.hold(hold.offeringId)).toThrow(expect.objectContaining({ code: 'slot_taken' }));
-    },
-  );
+    expect(till.booking(hold).expiresAt).toBe(deadline);
+    expect(() => till.hold(hold.offeringId)).toThrow(expect.objectContaining({ code: 'slot_taken' }));
+  });
 
   test('is withdrawn when a line is cancelled, and two days after nobody paid', () => {
     const [cancelled, left] = [till.hold(), till.hold()];

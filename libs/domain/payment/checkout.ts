@@ -17,11 +17,12 @@ import {
 } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
-import type { Money } from '../money/money.js';
+import { type Money, moneyInWords } from '../money/money.js';
 import { Refusal } from '../refusal.js';
 import { MINUTE } from '../time.js';
 import type { PaymentRequested } from './payment-events.js';
 import { isFor, isInFlight, type Payment, totalOf } from './payment.js';
+import { isTooNearForDebit } from './slow-banks.js';
 
 export const PAYMENT_WINDOW_MS = 45 * MINUTE;
 const MAX_PAYMENTS_PER_CART = 500;
@@ -89,12 +90,22 @@ export function checkOut(
 
 export const canTakeBalance = (booking: Booking) => isCommitted(booking) || booking.status === 'completed';
 
-export function askForBalance(ledger: Ledger, caller: Caller, id: string, check: OnlineCheck): Ask {
+export function askForBalance(
+  ledger: Ledger,
+  caller: Caller,
+  id: string,
+  { check, expectedAmount }: { check: OnlineCheck; expectedAmount?: number },
+): Ask {
   const booking = bookingFor(ledger, caller, id);
   if (!canTakeBalance(booking)) throw refusalOf('invalid_transition');
   const amount = balanceOf(booking);
   const currency = booking.terms.price?.currency;
   if (!amount || !currency) return { currency };
+
+  if (expectedAmount !== undefined && expectedAmount !== amount) {
+    const due = { amount, currency };
+    throw new Refusal('amount_changed', `The balance has changed, and is ${moneyInWords(due)}.`, { due });
+  }
 
   const open = paymentInFlightFor(ledger, id);
   if (open?.purpose === 'balance' && open.amount === amount) return { payment: open };
@@ -124,6 +135,9 @@ function request(
   if (cartOf(ledger, cartId).payments.length >= MAX_PAYMENTS_PER_CART) {
     throw new Refusal('cart_full', `A cart has at most ${MAX_PAYMENTS_PER_CART} payments.`);
   }
-  const data = { paymentId: nextPaymentId(ledger, cartId), amount, ...asked };
+  const noSlowMethods = asked.shares.some(({ bookingId }) =>
+    isTooNearForDebit(readBooking(ledger, bookingId), ledger.now),
+  );
+  const data = { paymentId: nextPaymentId(ledger, cartId), amount, noSlowMethods, ...asked };
   return { payment: recordPayment(ledger, { type: 'PaymentRequested', data }) };
 }

@@ -27,6 +27,7 @@ export function nextStep(ledger: Ledger, payment: Payment): Step {
     return booking.approvedAt ? 'capture' : 'watch';
   }
   if (payment.purpose === 'scheduled') return 'charge';
+  if (payment.processing) return 'watch';
   if (payment.status === 'requested') return age < UNOPENED_MS ? 'none' : 'withdraw';
 
   const delaysCharge = payment.purpose === 'balance' && (balanceChargeAt(booking) ?? Infinity) <= now;

@@ -16,6 +16,7 @@ import { confirm, expire, finish, revive } from '../booking/transitions.js';
 import { bookingFor, nextPaymentId, readBooking, recordPayment } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
+import { moneyInWords } from '../money/money.js';
 import { Offering } from '../offering/offering.js';
 import { invalid, Refusal } from '../refusal.js';
 import { canTakeBalance, paymentInFlight, paymentInFlightFor } from './checkout.js';
@@ -90,11 +91,13 @@ export function isStillOwed(ledger: Ledger, request: Payment) {
   );
 }
 
-/** The whole cart is confirmed, or none of it. */
 function apply(ledger: Ledger, request: Payment) {
-  if (request.purpose !== 'checkout')
-    return bookingsOf(ledger, request).forEach((each) => completeIfPaid(ledger, each));
+  if (request.purpose === 'checkout') confirmAll(ledger, request);
+  for (const booking of bookingsOf(ledger, request)) completeIfPaid(ledger, booking);
+}
 
+/** The whole cart is confirmed, or none of it. */
+function confirmAll(ledger: Ledger, request: Payment) {
   for (const booking of bookingsOf(ledger, request).filter(isTentative)) {
     if (effectiveStatus(booking, ledger.now) === 'expired') expire(ledger, booking);
     else confirm(ledger, booking, 'paid');
@@ -131,8 +134,17 @@ export function takeCash(ledger: Ledger, caller: Caller, id: string, cash: Cash)
   const { currency } = booking.terms.price!;
   const { amount = owed, reference } = cash;
   if ((cash.currency ?? currency) !== currency) throw invalid('currency', `The booking is in ${currency}`);
-  if (amount > owed) throw invalid('amount', `Only ${owed} is owed`);
-  if (isHold && amount < dueUpFront(booking)) throw refusalOf('payment_required');
+  if (amount > owed) {
+    const due = { amount: owed, currency };
+    const { code, message, details } = invalid('amount', `Only ${moneyInWords(due)} is owed`);
+    throw new Refusal(code, message, { ...details, due });
+  }
+  if (isHold && amount < dueUpFront(booking)) {
+    const due = { amount: dueUpFront(booking), currency };
+    throw new Refusal('payment_required', `At least ${moneyInWords(due)} is needed to confirm the booking.`, {
+      due,
+    });
+  }
   if (paymentInFlightFor(ledger, id)) throw paymentInFlight();
 
   const paymentId = nextPaymentId(ledger, cartIdOf(id));
@@ -142,5 +154,5 @@ export function takeCash(ledger: Ledger, caller: Caller, id: string, cash: Cash)
     data: { paymentId, amount, currency, shares, reference },
   });
   const paid = readBooking(ledger, id);
-  return isHold ? confirm(ledger, paid, 'paid') : completeIfPaid(ledger, paid);
+  return completeIfPaid(ledger, isHold ? confirm(ledger, paid, 'paid') : paid);
 }

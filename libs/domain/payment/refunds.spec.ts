@@ -60,7 +60,7 @@ describe('cancelling', () => {
   });
 
   test('after a move to a later time counts the notice from the original start', () => {
-    const booking = till.paid({ cancellation });
+    const booking = till.paid({ cancellation, changeCutoffHours: 0 });
     till.now = till.startsAt - 30 * HOUR;
     till.ask(moveBooking, booking, { startsAt: till.startsAt + 9 * DAY }, CUSTOMER);
 
@@ -211,14 +211,14 @@ describe("Stripe's reports", () => {
     expect(till.refunds(hold)).toEqual([]);
   });
 
-  test('of a dispute are recorded when it opens and when it ends, and never reopen it', () => {
+  test('of a dispute are recorded once for each change, even after it is lost', () => {
     const { id } = firstPayment(till.paid());
-    for (const status of ['needs_response', 'under_review', 'lost', 'needs_response', 'lost'])
+    for (const status of ['needs_response', 'needs_response', 'lost', 'lost', 'won'])
       till.decide((ledger) =>
         noteDispute(ledger, id, { id: 'du_1', amount: 10_000, status, reason: 'general' }),
       );
     const recorded = till.events.filter(({ type }) => type === 'DisputeRecorded');
 
-    expect(recorded.map(({ data }) => data.status)).toEqual(['needs_response', 'lost']);
+    expect(recorded.map(({ data }) => data.status)).toEqual(['needs_response', 'lost', 'won']);
   });
 });

@@ -1,11 +1,11 @@
 import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { balanceOf, type Booking, hasBegun, isCommitted } from '../booking/booking.js';
 import { cancel } from '../booking/transitions.js';
-import { cartOf, nextPaymentId, recordBooking, recordPayment } from '../cart/cart.js';
+import { cartOf, nextPaymentId, readPayment, recordBooking, recordPayment } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import type { Ledger } from '../ledger.js';
 import { HOUR } from '../time.js';
-import { isFor } from './payment.js';
+import { isFor, isInFlight, type Payment } from './payment.js';
 
 const RETRY_MS = 12 * HOUR;
 const GIVE_UP_MS = 48 * HOUR;
@@ -42,9 +42,21 @@ export function requestBalanceCharge(ledger: Ledger, booking: Booking) {
   });
 }
 
+/** Only a bank's no counts against the customer. After any other, nothing more is tried, and staff are told why. */
+export function noteRefusedCharge(
+  ledger: Ledger,
+  paymentId: string,
+  { code, message }: NonNullable<Payment['refusal']>,
+) {
+  const payment = readPayment(ledger, paymentId);
+  if (payment.purpose === 'scheduled' && isInFlight(payment) && !payment.refusal)
+    recordPayment(ledger, { type: 'ChargeRefused', data: { paymentId, code, message } });
+}
+
 /** A booking that has begun by the last failure stays, with its balance owed: cancelling would refund a used stay. */
 export function noteFailedCharge(ledger: Ledger, booking: Booking) {
-  if (!isCommitted(booking)) return;
+  // A move has put the due date off since the charge was made.
+  if (!isCommitted(booking) || (!booking.chargeFailures && balanceChargeAt(booking)! > ledger.now)) return;
   const failed = recordBooking(ledger, { type: 'BalanceChargeFailed', data: { bookingId: booking.id } });
   if (!hasBegun(failed, ledger.now) && ledger.now >= failed.chargeFailures!.firstAt + GIVE_UP_MS) {
     cancel(ledger, failed, { by: 'system', cause: 'payment_failed' });
