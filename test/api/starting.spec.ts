@@ -82,6 +82,9 @@ it('runs a database of its own without DATABASE_URL, prints its key at the first
       expect(service.run.stdout).toContain(`! ${message}\n  ${remedy}`);
     expect(await client(service.origin, key).all('/v1/resources')).toMatchObject([{ id }]);
 
+    const backup = join(DATA_DIR, 'backup');
+    await report({ DATA_DIR }, 'backup', backup);
+
     // The last admin key cannot be revoked, and the command line makes another while the service runs.
     const revokeFirst = () => client(service.origin, key).delete('/v1/api-keys/first');
     expect(outcome(await revokeFirst())).toEqual([409, 'last_admin_key']);
@@ -89,6 +92,12 @@ it('runs a database of its own without DATABASE_URL, prints its key at the first
     expect(outcome(await revokeFirst())).toEqual([200]);
     const revokeMade = client(service.origin, made.key).delete(`/v1/api-keys/${made.id}`);
     expect(outcome(await revokeMade)).toEqual([409, 'last_admin_key']);
+
+    // A restore finds the running original by its folder, and so does not bring the first key back.
+    expect(await report({ DATABASE_URL: await createDatabase() }, 'restore', backup)).toMatchObject({
+      originalIsServed: true,
+      later: { revokedKeys: 1 },
+    });
   } finally {
     await service.stop();
     await rm(DATA_DIR, { recursive: true });

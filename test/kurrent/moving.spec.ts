@@ -73,6 +73,21 @@ describe('a log that has moved from PostgreSQL by export and import', () => {
     expect(await report(await createDatabase(), 'import', file('back'))).toMatchObject({ ok: true, seal });
   });
 
+  it('is backed up and restored, with as many events still to be handled', async () => {
+    const reactions = 'holdfast.reactions_checkpoint';
+    const lastHandled = ({ EVENT_STORE_PREFIX }) =>
+      String(double.log.all.filter(({ stream }) => stream.startsWith(`${EVENT_STORE_PREFIX}:`)).at(-3).position);
+    await query(moved.DATABASE_URL, `update ${reactions} set position = $1`, [lastHandled(moved)]);
+    const { seal } = await report(moved, 'backup', file('backup'));
+
+    const copy = await newStore('restored');
+    expect(await report(copy, 'restore', file('backup'))).toMatchObject({
+      seal,
+      later: { sources: ['the original database'] },
+    });
+    expect(await query(copy.DATABASE_URL, `table ${reactions}`)).toEqual([{ position: lastHandled(copy) }]);
+  });
+
   it('takes no second import', async () => {
     expect((await holdfast(moved, 'import', file('log'))).stderr).toContain('already has events');
   });
