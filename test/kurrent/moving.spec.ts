@@ -76,7 +76,9 @@ describe('a log that has moved from PostgreSQL by export and import', () => {
   it('is backed up and restored, with as many events still to be handled', async () => {
     const reactions = 'holdfast.reactions_checkpoint';
     const lastHandled = ({ EVENT_STORE_PREFIX }) =>
-      String(double.log.all.filter(({ stream }) => stream.startsWith(`${EVENT_STORE_PREFIX}:`)).at(-3).position);
+      String(
+        double.log.all.filter(({ stream }) => stream.startsWith(`${EVENT_STORE_PREFIX}:`)).at(-3).position,
+      );
     await query(moved.DATABASE_URL, `update ${reactions} set position = $1`, [lastHandled(moved)]);
     const { seal } = await report(moved, 'backup', file('backup'));
 
