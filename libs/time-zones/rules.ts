@@ -14,8 +14,6 @@ export interface Era {
   readonly abbreviation: string;
 }
 
-export const ZONE_RULES_VERSION = moment.tz.dataVersion;
-
 /** Node accepts these names, which the IANA database has withdrawn, so a stored resource may have one. */
 const WITHDRAWN_NAMES = {
   'US/Pacific-New': 'America/Los_Angeles',

@@ -38,9 +38,6 @@ export function spellOffset(zone: string, instant: number) {
   return (offset < 0 ? '-' : '+') + new Date(Math.abs(offset)).toISOString().slice(11, 16);
 }
 
-export const isRepeated = (zone: string, instant: number) =>
-  instantsOf(zone, readingAt(zone, instant)).length > 1;
-
 /** As `09:30`. A time that the clock shows twice that night says which is meant: `02:30 CEST` or `02:30 CET`. */
 export function timeOfDay(zone: string, instant: number) {
   const time = spellReading(zone, instant).slice(11, 16);

@@ -82,15 +82,17 @@ test("listed slots follow their resource's zone, and a sold one that would move 
 });
 
 test('slots that were worked out by another clock are listed for their owner, who can put them right', async () => {
-  const slots = [between('18:00', '19:00', '2080-01-09')];
+  const slots = [{ ...between('18:00', '19:30', '2080-01-09'), capacity: 3 }];
   const id = await sell(
     api,
     { timing: { type: 'slots', slots } },
-    { timeZone: 'America/Los_Angeles', ownerId: 'west' },
+    { timeZone: 'America/Los_Angeles', ownerId: 'west', capacity: 9 },
   );
   const [west, east] = [await service.as('owner', 'west'), await service.as('owner', 'east')];
   const setResourceIds = (ids) =>
     service.sql(`update ${READ_SCHEMA}.offerings set resource_ids = $2 where id = $1`, [id, ids]);
+  const booking = await hold(id, between('18:00', '19:30', '2080-01-09'));
+  await api.ok.post(`/v1/bookings/${booking}/confirm`);
   // Vancouver used to keep the clock of Los Angeles. A zone change that overlooks the offering stands in for that change of rules.
   await api.ok.get(`/v1/offerings/${id}`);
   await setResourceIds([]);
@@ -103,9 +105,16 @@ test('slots that were worked out by another clock are listed for their owner, wh
   expect(await idsIn('/v1/out-of-step/offerings', east)).toEqual([]);
   await west.ok.post(`/v1/out-of-step/offerings/${id}/update-slots`);
   expect((await api.ok.get(`/v1/offerings/${id}`)).timing.slots).toMatchObject([
-    between('17:00', '18:00', '2080-01-09'),
+    between('17:00', '18:30', '2080-01-09'),
   ]);
   expect(await idsIn('/v1/out-of-step/offerings')).toEqual([]);
+
+  // The booking keeps its time, and a place in the slot to which staff can move it.
+  const day = 'from=2080-01-09T00:00:00Z&to=2080-01-10T00:00:00Z';
+  expect((await api.ok.get(`/v1/offerings/${id}/slots?${day}`)).slots).toMatchObject([{ available: 2 }]);
+  expect(await idsIn(LIST, west)).toEqual([booking]);
+  await west.ok.post(`/v1/bookings/${booking}/move`, { startsAt: at('17:00', '2080-01-09') });
+  expect(await idsIn(LIST, west)).toEqual([]);
 });
 
 test("a month's calendar for four offerings on 20 courts, at a 30-minute step, is answered", async () => {

@@ -84,3 +84,15 @@ test('a peer that is no trusted proxy cannot pass for other visitors', async () 
   await Promise.all(Array.from({ length: 30 }, (_, visitor) => from(visitor, 'wrong')));
   expect(outcome(await from(99, 'wrong'))).toEqual([429, 'too_many_requests']);
 });
+
+test("the dashboard's scripts go compressed to a browser that accepts it, and plain to any other", async () => {
+  const page = await (await fetch(`${service.origin}/admin`)).text();
+  const script = service.origin + /\/admin\/assets\/[\w-]+\.js/.exec(page)[0];
+  const [gzipped, plain] = await Promise.all(
+    ['gzip', 'identity'].map((encoding) => fetch(script, { headers: { 'accept-encoding': encoding } })),
+  );
+  expect([gzipped, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null]);
+  expect(gzipped.headers.get('content-type')).toContain('javascript');
+  expect(gzipped.headers.get('vary')).toMatch(/accept-encoding/i);
+  expect(await gzipped.text()).toBe(await plain.text());
+});

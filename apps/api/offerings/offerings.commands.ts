@@ -6,10 +6,8 @@ import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
 import { saleStatusOf } from '#libs/domain/offering/sale-status.js';
-import { BookingsNeeded, type KnownBookings } from '#libs/domain/offering/sold-slots.js';
 import { sameTiming } from '#libs/domain/offering/timing.js';
 import { Resource } from '#libs/domain/resource/resource.js';
-import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { byStream } from '#projections/projection.js';
 import { Background } from '../core/background.js';
 import type { Call } from '../core/call.js';
@@ -21,6 +19,7 @@ import { unlessUnavailable } from '../http/problems.js';
 import { OutOfStepFinder } from '../out-of-step/out-of-step-finder.js';
 import { outOfStepNote } from '../out-of-step/out-of-step.schemas.js';
 import { type DefinedOffering, taggedOffering } from './offerings.schemas.js';
+import { withBookings } from './with-bookings.js';
 
 export class DefineOffering extends Command<Saved<DefinedOffering>> {
   constructor(
@@ -32,8 +31,6 @@ export class DefineOffering extends Command<Saved<DefinedOffering>> {
     super();
   }
 }
-
-const MAX_LOOKUPS = 20;
 
 function current(ledger: Ledger, { caller }: Call, id: string) {
   const offering = ledger.read(Offering, id);
@@ -73,38 +70,20 @@ export class DefineOfferingHandler {
     return { ...saved, view: { ...saved.view, outOfStep: outOfStepNote(found, filter) } };
   }
 
-  /** Looks up the offering's bookings if the decision asks for them, and again if they change meanwhile. */
-  private async save({ call, id, edit, keepsDraws }: DefineOffering) {
-    let known: KnownBookings | undefined;
-    for (let lookups = 0; lookups < MAX_LOOKUPS; lookups++) {
-      try {
-        return await this.decider.commit(call, (ledger) => {
-          const definition = edit(call, current(ledger, call, id));
-          const before = ledger.read(Offering, id);
-          const mayAffect =
-            before &&
-            !(
-              sameTiming(before.timing, definition.timing) &&
-              isDeepStrictEqual(before.draws, definition.draws)
-            );
-          const outcome = defineOffering(ledger, call.caller, id, definition, { keepsDraws, known });
-          return { ...outcome, ...current(ledger, call, id)!, mayAffect };
-        });
-      } catch (error) {
-        if (!(error instanceof BookingsNeeded)) throw error;
-        known = { stamp: error.stamp, ids: await this.bookingsNotOver(id) };
-      }
-    }
-    throw new Overloaded("The offering's resources are selling too fast for its slots to be changed.");
-  }
-
-  private async bookingsNotOver(offeringId: string) {
-    const now = this.clock.now();
-    const ids: string[] = [];
-    for await (const page of this.finder.standingBookings(offeringId, now)) {
-      ids.push(...page.filter(({ time }) => time && time.endsAt > now).map(({ id }) => id));
-    }
-    return ids;
+  private save({ call, id, edit, keepsDraws }: DefineOffering) {
+    return withBookings(this.finder, { offeringId: id, now: this.clock.now() }, (known) =>
+      this.decider.commit(call, (ledger) => {
+        const definition = edit(call, current(ledger, call, id));
+        const before = ledger.read(Offering, id);
+        const mayAffect =
+          before &&
+          !(
+            sameTiming(before.timing, definition.timing) && isDeepStrictEqual(before.draws, definition.draws)
+          );
+        const outcome = defineOffering(ledger, call.caller, id, definition, { keepsDraws, known });
+        return { ...outcome, ...current(ledger, call, id)!, mayAffect };
+      }),
+    );
   }
 
   /** A customer limit counts the bookings that were made before it was set. */

@@ -8,8 +8,11 @@ import { iso } from '#libs/domain/time.js';
 import { offeringsWithSlots } from '#projections/catalogue/listed-slots.js';
 import { cursorOf, type Page, type PageRequest } from '#projections/paging.js';
 import type { Call } from '../core/call.js';
+import { Clock } from '../core/clock.js';
 import { Decider } from '../core/decider.js';
+import { Finder } from '../core/finder.js';
 import { ReadModels } from '../core/read-models.js';
+import { withBookings } from '../offerings/with-bookings.js';
 import { OutOfStepFinder } from './out-of-step-finder.js';
 import type { OutOfStepBookings, OutOfStepOffering, OutOfStepQuery } from './out-of-step.schemas.js';
 
@@ -122,12 +125,18 @@ export class SettleSlots extends Command<{ id: string }> {
 
 @CommandHandler(SettleSlots)
 export class SettleSlotsHandler {
-  constructor(private readonly decider: Decider) {}
+  constructor(
+    private readonly decider: Decider,
+    private readonly finder: Finder,
+    private readonly clock: Clock,
+  ) {}
 
   execute({ call, id, how }: SettleSlots) {
-    return this.decider.commit(call, (ledger) => {
-      settleOutdatedSlots(ledger, call.caller, id, how);
-      return { id };
-    });
+    return withBookings(this.finder, { offeringId: id, now: this.clock.now() }, (known) =>
+      this.decider.commit(call, (ledger) => {
+        settleOutdatedSlots(ledger, call.caller, id, { how, known });
+        return { id };
+      }),
+    );
   }
 }

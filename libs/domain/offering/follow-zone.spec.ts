@@ -4,6 +4,7 @@ import { iso } from '../time.js';
 import { followZone, settleOutdatedSlots } from './follow-zone.js';
 import { Offering } from './offering.js';
 import { outdatedSlots } from './slot-clock.js';
+import { BookingsNeeded } from './sold-slots.js';
 
 const monthly = (startsAt, endsAt, count) => ({
   timing: { type: 'slots', slots: [{ startsAt, endsAt, repeat: `FREQ=MONTHLY;COUNT=${count}` }] },
@@ -26,6 +27,15 @@ describe('when a resource gets another zone', () => {
     expect(shop.offering('class', offering).events).toHaveLength(length);
   });
 
+  test('it is refused while a booking from before the slots could come to lie in one', () => {
+    const shop = new Shop('2031-01-01T00:00Z').sell('class');
+    shop.hold('class', { startsAt: '2031-04-05T08:00:00Z', endsAt: '2031-04-05T08:30:00Z' });
+    shop.offering('class', offering);
+    expect(verdict(() => follow(shop.resource('class', { timeZone: 'Europe/Berlin' })))).toBe(
+      'capacity_in_use',
+    );
+  });
+
   test('it is refused if a sold slot would move', () => {
     const shop = newShop();
     shop.hold('class', { startsAt: '2031-04-05T09:00:00Z' });
@@ -40,7 +50,14 @@ describe('slots saved under zone rules that have since changed', () => {
   const offering = monthly('2031-02-18T18:00:00Z', '2031-02-18T19:00:00Z', 2);
   const outdated = (shop) =>
     outdatedSlots(read(shop), zone, shop.now).map(({ startsAt }) => iso(startsAt).slice(5, 13));
-  const settle = (shop, how) => shop.decide((ledger) => settleOutdatedSlots(ledger, ADMIN, 'class', how));
+  function settle(shop, how, known?) {
+    try {
+      shop.decide((ledger) => settleOutdatedSlots(ledger, ADMIN, 'class', { how, known }));
+    } catch (error) {
+      if (!(error instanceof BookingsNeeded)) throw error;
+      settle(shop, how, { stamp: error.stamp, ids: [] });
+    }
+  }
 
   /** Vancouver used to keep the clock of Los Angeles. The class is at 10:00. */
   function savedUnderOldRules() {

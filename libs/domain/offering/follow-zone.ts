@@ -3,10 +3,13 @@ import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
 import type { Ledger } from '../ledger.js';
 import { orRefusal, Refusal } from '../refusal.js';
+import { Resource } from '../resource/resource.js';
+import { from } from '../time.js';
 import { recordOffering } from './define-offering.js';
 import { StoredOffering } from './offering-events.js';
 import { Offering, offeringFor, zoneOf } from './offering.js';
 import { outdatedSlots, timetableOf, timingAsMeant } from './slot-clock.js';
+import { countInSlots, type KnownBookings } from './sold-slots.js';
 
 const definitionOf = (offering: Offering) => z.decode(StoredOffering, z.encode(StoredOffering, offering));
 
@@ -14,29 +17,40 @@ const definitionOf = (offering: Offering) => z.decode(StoredOffering, z.encode(S
 export function followZone(ledger: Ledger, resourceId: string, offeringId: string) {
   const offering = ledger.read(Offering, offeringId)!;
   if (offering.timing.type !== 'slots' || offering.resourceIds[0] !== resourceId) return;
-  const refusal = orRefusal(() =>
-    recordOffering(
-      ledger,
-      offeringId,
-      definitionOf(offering),
-      timetableOf(offering.timing, zoneOf(ledger, offering)),
-    ),
-  );
+  const refusal = orRefusal(() => {
+    const timetable = timetableOf(offering.timing, zoneOf(ledger, offering));
+    const moves = timetable.slots.some(
+      ({ startsAt, endsAt }) => offering.slots.get(startsAt)?.endsAt !== endsAt,
+    );
+    const inUse = offering.resourceIds.some((id) =>
+      ledger.read(Resource, id).usage.used.peak(from(ledger.now)),
+    );
+    // Bookings from before it had these slots lie across them, and would not be counted in the new ones.
+    if (moves && inUse && offering.mayHaveOtherTimes)
+      throw new Refusal('capacity_in_use', 'Some of its time is booked or held. Move or cancel those first.');
+    recordOffering(ledger, offeringId, definitionOf(offering), timetable);
+  });
   if (!(refusal instanceof Refusal)) return;
-  const advice = refusal.code === 'capacity_in_use' ? '' : ' Edit its slots first.';
-  const message = `The slots of ${offering.name} cannot follow the new time zone. ${refusal.message}${advice}`;
+  const message = `The slots of ${offering.name} cannot follow the new time zone. ${refusal.message}`;
   throw new Refusal('capacity_in_use', message, { ...refusal.details, offeringId });
 }
 
 /**
  * Settles slots that were worked out under rules that have since changed. They go back to the times on
- * the clock that were meant, or are kept as they are. Bookings keep their instants either way.
+ * the clock that were meant, or are kept as they are. Bookings keep their instants either way,
+ * and take a place in any slot that they then overlap.
  */
-export function settleOutdatedSlots(ledger: Ledger, caller: Caller, id: string, how: 'update' | 'keep') {
+export function settleOutdatedSlots(
+  ledger: Ledger,
+  caller: Caller,
+  id: string,
+  { how, known }: { how: 'update' | 'keep'; known?: KnownBookings },
+) {
   const offering = offeringFor(ledger, caller, id);
   const zone = zoneOf(ledger, offering);
   if (!outdatedSlots(offering, zone, ledger.now).length) return;
   const timing = how === 'update' ? timingAsMeant(offering, zone) : offering.timing;
   const timetable = timetableOf(timing, zone, how === 'keep' ? [...offering.slots.values()] : undefined);
   recordOffering(ledger, id, { ...definitionOf(offering), timing }, timetable, { leavingSoldSlots: true });
+  countInSlots(ledger, offering, { ...ledger.read(Offering, id)!, mayHaveOtherTimes: true }, known);
 }
