@@ -64,6 +64,20 @@ export function moveDispute(account: Account, id: string, status: DisputeStatus)
   );
 }
 
+/** Opens the intent's dispute, or moves it on. Returns the intent. */
+export function bringDisputeTo(account: Account, intentId: string, status: DisputeStatus) {
+  const intent = account.get('payment_intent', intentId);
+  const dispute = account.all('dispute').findLast(({ payment_intent }) => payment_intent === intentId);
+  if (!dispute) {
+    if (status !== 'needs_response' && status !== 'warning_needs_response')
+      throw invalidRequest(
+        'The payment has no dispute. One begins as needs_response or warning_needs_response.',
+      );
+    openDispute(account, intentId, { inquiry: status === 'warning_needs_response' });
+  } else if (dispute.status !== status) moveDispute(account, dispute.id, status);
+  return intent;
+}
+
 export const isDisputed = (account: Account, intentId: string): boolean =>
   account
     .all('dispute')

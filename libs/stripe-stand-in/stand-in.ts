@@ -1,5 +1,5 @@
 import { Account, type AccountOptions } from './account.js';
-import { type DisputeStatus, moveDispute, type NewDispute, openDispute } from './disputes.js';
+import { bringDisputeTo, type DisputeStatus, moveDispute, type NewDispute, openDispute } from './disputes.js';
 import { Faults, type ApiFault, type FaultSettings } from './faults.js';
 import { Intents } from './intents.js';
 import { Usage } from './limits.js';
@@ -68,6 +68,7 @@ export async function startStripeStandIn({
     settleRefund: (refundId: string, status: RefundOutcome) => settleRefund(account, refundId, status),
     dispute: (intentId: string, how?: NewDispute) => openDispute(account, intentId, how),
     moveDispute: (disputeId: string, status: DisputeStatus) => moveDispute(account, disputeId, status),
+    bringDisputeTo: (intentId: string, status: DisputeStatus) => bringDisputeTo(account, intentId, status),
     /** How many reads the API has served. Stripe rations them by the month. */
     reads: () => usage.reads,
     /** Oldest first. */

@@ -12,6 +12,7 @@ export interface MoneyData {
   readonly unapplied?: string;
   readonly refundId: string;
   readonly manual: boolean;
+  readonly awaitsDispute?: boolean;
   readonly stripeRefundId?: string;
   readonly reference?: string;
   readonly disputeId: string;
@@ -24,7 +25,7 @@ export interface Refund {
   readonly amount: number;
   readonly shares: Shares;
   /** `for staff` and `failed` are shown to staff as owed. */
-  status: 'under way' | 'for staff' | 'succeeded' | 'failed' | 'replaced';
+  status: 'under way' | 'held back' | 'for staff' | 'succeeded' | 'failed' | 'replaced';
   stripeId?: string;
 }
 
@@ -67,7 +68,7 @@ export class Money {
         paymentId,
         amount,
         shares,
-        status: data.manual ? 'for staff' : 'under way',
+        status: data.awaitsDispute ? 'held back' : data.manual ? 'for staff' : 'under way',
       });
       payment.refunds.push(this.refunds.at(-1)!);
     }
@@ -90,11 +91,19 @@ export class Money {
 
   /** Returns the check to make once the command has recorded its refunds. */
   noteCancelled(sale: Sale, byPolicy: boolean, now: number) {
-    const fee = byPolicy ? feeFor(sale, this.keptFor(sale), now) : 0;
-    this.fees.set(sale, fee);
+    const had = this.keptFor(sale);
+    const fees = [sale, ...sale.earlier].map((deal) => feeFor({ ...sale, ...deal }, had, now));
+    const least = byPolicy ? Math.min(...fees) : 0;
+    // A customer who moved it may still owe what cancelling would have cost then.
+    const most = byPolicy && sale.movedByCustomer ? had : least;
     return () => {
       const kept = this.keptFor(sale);
-      must('refund', kept === fee, () => `Cancelling ${sale.id} keeps ${kept}, and its policy says ${fee}.`);
+      must(
+        'refund',
+        least <= kept && kept <= most,
+        () => `Cancelling ${sale.id} keeps ${kept}, and its policy says ${least}.`,
+      );
+      this.fees.set(sale, kept);
     };
   }
 
@@ -127,12 +136,8 @@ export class Money {
   }
 }
 
-function feeFor(
-  { terms: { cancellation, deposit }, time, firstTime, total }: Sale,
-  kept: number,
-  now: number,
-) {
-  const noticeMs = Math.max(0, Math.min(time?.startsAt ?? Infinity, firstTime?.startsAt ?? Infinity) - now);
+function feeFor({ terms: { cancellation, deposit }, time, total }: Sale, kept: number, now: number) {
+  const noticeMs = Math.max(0, (time?.startsAt ?? Infinity) - now);
   const met = cancellation?.filter(({ hoursBefore }) => hoursBefore * HOUR <= noticeMs);
   const percentBack = met ? Math.max(0, ...met.map(({ refundPercent }) => refundPercent)) : 100;
   const forfeited = deposit && !deposit.refundable ? Math.round((total * deposit.percent) / 100) : 0;

@@ -16,13 +16,16 @@ export interface SaleData extends Wish {
   readonly claims?: (Time & { on: string; id: string; generation?: number })[];
   readonly entryId?: string;
   readonly early?: boolean;
+  readonly by?: string;
 }
 
 export interface Sale extends Wish {
   readonly id: string;
   readonly cartId: string;
   readonly terms: Terms;
-  readonly firstTime: Time | null;
+  /** What it was before each move by staff, since it was confirmed or its customer last moved it. */
+  earlier: { time: Time | null; total: number }[];
+  movedByCustomer?: boolean;
   status: string;
   time: Time | null;
   quantity: number;
@@ -57,6 +60,10 @@ export class Sales {
     if (type === 'BookingHeld') this.add(data);
     const sale = this.byId.get(data.bookingId)!;
     const { uses: before, quantity } = sale;
+    if (type === 'BookingMoved' && !isTentative(sale)) {
+      sale.movedByCustomer ||= data.by === 'customer';
+      sale.earlier = data.by === 'customer' ? [] : [...sale.earlier, { time: sale.time, total: sale.total }];
+    }
     sale.status = STATUS_AFTER[type] ?? sale.status;
     sale.time = data.time ?? sale.time;
     sale.quantity = data.quantity ?? quantity;
@@ -106,7 +113,7 @@ export class Sales {
       cartId,
       ...wish,
       terms,
-      firstTime: time,
+      earlier: [],
       status: 'held',
       total: 0,
       deadline: 0,

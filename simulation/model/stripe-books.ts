@@ -31,6 +31,17 @@ export function checkStripeBooks({ payments }: Money, stripe: Pick<Account, 'all
       () => `We have ${JSON.stringify(ours)} for ${payment.id}, and Stripe has ${JSON.stringify(atStripe)}.`,
     );
     theirs.delete(payment.intentId);
+
+    // Every dispute has ended, so a refund may stay held back only for money that the payer has won.
+    const lost = stripe
+      .all('dispute')
+      .filter((it) => it.payment_intent === payment.intentId && it.status === 'lost');
+    const heldBack = total(payment.refunds.filter(({ status }) => status === 'held back'));
+    must(
+      'refund',
+      heldBack <= total(lost),
+      () => `${payment.id} holds back ${heldBack}, and its payer won ${total(lost)}.`,
+    );
   }
   // An intent whose creation went unanswered stays, but nobody ever had its secret.
   for (const [id, { paid }] of theirs)

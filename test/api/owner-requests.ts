@@ -109,7 +109,7 @@ export const LISTS = {
 /** Lists that are empty until something goes wrong. test/catalogue/out-of-step.spec.ts tries them as an owner. */
 export const USUALLY_EMPTY = ['GET /v1/out-of-step/bookings', 'GET /v1/out-of-step/offerings'];
 
-/** What is nobody's. The last two play Stripe's part in a sandbox, and Stripe knows no owners. */
+/** What is nobody's. The last three play Stripe's part in a sandbox, and Stripe knows no owners. */
 export const SHARED = [
   'GET /v1/settings',
   // It names nothing. test/dashboard/customers.spec.ts tries it as an owner.
@@ -117,4 +117,5 @@ export const SHARED = [
   'GET /v1/sandbox/clock',
   'POST /v1/sandbox/payment-intents/:id/pay',
   'POST /v1/sandbox/payment-intents/:id/settle',
+  'POST /v1/sandbox/payment-intents/:id/dispute',
 ];

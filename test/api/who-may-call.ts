@@ -28,7 +28,8 @@ const TABLE = {
     POST /v1/bookings/:id/guest-link/resend
     PATCH DELETE /v1/carts/:id/lines/:bookingId, POST /v1/carts/:id/checkout, POST /v1/carts/:id/abandon
     POST /v1/waitlist, POST /v1/waitlist/:id/accept, DELETE /v1/waitlist/:id
-    POST /v1/sandbox/payment-intents/:id/pay, POST /v1/sandbox/payment-intents/:id/settle`,
+    POST /v1/sandbox/payment-intents/:id/pay, POST /v1/sandbox/payment-intents/:id/settle
+    POST /v1/sandbox/payment-intents/:id/dispute`,
 
   // Running a resource.
   'admin owner': `

@@ -47,6 +47,9 @@ test("the sandbox's own stand-in keeps its intents and payments across a crash",
   await post(`${paid.path}/cancel`);
   expect((await service.api.ok.get(open.path)).status).toBe('confirmed');
   await eventually(async () => expect((await service.api.ok.get(paid.path)).refunded).toEqual(price));
+  await post(`${open.intent}/dispute`);
+  await post(`${open.intent}/dispute`, { status: 'lost' });
+  expect((await service.api.ok.get(open.path)).lost).toEqual(price);
   expect(outcome(await service.api.post(`${paid.intent}/pay`))).toEqual([409, 'invalid_transition']);
 });
 

@@ -105,7 +105,7 @@ async function lessons({ shop, ok, sell, offer, act }) {
   await ok.post(`/v1/messages/${message.id}/resend`);
 }
 
-async function money({ shop, ok, sell, hold, act, buy }) {
+async function money({ shop, ok, sell, hold, act, buy, hours }) {
   await sell('court', { price: eur(4_000), tax: { percent: 19, included: true } });
   const refunded = await buy(await hold('court', between('10:00', '11:00')), 'pm_card_refundFail');
   shop.stripe.failNext('createRefund', 'errorBefore');
@@ -121,6 +121,22 @@ async function money({ shop, ok, sell, hold, act, buy }) {
   shop.stripe.moveDispute(shop.stripe.dispute(approved.intentId).id, 'won');
   await shop.settle();
   await ok.post(`/v1/payments/${(await shop.payments(approved))[0].id}/review`);
+
+  const bounced = await buy(await hold('court', between('12:00', '13:00')), 'pm_sepaDebit_processing');
+  shop.stripe.settle(bounced.intentId, 'failed');
+  await shop.settle();
+  await act(bounced, 'cancel');
+
+  const chargedBack = await buy(await hold('court', between('14:00', '15:00')));
+  shop.stripe.moveDispute(shop.stripe.dispute(chargedBack.intentId).id, 'lost');
+  await shop.settle();
+  await act(chargedBack, 'cancel');
+
+  // The balance is less than Stripe will charge.
+  await sell('locker', { price: eur(1_010), deposit: { amount: 1_000, chargeBalanceDaysBefore: 1 } });
+  const locker = await buy(await hold('locker', await hours(1, 2)));
+  await shop.settle();
+  await act(locker, 'cancel');
 }
 
 async function service({ shop, ok, sell, hold, act, hours }) {

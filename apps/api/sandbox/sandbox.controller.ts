@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
+import { type DisputeStatus, NEXT_DISPUTE_STATUSES } from '#libs/stripe-stand-in/disputes.js';
 import { TEST_PAYMENT_METHODS, type TestPaymentMethod } from '#libs/stripe-stand-in/payment-methods.js';
 import type { Call } from '../core/call.js';
 import { ADMIN, Endpoint, EVERY_ROLE, SELLERS } from '../http/endpoint.js';
@@ -14,6 +15,8 @@ const Time = z.object({ now: Timestamp, offsetSeconds: z.number() });
 const methods = Object.keys(TEST_PAYMENT_METHODS) as TestPaymentMethod[];
 const Pay = z.strictObject({ paymentMethod: z.enum(methods).default('pm_card_visa') });
 const Settle = z.strictObject({ outcome: z.enum(['succeeded', 'failed']) });
+const disputeStatuses = Object.keys(NEXT_DISPUTE_STATUSES) as DisputeStatus[];
+const Dispute = z.strictObject({ status: z.enum(disputeStatuses).default('needs_response') });
 const IntentState = z.object({ paymentIntentId: z.string(), status: z.string(), declined: z.boolean() });
 
 @ApiTags('Sandbox')
@@ -49,5 +52,11 @@ export class SandboxController {
   })
   settleIntent(@PathId() id: string, @Body({ schema: Settle }) { outcome }: z.output<typeof Settle>) {
     return this.sandbox.atStripe((stripe) => stripe.settle(id, outcome));
+  }
+
+  @Post('payment-intents/:id/dispute')
+  @Endpoint('Dispute a payment, or move its dispute on', { allow: SELLERS, answers: IntentState })
+  disputeIntent(@PathId() id: string, @Body({ schema: Dispute }) { status }: z.output<typeof Dispute>) {
+    return this.sandbox.atStripe((stripe) => stripe.bringDisputeTo(id, status));
   }
 }
