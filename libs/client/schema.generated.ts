@@ -2300,7 +2300,7 @@ export interface components {
             /** Format: date-time */
             behindOccupantUntil: string | null;
             /** @enum {string|null} */
-            voidReason: "withdrawn" | "declined" | "renewed" | "resource_withdrawn" | "offering_changed" | "customer_erased" | null;
+            voidReason: "withdrawn" | "declined" | "renewed" | "resource_withdrawn" | "offering_changed" | "customer_erased" | "sales_closed" | "not_offered" | null;
             message: string | null;
         };
         Customer: {

@@ -6,6 +6,8 @@ const VOID_REASONS: Record<VoidReason, string> = {
   declined: 'its offer was declined',
   renewed: 'the occupant renewed',
   resource_withdrawn: 'its resource was withdrawn',
+  sales_closed: 'sales for its time closed',
+  not_offered: 'its time is no longer offered',
   customer_erased: 'its customer was erased',
   offering_changed: 'its offering changed',
 };

@@ -1,17 +1,17 @@
 /** A hold keeps its capacity, but the time itself can be lost under it: closed by staff, or passed by the clock. */
 import type { Ledger } from '../ledger.js';
 import { Offering } from '../offering/offering.js';
-import { lastSaleAt } from '../offering/on-offer.js';
+import { saleEndsAt } from '../offering/on-offer.js';
 import { Refusal } from '../refusal.js';
 import { Resource } from '../resource/resource.js';
 import { iso } from '../time.js';
 import type { Booking } from './booking.js';
 import { closedResourceOf } from './closed.js';
 
-/** Until when a request can be approved. A walk-in was made after the last sale, and so has until its end. */
+/** Until when a request can be approved. A walk-in was made after sales ended, and so has until its end. */
 export function lastChance(ledger: Ledger, { offeringId, time, timeZone, placedAt }: Booking): number {
-  const lastSale = lastSaleAt(ledger.read(Offering, offeringId)!, time, timeZone);
-  return placedAt < lastSale ? lastSale : (time?.endsAt ?? Infinity);
+  const saleEnd = saleEndsAt(ledger.read(Offering, offeringId)!, time, timeZone);
+  return placedAt < saleEnd ? saleEnd : (time?.endsAt ?? Infinity);
 }
 
 /** Why nobody may pay for a hold or a request, or confirm it, if that is so. */

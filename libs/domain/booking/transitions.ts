@@ -182,5 +182,3 @@ function cutShort(claim: Claim, { time }: Booking, now: number): Claim {
     claim.on === 'slots' ? claim.startsAt : Math.max(claim.startsAt, claim.endsAt - (time.endsAt - now));
   return { ...claim, endsAt };
 }
-
-export { refundIfCancelled };

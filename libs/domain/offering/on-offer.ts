@@ -116,7 +116,8 @@ function whyNotThen(supply: Supply, time: Time, buyer: Buyer) {
     return `Bookings open ${horizonDays} days before the start.`;
   }
   if (time.endsAt <= now && (buyer.immediate || offering.lateEntry)) return 'That time is over.';
-  if (buyer.immediate || now <= lastBookableAt(offering, zone, time)) return undefined;
+  const hasJustEnoughNotice = now === time.startsAt - noticeMinutes * MINUTE;
+  if (buyer.immediate || hasJustEnoughNotice || now < bookableUntil(offering, zone, time)) return undefined;
   return time.startsAt < now
     ? 'That start is in the past.'
     : `Bookings need ${noticeMinutes} minutes' notice.`;
@@ -125,22 +126,19 @@ function whyNotThen(supply: Supply, time: Time, buyer: Buyer) {
 /** Someone who arrives in the small hours still wants "tonight". */
 const NIGHT_ENDS_MINUTES = 6 * 60;
 
-/** The last instant at which a customer can hold this time. */
-export const lastSaleAt = (offering: Offering, time: Time, zone: string) =>
-  Math.min(
-    (offering.salesWindow?.closesAt ?? Infinity) - 1,
-    time ? lastBookableAt(offering, zone, time) : Infinity,
-  );
+/** Until when a customer can hold this time. */
+export const saleEndsAt = (offering: Offering, time: Time, zone: string) =>
+  Math.min(offering.salesWindow?.closesAt ?? Infinity, time ? bookableUntil(offering, zone, time) : Infinity);
 
-function lastBookableAt(offering: Offering, zone: string, { startsAt, endsAt }: Interval) {
+function bookableUntil(offering: Offering, zone: string, { startsAt, endsAt }: Interval) {
   const { timing, lateEntry, noticeMinutes } = offering;
   if (timing.type === 'nights' && (lateEntry || !noticeMinutes)) {
     const morning = Math.min(NIGHT_ENDS_MINUTES, minutesOf(timing.checkOut));
-    return instantAt(zone, dayAt(zone, startsAt) + 1, morning) - 1;
+    return instantAt(zone, dayAt(zone, startsAt) + 1, morning);
   }
   if (!lateEntry) return startsAt - noticeMinutes * MINUTE;
   // A listed slot is one event, however long. Elsewhere the customer picks the start, and must not pick a day that is over.
-  return (timing.type === 'slots' ? endsAt : Math.min(endsAt, daysLater(zone, startsAt, 1))) - 1;
+  return timing.type === 'slots' ? endsAt : Math.min(endsAt, daysLater(zone, startsAt, 1));
 }
 
 function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buyer): Option | string {

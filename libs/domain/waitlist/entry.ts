@@ -22,6 +22,8 @@ export const VoidReason = z.enum([
   'resource_withdrawn',
   'offering_changed',
   'customer_erased',
+  'sales_closed',
+  'not_offered',
 ]);
 export type VoidReason = z.output<typeof VoidReason>;
 

@@ -1,25 +1,26 @@
-import { type Caller, CUSTOMER, isStaff, namedByOwner } from '../access/caller.js';
-import { cancelledBy } from '../booking/actions.js';
+import { type Caller, isStaff, namedByOwner } from '../access/caller.js';
+import { cancelledBy, confirmBooking } from '../booking/actions.js';
 import type { Cancellation } from '../booking/booking-events.js';
-import { isLiveHold } from '../booking/booking.js';
+import { dueUpFront, isLiveHold, stands } from '../booking/booking.js';
 import { findRoom } from '../booking/claiming.js';
 import { refusalOf } from '../booking/guard.js';
+import { requireTimeNotLost } from '../booking/lost-time.js';
 import { approve, cancel, extendTo } from '../booking/transitions.js';
 import { hasLapsed } from '../capacity/usage.js';
 import { readBooking } from '../cart/cart.js';
 import type { Ledger } from '../ledger.js';
 import { costOf } from '../money/pricing.js';
 import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
-import { needsAt, supplyOf } from '../offering/on-offer.js';
-import { roomFor } from '../offering/spread.js';
+import { saleEndsAt } from '../offering/on-offer.js';
 import { type Time, timeFor, type When } from '../offering/timing.js';
 import { forbidden, invalid, notFound, orRefusal, Refusal } from '../refusal.js';
-import { reachesResource } from '../resource/resource.js';
+import { ownerAt, Resource } from '../resource/resource.js';
 import { settingsOf } from '../settings.js';
 import { ALL_TIME, DAY, overlaps } from '../time.js';
 import { endEntry, entriesOn, Entry, isOpen, recordEntry, voidEntry, type VoidReason } from './entry.js';
 import { findOccupant } from './occupant.js';
 import { joinQueues } from './queue.js';
+import { whyUnsellable } from './servable.js';
 import { offerDeadline } from './set-aside.js';
 
 const MAX_ENTRIES_PER_RESOURCE = 5_000;
@@ -46,7 +47,9 @@ export function joinWaitlist(
   if (!offering.waitlist) throw new Refusal('not_offered', 'The offering has no waitlist.');
   const timeZone = zoneOf(ledger, offering);
   const time = timeFor(ledger, offering, request);
-  requireSellable(ledger, offering, time, quantity);
+  costOf({ terms: offering.terms, time, quantity });
+  const unsellable = whyUnsellable(ledger, offering, { time, quantity });
+  if (unsellable) throw new Refusal('not_offered', unsellable);
 
   const occupant = possibleStays && findOccupant(ledger, offering, possibleStays, { time, customerId });
   const room = orRefusal(() =>
@@ -57,7 +60,11 @@ export function joinWaitlist(
     throw new Refusal('not_full', 'That time is free: hold it instead.');
   const place = placeInLine(ledger, offering, time, customerId);
 
-  const lastChance = !time ? ALL_TIME.endsAt : occupant || offering.lateEntry ? time.endsAt : time.startsAt;
+  const lastChance = !time
+    ? ALL_TIME.endsAt
+    : occupant
+      ? time.endsAt
+      : Math.max(time.startsAt, saleEndsAt(offering, time, timeZone));
   const expiresAt = Math.min(
     request.expiresAt ?? (time ? lastChance : ledger.now + STOCK_ENTRY_MS),
     lastChance,
@@ -92,22 +99,6 @@ export function joinWaitlist(
   return entry;
 }
 
-/** Nobody should wait for what could not be sold even with everyone else gone. */
-function requireSellable(ledger: Ledger, offering: Offering, time: Time, quantity: number) {
-  costOf({ terms: offering.terms, time, quantity });
-  // An offer is made to the customer, whoever made the entry.
-  const supply = supplyOf(ledger, offering);
-  const needs = needsAt(supply, time, { caller: CUSTOMER });
-  if (typeof needs === 'string') throw new Refusal('not_offered', needs);
-  if (
-    needs.some(
-      (need) => roomFor(need, supply, ({ capacity, claim }) => Math.floor(capacity / claim.units)) < quantity,
-    )
-  ) {
-    throw new Refusal('not_offered', `There is never room for a quantity of ${quantity}.`);
-  }
-}
-
 function placeInLine(ledger: Ledger, offering: Offering, time: Time, customerId: string): number {
   const all = entriesOn(ledger, offering.resourceIds);
   const live = all.filter(
@@ -130,9 +121,15 @@ function placeInLine(ledger: Ledger, offering: Offering, time: Time, customerId:
 
 function entryFor(ledger: Ledger, caller: Caller, id: string): Entry {
   const entry = ledger.read(Entry, id);
-  if (!entry?.resourceIds.every((resourceId) => reachesResource(ledger, caller, resourceId))) {
-    throw notFound('waitlist entry', id);
-  }
+  if (!entry) throw notFound('waitlist entry', id);
+  if (caller.role !== 'owner') return entry;
+  // As with a booking, it belongs to those who owned its resources when it was made.
+  const owners = entry.resourceIds.flatMap(
+    (each) => ownerAt(ledger.read(Resource, each), entry.joinedAt) ?? [],
+  );
+  if (!owners.includes(caller.ownerId!)) throw notFound('waitlist entry', id);
+  if (owners.some((ownerId) => ownerId !== caller.ownerId))
+    throw forbidden("The entry also waits for another owner's resource.");
   return entry;
 }
 
@@ -153,20 +150,25 @@ export function leaveWaitlist(ledger: Ledger, caller: Caller, id: string): Entry
   return withdraw(ledger, entry, entry.status === 'offered' ? 'declined' : 'withdrawn', cancelledBy(caller));
 }
 
-/** Takes the offered hold into the normal flow. Where approval applies, this is the owner's approval. */
+/** Confirms the offered hold, or leaves it to be paid. Where approval applies, this is the owner's approval. */
 export function acceptOffer(ledger: Ledger, caller: Caller, id: string): Entry {
   const entry = entryFor(ledger, caller, id);
-  if (entry.status === 'promoted') return entry;
+  if (entry.status === 'promoted' && stands(readBooking(ledger, entry.bookingId!), ledger.now)) return entry;
+  if (entry.status === 'promoted') throw refusalOf('hold_expired');
   if (entry.status !== 'offered')
     throw new Refusal('invalid_transition', `The entry is ${entry.status}, not offered.`);
   const offer = readBooking(ledger, entry.bookingId!);
   if (!isLiveHold(offer, ledger.now)) throw refusalOf('hold_expired');
+  requireTimeNotLost(ledger, offer);
   if (offer.terms.approval) {
     if (!isStaff(caller))
       throw forbidden('Only the owner can accept this offer. The customer can check out.');
     // The owner may have used up most of the offer's time, and the customer has yet to pay.
     const deadline = offerDeadline(ledger.read(Offering, entry.offeringId)!, entry, ledger.now);
     approve(ledger, extendTo(ledger, offer, deadline));
+  } else if (!dueUpFront(offer)) {
+    confirmBooking(ledger, caller, offer.id, {});
+    return ledger.read(Entry, id)!;
   }
   return endEntry(ledger, entry, { type: 'EntryPromoted', data: {} });
 }

@@ -7,9 +7,10 @@ import type { Ledger } from '../ledger.js';
 import { costOf } from '../money/pricing.js';
 import { Offering } from '../offering/offering.js';
 import { ALL_TIME } from '../time.js';
-import { endEntry, type Entry, isWaiting, recordEntry } from './entry.js';
+import { endEntry, type Entry, isWaiting, recordEntry, voidEntry } from './entry.js';
 import { occupantOf, stayAhead } from './occupant.js';
 import { rivalsFor } from './queue.js';
+import { whyUnservable } from './servable.js';
 import { allot, type Allotment, offerDeadline } from './set-aside.js';
 
 export function entryDueAt(entry: Entry): number | null {
@@ -22,7 +23,9 @@ export function entryDueAt(entry: Entry): number | null {
 export function serveQueue(ledger: Ledger, resourceIds: readonly string[], newId: () => string) {
   const waiting = () => rivalsFor(ledger, resourceIds, ALL_TIME);
   for (const entry of waiting()) {
+    const unservable = whyUnservable(ledger, entry);
     if (hasLapsed(entry.expiresAt, ledger.now)) endEntry(ledger, entry, { type: 'EntryExpired', data: {} });
+    else if (unservable) voidEntry(ledger, entry, unservable);
     else if (entry.occupant) followOccupant(ledger, entry);
   }
 

@@ -8,7 +8,7 @@ import { costOf } from '../money/pricing.js';
 import { type Choice, chooseClaims } from '../offering/choose-claims.js';
 import { candidatesOf } from '../offering/definition.js';
 import { Offering } from '../offering/offering.js';
-import { occupiedBy, supplyOf } from '../offering/on-offer.js';
+import { occupiedBy, saleEndsAt, supplyOf } from '../offering/on-offer.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { ALL_TIME, DAY, HOUR, type Interval, MINUTE } from '../time.js';
 import type { Entry } from './entry.js';
@@ -38,13 +38,15 @@ export function reachOf(offering: Offering, { startsAt, endsAt }: Interval): Int
   };
 }
 
+/** Until when an entry can be offered its time. The stay ahead of it may end at the very instant at which it starts. */
+export const servableUntil = (offering: Offering, { time, timeZone, stayId }: Entry) =>
+  stayId === undefined
+    ? saleEndsAt(offering, time, timeZone)
+    : Math.min(offering.salesWindow?.closesAt ?? Infinity, time!.endsAt);
+
 /** When an offer made now would lapse. */
-export const offerDeadline = ({ waitlist, salesWindow }: Offering, { time }: Entry, now: number) =>
-  Math.min(
-    now + (waitlist?.offerHours ?? 0) * HOUR,
-    salesWindow?.closesAt ?? Infinity,
-    time?.endsAt ?? Infinity,
-  );
+export const offerDeadline = (offering: Offering, entry: Entry, now: number) =>
+  Math.min(now + (offering.waitlist?.offerHours ?? 0) * HOUR, servableUntil(offering, entry));
 
 /**
  * Takes, in a rehearsal, what those in line could take now, and returns those claims. Whatever is
@@ -68,7 +70,8 @@ export function setAside(
 export function allot(ledger: Ledger, entries: readonly Entry[]): Allotment[] {
   const inLine = entries.flatMap((entry) => {
     const offering = ledger.read(Offering, entry.offeringId);
-    if (!offering || hasLapsed(entry.expiresAt, ledger.now)) return [];
+    if (!offering || hasLapsed(Math.min(entry.expiresAt, servableUntil(offering, entry)), ledger.now))
+      return [];
     return { entry, offering, stay: stayAhead(ledger, entry, offering) };
   });
 

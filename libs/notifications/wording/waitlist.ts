@@ -10,6 +10,8 @@ const WHY_VOIDED: Record<VoidReason, string> = {
   renewed: 'The current occupant has renewed, so the time will not come free.',
   resource_withdrawn: 'What you were waiting for is no longer offered.',
   offering_changed: 'What you were waiting for has changed, and no longer fits your entry.',
+  sales_closed: 'Sales for that time have closed, and no place came free before they did.',
+  not_offered: 'The time that you were waiting for is no longer offered.',
   customer_erased: 'Your details were erased, and your entry with them.',
 };
 
