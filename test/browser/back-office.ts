@@ -17,6 +17,7 @@ import {
   panel,
   settled,
   toggle,
+  type,
   typeAll,
   visit,
 } from './support.js';
@@ -52,6 +53,21 @@ test('a customer is found, edited beside a colleague, and erased', async () => {
   await page.getByText('Nobody matches').waitFor();
   await page.locator('main:focus, main :focus').waitFor();
   expect(JSON.stringify((await service.api.get('/v1/customers/edited')).body)).not.toContain('Findable');
+});
+
+test('the customer box says when there are more, and Enter takes only what was found for the text', async () => {
+  const numbers = Array.from({ length: 21 }, (_, index) => index + 10);
+  await Promise.all(
+    numbers.map((n) => dashboard.api.put(`/v1/customers/many-${n}`, { name: `Namesake N${n}` })),
+  );
+  const page = await dashboard.open('/admin/bookings');
+  const box = field(page, 'Customer');
+  await type(box, 'Namesake');
+  await page.getByText('There are more').waitFor();
+  await box.pressSequentially(' N30');
+  await page.getByRole('option', { name: 'Namesake N30' }).waitFor();
+  await box.press('Enter');
+  await page.waitForURL(/customerId=many-30/);
 });
 
 test('an auditor exports a customer, with every one of their bookings', async () => {

@@ -3,7 +3,9 @@ import { sized } from '../support/size.js';
 import { dashboard } from './dashboard.js';
 import {
   button,
+  dialog,
   expectAccessible,
+  expectNotice,
   expectText,
   hiddenControlsOf,
   link,
@@ -95,6 +97,38 @@ test.each([
   expect(faults).toEqual([]);
   await visit(page, `/admin/bookings/${booking.id}`);
   await expectText(page.locator('section', { hasText: 'hostile@example.com' }), HOSTILE);
+});
+
+test('dialogs fit a phone, with long names', async () => {
+  const page = await dashboard.open('/admin/status', { ...PHONE, refusals: [409] });
+  const dialogs = [
+    ['customers', 'Edit'],
+    ['customers', 'Erase'],
+    ['api-keys', 'Revoke'],
+    ['webhooks', 'New endpoint'],
+    [`resources/edit/${room}`, 'Delete'],
+  ];
+  for (const [path, name] of dialogs) {
+    await visit(page, `/admin/${path}`);
+    await button(page, name).first().click();
+    await dialog(page).waitFor();
+    await settled(page);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: fileFor(page, `/dialog/${name}`) });
+    expect([name, await overflowOf(page), await hiddenControlsOf(page)]).toEqual([name, 0, []]);
+  }
+});
+
+test('the menu, the theme and the sandbox’s clock work on a phone', async () => {
+  const page = await dashboard.openApart('/admin/status', PHONE);
+  await button(page, 'Menu').click();
+  await link(page.locator('nav'), 'Webhooks').click();
+  await page.getByRole('heading', { name: 'Webhooks' }).waitFor();
+  await button(page, 'Use the dark theme').click();
+  await page.locator('html[data-mantine-color-scheme=dark]').waitFor();
+  await button(page, /^Sandbox clock/).click();
+  await page.getByRole('menuitem', { name: '5 minutes', exact: true }).click();
+  await expectNotice(page, 'The clock moved forward');
+  expect((await dashboard.api.get('/v1/sandbox/clock')).offsetSeconds).toBe(300);
 });
 
 test('an auditor can open every page, and finds no control that changes anything', async () => {

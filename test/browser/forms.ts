@@ -8,6 +8,7 @@ import {
   choose,
   clickTwice,
   dialog,
+  expectAccessible,
   expectNotice,
   expectText,
   field,
@@ -256,6 +257,7 @@ test('a colleague’s edit is shown, and both people’s work is saved', async (
   const notice = page.getByRole('alert').filter({ hasText: 'Not saved yet' });
   await expectText(notice, 'Capacity: from 2 to 5');
   await expectText(notice, 'Painting');
+  await expectAccessible(page, { except: 'nav, header' });
   expect((await saved()).kind).toBeUndefined();
 
   await button(page, 'Use theirs').click();
@@ -288,7 +290,7 @@ test.each([
   ['resource', {}, 'Capacity', (value) => ({ capacity: value })],
   ['offering', { price }, 'Amount', (value) => ({ price: { amount: value * 100 } })],
 ])(
-  'an edit of a %s that is clicked twice, or whose answer is lost, is saved once',
+  'an edit that is clicked twice, or whose answer is lost, is saved once: %s',
   async (kind, fields, label, holding) => {
     const { id, page, saved } = await edit(kind, fields, { refusals: [500] });
     const edits = async () =>

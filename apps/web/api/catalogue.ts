@@ -1,5 +1,5 @@
 import { SELDOM, useAll, useGet } from './hooks.js';
-import type { Sent } from './types.js';
+import type { Offering, Sent } from './types.js';
 
 export const useOffering = (id = '') =>
   useGet('/v1/offerings/{id}', { path: { id } }, { ...SELDOM, enabled: !!id });
@@ -12,8 +12,13 @@ type Drawing = Pick<Sent<'/v1/offerings/{id}', 'put'>, 'draws'>;
 export const resourceIdsOf = ({ draws }: Drawing) =>
   draws.flatMap(({ resourceId, anyOf }) => anyOf ?? (resourceId ? [resourceId] : []));
 
-/** An offering keeps the time of its first resource. */
-export const useFirstResource = (offering?: Drawing) => useResource(offering && resourceIdsOf(offering)[0]);
+/** An offering keeps the time of its first resource. A group still sells when that one is deleted. */
+export function useFirstResource(offering?: Drawing & Partial<Pick<Offering, 'problems'>>) {
+  const ids = offering ? resourceIdsOf(offering) : [];
+  const isDeleted = (id: string) =>
+    offering?.problems?.some(({ code, resourceId }) => code === 'resource_deleted' && resourceId === id);
+  return useResource(ids.find((id) => !isDeleted(id)) ?? ids[0]);
+}
 
 export const useZoneOf = (offering?: Drawing) => useFirstResource(offering).data?.timeZone ?? 'UTC';
 

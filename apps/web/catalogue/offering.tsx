@@ -101,9 +101,11 @@ function EditOffering({ id }: { id: string }) {
 
 function Fields() {
   const { id } = useParams();
-  const [first] = resourceIdsOf({ draws: useField<Draft['draws']>('draws').value! });
+  const ids = resourceIdsOf({ draws: useField<Draft['draws']>('draws').value! });
   const businessZone = useBusinessZone();
-  const zone = useResources()?.find(({ id }) => id === first)?.timeZone ?? businessZone;
+  const resources = useResources();
+  const zone =
+    ids.map((id) => resources?.find((each) => each.id === id)?.timeZone).find(Boolean) ?? businessZone;
   return (
     <>
       <Panel title="Basics">

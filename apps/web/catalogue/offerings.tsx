@@ -56,9 +56,7 @@ export default function Offerings() {
             const [first, ...others] = resourceIdsOf(offering);
             return (
               <Pair under={others.length > 0 && `and ${plural(others.length, 'other')}`}>
-                {offering.problems.find(({ resourceId }) => resourceId === first)?.resourceName ?? (
-                  <ResourceName id={first!} />
-                )}
+                <ResourceName id={first!} />
               </Pair>
             );
           },

@@ -20,8 +20,8 @@ function whyNotOffered({ archived, active, walkInOnly, onSale }: Offering) {
 }
 
 export function Preview({ offering }: { offering: Offering }) {
-  const resource = useFirstResource(offering);
   const reason = whyNotOffered(offering);
+  const resource = useFirstResource(reason ? undefined : offering);
   return (
     <Panel title="Preview" about="What a customer is offered, as last saved.">
       <Stack gap="xs">

@@ -72,7 +72,8 @@ function Dashboard({ current }: { current: Session | null }) {
 
                 <DialogHost isHidden={!current} />
                 <UnsavedGuard />
-                <Notifications limit={3} withinPortal={false} />
+                {/* Forms keep their buttons at the bottom, where a message that stays would cover them. */}
+                <Notifications position="top-center" withinPortal={false} />
               </Settings>
             </Time>
           </div>

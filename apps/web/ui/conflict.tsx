@@ -51,7 +51,7 @@ export function ConflictNotice({ base, mine, theirs, changes, clashes }: Conflic
       color="orange"
       title="Not saved yet: this was changed while you had it open"
       mah="40dvh"
-      style={{ overflowY: 'auto', overflowWrap: 'anywhere' }}
+      style={{ overflowY: 'auto' }}
     >
       <List size="sm">
         {changes.map(({ path, from, to }, index) => (

@@ -32,9 +32,7 @@ export const Page = ({
             <IconChevronLeft size={15} /> {back[0]}
           </Anchor>
         )}
-        <Title order={1} style={{ overflowWrap: 'anywhere' }}>
-          {title}
-        </Title>
+        <Title order={1}>{title}</Title>
         <Text component="div" c="dimmed" mt={2}>
           {about}
         </Text>

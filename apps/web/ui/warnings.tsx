@@ -20,12 +20,7 @@ export const Warnings = ({ warnings }: { warnings: Warning[] }) =>
     const { kind, message, remedy } = warning;
     const page = pageFor(warning);
     return (
-      <Alert
-        key={message}
-        color={kind === 'fault' ? 'red' : 'yellow'}
-        icon={<IconAlertTriangle size={18} />}
-        style={{ overflowWrap: 'anywhere' }}
-      >
+      <Alert key={message} color={kind === 'fault' ? 'red' : 'yellow'} icon={<IconAlertTriangle size={18} />}>
         <b>{message}</b> {remedy} {page && <TextLink to={page.to}>Open {page.label}</TextLink>}
       </Alert>
     );
