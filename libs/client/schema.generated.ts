@@ -2312,7 +2312,7 @@ export interface components {
         Message: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
+            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
             bookingIds: string[];
             /** @description `customer:<id>`, `owner:<id>` or `staff`. */
             recipient: string;
@@ -2417,7 +2417,7 @@ export interface components {
         InboxMail: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
+            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
             bookingIds: string[];
             messageId: string;
             to: string;

@@ -45,9 +45,7 @@ export class GuestPayments {
       throw new Refusal('online_payment_off', 'It cannot be paid that way.');
     const booking = await this.decider.read((ledger) => readBooking(ledger, guest.bookingId));
     if (!booking.confirmedAt) return this.checkOut(guest, shown);
-    const asked = await this.commands.execute(new PayBalance(guest.call, guest.bookingId));
-    if (asked.paymentIntentId) requireShownAmount(asked.due, shown.expectedAmount);
-    return asked;
+    return this.commands.execute(new PayBalance(guest.call, guest.bookingId, shown.expectedAmount));
   }
 
   /** The card form for a payment that has been asked for, unless it has been made meanwhile. */

@@ -39,7 +39,7 @@ export class GuestsController extends BusController {
     @TheGuest() { call, bookingId }: Guest,
     @Body({ schema: GuestPayment }) body: GuestPayment,
   ) {
-    return this.commands.execute(new PayBalance(call, bookingId));
+    return this.commands.execute(new PayBalance(call, bookingId, body.expectedAmount));
   }
 
   @Post('checkout')

@@ -26,6 +26,7 @@ export const AUDIENCE = {
   entry_expired: 'customer',
   receipt: 'customer',
   payment_processing: 'customer',
+  payment_overdue: 'customer',
   payment_failed: 'customer',
   payment_returned: 'customer',
   refund: 'customer',

@@ -140,16 +140,21 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
     case 'BookingCompleted':
       return data.early ? ['ended_early'] : [];
     case 'BookingCancelled':
-      if (!wasRequest && !booking.confirmedAt) return booking.entryId ? ['offer_ended'] : [];
+      if (!wasRequest && !booking.confirmedAt) return endOfHold(booking, 'cancelled');
       return [data.cause === 'declined' ? 'request_declined' : 'cancelled', 'booking_cancelled'];
     case 'BookingExpired':
-      if (wasRequest) return ['request_expired'];
-      return booking.entryId ? ['offer_ended'] : [];
+      return wasRequest ? ['request_expired'] : endOfHold(booking, 'payment_overdue');
     case 'BalanceChargeFailed':
       return was?.chargeFailures || booking.cancellation ? [] : [ALWAYS[type]!];
     default:
       return ALWAYS[type] ? [ALWAYS[type]] : [];
   }
+}
+
+/** Only a hold of which its customer was told: one whose bank debit is under way, or an offer. */
+function endOfHold({ account, entryId }: Booking, ifPaying: Kind): Kind[] {
+  if (account?.isProcessing) return [ifPaying];
+  return entryId ? ['offer_ended'] : [];
 }
 
 function aboutPayment(event: PaymentEvent, before: Cart, after: Cart): Found[] {

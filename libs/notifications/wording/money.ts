@@ -71,6 +71,13 @@ export const ABOUT_MONEY = {
       'There is nothing for you to do. We will write again either way.',
     ],
   }),
+  payment_overdue: () => ({
+    heading: 'Your payment has not arrived',
+    says: [
+      'Your bank has not made your payment in time, so your booking is no longer kept for you.',
+      'If the money still arrives, we confirm the booking if it is available, and otherwise refund all of it.',
+    ],
+  }),
   payment_failed: (facts) => {
     const { payment, booking, now } = facts;
     const isHeld = isLiveHold(booking, now);

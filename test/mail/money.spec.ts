@@ -1,0 +1,127 @@
+import { Shop } from '../money/shop.js';
+import { client } from '../support/api.js';
+import { DAY, holdOf } from '../support/catalogue.js';
+import { inboxOf, newCustomer, tokensIn } from './support.js';
+
+const STAFF = { email: 'mailbox-staff@example.com' };
+const shop = new Shop({ env: { STRIPE_PUBLISHABLE_KEY: 'pk_test_mail' } });
+let customer, guest;
+
+beforeAll(async () => {
+  await shop.open();
+  guest = client(shop.service.origin);
+  await shop.api.ok.put('/v1/contacts/staff', STAFF);
+});
+beforeEach(async () => (customer = await newCustomer(shop.api)));
+afterEach(() => shop.stripe.clearFaults());
+afterAll(() => shop.close());
+
+async function mailTo(person) {
+  await shop.settle();
+  return inboxOf(shop.service, person);
+}
+const kindsIn = (mails) => mails.map(({ kind }) => kind);
+const theirs = () => ({ customerId: customer.id });
+
+test('a refund that fails after seeming to succeed is told to the customer, and so is its next try', async () => {
+  const booking = await shop.paid({}, undefined, theirs());
+  await shop.api.ok.post(`/v1/bookings/${booking.id}/cancel`);
+  await shop.settle();
+  shop.stripe.settleRefund(shop.refundsAtStripe(booking)[0].id, 'failed');
+  const mails = await mailTo(customer);
+  expect(kindsIn(mails)).toEqual(['confirmed', 'cancelled', 'refund', 'refund_failed']);
+  expect(mails[1].text).toContain('We owe you a refund of €40.00');
+  expect(mails[3].text).toMatch(/€40.00 did not reach you, though we told you[^]*still owe it/);
+
+  const [{ id, refunds }] = await shop.payments(booking);
+  await shop.api.ok.post(`/v1/payments/${id}/refunds/${refunds[0].id}/record`, { reference: 'Transfer 1' });
+  expect((await mailTo(customer)).at(-1).text).toContain('We have refunded €40.00');
+});
+
+test.each([
+  [false, ['payment_returned', 'refund']],
+  [true, ['payment_returned']],
+])('a payment that is too late is told with its reason (manualRefunds: %s)', async (manualRefunds, kinds) => {
+  await shop.api.ok.patch('/v1/settings', { manualRefunds });
+  const booking = await shop.checkedOut({}, theirs());
+  shop.stripe.makeUncancellable(booking.intentId);
+  await shop.settle(3 * 3_600);
+  await shop.store.ok.post('/v1/holds', holdOf(booking.offeringId));
+  await shop.pay(booking);
+  const mails = await mailTo(customer);
+  await shop.api.ok.patch('/v1/settings', { manualRefunds: false });
+
+  expect(kindsIn(mails)).toEqual(kinds);
+  for (const { text } of mails) expect(text).toMatch(/€40.00[^]*arrived too late[^]*You have no booking/);
+  expect(mails[0].text).toContain('We will refund all of it');
+});
+
+test('a bank debit is told when it begins and when it bounces, and its page offers no second payment', async () => {
+  const booking = await shop.paid({ deposit: { percent: 25 } }, undefined, theirs());
+  const page = `/guest/${tokensIn((await mailTo(customer))[0])[0]}`;
+  const { paymentIntentId: intentId } = await shop.store.ok.post(`/v1/bookings/${booking.id}/pay-balance`);
+  await shop.pay({ intentId }, 'pm_usBankAccount_processing');
+  await shop.settle();
+  expect(await guest.ok.get(page)).toMatch(/once the bank has confirmed/);
+  expect(await guest.ok.get(page)).not.toContain('Pay it now');
+
+  shop.stripe.settle(intentId, 'failed');
+  const mails = await mailTo(customer);
+  expect(kindsIn(mails)).toEqual(['confirmed', 'payment_processing', 'payment_failed']);
+  expect(mails[2].text).toMatch(/did not make your payment of €30.00[^]*pay another way, by the link below/);
+  expect(await guest.ok.get(page)).toContain('Pay it now');
+});
+
+test('a hold that ends while its bank debit is under way is told', async () => {
+  const debit = () => shop.paid({}, 'pm_usBankAccount_processing', theirs());
+  await shop.api.ok.post(`/v1/bookings/${(await debit()).id}/cancel`);
+  expect((await mailTo(customer)).at(-1).text).toMatch(/had to cancel it[^]*If it reaches us, we refund it/);
+  await debit();
+  await shop.settle(15 * 86_400);
+  expect(kindsIn(await mailTo(customer)).slice(2)).toEqual(['payment_processing', 'payment_overdue']);
+});
+
+test('a charge that Stripe refuses gives staff its reason, and asks the customer to pay with no threat', async () => {
+  const now = await shop.service.now();
+  const [startsAt, endsAt] = [10, 11].map((days) => new Date(now + days * DAY).toISOString());
+  const deposit = { amount: 3_990, chargeBalanceDaysBefore: 9 };
+  const booking = await shop.paid({ deposit }, undefined, { ...theirs(), startsAt, endsAt });
+  await shop.settle(25 * 3_600);
+  const mails = await mailTo(customer);
+  expect(kindsIn(mails)).toEqual(['confirmed', 'balance_due']);
+  expect(mails[1].text).toContain('Your booking stands');
+  const [, { refusal }] = await shop.payments(booking);
+  expect((await mailTo(STAFF)).at(-1).text).toContain(`Stripe's reason: ${refusal.message}`);
+});
+
+test('a payment of which there is no record is told to staff, with its name at Stripe', async () => {
+  const metadata = { holdfast_payment: '0000RESTORED-P1', holdfast_cart: '0000RESTORED' };
+  const { id } = shop.stripe.payAgain((await shop.checkedOut()).intentId, { metadata });
+  expect((await mailTo(STAFF)).at(-1)).toMatchObject({
+    kind: 'payment_alert',
+    text: expect.stringContaining(id),
+  });
+});
+
+test('a cancellation during a dispute says that the refund waits for it', async () => {
+  const booking = await shop.paid({}, undefined, theirs());
+  shop.stripe.dispute(booking.intentId);
+  await shop.settle();
+  await shop.api.ok.post(`/v1/bookings/${booking.id}/cancel`);
+  const mails = await mailTo(customer);
+  expect(kindsIn(mails)).toEqual(['confirmed', 'cancelled']);
+  expect(mails[1].text).toContain('€40.00 of it waits for your bank to decide your dispute');
+  expect((await mailTo(STAFF)).at(-1).text).toMatch(/needs response". Answer it by/);
+});
+
+test('with Stripe down, the guest page shows the booking and says to try again', async () => {
+  await shop.paid({ deposit: { percent: 25 } }, undefined, theirs());
+  const page = `/guest/${tokensIn((await mailTo(customer))[0])[0]}`;
+  shop.stripe.setFaults({ down: true });
+  const { headers } = await guest.post(page, 'pay=3000', {
+    'content-type': 'application/x-www-form-urlencoded',
+  });
+  expect(await guest.ok.get(`/guest/${headers.get('location')}`)).toMatch(
+    /cannot take payments just now[^]*Confirmed[^]*Pay it now/,
+  );
+});
