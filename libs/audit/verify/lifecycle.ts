@@ -36,6 +36,9 @@ const STEPS: Record<string, { from: string[]; to?: string }> = {
   DeliverySent: { from: ['completed'] },
 };
 
+/** A request ends when its time can no longer be booked, and the time given to a bank debit ends with the debit. */
+const MAY_SHORTEN = ['BookingSubmitted', 'BookingExtensionWithdrawn'];
+
 const LATE_PAYMENT = { from: ['expired'], to: 'confirmed' };
 
 export function checkBookingEvent(bookings: Record<string, BookingRecord>, event: Event<BookingData>) {
@@ -77,7 +80,7 @@ function takeStep(booking: BookingRecord, { type, data, recordedAt }: Event<Book
     const lapsed = deadline <= recordedAt;
     if (step.to === 'expired') must(lapsed, () => `Booking ${id} was held until ${when(deadline)}.`);
     else if (step.to !== 'cancelled') must(!lapsed, () => `Booking ${id} lapsed at ${when(deadline)}.`);
-    const earliest = type === 'BookingExtensionWithdrawn' ? recordedAt : deadline;
+    const earliest = MAY_SHORTEN.includes(type) ? recordedAt : deadline;
     must((expiresAt ?? deadline) >= earliest, () => `The hold of booking ${id} is shortened.`);
   }
   if (type === 'BookingApproved') booking.needsApproval = false;
