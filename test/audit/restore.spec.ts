@@ -51,7 +51,10 @@ beforeAll(async () => {
     await api.ok.put(`/v1/customers/${id}`, { name: id, email: `${id}@example.com` });
   await api.ok.put('/v1/contacts/owner:olga', { email: 'olga@example.com' });
   bookings = [await book(original, 'ada', between('10:00', '11:00'))];
-  await eventually(() => expect([receiver.requests.length, outside.mailConnections]).not.toContain(0));
+  await eventually(async () => {
+    expect(receiver.requests).not.toEqual([]);
+    expect((await api.ok.get('/v1/status')).warnings.map(({ code }) => code)).toContain('mail_retrying');
+  });
 
   // The second booking is in the log, but has not been turned into mail or a webhook yet.
   const blocker = new pg.Client(original.databaseUrl);
