@@ -11,7 +11,7 @@ export default {
   ],
   ignore: ['libs/client/schema.generated.ts'],
   ignoreExportsUsedInFile: true,
-  ignoreBinaries: ['flock', 'pg_dump', 'pg_restore', 'prlimit'],
+  ignoreBinaries: ['flock', 'openssl', 'pg_dump', 'pg_restore', 'prlimit', 'psql'],
   ignoreDependencies: [
     // Found by path.
     'swagger-ui-dist',
