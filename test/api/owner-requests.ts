@@ -103,11 +103,17 @@ export const LISTS = {
   'GET /v1/customers': '',
   'GET /v1/messages': '',
   'GET /v1/overview': DATES,
-  'GET /v1/names': '',
 };
 
-/** Lists that are empty until something goes wrong. test/catalogue/out-of-step.spec.ts tries them as an owner. */
-export const USUALLY_EMPTY = ['GET /v1/out-of-step/bookings', 'GET /v1/out-of-step/offerings'];
+/**
+ * Lists that are empty until something goes wrong, or ids are given. test/catalogue/out-of-step.spec.ts and
+ * test/audit/handover.spec.ts try them as an owner.
+ */
+export const USUALLY_EMPTY = [
+  'GET /v1/names',
+  'GET /v1/out-of-step/bookings',
+  'GET /v1/out-of-step/offerings',
+];
 
 /** What is nobody's. The last three play Stripe's part in a sandbox, and Stripe knows no owners. */
 export const SHARED = [

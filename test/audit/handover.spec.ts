@@ -4,10 +4,12 @@ import { LISTS, REQUESTS } from '../api/owner-requests.js';
 import { at, between } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 
-const ABOUT_CUSTOMERS = Object.keys(REQUESTS).filter((route) => /\/v1\/(bookings|carts|waitlist|customers|messages)\/:id/.test(route));
+const ABOUT_CUSTOMERS = Object.keys(REQUESTS).filter((route) =>
+  /\/v1\/(bookings|carts|waitlist|customers|messages)\/:id/.test(route),
+);
 const RANGE = `from=${at('00:00')}&to=${at('23:00')}`;
 
-let service, api, estate, former, heir, booking, before, listsBefore, lists;
+let service, api, estate, former, heir, booking, before, listsBefore, lists, takingsOf;
 const requests = {};
 
 function send(caller, route, { query = '', body = undefined, ...ids } = {}) {
@@ -27,28 +29,32 @@ beforeAll(async () => {
   for (const route of ABOUT_CUSTOMERS) requests[route] = await REQUESTS[route](estate);
 
   before = (await service.advance(1)).now;
-  const [from, to] = [-1, 1].map((days) => new Date(Date.parse(before) + days * 86_400_000).toISOString().slice(0, 10));
+  const [from, to] = [-1, 1].map((days) =>
+    new Date(Date.parse(before) + days * 86_400_000).toISOString().slice(0, 10),
+  );
   lists = Object.keys(LISTS)
     .filter((route) => !/resources|offerings|overview/.test(route))
     .map((route) => `${route.slice(4)}?${LISTS[route]}`);
-  estate.takings = async (caller) =>
+  takingsOf = async (caller) =>
     (await caller.ok.get(`/v1/overview?from=${from}&to=${to}`)).days.map(({ occupancy, ...day }) => day);
   listsBefore = {
     former: await read(former),
     heir: await read(heir),
-    takings: [await estate.takings(former), await estate.takings(heir)],
+    takings: [await takingsOf(former), await takingsOf(heir)],
   };
-  for (const { id } of await former.all('/v1/resources')) await api.ok.patch(`/v1/resources/${id}`, { ownerId: 'heir' });
+  for (const { id } of await former.all('/v1/resources'))
+    await api.ok.patch(`/v1/resources/${id}`, { ownerId: 'heir' });
   await service.advance(1);
 });
 afterAll(() => service.stop());
 
-const withoutActions = (answers) => JSON.stringify(answers, (field, value) => (['actions', 'blocked'].includes(field) ? undefined : value));
+const withoutActions = (answers) =>
+  JSON.stringify(answers, (field, value) => (['actions', 'blocked'].includes(field) ? undefined : value));
 
 test('no list, count, file or figure changes for either owner', async () => {
   expect(await read(heir)).toEqual(listsBefore.heir);
   expect(withoutActions(await read(former))).toEqual(withoutActions(listsBefore.former));
-  expect([await estate.takings(former), await estate.takings(heir)]).toEqual(listsBefore.takings);
+  expect([await takingsOf(former), await takingsOf(heir)]).toEqual(listsBefore.takings);
   expect(listsBefore.takings[0].flatMap(({ revenue }) => revenue)).not.toEqual([]);
 });
 
@@ -67,16 +73,31 @@ test('the new owner sees which time is taken, and not by whom', async () => {
   const closed = await heir.ok.patch(`/v1/resources/${room}`, { closures: [between('10:00', '11:00')] });
   const outOfStep = await heir.ok.get('/v1/out-of-step/bookings');
   await heir.ok.patch(`/v1/resources/${room}`, { closures: null });
-  const refusals = [(await heir.delete(`/v1/resources/${room}`)).body, (await heir.get(`/v1/bookings/${booking.id}?asOf=${before}`)).status];
+  const refusals = [
+    (await heir.delete(`/v1/resources/${room}`)).body,
+    (await heir.get(`/v1/bookings/${booking.id}?asOf=${before}`)).status,
+  ];
 
-  expect([calendar.includes('SUMMARY:Booked'), claims.items.length > 0, refusals[1]]).toEqual([true, true, 404]);
+  expect([calendar.includes('SUMMARY:Booked'), claims.items.length > 0, refusals[1]]).toEqual([
+    true,
+    true,
+    404,
+  ]);
   const learnt = JSON.stringify([calendar, claims, closed, outOfStep, refusals]);
-  for (const secret of [booking.id, booking.reference, estate.customerId, 'Former secret']) expect(learnt).not.toContain(secret);
+  for (const secret of [booking.id, booking.reference, estate.customerId, 'Former secret'])
+    expect(learnt).not.toContain(secret);
 });
 
 test('the former owner can still name what their bookings are for, and a stranger cannot', async () => {
-  const names = async (caller) => Object.values(await caller.ok.get(`/v1/names?resourceIds=${estate.room}&offeringIds=${estate.room}`)).flat();
-  expect([await names(former), await names(heir), await names(await service.as('owner', 'stranger'))].map(({ length }) => length)).toEqual([2, 2, 0]);
+  const names = async (caller) =>
+    Object.values(
+      await caller.ok.get(`/v1/names?resourceIds=${estate.room}&offeringIds=${estate.room}`),
+    ).flat();
+  expect(
+    [await names(former), await names(heir), await names(await service.as('owner', 'stranger'))].map(
+      ({ length }) => length,
+    ),
+  ).toEqual([2, 2, 0]);
 });
 
 test.each(ABOUT_CUSTOMERS)('%s is closed to the new owner, and open to the former', async (route) => {
@@ -92,8 +113,15 @@ test("word of a booking goes to its own owner, and a new booking is the new owne
   await shop.ok.post(`/v1/bookings/${fresh.id}/submit`);
   await service.advance();
   const ownersTold = async ({ id }) =>
-    new Set((await api.all(`/v1/messages?bookingId=${id}`)).map(({ recipient }) => recipient).filter((to) => to.startsWith('owner:')));
-  expect([await ownersTold(booking), await ownersTold(fresh)]).toEqual([new Set(['owner:former']), new Set(['owner:heir'])]);
+    new Set(
+      (await api.all(`/v1/messages?bookingId=${id}`))
+        .map(({ recipient }) => recipient)
+        .filter((to) => to.startsWith('owner:')),
+    );
+  expect([await ownersTold(booking), await ownersTold(fresh)]).toEqual([
+    new Set(['owner:former']),
+    new Set(['owner:heir']),
+  ]);
   expect((await heir.all('/v1/bookings')).map(({ id }) => id)).toEqual([fresh.id]);
   expect((await former.get(`/v1/bookings/${fresh.id}`)).status).toBe(404);
 });

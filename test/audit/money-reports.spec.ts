@@ -11,7 +11,8 @@ const AMOUNTS = ['received', 'refunded', 'lost'];
 const OFFSET_MS = 330 * MINUTE;
 
 const rowsOf = async (path) => parse(await shop.api.ok.get(`/v1/exports/${path}`), { columns: true });
-const sumOf = (items, amountOf) => AMOUNTS.map((kind) => items.reduce((total, item) => total + amountOf(item, kind), 0));
+const sumOf = (items, amountOf) =>
+  AMOUNTS.map((kind) => items.reduce((total, item) => total + amountOf(item, kind), 0));
 const today = async () => new Date((await shop.service.now()) + OFFSET_MS).toISOString().slice(0, 10);
 
 async function lose({ intentId }, amount?) {
@@ -86,7 +87,12 @@ describe('payments over several days', () => {
   test("money counts on the day that it moved, in the business's zone", async () => {
     for (const date of dates) {
       const expected = noted((entry) => entry.date === date);
-      expect([date, ...(await reported({ from: date, to: date }))]).toEqual([date, expected, expected, expected]);
+      expect([date, ...(await reported({ from: date, to: date }))]).toEqual([
+        date,
+        expected,
+        expected,
+        expected,
+      ]);
     }
     const { days } = await shop.api.ok.get(`/v1/overview?from=${dates[0]}&to=${dates.at(-1)}`);
     for (const { date, revenue } of days) {
@@ -96,7 +102,9 @@ describe('payments over several days', () => {
   });
 
   test('the list, its file and the totals agree under every filter', async () => {
-    const flagged = (await shop.api.all('/v1/payments')).filter(({ attention }) => attention.length).map(({ cartId }) => cartId);
+    const flagged = (await shop.api.all('/v1/payments'))
+      .filter(({ attention }) => attention.length)
+      .map(({ cartId }) => cartId);
     const sometimes = (value) => pick([value, {}, {}]);
     for (let round = 0; round < 25; round++) {
       const [from, to] = [pick(dates), pick(dates)].sort();
@@ -127,7 +135,8 @@ describe('payments over several days', () => {
 
 describe('the tax in bookings.csv is on what the booking really brings', () => {
   const TAXED = { price: eur(10_000), tax: { percent: 20, included: false } };
-  const act = (booking, action, body?, caller = shop.api) => caller.ok.post(`/v1/bookings/${booking.id}/${action}`, body);
+  const act = (booking, action, body?, caller = shop.api) =>
+    caller.ok.post(`/v1/bookings/${booking.id}/${action}`, body);
   const halfBack = { cancellation: [{ hoursBefore: 1, refundPercent: 50 }] };
 
   async function rowOf({ offeringId }) {
@@ -137,7 +146,12 @@ describe('the tax in bookings.csv is on what the booking really brings', () => {
 
   test.each([
     ['cancelled and refunded', {}, (it) => act(it, 'cancel'), { earned: '0.00', tax: '0.00' }],
-    ['cancelled for a fee', halfBack, (it) => act(it, 'cancel', {}, shop.store), { earned: '60.00', tax: '10.00' }],
+    [
+      'cancelled for a fee',
+      halfBack,
+      (it) => act(it, 'cancel', {}, shop.store),
+      { earned: '60.00', tax: '10.00' },
+    ],
     ['partly refunded', {}, (it) => act(it, 'refund', { amount: 3_000 }), { earned: '90.00', tax: '15.00' }],
     ['lost to a dispute', {}, (it) => lose(it), { earned: '0.00', tax: '0.00', lost: '120.00' }],
   ])('%s', async (_, terms, then, expected) => {

@@ -26,7 +26,7 @@ const OFFERINGS = {
   shirts: { draws: [{ resourceId: 'shirts' }], timing: { type: 'stock' } },
 };
 const { confirmBooking, submitBooking, approveBooking, ...later } = actions;
-const SOON = [confirmBooking, confirmBooking, confirmBooking, submitBooking, later.extendBooking];
+const SOON = [confirmBooking, confirmBooking, confirmBooking, later.extendBooking];
 const LATER = [
   approveBooking,
   later.cancelBooking,
@@ -73,7 +73,8 @@ class Business extends Shop {
     const { customerId, id } = this.sometimes(this.bookings.at(-1)) ?? { customerId: `c${this.below(5)}` };
     this.tryHold(offeringId, { ...when, customerId, cartId: id?.split('-')[0] });
     if (!this.bookings.length) return;
-    verdict(() => this.act(this.pick(SOON), this.pick(this.bookings.slice(-2)), {}, ADMIN));
+    const recent = this.pick(this.bookings.slice(-2));
+    verdict(() => this.act(recent.terms.approval ? submitBooking : this.pick(SOON), recent, {}, ADMIN));
     verdict(() => this.act(this.pick(LATER), this.pick(this.bookings.slice(-25)), time, ADMIN));
   }
 
