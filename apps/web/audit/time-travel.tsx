@@ -32,6 +32,8 @@ export function TimeTravel() {
     if (follows) followedDate.current = typedDate;
     set({ asOf: target ? iso(target) : undefined, ...(follows && { date: typedDate }) });
   }, 150);
+  // A date passes through the future while it is typed, and the field must not be reset meanwhile.
+  const [typed, setTyped] = useState<{ instant?: string }>();
   const instant = chosen ?? end;
   const stepMs = REACHES[reach] / STEPS;
   function travelTo(target: number, typedDate?: string) {
@@ -52,8 +54,8 @@ export function TimeTravel() {
               aria-label="Instant"
               size="xs"
               zone={zone}
-              value={iso(instant)}
-              onChange={(typed) => typed && travelTo(ms(typed), dateIn(typed, zone))}
+              value={typed ? typed.instant : iso(instant)}
+              onChange={(instant) => { setTyped({ instant }); if (instant) travelTo(ms(instant), dateIn(instant, zone)); }}
             />
             <NativeSelect
               aria-label="Reach"
@@ -72,7 +74,7 @@ export function TimeTravel() {
           min={-STEPS}
           max={0}
           value={Math.max(-STEPS, Math.round((instant - end) / stepMs))}
-          onChange={(steps) => travelTo(end + steps * stepMs)}
+          onChange={(steps) => { setTyped(undefined); travelTo(end + steps * stepMs); }}
         />
       </Panel>
       <Loaded query={useAll('/v1/resources', { query: { status: 'deleted' } })}>
