@@ -88,6 +88,7 @@ describe('Today', () => {
     const page = await dashboard.open('/admin');
     await link(page, 'Kim Closed').click();
     await expectText(main(page), booking.reference);
+    await expectText(page.getByRole('note'), 'is closed');
     await page.goBack();
     await button(page.getByRole('row', { name: /Kim Closed/ }), 'Keep as it is').click();
     await link(page, 'Kim Closed').waitFor({ state: 'detached' });
@@ -175,7 +176,7 @@ describe('Audit', () => {
     const { items } = await dashboard.api.get(`/v1/audit/events?stream=resource-${id}&order=desc`);
     const page = await dashboard.open('/admin/audit');
     await type(field(page, 'Request id'), items[0].requestId);
-    await type(field(page, 'Booking, resource'), id);
+    await type(field(page, 'Reference or name'), id);
     await expectRows(page, 1);
     await button(page, 'Details').click();
     await expectText(dialog(page), items[0].data.bookingId);

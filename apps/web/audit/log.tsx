@@ -54,7 +54,7 @@ export function Log() {
   return (
     <>
       <Group gap="xs">
-        <SearchFilter name="stream" label="Booking, resource, offering or customer" />
+        <SearchFilter name="stream" label="Reference or name" />
         <SearchFilter name="requestId" label="Request id" />
         <SelectFilter name="actor" label="Actor" data={wordChoices(ACTORS)} />
         <DateRangeFilter />

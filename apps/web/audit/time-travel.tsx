@@ -55,7 +55,10 @@ export function TimeTravel() {
               size="xs"
               zone={zone}
               value={typed ? typed.instant : iso(instant)}
-              onChange={(instant) => { setTyped({ instant }); if (instant) travelTo(ms(instant), dateIn(instant, zone)); }}
+              onChange={(instant) => {
+                setTyped({ instant });
+                if (instant) travelTo(ms(instant), dateIn(instant, zone));
+              }}
             />
             <NativeSelect
               aria-label="Reach"
@@ -74,7 +77,10 @@ export function TimeTravel() {
           min={-STEPS}
           max={0}
           value={Math.max(-STEPS, Math.round((instant - end) / stepMs))}
-          onChange={(steps) => { setTyped(undefined); travelTo(end + steps * stepMs); }}
+          onChange={(steps) => {
+            setTyped(undefined);
+            travelTo(end + steps * stepMs);
+          }}
         />
       </Panel>
       <Loaded query={useAll('/v1/resources', { query: { status: 'deleted' } })}>

@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Box, Group, Text } from '@mantine/core';
 import type { Booking } from '../api/types.js';
 import { Countdown, useNow } from '../shell/clock.js';
 import { formatMoney } from '../ui/format.js';
@@ -15,9 +15,9 @@ export const Stage = ({ booking }: { booking: Booking }) =>
 function RunningOut({ booking }: { booking: Booking }) {
   if (hasLapsed(booking, useNow(1_000))) return <Status of="expired" />;
   return (
-    <Group gap={8} wrap="nowrap">
+    <Group gap={8} style={{ rowGap: 0 }}>
       <Status of={booking.stage} />
-      <Text span size="xs" c="dimmed">
+      <Text span size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
         <Countdown to={booking.expiresAt!} /> left
       </Text>
     </Group>
@@ -48,12 +48,14 @@ export function useBookingColumns(bookings?: Booking[]) {
     ),
     When: (booking) => (
       <Pair under={booking.startsAt && zoneName(booking.timeZone)}>
-        {formatSpan(booking, booking.timeZone)}
+        <Box miw={{ sm: '11.5rem' }}>{formatSpan(booking, booking.timeZone)}</Box>
       </Pair>
     ),
     Stage: (booking) => <Stage booking={booking} />,
     Total: ({ total, balance }) => (
-      <Pair under={!!balance?.amount && `${formatMoney(balance)} to pay`}>{formatMoney(total)}</Pair>
+      <Pair under={!!balance?.amount && `${formatMoney(balance)} to pay`}>
+        <span style={{ whiteSpace: 'nowrap' }}>{formatMoney(total)}</span>
+      </Pair>
     ),
   } satisfies Columns<Booking>;
 }

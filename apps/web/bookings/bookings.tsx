@@ -1,4 +1,4 @@
-import { Box, Group, Tabs, Text } from '@mantine/core';
+import { Group, Tabs, Text } from '@mantine/core';
 import { IconTicket } from '@tabler/icons-react';
 import { choicesOf, useOfferings, useResource, useResources } from '../api/catalogue.js';
 import { useGet, usePages } from '../api/hooks.js';
@@ -55,18 +55,16 @@ export default function Bookings() {
       </Group>
       <Panel flush>
         <Tabs value={tab} onChange={(value) => set({ stage: value! })} radius={0}>
-          <Box style={{ overflowX: 'auto' }}>
-            <Tabs.List aria-label="Stage" miw="max-content" px={6}>
-              {TABS.map((name) => (
-                <Tabs.Tab key={name} value={name} px={7} py="sm" fz={13} fw={500}>
-                  {words(name)}{' '}
-                  <Text span size="xs" c="dimmed">
-                    {counts && formatCount(name === 'all' ? sum(Object.values(counts)) : (counts[name] ?? 0))}
-                  </Text>
-                </Tabs.Tab>
-              ))}
-            </Tabs.List>
-          </Box>
+          <Tabs.List aria-label="Stage" px={6}>
+            {TABS.map((name) => (
+              <Tabs.Tab key={name} value={name} px={7} py="sm" fz={13} fw={500}>
+                {words(name)}{' '}
+                <Text span size="xs" c="dimmed">
+                  {counts && formatCount(name === 'all' ? sum(Object.values(counts)) : (counts[name] ?? 0))}
+                </Text>
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
           <Tabs.Panel value={tab}>
             <PagedRows
               pages={pages}

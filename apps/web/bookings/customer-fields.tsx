@@ -57,7 +57,7 @@ export function CustomerFields() {
 
   return (
     <>
-      <Combobox store={combobox} onOptionSubmit={pick}>
+      <Combobox shadow="md" store={combobox} onOptionSubmit={pick}>
         <Combobox.Target>
           <TextInput
             label="Customer"

@@ -1,4 +1,5 @@
 import { Alert, Stack, Text } from '@mantine/core';
+import { useAll } from '../api/hooks.js';
 import type { Booking } from '../api/types.js';
 import { formatMoney } from '../ui/format.js';
 import { LABELS } from './booking-actions.js';
@@ -19,6 +20,10 @@ const labelOf = (action: Blocked['action']) => (LABELS as Record<string, string>
 /** What the booking waits for, and why a button that staff would look for is not there. */
 export function NextSteps({ booking }: { booking: Booking }) {
   const { blocked, paymentProcessing, refundWaiting, disputed } = booking;
+  const outOfStep = useAll('/v1/out-of-step/bookings', {
+    query: { resourceId: booking.resourceIds[0] },
+  }).data;
+  const misfits = outOfStep?.find(({ id }) => id === booking.id)?.reasons ?? [];
   const missing = [...new Set(blocked.map(({ code }) => code))].map((code) => {
     const labels = blocked.flatMap((each) => (each.code === code && labelOf(each.action)) || []);
     const reason = REASONS[code]?.(booking);
@@ -28,6 +33,7 @@ export function NextSteps({ booking }: { booking: Booking }) {
     paymentProcessing
       ? 'The customer’s bank is processing a payment, which can take days.'
       : waitingFor(booking),
+    ...misfits.map(({ message }) => `${message} Move it, cancel it, or keep it from Today.`),
     ...missing,
     disputed?.amount &&
       `${formatMoney(disputed)} is disputed, and cannot be refunded until the bank decides.`,

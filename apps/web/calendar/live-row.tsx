@@ -8,7 +8,7 @@ import { hasLapsed, STANDING } from '../bookings/stages.js';
 import { useNow } from '../shell/clock.js';
 import { useSession } from '../shell/session.js';
 import { useCustomerNames } from '../ui/names.js';
-import { addDays, dateIn, HOUR, iso, MINUTE } from '../ui/time.js';
+import { addDays, dateIn, HOUR, iso, MINUTE, ms } from '../ui/time.js';
 import { BookingBar } from './booking-bar.js';
 import type { Axis } from './layout.js';
 import { isPool, MAX_BARS, Row } from './row.js';
@@ -34,6 +34,8 @@ export function LiveRow({ resource, axis }: { resource: Resource; axis: Axis }) 
   const asCounts = isPool(resource) || !!listed.data?.next;
   const bookings = listed.data?.items.filter((booking) => booking.startsAt && !hasLapsed(booking, now));
   const nameOf = useCustomerNames(asCounts ? [] : listed.data?.items);
+
+  const firstFree = free.data?.segments.find(({ available, endsAt }) => available && ms(endsAt) > now);
 
   function book(instant: number) {
     const start = instant - (instant % QUARTER);
@@ -62,7 +64,7 @@ export function LiveRow({ resource, axis }: { resource: Resource; axis: Axis }) 
             color="gray"
             size="sm"
             aria-label={`Book ${resource.name}`}
-            onClick={() => book(Math.max(now, axis.start))}
+            onClick={() => book(Math.max(now, firstFree ? ms(firstFree.startsAt) : axis.start))}
           >
             <IconPlus size={15} />
           </ActionIcon>

@@ -42,7 +42,6 @@ export default function Payments() {
       about={`Newest first. Money counts on the day that it moved, in ${zoneName(zone)}.`}
       actions={<ExportButton file="payments.csv" filters={query} />}
     >
-      <Totals filters={query} />
       <Group gap="xs">
         <SelectFilter name="status" label="Status" data={wordChoices(STATUSES)} />
         <DateRangeFilter />
@@ -53,6 +52,7 @@ export default function Payments() {
           onChange={({ target }) => set({ needsAttention: target.checked ? 'true' : undefined })}
         />
       </Group>
+      <Totals filters={query} />
       <PagedPanel
         pages={usePages('/v1/payments', { query })}
         columns={query.from || query.to ? { ...columns, Amount: NetInPeriod } : columns}

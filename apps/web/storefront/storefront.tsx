@@ -53,8 +53,10 @@ export default function Storefront() {
 
 type Order = When & { offeringId?: string; name: string; email: string };
 
+/** A real shop has its own accounts, and sends their ids. */
+const accounts: Record<string, string> = {};
+
 function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking: Booking) => void }) {
-  const [customerId] = useState(() => `shopper-${nanoid(8)}`);
   if (!offerings.length) {
     return (
       <Empty title="Nothing is on sale yet">
@@ -65,7 +67,13 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
   function submit({ offeringId, name, email, ...when }: Order, api: Holdfast) {
     const offering = offerings.find(({ id }) => id === offeringId)!;
     requireTime(offering, when);
-    return hold(api, customerId, { name, email }, offering.id, whenFor(offering, when));
+    return hold(
+      api,
+      (accounts[email.toLowerCase()] ??= `shopper-${nanoid(8)}`),
+      { name, email },
+      offering.id,
+      whenFor(offering, when),
+    );
   }
   return (
     <Form

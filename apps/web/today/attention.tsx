@@ -3,14 +3,13 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { Link } from 'react-router';
 import { Panel } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { useTasks } from './tasks.js';
+import type { useTasks } from './tasks.js';
 
 /** All that waits for a person. It says that nothing does only once every source has answered. */
-export function Attention() {
-  const { tasks, unanswered } = useTasks();
+export function Attention({ tasks, warnings, unanswered }: ReturnType<typeof useTasks>) {
   return (
     <Panel title="Needs attention" flush>
-      {tasks.map(({ count, isFault, label, description, to }) => (
+      {tasks.map(({ count, label, description, to }) => (
         <NavLink
           key={label}
           component={Link}
@@ -26,7 +25,7 @@ export function Attention() {
           py="sm"
           bdrs={0}
           rightSection={
-            <Badge color={isFault ? 'red' : 'orange'} size="lg">
+            <Badge color="orange" size="lg">
               {count}
             </Badge>
           }
@@ -35,7 +34,12 @@ export function Attention() {
       {unanswered ? (
         <Loaded query={unanswered}>{() => null}</Loaded>
       ) : (
-        !tasks.length && <Empty icon={IconCircleCheck} title="Nothing is waiting for you" />
+        !tasks.length && (
+          <Empty
+            icon={IconCircleCheck}
+            title={warnings.length ? 'Nothing else is waiting' : 'Nothing is waiting'}
+          />
+        )
       )}
     </Panel>
   );

@@ -1,10 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { REFRESH_MS } from '../api/client.js';
 import { useAll, useGet } from '../api/hooks.js';
-import type { Answer, Payment } from '../api/types.js';
+import type { Payment } from '../api/types.js';
 import { CONCERNS } from '../payments/concerns.js';
 import { useSession } from '../shell/session.js';
-import { pageFor } from '../ui/warnings.js';
 
 interface Task {
   label: string;
@@ -12,23 +11,12 @@ interface Task {
   to: string;
   /** What its badge says. A task without one is not shown. */
   count?: number | string;
-  isFault?: boolean;
 }
 
 /** Lists have no totals, so they are counted up to a page. */
 const PAGE = 99;
 
 const atLeast = (count = 0, page?: { next: string | null }) => (count && page?.next ? `${count}+` : count);
-
-type Warning = Answer<'/v1/status'>['warnings'][number];
-
-const taskOfWarning = (warning: Warning): Task => ({
-  label: warning.message,
-  description: warning.remedy,
-  to: pageFor(warning)?.to ?? '/status',
-  count: warning.kind === 'setup' ? 'Set up' : (warning.count ?? 'Fault'),
-  isFault: warning.kind === 'fault',
-});
 
 function paymentTasks(page?: { items: Payment[]; next: string | null }): Task[] {
   const to = '/payments?needsAttention=true';
@@ -67,9 +55,7 @@ export function useTasks() {
   const status = useGet('/v1/status', undefined, { enabled: seesAll });
 
   const vetted = new Set(offerings.data?.filter(({ approval }) => approval).map(({ id }) => id));
-  const warnings = status.data?.warnings ?? [];
   const tasks: Task[] = [
-    ...warnings.filter(({ kind }) => kind === 'fault').map(taskOfWarning),
     {
       label: 'Requests to approve',
       description: 'They lapse if nobody answers',
@@ -95,11 +81,11 @@ export function useTasks() {
       to: '/messages?status=failed',
       count: atLeast(messages.data?.items.length, messages.data),
     },
-    ...warnings.filter(({ kind }) => kind === 'setup').map(taskOfWarning),
   ];
   const sources: UseQueryResult[] = [bookings, offers, offerings, messages, payments, status];
   return {
     tasks: tasks.filter(({ count }) => count),
+    warnings: status.data?.warnings ?? [],
     unanswered: sources.find(({ error }) => error) ?? sources.find(({ isLoading }) => isLoading),
   };
 }

@@ -14,8 +14,10 @@ import { Figure, Page, Pair, TextLink } from '../ui/page.js';
 import { Loaded, Loading } from '../ui/states.js';
 import { PagedPanel } from '../ui/table.js';
 import { addDays, dateIn, formatDate, rangeOf, timeIn, zoneName } from '../ui/time.js';
+import { Warnings } from '../ui/warnings.js';
 import { Attention } from './attention.js';
 import { Guide } from './guide.js';
+import { useTasks } from './tasks.js';
 
 // The chart library is the largest thing that the dashboard loads, and the lists should not wait for it.
 const Charts = lazy(() => import('./charts.js'));
@@ -39,6 +41,7 @@ function Overview() {
     query: { from: addDays(today, 1 - DAYS_CHARTED), to: today, timeZone: zone },
   });
   const counts = useGet('/v1/bookings/counts', { query: rangeOf(today, 1, zone) }).data?.counts;
+  const waiting = useTasks();
   const days = overview.data?.days ?? [];
   const placed = sum(days.map(({ holdsPlaced }) => holdsPlaced));
   const converted = sum(days.map(({ holdsConverted }) => holdsConverted));
@@ -49,6 +52,7 @@ function Overview() {
       about={`${formatDate(today, 'long')}, ${zoneName(zone)}`}
       actions={<NewBookingButton />}
     >
+      <Warnings warnings={waiting.warnings.filter(({ kind }) => kind === 'fault')} />
       <SimpleGrid cols={{ base: 2, md: 4 }}>
         <Figure
           label="Bookings today"
@@ -74,13 +78,14 @@ function Overview() {
       <OutOfStepBookings />
       <OutOfStepOfferings />
       <Grid>
-        <Grid.Col span={{ base: 12, lg: 8 }} display="grid">
+        <Grid.Col span={{ base: 12, lg: 8 }} order={{ base: 2, lg: 1 }} display="grid">
           <Arrivals today={today} zone={zone} />
         </Grid.Col>
-        <Grid.Col span={{ base: 12, lg: 4 }} display="grid">
-          <Attention />
+        <Grid.Col span={{ base: 12, lg: 4 }} order={{ base: 1, lg: 2 }} display="grid">
+          <Attention {...waiting} />
         </Grid.Col>
       </Grid>
+      <Warnings warnings={waiting.warnings.filter(({ kind }) => kind === 'setup')} />
       <Stack>
         <Loaded query={overview}>
           {({ days }) => (

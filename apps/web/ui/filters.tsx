@@ -61,7 +61,7 @@ function DateFilter({ name, label }: FilterProps) {
 }
 
 export const DateRangeFilter = () => (
-  <Group gap={6} wrap="nowrap" miw={0}>
+  <Group gap={6} miw={0}>
     <DateFilter name="from" label="From" />
     <DateFilter name="to" label="To" />
   </Group>

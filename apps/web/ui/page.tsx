@@ -74,7 +74,7 @@ export const Facts = ({ of }: { of: Record<string, ReactNode> }) => (
       .filter(([, value]) => Boolean(value) || value === 0)
       .map(([name, value]) => (
         <Group key={name} justify="space-between" align="baseline" wrap="nowrap" gap="xl">
-          <Text component="dt" c="dimmed" flex="none">
+          <Text component="dt" c="dimmed" flex="none" maw="60%" style={{ overflowWrap: 'anywhere' }}>
             {name}
           </Text>
           <Text component="dd" ta="right" style={{ overflowWrap: 'anywhere' }}>
