@@ -56,7 +56,7 @@ export type Need = Option[];
  * search both start here, so what is listed can be held, and the reverse.
  */
 export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | string {
-  const { offering, slots, limit, now } = supply;
+  const { offering, slots, limit } = supply;
   const reason = whyNotOnSale(supply, buyer) ?? whyNotThen(supply, time, buyer);
   if (reason) return reason;
 

@@ -1,4 +1,5 @@
 /** Renewal priority: the stay that an entry queues behind, and what counts as renewing it. */
+import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { type Booking, isCommitted } from '../booking/booking.js';
 import { dayAt } from '../calendar/zone.js';
 import { cartOf, readBooking } from '../cart/cart.js';
@@ -7,13 +8,16 @@ import { candidatesOf } from '../offering/definition.js';
 import type { Offering } from '../offering/offering.js';
 import type { Time } from '../offering/timing.js';
 import { Refusal } from '../refusal.js';
-import { covers, DAY, isAllTime } from '../time.js';
+import { covers, isAllTime } from '../time.js';
 import type { Entry, Occupant } from './entry.js';
 
-export const occupantOf = ({ id, customerId, time }: Booking, { waitlist }: Offering): Occupant => ({
+export const occupantOf = (
+  { id, customerId, time, timeZone }: Booking,
+  { waitlist }: Offering,
+): Occupant => ({
   bookingId: id,
   customerId,
-  invitedFrom: time!.endsAt - (waitlist?.renewalDays ?? 0) * DAY,
+  invitedFrom: daysLater(timeZone, time!.endsAt, -(waitlist?.renewalDays ?? 0)),
   endsAt: time!.endsAt,
 });
 
