@@ -3,6 +3,7 @@ import { expireAll } from '../booking/claiming.js';
 import { unusedCartId } from '../booking/place-hold.js';
 import { hold } from '../booking/transitions.js';
 import { hasLapsed } from '../capacity/usage.js';
+import { Customer } from '../customer/customer.js';
 import type { Ledger } from '../ledger.js';
 import { costOf } from '../money/pricing.js';
 import { Offering } from '../offering/offering.js';
@@ -20,7 +21,7 @@ export function entryDueAt(entry: Entry): number | null {
   return Math.min(expiresAt, status === 'waiting' ? occupant.invitedFrom : occupant.endsAt);
 }
 
-export function serveQueue(ledger: Ledger, resourceIds: readonly string[], newId: () => string) {
+export function serveQueue(ledger: Ledger, resourceIds: readonly string[], newId: () => string): void {
   const waiting = () => rivalsFor(ledger, resourceIds, ALL_TIME);
   for (const entry of waiting()) {
     const unservable = whyUnservable(ledger, entry);
@@ -30,6 +31,13 @@ export function serveQueue(ledger: Ledger, resourceIds: readonly string[], newId
   }
 
   const offers = allot(ledger, waiting()).filter(({ stay }) => !stay);
+  // Erasure voids the entries that it finds. This catches any other, and reads only those about to get an offer.
+  const erased = offers.filter(
+    ({ entry }) => (ledger.read(Customer, entry.customerId).erasedAt ?? 0) > entry.joinedAt,
+  );
+  for (const { entry } of erased) voidEntry(ledger, entry, 'customer_erased');
+  if (erased.length) return serveQueue(ledger, resourceIds, newId);
+
   expireAll(
     ledger,
     offers.flatMap(({ displaced }) => displaced),
