@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { ADMIN, codeOf, Desk, hour, hours, SHOP } from '../../../test/holds/desk.js';
 import { HOUR, MINUTE } from '../time.js';
+import { actionsOn } from './available-actions.js';
 import { effectiveStatus } from './booking.js';
-import { actionsOn } from './guard.js';
 import { ACTIONS, LIFECYCLE } from './lifecycle.js';
 import { stageOf, stageShownTo } from './stage.js';
 
@@ -62,7 +62,7 @@ describe.each([
 ])('after %j', (story, status, stage, listed) => {
   it(`is ${status}, at the stage ${stage}, and lists "${listed}"`, () => {
     const { desk, booking } = after(story);
-    const actions = actionsOn(booking, ADMIN, desk.now).join(' ');
+    const actions = actionsOn(booking, ADMIN, desk.now, {}).actions.join(' ');
     expect([booking.status, stageOf(booking, desk.now), actions]).toEqual([status, stage, listed]);
   });
 
@@ -75,7 +75,7 @@ describe.each([
       return desk.recordedBy(() => codeOf(() => act(action, caller))).length;
     });
     const { desk, booking } = after(story);
-    expect(effective).toEqual(actionsOn(booking, caller, desk.now));
+    expect(effective).toEqual(actionsOn(booking, caller, desk.now, {}).actions);
   });
 });
 
