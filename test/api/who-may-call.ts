@@ -22,7 +22,7 @@ const TABLE = {
 
   // What a customer may do.
   'admin owner storefront': `
-    POST /v1/holds, POST /v1/bookings/:id/confirm, POST /v1/bookings/:id/extend, POST /v1/bookings/:id/move
+    POST /v1/quotes, POST /v1/holds, POST /v1/bookings/:id/confirm, POST /v1/bookings/:id/extend, POST /v1/bookings/:id/move
     POST /v1/bookings/:id/cancel, POST /v1/bookings/:id/submit, POST /v1/bookings/:id/pay-balance
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
     POST /v1/bookings/:id/guest-link/resend

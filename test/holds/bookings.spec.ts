@@ -187,3 +187,66 @@ it('gives the same availability once the rules have forgotten that time', async 
   expect(before.segments.map(({ available }) => available)).toEqual([3, 2, 1, 2, 3, 2, 3]);
   expect(await ask()).toEqual(before);
 });
+
+describe('seeing the money first', () => {
+  const price = { amount: 2_000, currency: 'EUR', per: 'hour' };
+  const head = async () => (await api.ok.get('/v1/status')).logPosition;
+
+  it('quotes what a hold would cost, refuses as a hold would, and writes nothing', async () => {
+    const id = await sell(api, { price, tax: { percent: 10, included: false }, deposit: { percent: 50 } });
+    const request = { offeringId: id, ...between('10:00', '12:00') };
+    const before = await head();
+    const { total, tax, dueUpFront } = await api.ok.post('/v1/quotes', request);
+
+    expect([total.amount, tax.amount, dueUpFront.amount, await head()]).toEqual([4_400, 400, 2_200, before]);
+    expect(await hold(id, request)).toMatchObject({ total, tax, dueUpFront });
+    expect(outcome(await api.post('/v1/quotes', request))).toEqual([409, 'slot_taken']);
+  });
+
+  it('answers a dry run with the booking as it would be, and writes nothing', async () => {
+    const paid = await act(await hold(await sell(api, { price })), 'cash');
+    await service.advance();
+    const before = await head();
+    const longer = await act(paid, 'move?dryRun=true', between('10:00', '13:00'));
+    const cancelled = await act(paid, 'cancel?dryRun=true', { reason: 'Rain' });
+
+    expect([longer.balance.amount, cancelled.refunding.amount]).toEqual([4_000, 2_000]);
+    expect([await read(paid), await head()]).toEqual([paid, before]);
+  });
+
+  it("counts a booking's own time as free in a search for where it could move", async () => {
+    const id = await sell(api, { timing: { type: 'grid', durationMinutes: 60, stepMinutes: 30 } });
+    const booking = await hold(id);
+    const available = async (more) => {
+      const range = `from=${at('09:30')}&to=${at('11:00')}`;
+      return (await api.ok.get(`/v1/offerings/${id}/slots?${range}${more}`)).slots.map(
+        (slot) => slot.available,
+      );
+    };
+
+    expect([await available(''), await available(`&bookingId=${booking.id}`)]).toEqual([
+      [0, 0, 0],
+      [1, 1, 1],
+    ]);
+  });
+});
+
+it("lets an owner act on a booking that draws on a shared room, and lists no action on one that is also another owner's", async () => {
+  const [own, shared, others] = [
+    await sell(api, {}, { ownerId: 'therapist', capacity: 2 }),
+    await sell(api),
+    await sell(api, {}, { ownerId: 'colleague' }),
+  ];
+  const owner = await service.as('owner', 'therapist');
+  const answers = [];
+  for (const second of [shared, others]) {
+    const { id } = await hold(await sell(api, { draws: [{ resourceId: own }, { resourceId: second }] }));
+    const { actions } = await owner.ok.get(`/v1/bookings/${id}`);
+    answers.push([actions, outcome(await owner.post(`/v1/bookings/${id}/cancel`))]);
+  }
+
+  expect(answers).toEqual([
+    [expect.arrayContaining(['confirm', 'move', 'cancel']), [200]],
+    [[], [403, 'forbidden']],
+  ]);
+});

@@ -56,7 +56,7 @@ export class Desk extends Books {
   }
 
   resource(id, capacity) {
-    const definition = ResourceDefinition.parse({ name: id, capacity });
+    const definition = ResourceDefinition.parse({ name: id, capacity, ownerId: 'club' });
     this.decide((ledger) => defineResource(ledger, ADMIN, id, definition));
   }
 

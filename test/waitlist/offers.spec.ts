@@ -90,7 +90,7 @@ test('an entry is offered once: after it accepts and cancels, the next offer goe
   expect(desk.statuses(first, second)).toEqual(['promoted', 'offered']);
 });
 
-test('an offer outlasts neither the sales window nor the time that it is for', () => {
+test('an offer outlasts neither the sales window nor the start of the time that it is for', () => {
   const closing = queueOfTwo({ salesWindow: { closesAt: iso(TODAY + 18 * HOUR) } });
   closing.free();
   expect(closing.desk.offerTo(closing.first).expiresAt).toBe(TODAY + 18 * HOUR);
@@ -98,14 +98,14 @@ test('an offer outlasts neither the sales window nor the time that it is for', (
   const { desk, first, free } = queueOfTwo();
   desk.now = hours(9, 10).startsAt;
   free();
-  expect(desk.offerTo(first).expiresAt).toBe(hours(10, 11).endsAt);
+  expect(desk.offerTo(first).expiresAt).toBe(hours(10, 11).startsAt);
 });
 
-test('when sales close at 18:00 and a seat frees at 18:05, no offer is made', () => {
+test('when sales close at 18:00 and a seat frees at 18:05, no offer is made and the entry is voided', () => {
   const { desk, first, free } = queueOfTwo({ salesWindow: { closesAt: iso(TODAY + 18 * HOUR) } });
   desk.now = TODAY + 18 * HOUR + 5 * MINUTE;
   free();
-  expect(desk.statuses(first)).toEqual(['waiting']);
+  expect(desk.entry(first)).toMatchObject({ status: 'voided', voidReason: 'sales_closed' });
 });
 
 test("where approval applies the owner accepts, and the customer's time to answer starts again", () => {

@@ -24,7 +24,9 @@ describe("a customer's move that costs more than has been paid", () => {
     const booking = till.hold(offering, { endsAt: till.startsAt + 500 });
     till.ask(confirmBooking, booking, {}, CUSTOMER);
 
-    expect(refusalOfMove(booking, { startsAt: till.startsAt, endsAt: till.startsAt + 30 * DAY })).toMatchObject({
+    expect(
+      refusalOfMove(booking, { startsAt: till.startsAt, endsAt: till.startsAt + 30 * DAY }),
+    ).toMatchObject({
       code: 'payment_required',
       details: { due: eur(1_440_000) },
     });
@@ -33,7 +35,12 @@ describe("a customer's move that costs more than has been paid", () => {
   test('is refused for 92 nights after paying for one, though staff may leave that balance', () => {
     const checkIn = opening / DAY + 10;
     const nights = { timing: { type: 'nights' }, price: { ...eur(5_000), per: 'night' } };
-    const booking = till.paid(nights, { startsAt: undefined, endsAt: undefined, checkIn, checkOut: checkIn + 1 });
+    const booking = till.paid(nights, {
+      startsAt: undefined,
+      endsAt: undefined,
+      checkIn,
+      checkOut: checkIn + 1,
+    });
 
     expect(refusalOfMove(booking, { checkOut: checkIn + 92 }).details).toEqual({ due: eur(455_000) });
     expect(till.ask(moveBooking, booking, { checkOut: checkIn + 92 }).cost.total).toBe(460_000);
@@ -55,14 +62,19 @@ describe('a customer can move a confirmed booking', () => {
     till.now = till.startsAt - leastNoticeMs;
     expect(refusalOfMove(first, day(17)).code).toBeUndefined();
     till.now += 1;
-    expect(refusalOfMove(second, day(17)).code).toBe(terms.cancellation ? 'too_late_to_change' : 'already_started');
+    expect(refusalOfMove(second, day(17)).code).toBe(
+      terms.cancellation ? 'too_late_to_change' : 'already_started',
+    );
   });
 
   test('to two hours from now, but not back again', () => {
     const booking = paidFor(day(30));
     till.ask(moveBooking, booking, { startsAt: opening + 2 * HOUR }, CUSTOMER);
 
-    expect([refusalOfMove(booking, day(30)).code, refundOnCancelling(booking)]).toEqual(['too_late_to_change', 0]);
+    expect([refusalOfMove(booking, day(30)).code, refundOnCancelling(booking)]).toEqual([
+      'too_late_to_change',
+      0,
+    ]);
   });
 });
 

@@ -147,7 +147,7 @@ it.each([
   ['customer', SHOP, {}],
   ['customer', ADMIN, { asCustomer: true }],
   ['admin', ADMIN, {}],
-  ['owner', { role: 'owner' }, {}],
+  ['owner', { role: 'owner', ownerId: 'club' }, {}],
   ['system', { role: 'system' }, {}],
 ])('records a cancellation as by the %s when %j sends %j, with its reason', (by, caller, input) => {
   const { cancellation } = after(['confirm', 2]).act('cancel', caller, { ...input, reason: 'Rain' });

@@ -64,10 +64,9 @@ describe('a request', () => {
 
   test('with a price can be made by staff with nothing paid, and is confirmed with its balance owed', () => {
     const hold = till.hold(till.sell({ approval: {} }));
-    expect([{}, { payLater: true }].map((input) => till.refusal(submitBooking, hold, input, CUSTOMER))).toEqual([
-      'payment_required',
-      'forbidden',
-    ]);
+    expect(
+      [{}, { payLater: true }].map((input) => till.refusal(submitBooking, hold, input, CUSTOMER)),
+    ).toEqual(['payment_required', 'forbidden']);
     till.ask(submitBooking, hold, { payLater: true });
     expect(till.ask(approveBooking, hold).status).toBe('confirmed');
     expect(till.events.findLast(({ type }) => type === 'BookingConfirmed').data.basis).toBe('pay_later');

@@ -117,6 +117,14 @@ describe('with one live checkout for each customer', () => {
     expect(shop.events).toHaveLength(written);
   });
 
+  test.each([{ quantity: 4 }, { fillTarget: 4 }, { note: 'sealed' }])(
+    'asking for that time with %j is never answered with the first hold',
+    (fields) => {
+      const { shop } = annsCheckout();
+      expect(shop.tryHold('room', { ...TEN, customerId: 'ann', ...fields })).toBe('checkout_in_progress');
+    },
+  );
+
   test('anything else must go in the same cart', () => {
     const { shop, first } = annsCheckout();
     expect(shop.tryHold('shirt', { customerId: 'ann' })).toBe('checkout_in_progress');
