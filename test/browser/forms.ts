@@ -253,14 +253,14 @@ test('a colleague’s edit is shown, and both people’s work is saved', async (
   await button(page, 'Add closure').click();
   await typeAll(page, { From: '2080-06-04T10:00', Until: '2080-06-04T11:00', Capacity: '3', Kind: 'court' });
   await dashboard.api.patch(path, { capacity: 5, closures: [theirs] });
-  await button(page, 'Save resource').click();
+  await clickTwice(button(page, 'Save resource'), 400);
   const notice = page.getByRole('alert').filter({ hasText: 'Not saved yet' });
   await expectText(notice, 'Capacity: from 2 to 5');
   await expectText(notice, 'Painting');
   await expectAccessible(page, { except: 'nav, header' });
   expect((await saved()).kind).toBeUndefined();
 
-  await button(page, 'Use theirs').click();
+  await page.getByRole('radio', { name: 'Use theirs: 5' }).check();
   await save(page, 'resource');
   expect(await saved()).toMatchObject({
     capacity: 5,

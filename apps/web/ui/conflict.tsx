@@ -1,4 +1,5 @@
-import { Alert, Button, List, Text } from '@mantine/core';
+import { Alert, List, Radio, Stack, Text } from '@mantine/core';
+import { useState } from 'react';
 import { useResources } from '../api/catalogue.js';
 import { useBusinessZone } from '../shell/session.js';
 import { nameOfField } from './faults.js';
@@ -28,12 +29,12 @@ function useWording() {
     const { price, timeZone = businessZone } = units;
     if (value === undefined || value === null || isSame(value, [])) return 'none';
     if (typeof value === 'boolean') return value ? 'on' : 'off';
-    if (Array.isArray(value)) return value.map((each) => say(each, key, units)).join(', ');
+    if (Array.isArray(value)) return value.map((each) => say(each, key, units)).join(value.some(isObject) ? '; ' : ' and ');
     if (isObject(value)) {
       const fields = Object.entries(value).map(
         ([name, each]) => `${nameOfField([name]).toLowerCase()} ${say(each, name, units)}`,
       );
-      return `(${fields.join('; ')})`;
+      return fields.join(', ');
     }
     if (key === 'amount' && price?.currency)
       return formatMoney({ amount: value as number, currency: price.currency });
@@ -73,15 +74,22 @@ export function ConflictNotice({ base, mine, theirs, changes, clashes }: Conflic
   );
 }
 
+/** It must be answered, so that the second click of a double click cannot save over the colleague's value. */
 function Clash({ path, from, to, mine, theirs }: Change & { mine: string; theirs: string }) {
   const { value, set } = useField(path.join('.'));
-  if (!isSame(value, from)) return null;
+  const [chosen, setChosen] = useState<string | null>(null);
+  const hasTypedAnother = !isSame(value, chosen === 'theirs' ? to : from);
+  if (hasTypedAnother) return null;
+  function choose(whose: string) {
+    setChosen(whose);
+    set(whose === 'theirs' ? to : from);
+  }
   return (
-    <Text mt="xs">
-      You both changed <b>{nameOfField(path)}</b>. The form has yours, {mine}, and not theirs, {theirs}.{' '}
-      <Button variant="default" size="compact-xs" onClick={() => set(to)}>
-        Use theirs
-      </Button>
-    </Text>
+    <Radio.Group mt="xs" label={`You both changed “${nameOfField(path)}”`} value={chosen} onChange={choose}>
+      <Stack gap={6} mt={4}>
+        <Radio required value="mine" label={`Keep yours: ${mine}`} />
+        <Radio required value="theirs" label={`Use theirs: ${theirs}`} />
+      </Stack>
+    </Radio.Group>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { type SyntheticEvent, useEffect, useRef, useState } from 'react';
 
 /**
  * For a field whose text cannot be saved. The browser will not send its form meanwhile. The fault is shown once the
@@ -10,5 +10,12 @@ export function useValidity(fault?: string) {
   if (isShown && !fault) setShown(false);
   useEffect(() => ref.current?.setCustomValidity(fault ?? ''), [fault]);
   const show = () => setShown(true);
-  return { shown: isShown ? fault : undefined, input: { ref, onBlur: show, onInvalid: show } };
+  // The browser's own bubble would cover the fault, and any answers under it.
+  function onInvalid(event: SyntheticEvent<HTMLInputElement>) {
+    if (!fault) return;
+    event.preventDefault();
+    event.currentTarget.focus();
+    show();
+  }
+  return { shown: isShown ? fault : undefined, input: { ref, onBlur: show, onInvalid } };
 }
