@@ -287,7 +287,7 @@ test('a refusal names the time in the resource’s zone, and an edit that strand
   const page = await dashboard.open(`/admin/resources/edit/${id}`, { refusals: [409] });
   await typeAll(page, { Capacity: '1' });
   await button(page, 'Save resource').click();
-  await expectText(page.locator('form'), '12:00');
+  await expectText(page.locator('form'), '3 Jun 2080, 12:00');
 
   await button(page, 'Add closure').click();
   await typeAll(page, { Capacity: '2', From: '2080-06-03T00:00', Until: '2080-06-04T00:00' });

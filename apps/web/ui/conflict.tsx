@@ -29,7 +29,8 @@ function useWording() {
     const { price, timeZone = businessZone } = units;
     if (value === undefined || value === null || isSame(value, [])) return 'none';
     if (typeof value === 'boolean') return value ? 'on' : 'off';
-    if (Array.isArray(value)) return value.map((each) => say(each, key, units)).join(value.some(isObject) ? '; ' : ' and ');
+    if (Array.isArray(value))
+      return value.map((each) => say(each, key, units)).join(value.some(isObject) ? '; ' : ' and ');
     if (isObject(value)) {
       const fields = Object.entries(value).map(
         ([name, each]) => `${nameOfField([name]).toLowerCase()} ${say(each, name, units)}`,

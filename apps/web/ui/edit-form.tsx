@@ -88,7 +88,11 @@ function Editing<Data, Body extends object>({
     <Form
       {...props}
       initial={saved}
-      editing={{ form, fieldsKey: conflicts, notice: conflict && <ConflictNotice key={conflicts} {...conflict} /> }}
+      editing={{
+        form,
+        fieldsKey: conflicts,
+        notice: conflict && <ConflictNotice key={conflicts} {...conflict} />,
+      }}
       submit={async (body, api) => ({ body, version: await save(body, api) })}
       onDone={({ body, version }) => {
         flushSync(() => {

@@ -1,6 +1,8 @@
 import { HoldfastError, Objection } from '../api/client.js';
-import { words } from './format.js';
-import { formatInstant, LOCAL_ZONE, zoneName } from './time.js';
+import type { Money } from '../api/types.js';
+import { digitsOf, formatMoney, inMajorUnits, words } from './format.js';
+import { isObject } from './merge.js';
+import { formatDate, formatInstant, LOCAL_ZONE, zoneName } from './time.js';
 
 /** The fields whose names in the API are not what people call them. */
 const FIELD_NAMES: Record<string, string> = {
@@ -45,16 +47,26 @@ const plainly = (message: string) =>
 
 const INSTANT = /\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+Z/g;
 
-/** With the names and the zone that the problem's fields give. */
+const LOCAL_DATE = /\b\d{4}-\d\d-\d\d(?= \d\d:\d\d)/g;
+
+const isMoney = (fact: unknown): fact is Money => isObject(fact) && 'amount' in fact && 'currency' in fact;
+
+/** Writes the times and sums that the problem's fields give as the rest of the dashboard does. */
 function forPeople(text: string, { problem }: HoldfastError) {
-  const { resourceId, resourceName, offeringId, offeringName, timeZone = LOCAL_ZONE } = problem ?? {};
-  const names = new Map([
-    [offeringId, offeringName],
-    [resourceId, resourceName],
-  ]);
+  const { timeZone = LOCAL_ZONE, ...facts } = problem ?? {};
+  const sums = new Map(
+    Object.values(facts)
+      .filter(isMoney)
+      .map((money) => [`${inMajorUnits(money).toFixed(digitsOf(money.currency))} ${money.currency}`, money]),
+  );
   return text
     .replace(INSTANT, (instant) => `${formatInstant(instant, timeZone)} ${zoneName(timeZone)}`)
-    .replace(/"([\w-]+)"/g, (quoted, id: string) => (names.get(id) ? `“${names.get(id)}”` : quoted));
+    .replace(LOCAL_DATE, (date) => `${formatDate(date, 'dated')},`)
+    .replaceAll(`(${timeZone})`, zoneName(timeZone))
+    .replace(/\d[\d,.]* [A-Z]{3}/g, (sum) => {
+      const money = sums.get(sum.replaceAll(',', ''));
+      return money ? formatMoney(money) : sum;
+    });
 }
 
 /** Names the field at fault, by the code of a refusal that names none. */
