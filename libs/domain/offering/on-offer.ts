@@ -8,7 +8,7 @@ import type { Ledger } from '../ledger.js';
 import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
 import { ALL_TIME, from, type Interval, isAllTime, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
-import type { Offering } from './offering.js';
+import { type Offering, statusFor } from './offering.js';
 import type { Time } from './timing.js';
 
 /** All the states that say what an offering can sell. They are immutable, so it can outlive its decision. */
@@ -22,12 +22,18 @@ export interface Supply {
 
 export const limitIdOf = (offeringId: string, customerId: string) => `${offeringId}:${customerId}`;
 
+function drawnResource(ledger: Ledger, offering: Offering, id: string): Resource {
+  const resource = ledger.read(Resource, id);
+  const status = statusFor(offering, id, resource);
+  return status === resource.status ? resource : { ...resource, status };
+}
+
 export function supplyOf(ledger: Ledger, offering: Offering, customerId?: string): Supply {
   const limitId = customerId && offering.perCustomerLimit > 0 && limitIdOf(offering.id, customerId);
   return {
     now: ledger.now,
     offering,
-    resources: new Map(offering.resourceIds.map((id) => [id, ledger.read(Resource, id)])),
+    resources: new Map(offering.resourceIds.map((id) => [id, drawnResource(ledger, offering, id)])),
     slots: offering.timing.type === 'slots' ? usageOf(ledger, { on: 'slots', id: offering.id }) : undefined,
     limit: limitId ? { id: limitId, usage: usageOf(ledger, { on: 'limit', id: limitId }) } : undefined,
   };
@@ -144,7 +150,8 @@ function bookableUntil(offering: Offering, zone: string, { startsAt, endsAt }: I
 function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buyer): Option | string {
   const { offering, now } = supply;
   const { timing, draws } = offering;
-  const { definition, usage, status } = supply.resources.get(id)!;
+  const { definition, usage, status, generation } = supply.resources.get(id)!;
+  if (status === 'deleted') return `A resource that "${offering.name}" needs has been deleted.`;
   if (!definition || !isBookable({ status }, buyer.caller))
     return `"${definition?.name}" is not taking bookings.`;
 
@@ -162,6 +169,7 @@ function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buy
   const earliest = time && time.startsAt < now && !draw.per ? now : now - REMEMBERED_PAST_MS;
   const startsAt = isAllTime(occupied) ? occupied.startsAt : Math.max(occupied.startsAt, earliest);
   const claim: Claim = { on: 'resource', id, startsAt, endsAt: occupied.endsAt, units: draw.units };
+  if (generation) claim.generation = generation;
   return { claim, capacity: definition.capacity, usage };
 }
 

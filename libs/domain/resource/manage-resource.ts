@@ -6,6 +6,7 @@ import { localTime } from '../calendar/zone.js';
 import { type Capacity, usageOf } from '../capacity/claim.js';
 import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
 import { bookingIn, cartOf, readBooking } from '../cart/cart.js';
+import { revokeFeed } from '../integration/calendar-feed.js';
 import type { Ledger } from '../ledger.js';
 import { forbidden, notFound, Refusal } from '../refusal.js';
 import { from, type Interval, isAllTime, iso } from '../time.js';
@@ -17,14 +18,17 @@ import { exists, Resource, type ResourceDefinition } from './resource.js';
 export function defineResource(ledger: Ledger, caller: Caller, id: string, given: ResourceDefinition) {
   const before = ledger.read(Resource, id);
   const definition = caller.role === 'owner' ? { ...given, ownerId: given.ownerId ?? caller.ownerId } : given;
-  // A deleted resource keeps its owner, because its bookings come with it.
+  // A deleted resource's id stays its owner's, because their offerings still name it.
   if (![definition, before.definition ?? definition].every(({ ownerId }) => reaches(caller, ownerId))) {
     throw forbidden('An owner can only define their own resources.');
   }
   if (exists(before) && JSON.stringify(before.definition) === JSON.stringify(definition)) {
     return { created: false, resource: before };
   }
-  if (definition.capacity < (before.definition?.capacity ?? 0)) {
+  const reusesId = before.definition && !exists(before);
+  if (reusesId) {
+    ledger.record(Resource, id, { type: 'ResourceIdReused', data: { generation: before.generation + 1 } });
+  } else if (definition.capacity < (before.definition?.capacity ?? 0)) {
     lowerCapacity(
       ledger,
       { on: 'resource', id },
@@ -34,6 +38,7 @@ export function defineResource(ledger: Ledger, caller: Caller, id: string, given
     );
   }
   const resource = ledger.record(Resource, id, { type: 'ResourceDefined', data: definition });
+  if (reusesId) revokeFeed(ledger, caller, id);
   return { created: !exists(before), resource };
 }
 
