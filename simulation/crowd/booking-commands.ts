@@ -51,7 +51,7 @@ function hold(
 
 function move(sale: Sale, { dice }: Scene) {
   const { when, time } = timeOf(sale.offeringId, dice);
-  return change(sale, moveBooking, when, { wish: { ...sale, time } });
+  return change(sale, moveBooking, { ...when, asCustomer: dice.chance(0.3) }, { wish: { ...sale, time } });
 }
 
 export const BOOKING_COMMANDS: Repertoire = {

@@ -46,14 +46,14 @@ export class Model {
   private followCommand(events: StoredEvent[]) {
     const checks: (() => void)[] = [];
     const changed = new Set<Sale>();
-    for (const { stream, type, data: given, recordedAt } of events) {
+    for (const { stream, type, data: given, recordedAt, actor } of events) {
       const data = given as Data;
       const [category, id] = stream.split('-') as [string, string];
       if (category === 'waitlist') this.queue.apply(id, type, data);
       else if (category !== 'cart') this.catalogue.apply(stream, type, data);
       else if (data.paymentId) this.money.apply(id, type, data);
       else {
-        checks.push(...this.followSale(type, data, recordedAt));
+        checks.push(...this.followSale(type, data, recordedAt, actor));
         changed.add(this.sales.byId.get(data.bookingId)!);
       }
     }
@@ -62,14 +62,19 @@ export class Model {
   }
 
   /** Returns the checks to make once the whole command is in. */
-  private followSale(type: string, data: Data, now: number) {
-    const taken = this.sales.apply(type, data);
+  private followSale(type: string, data: Data, now: number, actor: string) {
+    const totalBefore = this.sales.byId.get(data.bookingId)?.total ?? 0;
+    const taken = this.sales.apply(type, data, now);
     const sale = this.sales.byId.get(data.bookingId)!;
     const checks = taken.map((use) => () => {
       const fits = this.sales.fits(use, (other) => other !== sale);
       must('oversold', fits, () => `${sale.id} takes ${use.units} of ${use.pool}, which has no room.`);
     });
     if (type === 'BookingHeld' && !data.entryId) checks.push(() => this.queue.checkNewcomer(sale, now));
+    if (type === 'BookingMoved' && actor === 'storefront' && !isTentative(sale) && !sale.terms.deposit) {
+      const isPaidFor = sale.total <= Math.max(totalBefore, this.money.receivedFor(sale));
+      must('free lunch', isPaidFor, () => `Its customer moved ${sale.id} to more than they have paid for.`);
+    }
     if (type === 'BookingCancelled')
       checks.push(
         this.money.noteCancelled(sale, data.by === 'customer' || data.cause === 'payment_failed', now),

@@ -82,6 +82,11 @@ export class Money {
     if (type === 'RefundReplaced') refund.status = 'replaced';
   }
 
+  receivedFor({ id, cartId }: Sale) {
+    const shares = (this.byCart.get(cartId) ?? []).flatMap(({ received }) => received?.shares ?? []);
+    return total(shares.filter(({ bookingId }) => bookingId === id));
+  }
+
   keptFor({ id, cartId }: Sale) {
     const part = (shares: Shares = []) => total(shares.filter(({ bookingId }) => bookingId === id));
     const kept = (payment: Payment) =>

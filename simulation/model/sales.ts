@@ -56,7 +56,7 @@ export class Sales {
   constructor(private readonly catalogue: Catalogue) {}
 
   /** Returns what the booking takes that it did not have before. */
-  apply(type: string, data: SaleData): Use[] {
+  apply(type: string, data: SaleData, now: number): Use[] {
     if (type === 'BookingHeld') this.add(data);
     const sale = this.byId.get(data.bookingId)!;
     const { uses: before, quantity } = sale;
@@ -87,7 +87,10 @@ export class Sales {
     else if (sale.status === 'completed' || sale.status === 'no_show') {
       if (data.claims && (data.early || sale.terms.freeWhenFinished)) this.cutShort(sale, data);
     } else if (data.claims) {
-      this.occupy(sale, this.chosen(sale, data));
+      this.occupy(
+        sale,
+        this.chosen(sale, data).map((use) => withoutPast(use, data, now)),
+      );
       return sale.uses.filter((use) => !before.some((own) => includes(own, use)));
     }
     return [];
@@ -153,6 +156,12 @@ export class Sales {
 
 const claimOn = ({ pool }: Use, { claims }: SaleData) =>
   claims!.find(({ on, id, generation }) => `${on}-${id}${generation ? `~${generation}` : ''}` === pool);
+
+/** Whoever joins a running time need not take what has already passed of it. */
+function withoutPast(use: Use, data: SaleData, now: number): Use {
+  const { startsAt } = claimOn(use, data)!;
+  return use.endsAt < Infinity && use.startsAt < startsAt && startsAt <= now ? { ...use, startsAt } : use;
+}
 
 const includes = (own: Use, use: Use) =>
   own.pool === use.pool && own.startsAt <= use.startsAt && use.endsAt <= own.endsAt && use.units <= own.units;

@@ -9,6 +9,7 @@ export type Check =
   | 'written once'
   | 'answer'
   | 'refund'
+  | 'free lunch'
   | 'money without a booking'
   | "Stripe's books"
   | 'convergence';

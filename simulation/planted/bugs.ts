@@ -73,6 +73,12 @@ export const BUGS: Record<string, Bug> = {
     find: /cancellation\.by === 'customer'/,
     put: 'true',
   },
+  // Let a customer move to more than they have paid for.
+  'move-without-paying': {
+    file: 'libs/domain/booking/move.js',
+    find: /dueUpFront\(moved\) <= dueUpFront\(before\)/,
+    put: 'true',
+  },
   // Never read Stripe's list of events.
   'miss-stripe-events': {
     file: 'apps/api/payments/missed-events.js',
