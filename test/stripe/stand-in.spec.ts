@@ -97,12 +97,12 @@ test("refunds and disputes are converted from and to Stripe's units", async () =
   ]);
 });
 
-test('an amount that Stripe cannot take is refused without a call', async () => {
+test("an amount that Stripe's units cannot express is refused without a call", async () => {
   const { stripe, gateway, intent } = await paidWith('pm_card_visa', { amount: 5000, currency: 'KWD' });
   const refused = { name: 'StripeRefused', code: 'invalid_amount' };
   stripe.setFaults({ down: true });
 
-  await expect(gateway.createIntent(order({ amount: 49 }))).rejects.toMatchObject(refused);
+  await expect(gateway.createIntent(order({ amount: 1255, currency: 'KWD' }))).rejects.toMatchObject(refused);
   await expect(gateway.createRefund(refundOf(intent, { amount: 1255 }))).rejects.toMatchObject(refused);
 });
 

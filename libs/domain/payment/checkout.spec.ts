@@ -70,6 +70,7 @@ describe('checkout', () => {
     [2, 'requires_action'],
     [14 * 24, 'processing'],
   ])('keeps the seat for %d hours while the intent is %s', (hours, status) => {
+    till.startsAt = till.now + 30 * 24 * HOUR;
     const hold = till.hold();
     const payment = till.checkOut(hold);
     const deadline = till.now + hours * HOUR;
@@ -97,7 +98,7 @@ describe('checkout', () => {
     const payment = till.checkOut(hold);
     const change = () => till.decide((ledger) => changeListing(ledger, ADMIN, hold.offeringId, status));
 
-    expect(change).toThrow('a payment in flight');
+    expect(change).toThrow('a payment under way');
     till.report(payment, 'canceled');
     expect(change().status).toBe(status);
   });

@@ -10,7 +10,7 @@ import {
   isTentative,
 } from '../booking/booking.js';
 import { findRoom } from '../booking/claiming.js';
-import { guard, refusalOf } from '../booking/guard.js';
+import { guard } from '../booking/guard.js';
 import { requireTimeNotLost, whyTimeIsLost } from '../booking/lost-time.js';
 import { confirm, expire, finish, revive } from '../booking/transitions.js';
 import { bookingFor, nextPaymentId, readBooking, recordPayment } from '../cart/cart.js';
