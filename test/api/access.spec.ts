@@ -277,8 +277,15 @@ it("lets a storefront list one customer's bookings, and learn nothing of others 
     title: 'Conflict',
     status: 409,
     code: 'slot_taken',
-    detail: `Not enough of "${id}" is free.`,
+    detail: `Not enough of "${id}" is free. Choose another time.`,
+    offeringId: id,
+    offeringName: id,
     resourceId: id,
+    resourceName: id,
+    requested: 1,
+    startsAt: booking.startsAt,
+    endsAt: booking.endsAt,
+    timeZone: 'UTC',
     retryAt: booking.expiresAt,
   });
 });
