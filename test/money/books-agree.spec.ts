@@ -135,7 +135,9 @@ test('then every captured amount is a confirmed booking, a fee kept by policy, o
   const accounts = customers.map(({ cartId, kind, habit, sequel, card, cash, goodwill }) => {
     const { price, fee } = KINDS[kind];
     const earnedOn = ({ id, status, balance, cancellation }) => {
-      if (status === 'confirmed') return price.amount - (kind === 'deposit' && balance.amount ? 7500 : 0);
+      // The card of a disputed deposit is not charged its scheduled balance.
+      const mayOwe = kind === 'deposit' || (kind === 'scheduled' && card === 'createDispute');
+      if (status === 'confirmed') return price.amount - (mayOwe && balance.amount ? 7500 : 0);
       return confirmed.has(id) && cancellation.by === 'customer' ? fee : 0;
     };
     const lines = bookings.filter((it) => it.cartId === cartId);
