@@ -49,7 +49,7 @@ const factsOf = (resourceId: string, { name, timeZone }: ResourceDefinition) => 
 });
 
 /** What a refusal is about. */
-export type Subject = { timeZone: string } & (
+type Subject = { timeZone: string } & (
   { resourceId: string; resourceName: string } | { offeringId: string; offeringName: string }
 );
 
