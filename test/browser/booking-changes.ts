@@ -224,6 +224,27 @@ describe('A booking', () => {
     expect((await read(booking)).status).toBe('completed');
   });
 
+  test('that is ended early leaves the rest of its time to a walk-in', async () => {
+    const { api, service } = dashboard;
+    const id = await sale({ timing: grid(1_440) });
+    const today = new Date(await service.now()).toISOString().slice(0, 10);
+    const first = await booked(id, { startsAt: at('00:00', today), endsAt: undefined, walkIn: true });
+    const page = await openBooking(first);
+    await button(page, 'End early').click();
+    await button(page, 'End now').click();
+    await expectOutcome(page, 'is complete');
+
+    await visit(page, `/admin/calendar?resourceId=${id}&date=${today}`);
+    await button(page, `Book ${id}`).click();
+    await page.getByRole('button', { name: '00:00 1 left', pressed: true }).waitFor();
+    await page.getByRole('switch', { name: /^Confirm now/ }).uncheck();
+    await type(field(page, 'Customer'), 'Oz Second');
+    await page.keyboard.press('Enter');
+    await expectOutcome(page, 'It is only held');
+    expect(Date.parse((await read(first)).endsAt)).toBeLessThanOrEqual(await service.now());
+    expect((await api.get(`/v1/bookings?offeringId=${id}&stage=awaiting_payment`)).items).toHaveLength(1);
+  });
+
   test('is marked as a no-show, which keeps what was paid', async () => {
     const booking = await running();
     const page = await openBooking(booking);

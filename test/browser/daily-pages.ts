@@ -1,3 +1,5 @@
+import { createServer } from 'node:http';
+import { READ_SCHEMA } from '#projections/projector/projector.js';
 import { useShop } from '../money/shop.js';
 import { between, holdOf } from '../support/catalogue.js';
 import { ADMIN_KEY, eventually } from '../support/service.js';
@@ -56,7 +58,7 @@ describe('With a Stripe that can fail', () => {
     expect(await shop.status(waiting)).toBe('pending_approval');
   });
 
-  test('Today leads to a dispute, which is reviewed, and to a failed refund, which is sent again once', async () => {
+  test('Today leads to an unknown payment, a dispute and a failed refund, which is sent again once', async () => {
     const [disputed, refunded] = [await shop.paid(), await shop.paid()];
     shop.stripe.dispute(disputed.intentId);
     await shop.api.ok.post(`/v1/bookings/${refunded.id}/refund`, { amount: 1_500 });
@@ -64,11 +66,17 @@ describe('With a Stripe that can fail', () => {
     shop.stripe.settleRefund(shop.refundsAtStripe(refunded)[0].id, 'failed');
     await shop.settle();
 
+    const metadata = { holdfast_payment: '0000RESTORED-P1', holdfast_cart: '0000RESTORED' };
+    const stray = shop.stripe.payAgain(disputed.intentId, { metadata });
+    await shop.settle();
+
     const page = await open('/admin');
+    await link(page, /^Unknown payments.* 1$/).waitFor();
     await link(page, /^Disputes.* 1$/).waitFor();
     await link(page, /^Failed refunds.* 1$/).click();
     await expectText(page.getByRole('row', { name: /€40.00 disputed/ }), 'Answer by');
-    await button(page, 'Send to Stripe').click();
+    await expectText(page.getByRole('row', { name: /No booking/ }), stray.id);
+    await button(page.getByRole('row', { name: /Refund failed/ }), 'Send to Stripe').click();
     await clickTwice(button(page, 'Send refund'));
     await expectOutcome(page, 'The refund of €15.00');
     await button(page.getByRole('row', { name: /disputed/ }), 'Mark reviewed').click();
@@ -112,6 +120,54 @@ describe('Today', () => {
     await expectOutcome(page, 'Lee Offered’s booking');
     const { bookingId } = await api.get(`/v1/waitlist/${entry.id}`);
     expect((await api.get(`/v1/bookings/${bookingId}`)).approval.approvedAt).not.toBeNull();
+  });
+
+  test.each([
+    ['Keep as they are', '18:00'],
+    ['Move slots', '17:00'],
+  ])('lists slots that were worked out by another clock: %s', async (choice, start) => {
+    const { api, service } = dashboard;
+    const slots = [between('18:00', '19:00', '2080-01-09')];
+    const id = await sale({ timing: { type: 'slots', slots } }, { timeZone: 'America/Los_Angeles' });
+    // A change of zone that overlooks the offering stands in for a change in the zone's rules.
+    const drawOn = (ids) => service.sql(`update ${READ_SCHEMA}.offerings set resource_ids = $2 where id = $1`, [id, ids]);
+    await api.get(`/v1/offerings/${id}`);
+    await drawOn([]);
+    await api.patch(`/v1/resources/${id}`, { timeZone: 'America/Vancouver' });
+    await drawOn([id]);
+
+    const page = await dashboard.open('/admin');
+    await button(page, choice).click();
+    if (choice === 'Move slots') await button(dialog(page), choice).click();
+    await expectOutcome(page, `The slots of ${id}`);
+    expect((await api.get('/v1/out-of-step/offerings')).items).toEqual([]);
+    expect((await api.get(`/v1/offerings/${id}`)).timing.slots[0].startsAt).toContain(start);
+  });
+
+  test('leads to a webhook that has stopped', async () => {
+    const { api, service } = dashboard;
+    const receiver = createServer((_, response) => response.writeHead(410).end());
+    await new Promise((resolve) => receiver.listen(0, '127.0.0.1', resolve));
+    const { id } = await api.post('/v1/webhook-endpoints', { url: `http://127.0.0.1:${receiver.address().port}/` });
+    await api.post('/v1/holds', holdOf(await sale()));
+    await service.advance();
+    receiver.close().closeAllConnections();
+
+    const page = await dashboard.open('/admin');
+    await link(page, 'Open Webhooks').first().click();
+    await page.waitForURL(new RegExp(`endpoint=${id}`));
+    await settled(page);
+    await page.getByRole('link', { name: 'Status' }).click();
+    await api.delete(`/v1/webhook-endpoints/${id}`);
+  });
+
+  test('has a modest chart, and nothing waiting, where nothing is booked', async () => {
+    await sale({}, { ownerId: 'idle' });
+    const page = await dashboard.open('/admin', { key: (await dashboard.service.as('owner', 'idle')).key });
+    const chart = page.locator('section', { hasText: 'The share of open time' });
+    await chart.getByText('0%', { exact: true }).waitFor();
+    expect(Math.max(...(await chart.getByText(/^\d+%$/).allTextContents()).map(parseFloat))).toBe(20);
+    await page.getByText('Nothing is waiting').waitFor();
   });
 
   test('does not say that nothing is waiting when it could not ask', async () => {

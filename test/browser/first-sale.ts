@@ -83,6 +83,8 @@ test('a customer holds a time, is declined, pays, and opens the mailed link on a
   await page.getByText('Confirmed', { exact: true }).waitFor();
   expect(await bought()).toMatchObject({ startsAt: inKigali('10:00'), paid: { amount: 1905 } });
 
+  await button(page, 'Start again').click();
+  await button(page, 'Hold it').waitFor();
   await button(page, /customer@example.com/).click();
   const guest = await dashboard.openApart(await link(page, 'Open the guest page').getAttribute('href'), {
     key: null,

@@ -1,4 +1,4 @@
-import { at, between, holdOf, unique } from '../support/catalogue.js';
+import { at, between, DAY, holdOf, unique } from '../support/catalogue.js';
 import { daily, grid } from '../support/shop.js';
 import { dashboard } from './dashboard.js';
 import {
@@ -232,6 +232,24 @@ describe('New booking', () => {
 });
 
 describe('The waitlist', () => {
+  test('queues someone behind the stay that is running', async () => {
+    const { api, service } = dashboard;
+    const id = await sale({ waitlist: { depth: 1 } });
+    const now = await service.now();
+    const inDays = (days) => new Date(now + days * DAY).toISOString();
+    const stay = await booked(id, { startsAt: inDays(0), endsAt: inDays(20), walkIn: true });
+    const page = await dashboard.open('/admin/waitlist');
+    await button(page, 'Add someone').click();
+    await choose(dialog(page), 'Offering', new RegExp(`^${id}$`));
+    await type(field(page, 'Starts'), inDays(21).slice(0, 16));
+    await type(field(page, 'Ends'), inDays(25).slice(0, 16));
+    await page.getByRole('switch', { name: /^Queue behind/ }).check();
+    await type(field(page, 'Customer'), 'Nia Next');
+    await page.keyboard.press('Enter');
+    await expectOutcome(page, 'Nia Next is on the waitlist');
+    expect((await api.get(`/v1/waitlist?offeringId=${id}`)).items).toMatchObject([{ behindOccupantUntil: stay.endsAt }]);
+  });
+
   test('takes someone from the desk once, shows an offer’s deadline, and names whom it removes', async () => {
     const { api, service } = dashboard;
     const id = await sale({ timing: grid(60), waitlist: { depth: 5 } });
