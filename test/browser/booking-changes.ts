@@ -229,7 +229,7 @@ describe('A booking', () => {
     const id = await sale({ timing: grid(1_440) });
     const today = new Date(await service.now()).toISOString().slice(0, 10);
     const first = await booked(id, { startsAt: at('00:00', today), endsAt: undefined, walkIn: true });
-    const page = await openBooking(first);
+    const page = await openBooking(first, [409]);
     await button(page, 'End early').click();
     await button(page, 'End now').click();
     await expectOutcome(page, 'is complete');

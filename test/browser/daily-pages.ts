@@ -130,7 +130,8 @@ describe('Today', () => {
     const slots = [between('18:00', '19:00', '2080-01-09')];
     const id = await sale({ timing: { type: 'slots', slots } }, { timeZone: 'America/Los_Angeles' });
     // A change of zone that overlooks the offering stands in for a change in the zone's rules.
-    const drawOn = (ids) => service.sql(`update ${READ_SCHEMA}.offerings set resource_ids = $2 where id = $1`, [id, ids]);
+    const drawOn = (ids) =>
+      service.sql(`update ${READ_SCHEMA}.offerings set resource_ids = $2 where id = $1`, [id, ids]);
     await api.get(`/v1/offerings/${id}`);
     await drawOn([]);
     await api.patch(`/v1/resources/${id}`, { timeZone: 'America/Vancouver' });
@@ -148,7 +149,9 @@ describe('Today', () => {
     const { api, service } = dashboard;
     const receiver = createServer((_, response) => response.writeHead(410).end());
     await new Promise((resolve) => receiver.listen(0, '127.0.0.1', resolve));
-    const { id } = await api.post('/v1/webhook-endpoints', { url: `http://127.0.0.1:${receiver.address().port}/` });
+    const { id } = await api.post('/v1/webhook-endpoints', {
+      url: `http://127.0.0.1:${receiver.address().port}/`,
+    });
     await api.post('/v1/holds', holdOf(await sale()));
     await service.advance();
     receiver.close().closeAllConnections();
@@ -269,7 +272,7 @@ describe('The business’s zone', () => {
     // 02:00 UTC is 21:00 of the day before in Lima, and afternoon for the browser in Auckland.
     const now = await service.now();
     const then = (Math.floor(now / 86_400_000) + 2) * 86_400_000 + 2 * 3_600_000;
-    await service.advance(Math.round((then - now) / 1_000));
+    await service.advance(Math.ceil((then - now) / 1_000));
     const day = new Date(then - 86_400_000);
     const [date, words] = [
       day.toISOString().slice(0, 10),

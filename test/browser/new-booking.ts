@@ -247,7 +247,9 @@ describe('The waitlist', () => {
     await type(field(page, 'Customer'), 'Nia Next');
     await page.keyboard.press('Enter');
     await expectOutcome(page, 'Nia Next is on the waitlist');
-    expect((await api.get(`/v1/waitlist?offeringId=${id}`)).items).toMatchObject([{ behindOccupantUntil: stay.endsAt }]);
+    expect((await api.get(`/v1/waitlist?offeringId=${id}`)).items).toMatchObject([
+      { behindOccupantUntil: stay.endsAt },
+    ]);
   });
 
   test('takes someone from the desk once, shows an offer’s deadline, and names whom it removes', async () => {

@@ -1,4 +1,5 @@
 import { Modal } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
 import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router';
@@ -23,6 +24,8 @@ const shown = createStore<Dialog & { isOpen: boolean; count: number; opener?: El
 
 /** One at a time: it takes the place of any other. */
 export function openDialog(dialog: Dialog) {
+  // A message that waits to be dismissed would cover the dialog, and be out of date once it is sent.
+  if (!dialog.mustAnswer) notifications.clean();
   const { count, opener } = shown.get();
   const focused = document.activeElement;
   const isFromPage = focused !== document.body && !focused?.closest('[role=dialog]');
