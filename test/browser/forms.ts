@@ -7,7 +7,6 @@ import {
   button,
   choose,
   clickTwice,
-  dialog,
   expectAccessible,
   expectNotice,
   expectText,

@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { api, unwrap } from './client.js';
 import type { Answer, GetPath, Item, ListPath, Params } from './types.js';
 
-export const PAGE_SIZE = 25;
+const PAGE_SIZE = 25;
 
 /** The most that one page of a list can hold. */
 const LARGEST_PAGE = 1_000;

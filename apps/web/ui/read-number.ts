@@ -10,7 +10,7 @@ export interface NumberRules {
 }
 
 /** An empty field has neither a value nor a fault. `guesses` are what the person may have meant. */
-export type Reading = { value?: number; fault?: string; guesses?: number[] };
+type Reading = { value?: number; fault?: string; guesses?: number[] };
 
 const MAX_DIGITS = 15;
 
