@@ -269,6 +269,7 @@ describe('The business’s zone', () => {
   test('gives Today, Calendar and Payments their day, whatever the browser’s is', async () => {
     const { api, service } = dashboard;
     await api.patch('/v1/settings', { timeZone: 'America/Lima' });
+    await act(await booked(await sale({ price: HOURLY })), 'cash');
     // 02:00 UTC is 21:00 of the day before in Lima, and afternoon for the browser in Auckland.
     const now = await service.now();
     const then = (Math.floor(now / 86_400_000) + 2) * 86_400_000 + 2 * 3_600_000;

@@ -92,17 +92,20 @@ test('a customer is found by name, and erased', async () => {
 
 test('a booking is taken from hold to delivery with the actions that it lists', async () => {
   const { api, service } = dashboard;
-  const { id } = await api.post('/v1/holds', holdOf(await sell(service.api)));
+  await api.put('/v1/customers/sitter', { name: 'Sitter', email: 'sitter@example.com' });
+  const free = await sell(service.api, { price: { ...price, amount: 0 } });
+  const { id } = await api.post('/v1/holds', holdOf(free, { customerId: 'sitter' }));
   // A completed booking has no delivery link at first.
   const page = await dashboard.open(`/admin/bookings/${id}`);
   const steps = [
     ['Extend hold', 'Extend'],
     ['Set places', 'Save', { 'Places to fill': '4' }],
-    ['Add participant', 'Add', { Customer: 'Second Player' }],
+    ['Add participant', 'Add', { Customer: 'Second Player', 'Their share': '1,200' }],
     ['Confirm', 'Confirm booking'],
     ['Start', 'Start service'],
     ['Complete', 'Complete booking'],
     ['Add link', 'Save', { Address: 'https://example.com/photos' }],
+    ['Change link', 'Save', { 'Works until': '2081-01-31' }],
   ];
   for (const [action, submit, values = {}] of steps) {
     await button(page, action).click();
@@ -113,5 +116,10 @@ test('a booking is taken from hold to delivery with the actions that it lists', 
   await button(page, 'Send link').press('Enter');
   await page.getByText('Closed', { exact: true }).waitFor();
   await page.getByRole('cell', { name: 'Second Player' }).waitFor();
-  expect(await api.get(`/v1/bookings/${id}`)).toMatchObject({ stage: 'closed', fillTarget: 4 });
+  expect(await api.get(`/v1/bookings/${id}`)).toMatchObject({
+    stage: 'closed',
+    fillTarget: 4,
+    participants: expect.arrayContaining([expect.objectContaining({ share: 1_200 })]),
+  });
+  expect((await api.get(`/v1/bookings/${id}/delivery`)).expiresOn).toBe('2081-01-31');
 });

@@ -33,7 +33,7 @@ export function NextSteps({ booking }: { booking: Booking }) {
     paymentProcessing
       ? 'The customer’s bank is processing a payment, which can take days.'
       : waitingFor(booking),
-    ...misfits.map(({ message }) => `${message} Move it, cancel it, or keep it from Today.`),
+    ...misfits.map(({ message }) => `${message} Move or cancel it, or press “Keep as it is” on Today.`),
     ...missing,
     disputed?.amount &&
       `${formatMoney(disputed)} is disputed, and cannot be refunded until the bank decides.`,

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useFirstResource, useOffering } from '../api/catalogue.js';
 import { Objection } from '../api/client.js';
 import type { Offering, When } from '../api/types.js';
@@ -33,11 +33,12 @@ export function WhenFields(props: WhenProps) {
 function useZoneKeepingWallTimes(wanted?: string) {
   const [zone, setZone] = useState(wanted);
   const times = [useField<string>('startsAt'), useField<string>('endsAt')];
-  useEffect(() => {
+  const follow = useEffectEvent(() => {
     if (!wanted || wanted === zone) return;
     for (const { value, set } of times) if (value && zone) set(instantOf(wallTime(value, zone), wanted));
     setZone(wanted);
-  }, [wanted]);
+  });
+  useEffect(() => follow(), [wanted]);
   return zone;
 }
 

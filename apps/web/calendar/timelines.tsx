@@ -1,5 +1,5 @@
 import { IconCalendarWeek } from '@tabler/icons-react';
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useResource } from '../api/catalogue.js';
 import { usePages } from '../api/hooks.js';
 import type { Resource } from '../api/types.js';
@@ -78,11 +78,12 @@ function Timeline({ axis, now, children }: { axis: Axis; now: number; children: 
   const hasNow = axis.start <= now && now < axis.end;
   const nowAt = hasNow ? placeOn(axis, { start: now, end: now }).left : undefined;
   // Today opens at the hour before this one, and any other day on its working hours.
-  useLayoutEffect(() => {
+  const scrollToOpening = useEffectEvent(() => {
     const hour = hasNow ? cells.findIndex(({ end }) => now < end) - 1 : 8;
     const { clientWidth } = scroller.current!.querySelector(`.${classes.heading}`)!;
     scroller.current!.scrollLeft = view === 'day' ? (hour * clientWidth) / cells.length : 0;
-  }, [view]);
+  });
+  useLayoutEffect(() => scrollToOpening(), [view]);
   return (
     <div
       ref={scroller}
