@@ -18,7 +18,7 @@ export default {
     forbid(
       'event-store-knows-no-bookings',
       { path: '^libs/event-store/' },
-      { path: '^libs/', pathNot: ['^libs/(event-store|database)/', '^libs/domain/ledger\\.ts$'] },
+      { path: '^libs/', pathNot: ['^libs/(event-store|database)/', '^libs/domain/decision-context\\.ts$'] },
     ),
     forbid(
       'verifier-shares-no-rules',
@@ -40,10 +40,10 @@ export default {
     ),
     forbid(
       'dashboard-uses-the-api-alone',
-      { path: '^apps/web/' },
+      { path: '^apps/admin/' },
       {
         path: '^(apps|libs|projections)/',
-        pathNot: '^(apps/web|libs/client|libs/currencies|libs/time-zones)/',
+        pathNot: '^(apps/admin|libs/client|libs/currencies|libs/time-zones)/',
       },
     ),
     forbid(
@@ -54,6 +54,24 @@ export default {
         pathNot: '^simulation/model/',
         dependencyTypesNot: ['type-only'],
       },
+    ),
+    forbid(
+      'features-use-each-others-index',
+      { path: '^apps/api/features/([^/]+)/' },
+      {
+        path: '^apps/api/features/',
+        pathNot: ['^apps/api/features/$1/', '^apps/api/features/[^/]+/index\\.ts$'],
+      },
+    ),
+    forbid(
+      'platform-knows-no-feature',
+      { path: '^apps/api/platform/' },
+      { path: '^apps/api/', pathNot: '^apps/api/platform/' },
+    ),
+    forbid(
+      'only-entry-points-import-startup',
+      { pathNot: '^apps/api/(startup/|main\\.ts|demo\\.ts)' },
+      { path: '^apps/api/startup/' },
     ),
     forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

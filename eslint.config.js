@@ -23,7 +23,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
-    files: ['apps/web/**/*.{ts,tsx}'],
+    files: ['apps/admin/**/*.{ts,tsx}'],
     // The plugin's other rules are for the React Compiler, which the dashboard does not use.
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },

@@ -9,18 +9,18 @@ import { program } from 'commander';
 import { markdownTable } from 'markdown-table';
 import { writeLogFile } from '#libs/audit/log-file.js';
 import { Sealer } from '#libs/audit/seal.js';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
-import { cancelBooking } from '#libs/domain/booking/actions.js';
-import { placeHold } from '#libs/domain/booking/place-hold.js';
-import { type Decision, Ledger } from '#libs/domain/ledger.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
+import { takeCash } from '#libs/domain/collecting/receive.js';
+import { type Decision, DecisionContext } from '#libs/domain/decision-context.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
-import { takeCash } from '#libs/domain/payment/receive.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { cancelBooking } from '#libs/domain/selling/actions.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { DAY, HOUR, SECOND } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
-import { sql } from './sql.js';
+import { sql } from './tools/sql.js';
 
 const DATA_DIR = '.data/bench-audit';
 const RESOURCES = 100;
@@ -33,12 +33,12 @@ async function* business(total: number): AsyncGenerator<StoredEvent[][]> {
   let [now, position] = [Date.UTC(2025, 0, 1), 0];
   let page: StoredEvent[][] = [];
   function decide<Result>(decision: Decision<Result>) {
-    const ledger = new Ledger(now, (type, stream) => streams.get(stream)?.state ?? type.initial);
-    const result = decision(ledger);
+    const context = new DecisionContext(now, (type, stream) => streams.get(stream)?.state ?? type.initial);
+    const result = decision(context);
     const origin = { recordedAt: now, actor: 'admin:bench', requestId: `request.${position}` };
-    const append = ledger.entries.map(({ stream, event }) => {
+    const append = context.entries.map(({ stream, event }) => {
       const version = (streams.get(stream)?.version ?? 0) + 1;
-      streams.set(stream, { state: ledger.states.get(stream), version });
+      streams.set(stream, { state: context.states.get(stream), version });
       return { position: String(++position), stream, version, ...event, ...origin };
     });
     page.push(append);
@@ -49,17 +49,17 @@ async function* business(total: number): AsyncGenerator<StoredEvent[][]> {
     const [id, price] = [`court-${n}`, { amount: 4000, currency: 'EUR' }];
     const resource = ResourceDefinition.parse({ name: id, capacity: 4 });
     const offering = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], price });
-    decide((ledger) => defineResource(ledger, ADMIN, id, resource));
-    decide((ledger) => defineOffering(ledger, ADMIN, id, offering));
+    decide((context) => defineResource(context, ADMIN, id, resource));
+    decide((context) => defineOffering(context, ADMIN, id, offering));
   }
   for (let n = 0; position < total; n++, now += 18 * SECOND) {
     const startsAt = now - (now % HOUR) + 7 * DAY;
     const cartId = String(n).padStart(12, '0');
     const request = { offeringId: `court-${n % RESOURCES}`, customerId: `customer-${n}`, quantity: 1 };
     const time = { startsAt, endsAt: startsAt + HOUR };
-    const { id } = decide((ledger) => placeHold(ledger, ADMIN, { ...request, ...time }, () => cartId));
-    if (n % 2) decide((ledger) => takeCash(ledger, ADMIN, id, {}));
-    if (n % 10 === 1) decide((ledger) => cancelBooking(ledger, ADMIN, id, {}));
+    const { id } = decide((context) => placeHold(context, ADMIN, { ...request, ...time }, () => cartId));
+    if (n % 2) decide((context) => takeCash(context, ADMIN, id, {}));
+    if (n % 10 === 1) decide((context) => cancelBooking(context, ADMIN, id, {}));
     streams.delete(`cart-${cartId}`);
     if (page.length < 1_000) continue;
     yield await Promise.resolve(page);

@@ -1,7 +1,7 @@
 import type { DesignName } from './designs/index.js';
+import { scenarios } from './load/scenarios.js';
 import { type Entry, medianOf } from './report.js';
-import { scenarios } from './scenarios.js';
-import { format } from './verdict.js';
+import { format } from './tools/verdict.js';
 
 const NAMES: Record<DesignName, string> = {
   holdfast: 'Holdfast',

@@ -1,15 +1,15 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { chart } from './chart.js';
 import { designs } from './designs/index.js';
+import { type ScenarioName, scenarios } from './load/scenarios.js';
+import { runTrial } from './load/trial.js';
 import { parseOptions } from './options.js';
 import { describeTrial, type Entry, judgeTrials, tabulateTrials } from './report.js';
-import { type ScenarioName, scenarios } from './scenarios.js';
-import { sql } from './sql.js';
 import { studies } from './studies/index.js';
-import { runTrial } from './trial.js';
-import { tabulateVerdicts } from './verdict.js';
+import { sql } from './tools/sql.js';
+import { tabulateVerdicts } from './tools/verdict.js';
 
 /** Not the system's temporary folder, which is often in memory, where fsync costs nothing. */
 const DATA_DIR = '.data/bench';

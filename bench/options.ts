@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { designs } from './designs/index.js';
-import { scenarios } from './scenarios.js';
+import { scenarios } from './load/scenarios.js';
+import type { TrialOptions } from './load/trial.js';
 import { studies } from './studies/index.js';
-import type { TrialOptions } from './trial.js';
 
 export interface Options extends TrialOptions {
   scenario: string[];

@@ -1,9 +1,9 @@
 import { markdownTable } from 'markdown-table';
 import type { DesignName } from './designs/index.js';
-import { type ScenarioName, scenarios } from './scenarios.js';
-import { median } from './statistics.js';
-import type { Figures } from './trial.js';
-import { format, ratio, type Verdict } from './verdict.js';
+import { type ScenarioName, scenarios } from './load/scenarios.js';
+import type { Figures } from './load/trial.js';
+import { median } from './tools/statistics.js';
+import { format, ratio, type Verdict } from './tools/verdict.js';
 
 /** A design in a scenario, with its figures from each round. */
 export interface Entry {

@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import type pg from 'pg';
 import copyStreams from 'pg-copy-streams';
-import { type Fact, streamId, type StreamType } from '#libs/domain/ledger.js';
+import { type Fact, streamId, type StreamType } from '#libs/domain/decision-context.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 
 /** A transaction whose search path is the read models' schema. */

@@ -32,7 +32,7 @@ export async function bundle() {
       outDir: BUNDLE,
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
-        input: { holdfast: 'dist/apps/api/main.js', demo: 'dist/apps/api/demo/main.js' },
+        input: { holdfast: 'dist/apps/api/main.js', demo: 'dist/apps/api/demo.js' },
         output: { chunkFileNames: '[name].js', keepNames: true, comments: false },
       },
     },

@@ -5,9 +5,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import openapiTS, { astToString } from 'openapi-typescript';
-import { AppModule } from '#apps/api/app.module.js';
-import { readConfig } from '#apps/api/boot/config.js';
-import { describeApi } from '#apps/api/http/openapi.js';
+import { AppModule } from '#apps/api/startup/app.module.js';
+import { readConfig } from '#apps/api/platform/installation/config.js';
+import { describeApi } from '#apps/api/platform/http/openapi.js';
 
 // A preview has routes and no providers, so it needs no database.
 const app = await NestFactory.create(

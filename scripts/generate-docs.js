@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { markdownTable } from 'markdown-table';
 import { format } from 'prettier';
 import { z } from 'zod';
-import { EVENT_SCHEMAS, LOG_FORMAT } from '#libs/domain/events.js';
+import { EVENT_SCHEMAS, LOG_FORMAT } from '#libs/domain/log/events.js';
 
 const PAGE = new URL('../docs/reference/events.md', import.meta.url);
 

@@ -84,8 +84,8 @@ const service = () => ({
 
 const dashboard = () => ({
   name: 'dashboard',
-  sources: ['apps/web', 'libs/client'],
-  build: async () => (await node(VITE, 'build', 'apps/web')) && node(TSC, '--project', 'apps/web'),
+  sources: ['apps/admin', 'libs/client'],
+  build: async () => (await node(VITE, 'build', 'apps/admin')) && node(TSC, '--project', 'apps/admin'),
   outputs: () => filesIn('dist/web'),
 });
 

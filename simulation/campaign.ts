@@ -4,7 +4,7 @@ import { Fault } from '#libs/audit/fault.js';
 import { Violation } from './model/violation.js';
 import { unreached } from './paths.js';
 import { run } from './run.js';
-import { Tally } from './tally.js';
+import { Tally } from './shared/tally.js';
 
 export interface Options {
   readonly seed: number;

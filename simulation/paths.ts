@@ -4,7 +4,7 @@ import { PAYMENT_EVENTS, RefundCause } from '#libs/domain/payment/payment-events
 import { RESOURCE_EVENTS } from '#libs/domain/resource/resource-events.js';
 import { ENTRY_EVENTS, VoidReason } from '#libs/domain/waitlist/entry.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
-import type { Tally } from './tally.js';
+import type { Tally } from './shared/tally.js';
 
 /** The field that tells one kind of such an event from another. */
 const KIND_IN: Record<string, string> = {

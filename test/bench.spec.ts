@@ -1,9 +1,9 @@
 import { designs } from '../bench/designs/index.js';
+import { scenarios } from '../bench/load/scenarios.js';
+import { runTrial } from '../bench/load/trial.js';
 import { judgeTrials } from '../bench/report.js';
-import { scenarios } from '../bench/scenarios.js';
-import { runTrial } from '../bench/trial.js';
-import { tabulateVerdicts } from '../bench/verdict.js';
-import { catalogueOf, hold, scattered } from '../bench/workload.js';
+import { tabulateVerdicts } from '../bench/tools/verdict.js';
+import { catalogueOf, hold, scattered } from '../bench/tools/workload.js';
 
 const sevenSeats = catalogueOf(1, scattered, { capacity: 7 });
 

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { BUNDLED_MAJOR, bundledInstallation } from '#libs/database/cluster/bundled.js';
 import { openFolder } from '#libs/database/cluster/folder.js';
 import { initialise } from '#libs/database/cluster/initialise.js';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { eventually, query } from './support/service.js';
 
@@ -17,7 +17,7 @@ const asRoot = process.geteuid() === 0 && fs.existsSync('/usr/lib/postgresql') ?
 /** Stands in for the service: starts a cluster, and on Ctrl-C uses it once more before stopping it. */
 const SERVICE = `
   import pg from 'pg';
-  import { startPrivateCluster } from '#libs/database/private-cluster.js';
+  import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
   const [dataDir, user] = process.argv.slice(1);
   if (user) process.setuid(user);
   const cluster = await startPrivateCluster(dataDir);

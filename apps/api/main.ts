@@ -2,7 +2,7 @@
 import 'reflect-metadata';
 import { program } from 'commander';
 import { StartupError } from '#libs/database/startup-error.js';
-import { readConfig } from './boot/config.js';
+import { readConfig } from './platform/installation/config.js';
 import { addAdminKeyCommand } from './cli/admin-key.js';
 import { addAuditCommands } from './cli/audit.js';
 import { addBackupCommand } from './cli/backup.js';
@@ -21,7 +21,7 @@ program
   .action(async (flags: { sandbox: boolean }) => {
     const config = readConfig(process.env, flags);
     // Loaded only now, so that the other commands start without Nest.
-    const { serve } = await import('./boot/serve.js');
+    const { serve } = await import('./startup/serve.js');
     await serve(config);
   });
 

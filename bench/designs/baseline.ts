@@ -1,5 +1,5 @@
-import { sql } from '../sql.js';
-import { resourceIdsOf } from '../workload.js';
+import { sql } from '../tools/sql.js';
+import { resourceIdsOf } from '../tools/workload.js';
 import type { Design } from './design.js';
 
 interface Baseline {

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../workload.js';
+import type { Catalogue } from '../tools/workload.js';
 
 /** One way to build the service, as the benchmark drives it. */
 export interface Design {

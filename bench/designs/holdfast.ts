@@ -1,6 +1,6 @@
 import { sum } from '#libs/domain/values.js';
-import { Connection, type Request } from '../connection.js';
-import { resourceIdsOf } from '../workload.js';
+import { Connection, type Request } from '../tools/connection.js';
+import { resourceIdsOf } from '../tools/workload.js';
 import type { Design, Server } from './design.js';
 
 const CATCH_UP_LIMIT_MS = 300_000;

@@ -1,10 +1,10 @@
 import { deepStrictEqual } from 'node:assert';
 import { DAY, iso } from '#libs/domain/time.js';
-import { Connection } from '../connection.js';
 import { SERVE } from '../designs/holdfast.js';
-import { fillHistory } from '../history.js';
-import { withDatabase, withServers } from '../installation.js';
-import { format, ratio, type Verdict } from '../verdict.js';
+import { fillHistory } from '../load/history.js';
+import { withDatabase, withServers } from '../load/installation.js';
+import { Connection } from '../tools/connection.js';
+import { format, ratio, type Verdict } from '../tools/verdict.js';
 import { type Read, timeInTurn } from './timing.js';
 
 const FROM_ROWS = ['dist/bench/reads/from-rows.js'];

@@ -3,7 +3,7 @@ import fastify from 'fastify';
 import pg from 'pg';
 import { z } from 'zod';
 import { GivenInstant, HOUR, iso } from '#libs/domain/time.js';
-import { CAPACITY } from '../history.js';
+import { CAPACITY } from '../load/history.js';
 
 const LONGEST_BOOKING_MS = 2 * HOUR;
 

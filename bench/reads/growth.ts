@@ -1,12 +1,12 @@
 /** Whether reads slow down in a business that has sold a hundred times as much in the same two years. */
 import { referenceOf } from '#libs/domain/ids.js';
 import { dateOf, DAY, iso } from '#libs/domain/time.js';
-import { Connection } from '../connection.js';
 import type { Server } from '../designs/design.js';
 import { SERVE } from '../designs/holdfast.js';
-import { detailsOf } from '../history.js';
-import { withServers } from '../installation.js';
-import { ratio, type Verdict } from '../verdict.js';
+import { detailsOf } from '../load/history.js';
+import { withServers } from '../load/installation.js';
+import { Connection } from '../tools/connection.js';
+import { ratio, type Verdict } from '../tools/verdict.js';
 import { timeInTurn } from './timing.js';
 
 interface Visitor {

@@ -1,5 +1,5 @@
-import type { Connection } from '../connection.js';
-import { median } from '../statistics.js';
+import type { Connection } from '../tools/connection.js';
+import { median } from '../tools/statistics.js';
 
 export interface Read {
   readonly api: Connection;

@@ -1,5 +1,5 @@
 import { busyMonth } from '../reads/availability.js';
-import type { Verdict } from '../verdict.js';
+import type { Verdict } from '../tools/verdict.js';
 import { lapse } from './lapse.js';
 import { longHistory } from './long-history.js';
 import { soak } from './soak.js';

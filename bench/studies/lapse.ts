@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPool } from '#libs/database/pool.js';
-import { Crowd, forSeconds } from '../crowd.js';
 import { holdfast, SERVE } from '../designs/holdfast.js';
-import { withDatabase, withServers } from '../installation.js';
-import { placeHold, type Visit } from '../scenarios.js';
-import { sql } from '../sql.js';
-import { format, ratio, type Verdict } from '../verdict.js';
-import { type Catalogue, showByShow } from '../workload.js';
+import { Crowd, forSeconds } from '../load/crowd.js';
+import { withDatabase, withServers } from '../load/installation.js';
+import { placeHold, type Visit } from '../load/scenarios.js';
+import { sql } from '../tools/sql.js';
+import { format, ratio, type Verdict } from '../tools/verdict.js';
+import { type Catalogue, showByShow } from '../tools/workload.js';
 
 const CALM_SECONDS = 5;
 const SLOWEST_HOLDS_A_SECOND = 4_000;

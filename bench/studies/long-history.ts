@@ -1,15 +1,15 @@
-import { Connection } from '../connection.js';
-import { Crowd, forSeconds } from '../crowd.js';
 import { holdfast, metricsOf, SERVE } from '../designs/holdfast.js';
-import { fillHistory } from '../history.js';
-import { withDatabase, withServers } from '../installation.js';
+import { Crowd, forSeconds } from '../load/crowd.js';
+import { fillHistory } from '../load/history.js';
+import { withDatabase, withServers } from '../load/installation.js';
+import { placeHold } from '../load/scenarios.js';
 import { monthOfAvailability } from '../reads/availability.js';
 import { readsAsHistoryGrows } from '../reads/growth.js';
-import { placeHold } from '../scenarios.js';
-import { sql } from '../sql.js';
-import { median } from '../statistics.js';
-import { format, ratio, type Verdict } from '../verdict.js';
-import { catalogueOf, hold, scattered } from '../workload.js';
+import { Connection } from '../tools/connection.js';
+import { sql } from '../tools/sql.js';
+import { median } from '../tools/statistics.js';
+import { format, ratio, type Verdict } from '../tools/verdict.js';
+import { catalogueOf, hold, scattered } from '../tools/workload.js';
 
 const RESTARTS = 9;
 const LOAD_SECONDS = 30;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Crowd, forSeconds } from '../crowd.js';
 import { holdfast, metricsOf, SERVE } from '../designs/holdfast.js';
-import { withDatabase, withServers } from '../installation.js';
-import { scenarios } from '../scenarios.js';
-import { median } from '../statistics.js';
-import { format, ratio, type Verdict } from '../verdict.js';
+import { Crowd, forSeconds } from '../load/crowd.js';
+import { withDatabase, withServers } from '../load/installation.js';
+import { scenarios } from '../load/scenarios.js';
+import { median } from '../tools/statistics.js';
+import { format, ratio, type Verdict } from '../tools/verdict.js';
 
 /** Not a multiple of the projector's interval, so that samples fall on every part of its round. */
 const SAMPLE_EVERY_MS = 470;

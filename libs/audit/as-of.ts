@@ -3,7 +3,12 @@ import pMap from 'p-map';
 import { changeMadeBy, HOLD_EVENTS, type HoldEvent, type Span } from '#libs/domain/capacity/hold-events.js';
 import { Timeline } from '#libs/domain/capacity/timeline.js';
 import { hasLapsed } from '#libs/domain/capacity/usage.js';
-import { type Decision, Ledger, streamName, type StreamType } from '#libs/domain/ledger.js';
+import {
+  type Decision,
+  DecisionContext,
+  streamName,
+  type StreamType,
+} from '#libs/domain/decision-context.js';
 import { invalid } from '#libs/domain/refusal.js';
 import type { ResourceEvent } from '#libs/domain/resource/resource-events.js';
 import { Resource } from '#libs/domain/resource/resource.js';
@@ -45,12 +50,12 @@ export class Past {
     const states = new Map<string, unknown>();
     for (;;) {
       const missing = new Map<string, StreamType>();
-      const ledger = new Ledger(this.asOf, (type, stream) => {
+      const context = new DecisionContext(this.asOf, (type, stream) => {
         if (!states.has(stream)) missing.set(stream, type);
         return states.get(stream) ?? type.initial;
       });
       try {
-        const result = look(ledger);
+        const result = look(context);
         if (!missing.size) return result;
       } catch (error) {
         if (!missing.size) throw error;
@@ -79,7 +84,7 @@ export class Past {
 
     // What is set aside needs the whole stream, so it is worked out only where someone waits.
     const forQueue = resource.queue.some((waiter) => overlaps(waiter, window))
-      ? await this.read((ledger) => setAside(ledger, [id], window, {}))
+      ? await this.read((context) => setAside(context, [id], window, {}))
       : [];
     const counted = [...claims.values()].filter(
       ({ expiresAt }) => !hasLapsed(expiresAt ?? Infinity, this.asOf),

@@ -5,7 +5,7 @@
 import { crc32 } from 'node:zlib';
 import { stringify } from 'safe-stable-stringify';
 import type { z } from 'zod';
-import { LOG_FORMAT } from '#libs/domain/events.js';
+import { LOG_FORMAT } from '#libs/domain/log/events.js';
 import { Fault } from './fault.js';
 
 const MAX_LINE_LENGTH = 16 * 2 ** 20;

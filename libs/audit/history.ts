@@ -1,6 +1,6 @@
 import { Cart, type CartEvent, isPaymentEvent } from '#libs/domain/cart/cart.js';
+import { streamName } from '#libs/domain/decision-context.js';
 import { cartIdOf } from '#libs/domain/ids.js';
-import { streamName } from '#libs/domain/ledger.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import { type EventStore, isAfter, LOG_START, type StoredEvent } from '#libs/event-store/event-store.js';
 import { wholeStreams } from './pages.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LOG_FORMAT } from '#libs/domain/events.js';
+import { LOG_FORMAT } from '#libs/domain/log/events.js';
 import type { NewEvent, StoredEvent } from '#libs/event-store/event-store.js';
 import { damaged, type Line, LineWriter, openLines, parseLine } from './checked-lines.js';
 import { isKnownType } from './readable.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { EVENT_SCHEMAS } from '#libs/domain/events.js';
-import type { Fact } from '#libs/domain/ledger.js';
-import { upgrade } from '#libs/domain/upgrade.js';
+import type { Fact } from '#libs/domain/decision-context.js';
+import { EVENT_SCHEMAS } from '#libs/domain/log/events.js';
+import { upgrade } from '#libs/domain/log/upgrade.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { mappedStore } from '#libs/event-store/mapped-store.js';
 import { Fault, type Place } from './fault.js';

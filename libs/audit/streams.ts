@@ -1,6 +1,6 @@
 /** From events to the things that they are about, and from what people know of a thing to its stream. */
-import type { Claim } from '#libs/domain/capacity/claim.js';
 import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
+import type { Claim } from '#libs/domain/resource/claim.js';
 import type { StoredEvent, Streams } from '#libs/event-store/event-store.js';
 import { misfitOf } from './readable.js';
 

@@ -8,7 +8,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { type Line, LineWriter, openLines, parseLine } from '#libs/audit/checked-lines.js';
 import { Fault } from '#libs/audit/fault.js';
-import { LOG_FORMAT } from '#libs/domain/events.js';
+import { LOG_FORMAT } from '#libs/domain/log/events.js';
 
 /** ASCII's record separator, which JSON never holds unescaped. */
 const BETWEEN_PARTS = '\x1e';

@@ -420,6 +420,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bookings/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a request, and capture its payment
+         * @description Roles: admin, owner.
+         */
+        post: operations["approveBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/bookings/{id}/decline": {
         parameters: {
             query?: never;
@@ -764,106 +784,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/carts/{id}/checkout": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Lock a cart and get its PaymentIntent, or confirm it if it is free
-         * @description Roles: admin, owner, storefront.
-         */
-        post: operations["checkOut"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bookings/{id}/pay-balance": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Get a PaymentIntent for a booking's balance
-         * @description Roles: admin, owner, storefront.
-         */
-        post: operations["payBalance"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bookings/{id}/cash": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Record a payment made in person
-         * @description Roles: admin, owner.
-         */
-        post: operations["takeCash"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bookings/{id}/approve": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Approve a request, and capture its payment
-         * @description Roles: admin, owner.
-         */
-        post: operations["approveBooking"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bookings/{id}/refund": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Give money back, and leave the booking as it is
-         * @description Roles: admin, owner.
-         */
-        post: operations["refundBooking"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/webhooks/stripe": {
         parameters: {
             query?: never;
@@ -1004,6 +924,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/carts/{id}/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lock a cart and get its PaymentIntent, or confirm it if it is free
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["checkOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/pay-balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a PaymentIntent for a booking's balance
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["payBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/cash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a payment made in person
+         * @description Roles: admin, owner.
+         */
+        post: operations["takeCash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give money back, and leave the booking as it is
+         * @description Roles: admin, owner.
+         */
+        post: operations["refundBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/waitlist": {
         parameters: {
             query?: never;
@@ -1126,26 +1126,6 @@ export interface paths {
          * @description Roles: admin, storefront.
          */
         patch: operations["patchCustomer"];
-        trace?: never;
-    };
-    "/v1/customers/{id}/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * All that is held on a person, readable
-         * @description Roles: admin, storefront, auditor.
-         */
-        get: operations["exportCustomer"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
         trace?: never;
     };
     "/v1/guest/{token}": {
@@ -1832,6 +1812,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/customers/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All that is held on a person, readable
+         * @description Roles: admin, storefront, auditor.
+         */
+        get: operations["exportCustomer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health/live": {
         parameters: {
             query?: never;
@@ -2200,14 +2200,6 @@ export interface components {
             /** @description Every line that it has had. */
             bookings: components["schemas"]["Booking"][];
         };
-        PaymentAsk: {
-            /** @description Null when nothing is due. */
-            paymentIntentId: string | null;
-            /** @description For the customer's browser. Never log or store it. */
-            clientSecret: string | null;
-            /** @description Null when the cart has no currency. */
-            due: components["schemas"]["Money"] | null;
-        };
         Payment: {
             id: string;
             cartId: string;
@@ -2280,6 +2272,14 @@ export interface components {
                 respondBy: string | null;
             }[];
         };
+        PaymentAsk: {
+            /** @description Null when nothing is due. */
+            paymentIntentId: string | null;
+            /** @description For the customer's browser. Never log or store it. */
+            clientSecret: string | null;
+            /** @description Null when the cart has no currency. */
+            due: components["schemas"]["Money"] | null;
+        };
         WaitlistEntry: {
             id: string;
             /** @enum {string} */
@@ -2308,37 +2308,6 @@ export interface components {
             name: string | null;
             email: string | null;
             phone: string | null;
-        };
-        Message: {
-            id: string;
-            /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
-            bookingIds: string[];
-            /** @description `customer:<id>`, `owner:<id>` or `staff`. */
-            recipient: string;
-            /** @description The payment, refund or waitlist entry that it is about. */
-            itemId: string | null;
-            /** @enum {string} */
-            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
-            attempts: number;
-            /** @description Why the last attempt failed. */
-            error: string | null;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            sentAt: string | null;
-        };
-        Event: {
-            position: string;
-            stream: string;
-            version: number;
-            type: string;
-            /** Format: date-time */
-            recordedAt: string;
-            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
-            actor: string;
-            requestId: string;
-            data: unknown;
         };
         GuestBooking: {
             /** @description For people to read out. Unique. */
@@ -2411,6 +2380,25 @@ export interface components {
              * @description The end of that day.
              */
             expiresAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+        };
+        Message: {
+            id: string;
+            /** @enum {string} */
+            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
+            bookingIds: string[];
+            /** @description `customer:<id>`, `owner:<id>` or `staff`. */
+            recipient: string;
+            /** @description The payment, refund or waitlist entry that it is about. */
+            itemId: string | null;
+            /** @enum {string} */
+            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
+            attempts: number;
+            /** @description Why the last attempt failed. */
+            error: string | null;
+            /** Format: date-time */
+            createdAt: string;
             /** Format: date-time */
             sentAt: string | null;
         };
@@ -2547,6 +2535,18 @@ export interface components {
                 id: string;
                 name: string;
             }[];
+        };
+        Event: {
+            position: string;
+            stream: string;
+            version: number;
+            type: string;
+            /** Format: date-time */
+            recordedAt: string;
+            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
+            actor: string;
+            requestId: string;
+            data: unknown;
         };
     };
     responses: never;
@@ -5506,6 +5506,39 @@ export interface operations {
             };
         };
     };
+    approveBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     declineBooking: {
         parameters: {
             query?: never;
@@ -6209,202 +6242,6 @@ export interface operations {
             };
         };
     };
-    checkOut: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description Needed where approval comes with terms. */
-                    acceptTerms?: boolean;
-                };
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PaymentAsk"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    payBalance: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description The balance that the customer was shown. Another gets `amount_changed`. */
-                    expectedAmount?: number;
-                };
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PaymentAsk"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    takeCash: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description Absent: the whole balance. */
-                    amount?: number;
-                    currency?: string;
-                    /** @description A receipt or transfer number. It stays in the log: put no personal data here. */
-                    reference?: string;
-                };
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Booking"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    approveBooking: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Booking"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    refundBooking: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": {
-                    /** @description Absent: all that is left. */
-                    amount?: number;
-                };
-            };
-        };
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Booking"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     receiveStripeEvent: {
         parameters: {
             query?: never;
@@ -6749,6 +6586,169 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Payment"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkOut: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Needed where approval comes with terms. */
+                    acceptTerms?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payBalance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The balance that the customer was shown. Another gets `amount_changed`. */
+                    expectedAmount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeCash: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: the whole balance. */
+                    amount?: number;
+                    currency?: string;
+                    /** @description A receipt or transfer number. It stays in the log: put no personal data here. */
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refundBooking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: all that is left. */
+                    amount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
                 };
             };
             /** @description An RFC 9457 problem document. */
@@ -7234,66 +7234,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Customer"];
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportCustomer: {
-        parameters: {
-            query?: {
-                /** @description Bookings to a page. Without it, the answer is whole. */
-                limit?: number;
-                /** @description The `next` of the page before. */
-                after?: string;
-            };
-            header?: {
-                /** @description The Log-Position of a write that this read must see. */
-                "Min-Log-Position"?: string;
-            };
-            path: {
-                /** @description The shop's own opaque id for a person. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        customer: components["schemas"]["Customer"];
-                        bookings: components["schemas"]["Booking"][];
-                        /** @description For the bookings on this page. */
-                        payments: components["schemas"]["Payment"][];
-                        /** @description On the first page only. */
-                        waitlist: components["schemas"]["WaitlistEntry"][];
-                        /** @description The bookings that they joined. On the first page only. */
-                        participations: {
-                            bookingId: string;
-                            share: number | null;
-                            /** Format: date-time */
-                            joinedAt: string;
-                            /** Format: date-time */
-                            leftAt: string | null;
-                        }[];
-                        /** @description The record of mail to them, which keeps no text. On the first page only. */
-                        messages: components["schemas"]["Message"][];
-                        /** @description What the log has on them, decrypted, with their earlier details. */
-                        events: components["schemas"]["Event"][];
-                        next: string | null;
-                    };
                 };
             };
             /** @description An RFC 9457 problem document. */
@@ -9128,6 +9068,66 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportCustomer: {
+        parameters: {
+            query?: {
+                /** @description Bookings to a page. Without it, the answer is whole. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                /** @description The shop's own opaque id for a person. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        customer: components["schemas"]["Customer"];
+                        bookings: components["schemas"]["Booking"][];
+                        /** @description For the bookings on this page. */
+                        payments: components["schemas"]["Payment"][];
+                        /** @description On the first page only. */
+                        waitlist: components["schemas"]["WaitlistEntry"][];
+                        /** @description The bookings that they joined. On the first page only. */
+                        participations: {
+                            bookingId: string;
+                            share: number | null;
+                            /** Format: date-time */
+                            joinedAt: string;
+                            /** Format: date-time */
+                            leftAt: string | null;
+                        }[];
+                        /** @description The record of mail to them, which keeps no text. On the first page only. */
+                        messages: components["schemas"]["Message"][];
+                        /** @description What the log has on them, decrypted, with their earlier details. */
+                        events: components["schemas"]["Event"][];
+                        next: string | null;
+                    };
+                };
             };
             /** @description An RFC 9457 problem document. */
             default: {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Ledger, StreamType } from './ledger.js';
+import type { DecisionContext, StreamType } from './decision-context.js';
 import { invalid } from './refusal.js';
 import { SECOND } from './time.js';
 import type { EventOf } from './values.js';
@@ -15,10 +15,10 @@ const Offset: StreamType<number, EventOf<typeof CLOCK_EVENTS>> = {
   evolve: (offset, { data }) => offset + Math.round(data.seconds * SECOND),
 };
 
-export const clockOffset = (ledger: Ledger) => ledger.read(Offset, 'sandbox');
+export const clockOffset = (context: DecisionContext) => context.read(Offset, 'sandbox');
 
-export function advanceClock(ledger: Ledger, seconds: number) {
-  if (ledger.now + seconds * SECOND > Date.UTC(2900, 0))
+export function advanceClock(context: DecisionContext, seconds: number) {
+  if (context.now + seconds * SECOND > Date.UTC(2900, 0))
     throw invalid('advanceSeconds', 'The clock stops at 2900');
-  if (seconds) ledger.record(Offset, 'sandbox', { type: 'ClockAdvanced', data: { seconds } });
+  if (seconds) context.record(Offset, 'sandbox', { type: 'ClockAdvanced', data: { seconds } });
 }

@@ -34,7 +34,7 @@ export const CustomerId = text(128)
 export const Quantity = z.int().min(1).max(1_000_000);
 
 /** Personal data, encrypted under its person's key. The rules carry it along and never read it. */
-export const Sealed = z.string().describe('Personal data, encrypted.');
+export const Encrypted = z.string().describe('Personal data, encrypted.');
 
 export const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 

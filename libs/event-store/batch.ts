@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Decision, Ledger } from '#libs/domain/ledger.js';
+import { type Decision, DecisionContext } from '#libs/domain/decision-context.js';
 import type { Append, NewEvent, Origin } from './event-store.js';
 import { type Folded, type StateCache, unwritten } from './state-cache.js';
 
@@ -36,7 +36,7 @@ export class Batch implements Append {
 
     // A stream that is not at hand reads as empty. That answer is thrown away, but letting the
     // decision run on finds the other streams that it needs, so that they load together.
-    const ledger = new Ledger(now, (type, stream, likelyNew) => {
+    const context = new DecisionContext(now, (type, stream, likelyNew) => {
       let folded = read.get(stream) ?? this.find(stream, command);
       if (!folded) {
         folded = unwritten(type, stream);
@@ -49,11 +49,11 @@ export class Batch implements Append {
 
     let answer: () => void;
     try {
-      const result = command.decide(ledger);
+      const result = command.decide(context);
       answer = () => command.resolve(result);
     } catch (reason) {
       // Refusals wait for the append too: it proves that they were made from current states.
-      ledger.entries.length = 0;
+      context.entries.length = 0;
       answer = () => command.reject(reason);
     }
 
@@ -61,7 +61,7 @@ export class Batch implements Append {
     // Another node's clock is ahead of ours, and time never runs backwards within a stream.
     if (latestEventAt > now) return this.add(command, latestEventAt);
 
-    this.take(command.origin, ledger, read);
+    this.take(command.origin, context, read);
     this.commands.push(command);
     this.answers.push(answer);
     return [];
@@ -80,21 +80,21 @@ export class Batch implements Append {
     );
   }
 
-  private take({ actor, requestId }: Origin, ledger: Ledger, read: Map<string, Folded>) {
+  private take({ actor, requestId }: Origin, context: DecisionContext, read: Map<string, Folded>) {
     for (const [stream, folded] of read) {
       if (this.before.has(stream)) continue;
       this.before.set(stream, folded);
       this.expected.set(stream, folded.version);
     }
-    const recordedAt = ledger.now;
-    for (const { stream, event } of ledger.entries) {
+    const recordedAt = context.now;
+    for (const { stream, event } of context.entries) {
       const { type, version: last, snapshotVersion } = this.after.get(stream) ?? read.get(stream)!;
       const version = last + 1;
       this.events.push({ stream, version, type: event.type, data: event.data, recordedAt, actor, requestId });
       this.after.set(stream, {
         type,
         stream,
-        state: ledger.states.get(stream),
+        state: context.states.get(stream),
         version,
         recordedAt,
         snapshotVersion,

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import type { Decision } from '#libs/domain/ledger.js';
+import type { Decision } from '#libs/domain/decision-context.js';
 import { Batch, type Command } from './batch.js';
 import {
   AppendRejected,
@@ -27,7 +27,7 @@ export interface CommitObserver {
   conflicted(): void;
 }
 
-export const DEFAULT_LIMITS = { maxUnanswered: 10_000, maxBatch: 500, findOutMs: 10_000 };
+export const DEFAULT_LIMITS = { maxUnanswered: 10_000, maxBatch: 500, resolveUnknownMs: 10_000 };
 
 /** A store that takes longer over one batch has stalled. It is more than another node's turn can last. */
 const STALLED_MS = TURN_TIMEOUT_MS + 3_000;
@@ -97,7 +97,7 @@ export class CommitLoop {
     let batch = this.decide(commands);
     if (!batch.commands.length) return;
 
-    const findOut = (error: unknown) => this.findOut(batch, error);
+    const resolveUnknownAppend = (error: unknown) => this.resolveUnknownAppend(batch, error);
     const appendInTurn = (behind: Folded[]) =>
       this.store.takeTurn(async (streams) => {
         await this.catchUp(batch, behind, streams);
@@ -109,10 +109,10 @@ export class CommitLoop {
       // An append to a stream that others are writing would only be a wasted trip.
       const contended = this.contended.flatMap((stream) => batch.before.get(stream) ?? []);
       let result = await (contended.length ? appendInTurn(contended) : this.store.append(batch)).catch(
-        findOut,
+        resolveUnknownAppend,
       );
       // Racing again would starve us behind a busy node, so the second try is made in turn.
-      if (result.stale) result = await appendInTurn([...batch.before.values()]).catch(findOut);
+      if (result.stale) result = await appendInTurn([...batch.before.values()]).catch(resolveUnknownAppend);
       if (result.stale) this.startOver(batch, result.stale);
       else this.finish(batch, result.position);
     } catch (error) {
@@ -169,14 +169,14 @@ export class CommitLoop {
   }
 
   /** Repeats the same append. Looking in the log would not do: the first might land just after. */
-  private async findOut(batch: Batch, error: unknown): Promise<AppendResult> {
+  private async resolveUnknownAppend(batch: Batch, error: unknown): Promise<AppendResult> {
     if (error instanceof StoreUnavailable || error instanceof AppendRejected) throw error;
     const wrote = batch.events.length > 0;
     const patience = {
       retries: wrote ? Infinity : 0,
       minTimeout: 20,
       maxTimeout: 500,
-      maxRetryTime: this.limits.findOutMs,
+      maxRetryTime: this.limits.resolveUnknownMs,
       shouldRetry: ({ error }: { error: Error }) => !(error instanceof AppendRejected),
     };
     return pRetry(() => this.store.append(batch), patience).catch((cause: unknown) => {

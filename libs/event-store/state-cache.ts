@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { StreamType } from '#libs/domain/ledger.js';
+import type { StreamType } from '#libs/domain/decision-context.js';
 import type { StoredEvent, StreamCursor, Streams } from './event-store.js';
 
 /** A stream's state as of a version. It may be behind the log; only an append can tell. */

@@ -27,7 +27,7 @@ export const migrateJobs = (pgPool: pg.Pool) => runMigrations({ pgPool, schema: 
 type Follower = (events: StoredEvent[], transaction: pg.ClientBase) => Promise<void>;
 
 /** The workers of one reaction. The library locks jobs in the name of their pool. */
-interface Crew {
+interface ReactionPool {
   readonly reaction: Reaction;
   workers?: WorkerPool;
   runner?: Runner;
@@ -40,10 +40,10 @@ interface Crew {
 export class JobRunner {
   private readonly reactions: Reaction[] = [];
   private readonly followers: Follower[] = [];
-  private readonly crews = new Set<Crew>();
+  private readonly pools = new Set<ReactionPool>();
 
   constructor(
-    private readonly pool: pg.Pool,
+    private readonly database: pg.Pool,
     private readonly onFailure: (error: unknown, reaction: string) => void,
   ) {}
 
@@ -58,30 +58,34 @@ export class JobRunner {
 
   subscriber(): Subscriber {
     const queued = new Set<Reaction>();
-    const queueing = checkpointed(this.pool, 'holdfast.reactions_checkpoint', async (events, transaction) => {
-      for (const follower of this.followers) await follower(events, transaction);
-      const specs = new Map<unknown, object>();
-      for (const reaction of this.reactions) {
-        const { name: identifier, maxAttempts: max_attempts } = reaction;
-        for (const job of await reaction.jobsFor(events)) {
-          queued.add(reaction);
-          const job_key = job.key && `${identifier}:${job.key}`;
-          specs.set(job_key ?? job, {
-            identifier,
-            payload: job.payload,
-            queue_name: job.queue,
-            job_key,
-            max_attempts,
-            flags: job_key && [KEYED],
-          });
+    const queueing = checkpointed(
+      this.database,
+      'holdfast.reactions_checkpoint',
+      async (events, transaction) => {
+        for (const follower of this.followers) await follower(events, transaction);
+        const specs = new Map<unknown, object>();
+        for (const reaction of this.reactions) {
+          const { name: identifier, maxAttempts: max_attempts } = reaction;
+          for (const job of await reaction.jobsFor(events)) {
+            queued.add(reaction);
+            const job_key = job.key && `${identifier}:${job.key}`;
+            specs.set(job_key ?? job, {
+              identifier,
+              payload: job.payload,
+              queue_name: job.queue,
+              job_key,
+              max_attempts,
+              flags: job_key && [KEYED],
+            });
+          }
         }
-      }
-      if (!specs.size) return;
-      await transaction.query(
-        `select count(*) from ${JOBS}.add_jobs(array(select json_populate_recordset(null::${JOBS}.job_spec, $1)))`,
-        [JSON.stringify([...specs.values()])],
-      );
-    });
+        if (!specs.size) return;
+        await transaction.query(
+          `select count(*) from ${JOBS}.add_jobs(array(select json_populate_recordset(null::${JOBS}.job_spec, $1)))`,
+          [JSON.stringify([...specs.values()])],
+        );
+      },
+    );
     const wake = () => {
       this.wake([...queued]);
       queued.clear();
@@ -91,22 +95,22 @@ export class JobRunner {
 
   /** The library wakes its workers by NOTIFY, which does not pass through a pool in transaction mode. */
   private wake(reactions: Reaction[]) {
-    for (const { reaction, workers, suspect } of this.crews) {
+    for (const { reaction, workers, suspect } of this.pools) {
       if (!suspect && reactions.includes(reaction)) workers?.nudge(reaction.concurrency);
     }
   }
 
   async start() {
-    await Promise.all(this.reactions.map((reaction) => this.hire(reaction)));
+    await Promise.all(this.reactions.map((reaction) => this.startWorkers(reaction)));
   }
 
   async stop() {
-    await Promise.all([...this.crews].map((crew) => this.dismiss(crew)));
+    await Promise.all([...this.pools].map((pool) => this.stopWorkers(pool)));
   }
 
   /** Frees the jobs of workers that have died. Left to itself, the library would wait four hours. Drops superseded jobs too. */
   async heartbeat() {
-    await this.pool.query(
+    await this.database.query(
       `with alive as (
          insert into holdfast.job_workers select unnest($1::text[]), now() on conflict (id) do update set seen_at = now()
        ), dead as (
@@ -116,32 +120,32 @@ export class JobRunner {
        where locked_at < now() - $2::interval and locked_by <> all($1)
          and locked_by not in (select id from holdfast.job_workers where seen_at >= now() - $2::interval)
        having count(*) > 0`,
-      [[...this.crews].flatMap(({ workers }) => workers?.id ?? []), `${PRESUMED_DEAD_MS} ms`],
+      [[...this.pools].flatMap(({ workers }) => workers?.id ?? []), `${PRESUMED_DEAD_MS} ms`],
     );
-    await this.pool.query(
+    await this.database.query(
       `select count(*) from ${JOBS}.complete_jobs(array(select id from ${JOBS}.jobs where locked_at is null and ${SUPERSEDED}))`,
     );
-    for (const crew of [...this.crews].filter(({ suspect, stopping }) => suspect && !stopping)) {
-      await this.hire(crew.reaction);
-      void this.dismiss(crew);
+    for (const pool of [...this.pools].filter(({ suspect, stopping }) => suspect && !stopping)) {
+      await this.startWorkers(pool.reaction);
+      void this.stopWorkers(pool);
     }
   }
 
-  private async hire(reaction: Reaction) {
-    const crew: Crew = { reaction };
+  private async startWorkers(reaction: Reaction) {
+    const pool: ReactionPool = { reaction };
     const events = new EventEmitter() as WorkerEvents;
-    events.on('pool:create', ({ workerPool }) => void (crew.workers = workerPool));
+    events.on('pool:create', ({ workerPool }) => void (pool.workers = workerPool));
     events.on('job:error', ({ error }) => this.onFailure(error, reaction.name));
-    events.on('worker:getJob:error', () => (crew.suspect = true));
-    events.on('pool:gracefulShutdown', () => (crew.suspect = true));
+    events.on('worker:getJob:error', () => (pool.suspect = true));
+    events.on('pool:gracefulShutdown', () => (pool.suspect = true));
     events.on('job:complete', ({ job, worker }) => {
       // A worker looks for its next job before the last one's queue is unlocked, and would then sleep until it polls.
       if (job.job_queue_id === null) return;
       for (const ms of LOOK_AGAIN_MS)
-        setTimeout(() => crew.suspect || worker.workerPool.nudge(1), ms).unref();
+        setTimeout(() => pool.suspect || worker.workerPool.nudge(1), ms).unref();
     });
-    crew.runner = await run({
-      pgPool: this.pool,
+    pool.runner = await run({
+      pgPool: this.database,
       schema: JOBS,
       logger: silent,
       events,
@@ -153,17 +157,17 @@ export class JobRunner {
       preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
       taskList: { [reaction.name]: (payload, { job }) => reaction.run(payload, { attempt: job.attempts }) },
     });
-    this.crews.add(crew);
+    this.pools.add(pool);
   }
 
   /** Lets its running jobs end. Any lock that it leaves is then freed as a dead worker's is. */
-  private dismiss(crew: Crew) {
-    return (crew.stopping ??= Promise.allSettled([crew.runner?.stop()]).then(() => this.crews.delete(crew)));
+  private stopWorkers(pool: ReactionPool) {
+    return (pool.stopping ??= Promise.allSettled([pool.runner?.stop()]).then(() => this.pools.delete(pool)));
   }
 
   /** A job that was given up stays in the queue for good, so it counts for a week only, or no alarm would ever end. */
   async status() {
-    const { rows } = await this.pool.query<{
+    const { rows } = await this.database.query<{
       reaction: string;
       busy: number;
       retrying: number;
@@ -182,7 +186,7 @@ export class JobRunner {
 
   /** Runs now the retries that would fall due within so many seconds. */
   async skipAhead(seconds: number) {
-    await this.pool.query(
+    await this.database.query(
       `select count(*), pg_notify('jobs:insert', '{"count":1000}') from ${JOBS}.reschedule_jobs(
          array(select id from ${JOBS}.jobs where run_at between now() and now() + $1 * interval '1 s'), run_at := now())`,
       [seconds],

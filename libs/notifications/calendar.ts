@@ -1,5 +1,5 @@
 import ICAL from 'ical.js';
-import { type Booking, isTentative, stands } from '#libs/domain/booking/booking.js';
+import { type Booking, isActive, isTentative } from '#libs/domain/booking/booking.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { iso } from '#libs/domain/time.js';
 import { oneLine } from './format.js';
@@ -25,7 +25,7 @@ interface Description {
 export function calendarEventOf(booking: Booking, { summary, location, now }: Description) {
   const { id, time, revision = 0 } = booking;
   const standing = isTentative(booking) ? 'TENTATIVE' : 'CONFIRMED';
-  const isCancelled = !stands(booking, now);
+  const isCancelled = !isActive(booking, now);
   const properties = [
     text('uid', `${id}@holdfast`),
     ['sequence', {}, 'integer', revision],

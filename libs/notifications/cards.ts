@@ -1,10 +1,9 @@
 /** The facts of a booking in words, for both a message and the guest page. */
-import { balanceOf, type Booking } from '#libs/domain/booking/booking.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { balanceOf, type Booking, canTakeBalance } from '#libs/domain/booking/booking.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { referenceOf } from '#libs/domain/ids.js';
-import type { Ledger } from '#libs/domain/ledger.js';
 import { Offering } from '#libs/domain/offering/offering.js';
-import { canTakeBalance } from '#libs/domain/payment/checkout.js';
+import { resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
 import { formatInterval, formatMoney, oneLine } from './format.js';
@@ -20,8 +19,8 @@ type Row = readonly [label: string, value: string | 0 | false | null | undefined
 const filled = (rows: Row[]) =>
   rows.flatMap(([label, value]) => (value ? [[label, oneLine(value)] as const] : []));
 
-const titleOf = (ledger: Ledger, { offeringId }: Booking | Entry) =>
-  oneLine(ledger.read(Offering, offeringId)?.name ?? offeringId);
+const titleOf = (context: DecisionContext, { offeringId }: Booking | Entry) =>
+  oneLine(context.read(Offering, offeringId)?.name ?? offeringId);
 
 const timeRows = ({ time, timeZone, quantity }: Booking | Entry): Row[] => [
   ['When', time && formatInterval(time, timeZone)],
@@ -32,15 +31,15 @@ export const inCurrencyOf = ({ terms }: Booking, amount: number) =>
   formatMoney({ amount, currency: terms.price!.currency });
 
 /** Every resource that it takes, such as a therapist and a room. */
-export const placeOf = (ledger: Ledger, { claims }: Booking) =>
+export const placeOf = (context: DecisionContext, { claims }: Booking) =>
   resourceIdsOf(claims)
-    .flatMap((id) => ledger.read(Resource, id).definition?.name ?? [])
+    .flatMap((id) => context.read(Resource, id).definition?.name ?? [])
     .join(', ');
 
-export function bookingCard(ledger: Ledger, booking: Booking): Card {
+export function bookingCard(context: DecisionContext, booking: Booking): Card {
   const { id, time, cost, account, addOns = [] } = booking;
-  const title = titleOf(ledger, booking);
-  const place = time && placeOf(ledger, booking);
+  const title = titleOf(context, booking);
+  const place = time && placeOf(context, booking);
   const money = (amount?: number | false) => amount && inCurrencyOf(booking, amount);
   const rows = filled([
     ...timeRows(booking),
@@ -57,7 +56,7 @@ export function bookingCard(ledger: Ledger, booking: Booking): Card {
   return { title, rows };
 }
 
-export const entryCard = (ledger: Ledger, entry: Entry): Card => ({
-  title: titleOf(ledger, entry),
+export const entryCard = (context: DecisionContext, entry: Entry): Card => ({
+  title: titleOf(context, entry),
   rows: filled(timeRows(entry)),
 });

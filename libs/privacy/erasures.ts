@@ -1,5 +1,5 @@
 import { eraseCustomer } from '#libs/domain/customer/customer.js';
-import type { Ledger } from '#libs/domain/ledger.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { removeContact } from '#libs/domain/mail/contact.js';
 import type { NewEvent } from '#libs/event-store/event-store.js';
 
@@ -22,7 +22,7 @@ export const erasuresIn = (events: readonly NewEvent[]): Erasure[] =>
   });
 
 /** Records, in a log that was restored from before it, the event that an erasure came from. */
-export function eraseAgain(ledger: Ledger, { customerId, keyId }: Erasure) {
-  if (customerId.startsWith('@')) removeContact(ledger, customerId.slice(1), keyId);
-  else eraseCustomer(ledger, customerId, keyId);
+export function eraseAgain(context: DecisionContext, { customerId, keyId }: Erasure) {
+  if (customerId.startsWith('@')) removeContact(context, customerId.slice(1), keyId);
+  else eraseCustomer(context, customerId, keyId);
 }

@@ -11,7 +11,7 @@ create table holdfast.person_keys (
 
 const CIPHER = 'aes-256-gcm';
 
-export const keyIdIn = (sealed: string) => sealed.split('.', 1)[0]!;
+export const keyIdIn = (encrypted: string) => encrypted.split('.', 1)[0]!;
 
 /**
  * Seals personal data under one key for each person. The keys are outside the log, so destroying
@@ -26,9 +26,9 @@ export class Vault {
   }
 
   /** The person can from then on be found by `searchable`. */
-  async seal(customerId: string, plain: string, searchable?: string): Promise<string>;
-  async seal(customerId: string, plain?: string): Promise<string | undefined>;
-  async seal(customerId: string, plain?: string, searchable = '') {
+  async encrypt(customerId: string, plain: string, searchable?: string): Promise<string>;
+  async encrypt(customerId: string, plain?: string): Promise<string | undefined>;
+  async encrypt(customerId: string, plain?: string, searchable = '') {
     if (plain === undefined) return undefined;
     const { rows } = await this.pool.query<{ id: string; key: Buffer }>(
       `insert into holdfast.person_keys values ($1, $2, $3, $4, true)
@@ -49,8 +49,8 @@ export class Vault {
     const found = ids.length ? (await this.pool.query<{ id: string; key: Buffer }>(sql, [ids])).rows : [];
     const keys = new Map(found.map(({ id, key }) => [id, key]));
 
-    return (sealed: string | null | undefined): string | null => {
-      const [id = '', ...parts] = sealed?.split('.') ?? [];
+    return (encrypted: string | null | undefined): string | null => {
+      const [id = '', ...parts] = encrypted?.split('.') ?? [];
       const key = keys.get(id);
       if (!key) return null;
       const [nonce, text, tag] = parts.map((part) => Buffer.from(part, 'base64url'));
@@ -59,8 +59,8 @@ export class Vault {
     };
   }
 
-  async open(sealed: string | null | undefined) {
-    return (await this.opener([sealed]))(sealed);
+  async open(encrypted: string | null | undefined) {
+    return (await this.opener([encrypted]))(encrypted);
   }
 
   async keyIdOf(customerId: string): Promise<string | undefined> {

@@ -4,7 +4,7 @@ import {
   type HoldEvent,
   type Occupancy,
 } from '#libs/domain/capacity/hold-events.js';
-import { streamId } from '#libs/domain/ledger.js';
+import { streamId } from '#libs/domain/decision-context.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { DAY } from '#libs/domain/time.js';
 import type { Projection } from '../projection.js';

@@ -1,5 +1,5 @@
 import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
-import { dueAt } from '#libs/domain/booking/due.js';
+import { dueAt } from '#libs/domain/deadlines/due.js';
 import type { CartChange } from '../cart-change.js';
 import { insertRows, type Transaction } from '../projection.js';
 import type { Tables } from '../tables.js';

@@ -3,7 +3,7 @@
  * bookings by a key such as `court-1~2` instead, which the deleted one's bookings do not have.
  */
 import { sql } from 'kysely';
-import { type Claim, resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import type { ReadDb } from '../tables.js';
 
 export const resourceKeysOf = (claims: readonly Claim[]) => [

@@ -1,7 +1,7 @@
 import type { Booking } from '#libs/domain/booking/booking.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
+import { resourceIdsOf } from '#libs/domain/resource/claim.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { ACTIVITY_TABLES, saveActivity } from '../activity/activity.js';
 import { BOOKING_TABLES, saveBookings } from '../bookings/bookings.js';

@@ -2,9 +2,9 @@ import { candidatesOf, type OfferingDefinition } from '#libs/domain/offering/def
 import { Offering } from '#libs/domain/offering/offering.js';
 import type { Listing } from '#libs/domain/resource/resource-events.js';
 import { Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
-import type { Settings } from '#libs/domain/settings.js';
-import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
+import type { Settings } from '#libs/domain/settings/settings.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
 import type { Tables } from '../tables.js';
 
 declare module '../tables.js' {

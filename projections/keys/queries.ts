@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Role } from '#libs/domain/access/caller.js';
+import type { Role } from '#libs/domain/access/principal.js';
 import { withId } from '../ids.js';
 import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';

@@ -1,7 +1,7 @@
 /** Which of a resource's events bear on which days, so that a look at the past need not replay all the others. */
 import { UNINDEXED_VERSIONS } from '#libs/audit/as-of.js';
 import { changeMadeBy, HOLD_EVENTS, type HoldEvent } from '#libs/domain/capacity/hold-events.js';
-import { streamId } from '#libs/domain/ledger.js';
+import { streamId } from '#libs/domain/decision-context.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { DAY, type Interval } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';

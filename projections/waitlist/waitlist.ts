@@ -1,5 +1,5 @@
+import { entryDueAt } from '#libs/domain/queueing/serve.js';
 import { Entry, isWaiting } from '#libs/domain/waitlist/entry.js';
-import { entryDueAt } from '#libs/domain/waitlist/serve.js';
 import { ownersLookup } from '../ownership/ownership.js';
 import { foldStates, insertRows, type Projection } from '../projection.js';
 

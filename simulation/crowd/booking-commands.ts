@@ -1,14 +1,11 @@
-import { PlaceHold } from '#apps/api/bookings/bookings.commands.js';
-import { ChangeLine } from '#apps/api/carts/carts.handlers.js';
-import { Approve } from '#apps/api/payments/collect.commands.js';
-import * as actions from '#libs/domain/booking/actions.js';
-import { editAddOns } from '#libs/domain/booking/add-ons.js';
-import { moveBooking } from '#libs/domain/booking/move.js';
-import { joinBooking, leaveBooking, openBooking } from '#libs/domain/booking/participants.js';
+import * as actions from '#libs/domain/selling/actions.js';
+import { editAddOns } from '#libs/domain/selling/add-ons.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
+import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
 import { DAY } from '#libs/domain/time.js';
-import type { Dice } from '../dice.js';
 import type { Time } from '../model/catalogue.js';
 import type { Sale } from '../model/sales.js';
+import type { Dice } from '../shared/dice.js';
 import { OFFERINGS, timeOf } from './business.js';
 import {
   about,
@@ -44,14 +41,19 @@ function hold(
   return {
     caller: walkIn ? ADMIN : undefined,
     when,
-    wish: { offeringId, customerId, quantity, time },
-    send: ({ placeHold }, call) => placeHold.execute(new PlaceHold(call, request)),
+    claimRequest: { offeringId, customerId, quantity, time },
+    send: ({ placeHold }, call) => placeHold.execute({ request: call, hold: request }),
   };
 }
 
 function move(sale: Sale, { dice }: Scene) {
   const { when, time } = timeOf(sale.offeringId, dice);
-  return change(sale, moveBooking, { ...when, asCustomer: dice.chance(0.3) }, { wish: { ...sale, time } });
+  return change(
+    sale,
+    moveBooking,
+    { ...when, asCustomer: dice.chance(0.3) },
+    { claimRequest: { ...sale, time } },
+  );
 }
 
 export const BOOKING_COMMANDS: Repertoire = {
@@ -69,9 +71,9 @@ export const BOOKING_COMMANDS: Repertoire = {
       const quantity = dice.between(0, 3);
       return {
         sale,
-        wish: { ...sale, quantity },
+        claimRequest: { ...sale, quantity },
         send: ({ changeLine }, call) =>
-          changeLine.execute(new ChangeLine(call, sale.cartId, sale.id, quantity)),
+          changeLine.execute({ request: call, cartId: sale.cartId, bookingId: sale.id, quantity }),
       };
     }),
   ],
@@ -128,14 +130,14 @@ export const BOOKING_COMMANDS: Repertoire = {
     about(is('pending_approval'), (sale) => ({
       ...byStaff,
       writes: 'steps',
-      send: ({ approve }, call) => approve.execute(new Approve(call, sale.id)),
+      send: ({ approve }, call) => approve.execute({ request: call, id: sale.id }),
     })),
   ],
   decline: [5, about(is('pending_approval'), (sale) => change(sale, actions.declineBooking, {}, byStaff))],
 
   open: [
     5,
-    about(isOpen, (sale, { dice }) => change(sale, openBooking, { fillTarget: dice.oneOf(null, 1, 3) })),
+    about(isOpen, (sale, { dice }) => change(sale, setFillTarget, { fillTarget: dice.oneOf(null, 1, 3) })),
   ],
   join: [
     20,

@@ -4,8 +4,8 @@ import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import type { When } from '#libs/domain/offering/timing.js';
 import type { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { DAY, HOUR, iso, MINUTE } from '#libs/domain/time.js';
-import type { Dice } from '../dice.js';
 import type { Time } from '../model/catalogue.js';
+import type { Dice } from '../shared/dice.js';
 
 /** Four days before the studio's clocks go forward. */
 export const OPENING = Date.UTC(2030, 2, 27);

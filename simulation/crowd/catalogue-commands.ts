@@ -1,15 +1,13 @@
-import { DefineOffering } from '#apps/api/offerings/offerings.commands.js';
-import { ChangeEntry, JoinWaitlist } from '#apps/api/waitlist/waitlist.handlers.js';
-import type { NewEntry } from '#apps/api/waitlist/waitlist.schemas.js';
-import type { Decision } from '#libs/domain/ledger.js';
+import type { NewEntry } from '#apps/api/features/waitlist/waitlist.schemas.js';
+import type { Decision } from '#libs/domain/decision-context.js';
+import { changeListing, defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import type { When } from '#libs/domain/offering/timing.js';
-import { changeListing, defineResource } from '#libs/domain/resource/manage-resource.js';
+import { acceptOffer, leaveWaitlist } from '#libs/domain/queueing/join.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
-import { changeSettings } from '#libs/domain/settings.js';
+import { changeSettings } from '#libs/domain/settings/settings.js';
 import { HOUR } from '#libs/domain/time.js';
-import { acceptOffer, leaveWaitlist } from '#libs/domain/waitlist/join.js';
-import type { Dice } from '../dice.js';
+import type { Dice } from '../shared/dice.js';
 import { OFFERINGS, RESOURCES, timeOf } from './business.js';
 import { about, ADMIN, type Command, isRunning, type Repertoire, someone } from './command.js';
 
@@ -17,12 +15,12 @@ const idsOf = <Table extends object>(table: Table) => Object.keys(table) as (key
 
 export const byAdmin = (decide: Decision<unknown>): Command => ({
   caller: ADMIN,
-  send: ({ decider }, call) => decider.commit(call, (ledger) => void decide(ledger)),
+  send: ({ runner }, call) => runner.commit(call, (context) => void decide(context)),
 });
 
 function resource(dice: Dice, id = dice.oneOf(...idsOf(RESOURCES))) {
   const definition = ResourceDefinition.parse({ name: id, ...RESOURCES[id](dice) });
-  return byAdmin((ledger) => defineResource(ledger, ADMIN, id, definition));
+  return byAdmin((context) => defineResource(context, ADMIN, id, definition));
 }
 
 function offering(dice: Dice, id = dice.oneOf(...idsOf(OFFERINGS))): Command {
@@ -30,8 +28,7 @@ function offering(dice: Dice, id = dice.oneOf(...idsOf(OFFERINGS))): Command {
   return {
     caller: ADMIN,
     writes: 'steps',
-    send: ({ defineOffering }, call) =>
-      defineOffering.execute(new DefineOffering(call, id, () => definition)),
+    send: ({ defineOffering }, call) => defineOffering.execute({ request: call, id, edit: () => definition }),
   };
 }
 
@@ -45,14 +42,12 @@ function wait(dice: Dice, offeringId: string, when: When, more: Partial<NewEntry
   const entry = { offeringId, customerId: someone(dice), quantity: 1, expiresAt, ...when, ...more };
   return {
     writes: 'one',
-    send: ({ joinWaitlist }, call) => joinWaitlist.execute(new JoinWaitlist(call, entry)),
+    send: ({ joinWaitlist }, call) => joinWaitlist.execute({ request: call, entry }),
   };
 }
 
-const changeEntry = (id: string | undefined, decide: ChangeEntry['decide']): Command | undefined =>
-  id
-    ? { send: ({ changeEntry }, call) => changeEntry.execute(new ChangeEntry(call, id, decide)) }
-    : undefined;
+const changeEntry = (id: string | undefined, decide: typeof leaveWaitlist): Command | undefined =>
+  id ? { send: ({ changeEntry }, call) => changeEntry.execute({ request: call, id, decide }) } : undefined;
 
 export const CATALOGUE_COMMANDS: Repertoire = {
   'define resource': [10, ({ dice }) => resource(dice)],
@@ -66,7 +61,7 @@ export const CATALOGUE_COMMANDS: Repertoire = {
       const id = withdrawn ?? (dice.chance(0.6) ? 'guide' : dice.oneOf(...idsOf(RESOURCES)));
       if (withdrawn && dice.chance(0.3)) return resource(dice, id);
       const status = withdrawn ? 'active' : dice.oneOf('unlisted', 'unlisted', 'paused', 'paused', 'deleted');
-      return byAdmin((ledger) => changeListing(ledger, ADMIN, id, status));
+      return byAdmin((context) => changeListing(context, ADMIN, id, status));
     },
   ],
   'change settings': [
@@ -78,14 +73,15 @@ export const CATALOGUE_COMMANDS: Repertoire = {
         manualRefunds: dice.chance(0.2),
         abandonedCartMail: dice.chance(0.5),
       };
-      return byAdmin((ledger) => changeSettings(ledger, settings));
+      return byAdmin((context) => changeSettings(context, settings));
     },
   ],
 
   wait: [
     40,
-    ({ dice, turnedAway: { wish, when } = {} }) =>
-      wish && wait(dice, wish.offeringId, when!, { quantity: dice.oneOf(1, wish.quantity) }),
+    ({ dice, turnedAway: { claimRequest, when } = {} }) =>
+      claimRequest &&
+      wait(dice, claimRequest.offeringId, when!, { quantity: dice.oneOf(1, claimRequest.quantity) }),
   ],
   'wait behind occupant': [
     15,

@@ -1,5 +1,5 @@
-import type { Call } from '#apps/api/core/call.js';
-import { CUSTOMER } from '#libs/domain/access/caller.js';
+import type { RequestContext } from '#apps/api/platform/core/request-context.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { HOUR, SECOND } from '#libs/domain/time.js';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
@@ -22,7 +22,7 @@ export async function ask(scene: Scene, name: string, command: Command) {
 
   async function send() {
     const attempt = answers.send(request);
-    const call: Call = { caller, actor: caller.role, requestId: attempt.id, idempotency };
+    const call: RequestContext = { caller, actor: caller.role, requestId: attempt.id, idempotency };
     const { life, service } = world.anyNode();
     try {
       const answer = await life.watch(() => command.send(service, call));

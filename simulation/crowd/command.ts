@@ -1,24 +1,24 @@
-import type { Call } from '#apps/api/core/call.js';
-import type { Caller } from '#libs/domain/access/caller.js';
-import type { BookingDecision } from '#libs/domain/booking/actions.js';
+import type { RequestContext } from '#apps/api/platform/core/request-context.js';
+import type { Principal } from '#libs/domain/access/principal.js';
 import type { When } from '#libs/domain/offering/timing.js';
+import type { BookingDecision } from '#libs/domain/selling/actions.js';
 import { MINUTE } from '#libs/domain/time.js';
-import type { Dice } from '../dice.js';
 import type { Promises } from '../model/answers.js';
 import type { Model } from '../model/model.js';
 import type { Sale } from '../model/sales.js';
+import type { Dice } from '../shared/dice.js';
 import type { Service } from '../world/node.js';
 import type { World } from '../world/world.js';
 import { daysOpen } from './business.js';
 
-export const ADMIN: Caller = { role: 'admin' };
+export const ADMIN: Principal = { role: 'admin' };
 
 export interface Command extends Promises {
   /** Absent: usually a storefront. */
-  readonly caller?: Caller;
+  readonly caller?: Principal;
   /** How the time of its wish is named. */
   readonly when?: When;
-  send(service: Service, call: Call): Promise<unknown>;
+  send(service: Service, call: RequestContext): Promise<unknown>;
 }
 
 /** People choose by what the model shows them, so that most of what they ask makes sense. */
@@ -67,6 +67,6 @@ export const change = <Input extends object>(
 ): Command => ({
   sale,
   send: ({ changeBooking }, call) =>
-    changeBooking.execute({ call, id: sale.id, decide, input, options: {} } as never),
+    changeBooking.execute({ request: call, id: sale.id, decide, input } as never),
   ...more,
 });

@@ -1,6 +1,4 @@
-import { AbandonCheckout } from '#apps/api/carts/carts.handlers.js';
-import { CheckOut, PayBalance, TakeCash } from '#apps/api/payments/collect.commands.js';
-import { refundByStaff, resolveRefund, reviewPayment } from '#libs/domain/payment/refunds.js';
+import { refundByStaff, resolveRefund, reviewPayment } from '#libs/domain/refunding/refunds.js';
 import { createRefund } from '#libs/stripe-stand-in/refunds.js';
 import type { Sale } from '../model/sales.js';
 import { byAdmin } from './catalogue-commands.js';
@@ -18,7 +16,7 @@ export const MONEY_COMMANDS: Repertoire = {
       return {
         writes: 'steps',
         send: ({ checkOut }, call) =>
-          checkOut.execute(new CheckOut(call, cartId, acceptTerms)).then(pay(world)),
+          checkOut.execute({ request: call, cartId, acceptTerms }).then(pay(world)),
       };
     }),
   ],
@@ -26,14 +24,14 @@ export const MONEY_COMMANDS: Repertoire = {
     10,
     about(is('held', 'expired'), ({ cartId }) => ({
       writes: 'steps',
-      send: ({ abandon }, call) => abandon.execute(new AbandonCheckout(call, cartId)),
+      send: ({ abandon }, call) => abandon.execute({ request: call, id: cartId }),
     })),
   ],
   'pay balance': [
     12,
     about(hasBalance, ({ id }, { world }) => ({
       writes: 'steps',
-      send: ({ payBalance }, call) => payBalance.execute(new PayBalance(call, id)).then(pay(world)),
+      send: ({ payBalance }, call) => payBalance.execute({ request: call, id }).then(pay(world)),
     })),
   ],
   'take cash': [
@@ -46,7 +44,7 @@ export const MONEY_COMMANDS: Repertoire = {
           sale,
           caller: ADMIN,
           writes: 'one',
-          send: ({ takeCash }, call) => takeCash.execute(new TakeCash(call, sale.id, cash)),
+          send: ({ takeCash }, call) => takeCash.execute({ request: call, id: sale.id, cash }),
         };
       },
     ),
@@ -75,14 +73,14 @@ export const MONEY_COMMANDS: Repertoire = {
       const inDashboard = () => createRefund(world.stripe.account, { payment_intent: intentId!, amount }).id;
       const reference =
         intentId && dice.chance(0.3) ? ifStripeAllows(inDashboard) : dice.oneOf(undefined, `transfer ${id}`);
-      return byAdmin((ledger) => resolveRefund(ledger, paymentId, id, reference));
+      return byAdmin((context) => resolveRefund(context, paymentId, id, reference));
     },
   ],
   review: [
     2,
     ({ dice, model }) => {
       const refund = dice.recent(model.money.refunds);
-      return refund && byAdmin((ledger) => reviewPayment(ledger, refund.paymentId));
+      return refund && byAdmin((context) => reviewPayment(context, refund.paymentId));
     },
   ],
 };

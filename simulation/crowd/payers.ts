@@ -1,5 +1,5 @@
 /** What customers, their banks and staff do at Stripe, behind the service's back. */
-import type { PaymentAsk } from '#apps/api/payments/payments.schemas.js';
+import type { PaymentAsk } from '#apps/api/features/payments/payments.schemas.js';
 import { DAY, HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
 import { ApiError } from '#libs/stripe-stand-in/api-error.js';
 import {
@@ -11,7 +11,7 @@ import {
 import type { Event, PaymentIntent } from '#libs/stripe-stand-in/objects.js';
 import { TEST_PAYMENT_METHODS } from '#libs/stripe-stand-in/payment-methods.js';
 import { createRefund, settleRefund } from '#libs/stripe-stand-in/refunds.js';
-import type { Weighted } from '../dice.js';
+import type { Weighted } from '../shared/dice.js';
 import type { World } from '../world/world.js';
 
 const METHODS = Object.keys(TEST_PAYMENT_METHODS);

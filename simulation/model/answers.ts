@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Wish } from './catalogue.js';
+import type { ClaimRequest } from './catalogue.js';
 import type { Queue } from './queue.js';
 import type { Sale } from './sales.js';
 import { must } from './violation.js';
@@ -9,7 +9,7 @@ export interface Promises {
   /** `one`: it writes exactly once if it succeeds. `steps`: it may write several times, and then fail. */
   readonly writes?: 'one' | 'steps';
   /** The capacity that it asks for. */
-  readonly wish?: Wish;
+  readonly claimRequest?: ClaimRequest;
   readonly sale?: Sale;
 }
 
@@ -62,9 +62,9 @@ export class Answers {
     private readonly maxSkewMs: number,
   ) {}
 
-  open({ writes, wish, sale }: Promises, hasKey: boolean): Request {
+  open({ writes, claimRequest, sale }: Promises, hasKey: boolean): Request {
     const id = `request-${++this.requests}`;
-    return { id, writes, wish, sale, hasKey, sentAfter: this.commands, written: 0, receipts: 0 };
+    return { id, writes, claimRequest, sale, hasKey, sentAfter: this.commands, written: 0, receipts: 0 };
   }
 
   send(request: Request): Attempt {
@@ -118,11 +118,11 @@ export class Answers {
     const isTrue =
       code === 'hold_expired' && request.sale
         ? soonestDeadline <= Date.now() + this.maxSkewMs
-        : !request.wish || !FOR_LACK_OF_ROOM.includes(code!) || mayHaveBeenFull;
+        : !request.claimRequest || !FOR_LACK_OF_ROOM.includes(code!) || mayHaveBeenFull;
     must(
       'false refusal',
       isTrue,
-      () => `${id} got ${code} for ${request.sale?.id ?? JSON.stringify(request.wish)}.`,
+      () => `${id} got ${code} for ${request.sale?.id ?? JSON.stringify(request.claimRequest)}.`,
     );
   }
 
@@ -132,12 +132,12 @@ export class Answers {
   }
 
   private lookForExcuses(attempt: Attempt) {
-    const { wish, sale } = attempt.request;
+    const { claimRequest, sale } = attempt.request;
     if (sale) attempt.soonestDeadline = Math.min(attempt.soonestDeadline, sale.deadline);
-    if (!wish || attempt.mayHaveBeenFull) return;
+    if (!claimRequest || attempt.mayHaveBeenFull) return;
     // Another command has changed the booking, so the model no longer knows what this one asks for.
     const isOvertaken = sale && this.histories.get(sale.id)!.at(-1)!.after > attempt.request.sentAfter;
-    attempt.mayHaveBeenFull = isOvertaken || !this.queue.surelyFits(wish, attempt.earliest, sale);
+    attempt.mayHaveBeenFull = isOvertaken || !this.queue.surelyFits(claimRequest, attempt.earliest, sale);
   }
 
   private checkDenial({ id, request, wrote, denied }: Attempt) {

@@ -6,7 +6,7 @@ export interface Time {
   readonly endsAt: number;
 }
 
-export interface Wish {
+export interface ClaimRequest {
   readonly offeringId: string;
   readonly customerId: string;
   readonly time: Time | null;
@@ -71,7 +71,7 @@ export class Catalogue {
   }
 
   /** A sale takes one option from each list. */
-  needsOf({ offeringId, customerId, time, quantity }: Wish): Use[][] {
+  needsOf({ offeringId, customerId, time, quantity }: ClaimRequest): Use[][] {
     const offering = this.offerings.get(offeringId)!;
     const needs = offering.draws.map(({ resourceId, anyOf = [resourceId], units, per }) =>
       anyOf.map((id) => ({
@@ -115,7 +115,7 @@ export class Catalogue {
   }
 }
 
-export const limitOf = ({ offeringId, customerId, quantity }: Omit<Wish, 'time'>): Use => ({
+export const limitOf = ({ offeringId, customerId, quantity }: Omit<ClaimRequest, 'time'>): Use => ({
   pool: `limit-${offeringId}:${customerId}`,
   ...ALWAYS,
   units: quantity,

@@ -1,8 +1,8 @@
-import { type Catalogue, isLimit, type Use, type Wish } from './catalogue.js';
+import { type Catalogue, type ClaimRequest, isLimit, type Use } from './catalogue.js';
 import type { Sale, Sales } from './sales.js';
 import { must } from './violation.js';
 
-export interface EntryData extends Wish {
+export interface EntryData extends ClaimRequest {
   readonly entryId: string;
   readonly expiresAt: number;
   readonly occupant?: object;
@@ -31,9 +31,9 @@ export class Queue {
   }
 
   /** Whether a wish fits at `now`, whatever those in line are given. */
-  surelyFits(wish: Wish, now: number, without?: Sale) {
+  surelyFits(claimRequest: ClaimRequest, now: number, without?: Sale) {
     const counts = (sale: Sale) => sale !== without && sale.deadline > now;
-    const needs = this.catalogue.needsOf(wish);
+    const needs = this.catalogue.needsOf(claimRequest);
     const fitsBeside = (others: Use[]) =>
       needs.every((options) =>
         this.catalogue.canMeet(
@@ -43,7 +43,7 @@ export class Queue {
       );
     const takenInLine = () =>
       [...this.waiting.values()].flatMap((entry) =>
-        entry === wish ? [] : this.catalogue.needsOf(entry).flat(),
+        entry === claimRequest ? [] : this.catalogue.needsOf(entry).flat(),
       );
     return fitsBeside([]) && fitsBeside(takenInLine());
   }

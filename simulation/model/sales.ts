@@ -1,4 +1,4 @@
-import { type Catalogue, limitOf, type Time, type Use, type Wish } from './catalogue.js';
+import { type Catalogue, type ClaimRequest, limitOf, type Time, type Use } from './catalogue.js';
 import { must } from './violation.js';
 
 export interface Terms {
@@ -8,7 +8,7 @@ export interface Terms {
   readonly freeWhenFinished?: boolean;
 }
 
-export interface SaleData extends Wish {
+export interface SaleData extends ClaimRequest {
   readonly bookingId: string;
   readonly terms: Terms;
   readonly cost?: { total: number };
@@ -19,7 +19,7 @@ export interface SaleData extends Wish {
   readonly by?: string;
 }
 
-export interface Sale extends Wish {
+export interface Sale extends ClaimRequest {
   readonly id: string;
   readonly cartId: string;
   readonly terms: Terms;
@@ -110,11 +110,11 @@ export class Sales {
 
   private add({ bookingId: id, offeringId, customerId, time, quantity, terms }: SaleData) {
     const cartId = id.split('-')[0]!;
-    const wish = { offeringId, customerId, time, quantity };
+    const claimRequest = { offeringId, customerId, time, quantity };
     const sale = {
       id,
       cartId,
-      ...wish,
+      ...claimRequest,
       terms,
       earlier: [],
       status: 'held',

@@ -16,7 +16,7 @@ export const BUGS: Record<string, Bug> = {
   // Take an unknown outcome for a failure, and decide again.
   'decide-again': {
     file: 'libs/event-store/commit-loop.js',
-    find: /async findOut\(batch, error\) \{/,
+    find: /async resolveUnknownAppend\(batch, error\) \{/,
     put: '$& return { stale: [...batch.expected.keys()] };',
   },
   // Take an unknown outcome for a success.
@@ -57,37 +57,37 @@ export const BUGS: Record<string, Bug> = {
   },
   // Refund twice: send again without looking.
   'refund-twice': {
-    file: 'apps/api/payments/stripe-calls.js',
+    file: 'apps/api/features/payments/stripe-calls.js',
     find: /attempt > 0 \|\|/,
     put: '',
   },
   // Keep late money.
   'keep-late-money': {
-    file: 'libs/domain/payment/receive.js',
+    file: 'libs/domain/collecting/receive.js',
     find: /if \(unapplied\)/,
     put: "if (unapplied === 'too_late') return; $&",
   },
   // Refund a cancellation by staff as if the customer had asked.
   'charge-fee-for-staff': {
-    file: 'libs/domain/booking/transitions.js',
+    file: 'libs/domain/selling/transitions.js',
     find: /cancellation\.by === 'customer'/,
     put: 'true',
   },
   // Let a customer move to more than they have paid for.
   'move-without-paying': {
-    file: 'libs/domain/booking/move.js',
+    file: 'libs/domain/selling/move.js',
     find: /dueUpFront\(moved\) <= dueUpFront\(before\)/,
     put: 'true',
   },
   // Never read Stripe's list of events.
   'miss-stripe-events': {
-    file: 'apps/api/payments/missed-events.js',
+    file: 'apps/api/features/payments/missed-events.js',
     find: /if \(stripe\.isOn\)/,
     put: 'if (false)',
   },
   // Leave an unpaid intent open for ever.
   'never-withdraw': {
-    file: 'libs/domain/payment/next-step.js',
+    file: 'libs/domain/collecting/next-step.js',
     find: /48 \* HOUR/,
     put: 'Infinity',
   },

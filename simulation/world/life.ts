@@ -1,5 +1,5 @@
 import { SECOND } from '#libs/domain/time.js';
-import type { Weighted } from '../dice.js';
+import type { Weighted } from '../shared/dice.js';
 import { sleep } from './virtual.js';
 import type { World } from './world.js';
 

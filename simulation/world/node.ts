@@ -1,24 +1,25 @@
 import type { Logger } from 'pino';
-import { ChangeBookingHandler, PlaceHoldHandler } from '#apps/api/bookings/bookings.commands.js';
-import { Sweeper } from '#apps/api/bookings/sweeper.js';
-import { AbandonCheckoutHandler, ChangeLineHandler } from '#apps/api/carts/carts.handlers.js';
-import type { Background } from '#apps/api/core/background.js';
-import { Clock } from '#apps/api/core/clock.js';
-import { Decider } from '#apps/api/core/decider.js';
-import type { Finder } from '#apps/api/core/finder.js';
-import { DefineOfferingHandler } from '#apps/api/offerings/offerings.commands.js';
-import type { OutOfStepFinder } from '#apps/api/out-of-step/out-of-step-finder.js';
-import { CartLocks } from '#apps/api/payments/cart-locks.js';
-import * as collect from '#apps/api/payments/collect.commands.js';
-import { Installation } from '#apps/api/payments/installation.js';
-import { MissedEvents } from '#apps/api/payments/missed-events.js';
-import { Reconciler } from '#apps/api/payments/reconciler.js';
-import { StripeCalls } from '#apps/api/payments/stripe-calls.js';
-import { StripeConnection } from '#apps/api/payments/stripe-connection.js';
-import type { StripePolling } from '#apps/api/payments/stripe-polling.js';
-import { StripeReports } from '#apps/api/payments/stripe-reports.js';
-import { QueueServer } from '#apps/api/waitlist/queue-server.js';
-import { ChangeEntryHandler, JoinWaitlistHandler } from '#apps/api/waitlist/waitlist.handlers.js';
+import { Approve } from '#apps/api/features/bookings/approve.command.js';
+import { ChangeBooking, PlaceHold } from '#apps/api/features/bookings/bookings.commands.js';
+import { Sweeper } from '#apps/api/features/bookings/sweeper.js';
+import { AbandonCheckout, ChangeLine } from '#apps/api/features/carts/carts.handlers.js';
+import * as collect from '#apps/api/features/checkout/checkout.commands.js';
+import { DefineOffering } from '#apps/api/features/offerings/offerings.commands.js';
+import type { OutOfStepFinder } from '#apps/api/features/out-of-step/out-of-step-finder.js';
+import { CartLocks } from '#apps/api/features/payments/cart-locks.js';
+import { Installation } from '#apps/api/features/payments/installation.js';
+import { MissedEvents } from '#apps/api/features/payments/missed-events.js';
+import { Reconciler } from '#apps/api/features/payments/reconciler.js';
+import { StripeCalls } from '#apps/api/features/payments/stripe-calls.js';
+import { StripeConnection } from '#apps/api/features/payments/stripe-connection.js';
+import type { StripePolling } from '#apps/api/features/payments/stripe-polling.js';
+import { StripeReports } from '#apps/api/features/payments/stripe-reports.js';
+import { QueueServer } from '#apps/api/features/waitlist/queue-server.js';
+import { ChangeEntry, JoinWaitlist } from '#apps/api/features/waitlist/waitlist.handlers.js';
+import type { Background } from '#apps/api/platform/core/background.js';
+import { Clock } from '#apps/api/platform/core/clock.js';
+import { CommandRunner } from '#apps/api/platform/core/command-runner.js';
+import type { Finder } from '#apps/api/platform/core/finder.js';
 import { CommitLoop, DEFAULT_LIMITS } from '#libs/event-store/commit-loop.js';
 import { type SnapshotStore, StateCache } from '#libs/event-store/state-cache.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
@@ -42,7 +43,7 @@ export function startNode(world: World, onCrash: () => void) {
   const resetClock = () => (clock.offsetMs = dice.between(-weather.maxSkewMs, weather.maxSkewMs));
   resetClock();
 
-  const decider = new Decider(loopOn(link, clock, world));
+  const runner = new CommandRunner(loopOn(link, clock, world));
   const finder = world.readModels.finderFor(link) as Finder;
   // It only adds a note to an answer, and writes nothing.
   const outOfStep = { leftByEdit: () => Promise.resolve([]) } as unknown as OutOfStepFinder;
@@ -60,29 +61,29 @@ export function startNode(world: World, onCrash: () => void) {
   );
 
   const polling = pollingOn(link, world) as StripePolling;
-  const reports = new StripeReports(stripe, decider, finder, new Installation(link), log);
-  const calls = new StripeCalls(stripe, reports, decider);
-  const locks = new CartLocks(decider, calls);
-  const collector = new collect.Collector(decider, calls, stripe);
-  new Sweeper(decider, finder, clock, background);
-  new QueueServer(decider, finder, clock, background);
-  new Reconciler(stripe, calls, decider, finder, polling, clock, background);
+  const reports = new StripeReports(stripe, runner, finder, new Installation(link), log);
+  const calls = new StripeCalls(stripe, reports, runner);
+  const locks = new CartLocks(runner, calls);
+  const collector = new collect.Collector(runner, calls, stripe);
+  new Sweeper(runner, finder, clock, background);
+  new QueueServer(runner, finder, clock, background);
+  new Reconciler(stripe, calls, runner, finder, polling, clock, background);
   new MissedEvents(stripe, reports, polling, clock, background);
 
   const service = {
-    decider,
+    runner,
     reports,
-    defineOffering: new DefineOfferingHandler(decider, finder, outOfStep, clock, background),
-    placeHold: new PlaceHoldHandler(decider, vault, locks),
-    changeBooking: new ChangeBookingHandler(decider, vault, locks),
-    changeLine: new ChangeLineHandler(decider, vault, locks),
-    abandon: new AbandonCheckoutHandler(decider, vault, locks),
-    checkOut: new collect.CheckOutHandler(collector, locks, stripe),
-    payBalance: new collect.PayBalanceHandler(collector, stripe),
-    takeCash: new collect.TakeCashHandler(collector, decider, vault),
-    approve: new collect.ApproveHandler(calls, decider, vault),
-    joinWaitlist: new JoinWaitlistHandler(decider, vault, finder, clock),
-    changeEntry: new ChangeEntryHandler(decider, vault),
+    defineOffering: new DefineOffering(runner, finder, outOfStep, clock, background),
+    placeHold: new PlaceHold(runner, vault, locks),
+    changeBooking: new ChangeBooking(runner, vault, locks),
+    changeLine: new ChangeLine(runner, vault, locks),
+    abandon: new AbandonCheckout(runner, vault, locks),
+    checkOut: new collect.CheckOut(collector, locks, stripe),
+    payBalance: new collect.PayBalance(collector, stripe),
+    takeCash: new collect.TakeCash(collector, runner, vault),
+    approve: new Approve(calls, runner, vault),
+    joinWaitlist: new JoinWaitlist(runner, vault, finder, clock),
+    changeEntry: new ChangeEntry(runner, vault),
   };
   return { life, workers, resetClock, service };
 }

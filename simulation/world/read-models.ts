@@ -1,13 +1,13 @@
-import type { Finder } from '#apps/api/core/finder.js';
-import { type Booking, stands } from '#libs/domain/booking/booking.js';
-import { dueAt } from '#libs/domain/booking/due.js';
+import type { Finder } from '#apps/api/platform/core/finder.js';
+import { type Booking, isActive } from '#libs/domain/booking/booking.js';
 import { stageOf } from '#libs/domain/booking/stage.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
 import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
-import { streamId } from '#libs/domain/ledger.js';
+import { dueAt } from '#libs/domain/deadlines/due.js';
+import { streamId } from '#libs/domain/decision-context.js';
 import { isUnsettled, type Payment } from '#libs/domain/payment/payment.js';
+import { entryDueAt } from '#libs/domain/queueing/serve.js';
+import { resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { Entry, type EntryEvent } from '#libs/domain/waitlist/entry.js';
-import { entryDueAt } from '#libs/domain/waitlist/serve.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import type { Page, PageRequest } from '#projections/paging.js';
 import type { StoreLink } from './store-link.js';
@@ -51,8 +51,8 @@ export class MemoryReadModels {
         const running = await bookings((booking) => stageOf(booking, now) === 'in_progress');
         return running.filter(({ claims }) => resourceIdsOf(claims).includes(resourceId)).map(({ id }) => id);
       },
-      async *standingBookings(offeringId, now) {
-        yield await bookings((booking) => booking.offeringId === offeringId && stands(booking, now));
+      async *activeBookings(offeringId, now) {
+        yield await bookings((booking) => booking.offeringId === offeringId && isActive(booking, now));
       },
     };
   }

@@ -2,9 +2,9 @@
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { install } from '@sinonjs/fake-timers';
-import { newId } from '#apps/api/core/ids.js';
-import type { Dice } from '../dice.js';
+import { newId } from '#apps/api/platform/core/ids.js';
 import { must } from '../model/violation.js';
+import type { Dice } from '../shared/dice.js';
 
 const MAX_TIMERS_AT_ONE_INSTANT = 100_000;
 

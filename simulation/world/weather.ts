@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '#libs/domain/time.js';
-import type { Dice } from '../dice.js';
+import type { Dice } from '../shared/dice.js';
 
 export type Weather = ReturnType<typeof weatherFor>;
 

@@ -1,4 +1,4 @@
-import type { Background, Chore } from '#apps/api/core/background.js';
+import type { Background, PeriodicTask } from '#apps/api/platform/core/background.js';
 import { HOUR, SECOND } from '#libs/domain/time.js';
 import { LOG_START } from '#libs/event-store/event-store.js';
 import type { Reaction } from '#libs/jobs/reaction.js';
@@ -28,7 +28,7 @@ export class JobBoard {
  */
 export class Workers implements Pick<Background, 'react' | 'repeat'> {
   private readonly reactions = new Map<string, Reaction>();
-  private readonly chores: { everyMs: number; run: Chore; nextAt: number }[] = [];
+  private readonly tasks: { everyMs: number; run: PeriodicTask; nextAt: number }[] = [];
 
   constructor(
     private readonly world: World,
@@ -40,8 +40,8 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
     this.reactions.set(reaction.name, reaction);
   }
 
-  repeat(_name: string, everyMs: number, run: Chore) {
-    this.chores.push({ everyMs, run, nextAt: 0 });
+  repeat(_name: string, everyMs: number, run: PeriodicTask) {
+    this.tasks.push({ everyMs, run, nextAt: 0 });
   }
 
   /** Starts what is due. Unless it is `thorough`, the slower chores seldom get their turn. */
@@ -49,12 +49,12 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
     const { board, dice } = this.world;
     if (!board.isLocked) void this.followLog();
     this.runJobs();
-    for (const chore of this.chores) {
-      if (chore.nextAt > Date.now()) continue;
-      if (!thorough && !dice.chance(chore.everyMs > SECOND ? 0.04 : 0.5)) continue;
-      chore.nextAt = Infinity;
-      void this.attempt(() => chore.run({ thorough: false, stopping: () => false })).then(
-        () => (chore.nextAt = Date.now() + chore.everyMs),
+    for (const task of this.tasks) {
+      if (task.nextAt > Date.now()) continue;
+      if (!thorough && !dice.chance(task.everyMs > SECOND ? 0.04 : 0.5)) continue;
+      task.nextAt = Infinity;
+      void this.attempt(() => task.run({ thorough: false, stopping: () => false })).then(
+        () => (task.nextAt = Date.now() + task.everyMs),
       );
     }
   }

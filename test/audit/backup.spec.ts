@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import pg from 'pg';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { startReceiver } from '../integrations/receiver.js';
 import { Shop } from '../money/shop.js';
 import { outcome } from '../support/api.js';

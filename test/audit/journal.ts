@@ -1,10 +1,10 @@
 import { Fault } from '#libs/audit/fault.js';
 import { Verifier } from '#libs/audit/verify/verifier.js';
-import { placeHold } from '#libs/domain/booking/place-hold.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { Books } from '../support/books.js';
 
 const ADMIN = { role: 'admin' };
@@ -35,21 +35,21 @@ export class Journal extends Books {
 
   resource(id, capacity) {
     const definition = ResourceDefinition.parse({ name: id, capacity });
-    this.decide((ledger) => defineResource(ledger, ADMIN, id, definition));
+    this.decide((context) => defineResource(context, ADMIN, id, definition));
   }
 
   offering(id, fields) {
     const definition = OfferingDefinition.parse({ name: id, ...fields });
-    this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition));
+    this.decide((context) => defineOffering(context, ADMIN, id, definition));
   }
 
   hold(request) {
     const hold = { customerId: 'someone', quantity: 1, ...request };
-    return this.decide((ledger) => placeHold(ledger, ADMIN, hold, this.newId));
+    return this.decide((context) => placeHold(context, ADMIN, hold, this.newId));
   }
 
   act(decision, id, input = {}) {
-    return this.decide((ledger) => decision(ledger, ADMIN, id, input));
+    return this.decide((context) => decision(context, ADMIN, id, input));
   }
 }
 

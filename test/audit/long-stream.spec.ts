@@ -85,7 +85,7 @@ test('a replay beyond the limit is refused, and says how far it can go', async (
   await expect(past(moments[1], 1).resource(hall, days(3, 4))).rejects.toThrow(
     `Must be before ${season.placedAt}`,
   );
-  await expect(past(moments[0], 100).read((ledger) => ledger.read(Resource, hall))).rejects.toThrow(
+  await expect(past(moments[0], 100).read((context) => context.read(Resource, hall))).rejects.toThrow(
     'a request replays at most 100 events',
   );
 });

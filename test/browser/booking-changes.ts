@@ -9,9 +9,9 @@ import {
   expectOutcome,
   expectPreview,
   HOURLY,
-  openBooking,
   read,
   sale,
+  setFillTarget,
 } from './desk.js';
 import {
   button,
@@ -112,7 +112,7 @@ describe.each(Object.entries(FORMS))('%s', (name, form) => {
 
   test('shows the amount first, and is done once on a double click', async () => {
     const booking = await make();
-    const page = await openBooking(booking, [400]);
+    const page = await setFillTarget(booking, [400]);
     await fillIn(page);
     expect(await read(booking)).toEqual(booking);
     await clickTwice(button(page, submit));
@@ -122,7 +122,7 @@ describe.each(Object.entries(FORMS))('%s', (name, form) => {
 
   test('stops at a colleague’s edit, and is done once when its answer is lost', async () => {
     const booking = await make();
-    const page = await openBooking(booking, [400, 409, 500]);
+    const page = await setFillTarget(booking, [400, 409, 500]);
     await fillIn(page);
     const edited = await act(booking, 'cash', { amount: 100 });
     await button(page, submit).click();
@@ -143,7 +143,7 @@ describe.each(Object.entries(FORMS))('%s', (name, form) => {
 describe('A booking', () => {
   test('keeps its length when only its start or its check-in is changed', async () => {
     const hire = await upcoming();
-    const page = await openBooking(hire, [400, 409]);
+    const page = await setFillTarget(hire, [400, 409]);
     await button(page, 'Move').click();
     await type(field(page, 'Starts'), `${DATE}T04:00`);
     await expectPreview(page, 'The total stays €60.00.');
@@ -165,7 +165,7 @@ describe('A booking', () => {
 
   test('is not in its own way when it moves, and is not said to have moved when it has not', async () => {
     const booking = await booked(await sale({ timing: grid(60, 30) }));
-    const page = await openBooking(booking);
+    const page = await setFillTarget(booking);
     await button(page, 'Move').click();
     await page.getByRole('button', { name: '10:00 1 left', pressed: true }).waitFor();
     await button(page, 'Move booking').click();
@@ -193,7 +193,7 @@ describe('A booking', () => {
 
   test('shows what its policy keeps when the customer asked to cancel, and its cash refund is recorded once', async () => {
     const booking = await upcoming({ cancellation: [{ hoursBefore: 1, refundPercent: 50 }] });
-    const page = await openBooking(booking, [500]);
+    const page = await setFillTarget(booking, [500]);
     await button(page, 'Cancel').click();
     await page.getByRole('switch', { name: /^The customer asked/ }).check();
     await expectPreview(page, '€20.00 will be refunded. €20.00 is kept.');
@@ -213,7 +213,7 @@ describe('A booking', () => {
 
   test('says why it cannot be completed while money is owed', async () => {
     const booking = await running();
-    const page = await openBooking(booking);
+    const page = await setFillTarget(booking);
     await expectText(page.getByRole('note'), 'Complete cannot be used yet: €20.00 is still owed.');
     await button(page, 'Take cash').click();
     await button(page, 'Record payment').click();
@@ -229,7 +229,7 @@ describe('A booking', () => {
     const id = await sale({ timing: grid(1_440) });
     const today = new Date(await service.now()).toISOString().slice(0, 10);
     const first = await booked(id, { startsAt: at('00:00', today), endsAt: undefined, walkIn: true });
-    const page = await openBooking(first, [409]);
+    const page = await setFillTarget(first, [409]);
     await button(page, 'End early').click();
     await button(page, 'End now').click();
     await expectOutcome(page, 'is complete');
@@ -247,7 +247,7 @@ describe('A booking', () => {
 
   test('is marked as a no-show, which keeps what was paid', async () => {
     const booking = await running();
-    const page = await openBooking(booking);
+    const page = await setFillTarget(booking);
     await button(page, 'No-show').click();
     await expectText(dialog(page), 'The €40.00 that was paid is kept.');
     await button(page, 'Mark as no-show').click();
@@ -257,7 +257,7 @@ describe('A booking', () => {
 
   test('that needs approval goes from a hold to a request, and is declined', async () => {
     const hold = await dashboard.api.post('/v1/holds', holdOf(await sale({ price: HOURLY, approval: {} })));
-    const page = await openBooking(hold);
+    const page = await setFillTarget(hold);
     await expectText(page.getByRole('note'), 'Ask for approval to keep it.');
     await button(page, 'Ask for approval').click();
     await button(page, 'Send request').click();
@@ -279,7 +279,7 @@ describe('A booking', () => {
       return (await api.get('/v1/sandbox/inbox')).items.filter(({ to }) => to.includes('captain@')).length;
     };
     const before = await mails();
-    const page = await openBooking(booking);
+    const page = await setFillTarget(booking);
     await button(page, 'Remove participant').click();
     await choose(page, 'Participant', 'mate');
     await button(dialog(page), 'Remove').click();

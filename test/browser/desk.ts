@@ -21,7 +21,7 @@ export const booked = async (offeringId, fields?) =>
 
 export const calendarOf = (id) => `/admin/calendar?date=${DATE}&resourceId=${id}`;
 
-export const openBooking = ({ id }, refusals = []) => dashboard.open(`/admin/bookings/${id}`, { refusals });
+export const setFillTarget = ({ id }, refusals = []) => dashboard.open(`/admin/bookings/${id}`, { refusals });
 
 export const expectPreview = (page, text) => expectText(page.getByRole('status', { name: 'Preview' }), text);
 

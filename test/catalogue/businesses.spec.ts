@@ -1,4 +1,4 @@
-import { setUp } from '#apps/api/demo/api.js';
+import { setUp } from '#apps/api/demo/businesses/api.js';
 import { convention } from '#apps/api/demo/businesses/convention.js';
 import { marina } from '#apps/api/demo/businesses/marina.js';
 import { padel } from '#apps/api/demo/businesses/padel.js';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { chownSync, statSync, writeFileSync } from 'node:fs';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { settleTls } from '#libs/database/tls.js';
 import { holdfast, report, scratch } from '../audit/support.js';
 import { privateAuthority } from '../support/authority.js';

@@ -1,4 +1,4 @@
-import { readConfig } from '#apps/api/boot/config.js';
+import { readConfig } from '#apps/api/platform/installation/config.js';
 import { Shop } from '../money/shop.js';
 import { secretKey, webhookSecret } from '../stripe/support.js';
 import { at, holdOf, sell } from '../support/catalogue.js';

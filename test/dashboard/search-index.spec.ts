@@ -11,7 +11,7 @@ it('suggests everyone who matches, in order, near or far, and few who do not', a
     await pool.query(`create schema holdfast; ${VAULT_SCHEMA}`);
     const vault = new Vault(pool);
     const people = Array.from({ length: 900 }, (_, n) => [`p${1_000 + n}`, `${word(n)} ${word(n + 900)}`]);
-    await Promise.all(people.map(([id, name]) => vault.seal(id, name, name)));
+    await Promise.all(people.map(([id, name]) => vault.encrypt(id, name, name)));
 
     async function suggested(query, afterId = '') {
       const page = await vault.index.candidates(query, afterId, 70);

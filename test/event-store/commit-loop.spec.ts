@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { AppendRejected } from '#libs/event-store/event-store.js';
 import { appendOf, times } from './contract.js';
-import { mostTriesAgainst } from './rivalry.js';
 import { add, answersOf, callsOf, once, takeOne, Tally, total, useLog } from './log.js';
+import { mostTriesAgainst } from './rivalry.js';
 
 const log = useLog();
 let node, other, a, b;
@@ -57,7 +57,7 @@ describe('with a second node', () => {
   it('never decides from an outdated stream that it only reads', async () => {
     await node.commit(add(a, 5));
     await other.commit(add(a, 2));
-    expect(await node.commit((ledger) => add(b, total(a)(ledger))(ledger))).toBe(7);
+    expect(await node.commit((context) => add(b, total(a)(context))(context))).toBe(7);
   });
 
   it('gives no refusal from an outdated cache', async () => {
@@ -67,7 +67,7 @@ describe('with a second node', () => {
   });
 
   it('gives no "nothing to do" from an outdated cache', async () => {
-    const makeItOne = (ledger) => total(a)(ledger) || add(a)(ledger);
+    const makeItOne = (context) => total(a)(context) || add(a)(context);
     await node.commit(makeItOne);
     await other.commit(takeOne(a));
     await node.commit(makeItOne);
@@ -76,7 +76,7 @@ describe('with a second node', () => {
 
   it('finds out when a stream that was taken to be new is not', async () => {
     await other.commit(add(a, 4));
-    expect(await node.commit((ledger) => ledger.readNew(Tally, a))).toBe(4);
+    expect(await node.commit((context) => context.readNew(Tally, a))).toBe(4);
   });
 
   it('lets both make progress on one hot stream, with no update lost', async () => {
@@ -120,8 +120,8 @@ describe('with a second node', () => {
     await log.node({ clock: { now: () => 5_000 } }).commit(add(a));
     const behind = log.node({ clock: { now: () => 1_000 } });
 
-    expect(await behind.commit((ledger) => (add(a)(ledger), ledger.now))).toBe(5_000);
-    expect(await behind.commit((ledger) => (add(b)(ledger), ledger.now))).toBe(1_000);
+    expect(await behind.commit((context) => (add(a)(context), context.now))).toBe(5_000);
+    expect(await behind.commit((context) => (add(b)(context), context.now))).toBe(1_000);
     expect((await log.stored(a)).map((event) => event.recorded_at)).toEqual([5_000, 5_000]);
   });
 });
@@ -130,8 +130,8 @@ describe('one bad command', () => {
   const amidGoodOnes = (bad) => answersOf([add(a), add(a), bad, add(a), add(a)].map(node.commit));
 
   it('that throws leaves nothing in the log or the cache, and fails alone', async () => {
-    const answers = await amidGoodOnes((ledger) => {
-      add(a, 100)(ledger);
+    const answers = await amidGoodOnes((context) => {
+      add(a, 100)(context);
       throw new TypeError('A bug');
     });
     expect(answers).toEqual([1, 2, new TypeError('A bug'), 3, 4]);
@@ -142,7 +142,7 @@ describe('one bad command', () => {
     ['the database refuses', { type: 'Add\0ed', data: { amount: 100 } }],
     ['is not JSON', { type: 'Added', data: { amount: 100, large: 1n } }],
   ])('with an event that %s fails alone', async (_, event) => {
-    const answers = await amidGoodOnes((ledger) => ledger.record(Tally, a, event));
+    const answers = await amidGoodOnes((context) => context.record(Tally, a, event));
     expect(answers).toEqual([1, 2, expect.any(AppendRejected), 3, 4]);
     expect([await node.commit(total(a)), await other.commit(total(a))]).toEqual([4, 4]);
   });
@@ -166,7 +166,7 @@ describe('one bad command', () => {
 it('finishes commands that need more streams than its cache holds', async () => {
   const nodes = times(2, () => log.node({ maxWeight: 20 }));
   const ids = times(12, () => randomUUID());
-  const addToAll = (ledger) => Math.max(...ids.map((id) => add(id)(ledger)));
+  const addToAll = (context) => Math.max(...ids.map((id) => add(id)(context)));
   for (let round = 0; round < 3; round++) {
     const answers = await Promise.all(times(10, (index) => nodes[index % 2].commit(addToAll)));
     expect(sorted(answers)).toEqual(upTo(10).map((count) => 10 * round + count));

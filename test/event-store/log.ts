@@ -57,16 +57,16 @@ export function callsOf(target, method) {
 
 export const Tally = { category: 'tally', initial: 0, evolve: (total, { data }) => total + data.amount };
 
-export const total = (id) => (ledger) => ledger.read(Tally, id);
+export const total = (id) => (context) => context.read(Tally, id);
 
 export const add =
   (id, amount = 1) =>
-  (ledger) =>
-    ledger.record(Tally, id, { type: 'Added', data: { amount } });
+  (context) =>
+    context.record(Tally, id, { type: 'Added', data: { amount } });
 
-export const takeOne = (id) => (ledger) => {
-  if (ledger.read(Tally, id) < 1) throw new Error('None left');
-  return add(id, -1)(ledger);
+export const takeOne = (id) => (context) => {
+  if (context.read(Tally, id) < 1) throw new Error('None left');
+  return add(id, -1)(context);
 };
 
 /** Each command's answer, or the error that it failed with. */

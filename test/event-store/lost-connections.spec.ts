@@ -76,21 +76,21 @@ it('decides again when another node wrote in place of its lost append', async ()
 
 it('fails only the bad command of a batch whose first append was lost', async () => {
   const played = intercept(APPEND, ({ lose, hangUp }) => (lose(), hangUp()));
-  const bad = (ledger) => ledger.record(Tally, id, { type: 'Add\0ed', data: { amount: 100 } });
+  const bad = (context) => context.record(Tally, id, { type: 'Add\0ed', data: { amount: 100 } });
   const answers = await answersOf([add(id), bad, add(id)].map(node.commit));
   await played;
   expect(answers).toEqual([1, expect.any(AppendRejected), 2]);
 });
 
 it('says at once that the store is unavailable when a batch that wrote nothing loses its line', async () => {
-  node = log.node({ pool, limits: { findOutMs: 3_600_000 } });
+  node = log.node({ pool, limits: { resolveUnknownMs: 3_600_000 } });
   await node.commit(total(id));
   intercept(APPEND, proxy.cut);
   await expect(node.commit(total(id))).rejects.toThrow(StoreUnavailable);
 });
 
 it('says that it does not know when the database stays away, and is right again afterwards', async () => {
-  node = log.node({ pool, limits: { findOutMs: 100 } });
+  node = log.node({ pool, limits: { resolveUnknownMs: 100 } });
   await node.commit(total(id));
   intercept(APPEND, ({ deliver }) => deliver().then(proxy.cut));
   expect(await addThree()).toEqual(Array(3).fill(expect.any(OutcomeUnknown)));

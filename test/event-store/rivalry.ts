@@ -15,7 +15,7 @@ export async function mostTriesAgainst(rival, node) {
   while (tries.length < 10) {
     let decided = 0;
     await rival.commit(add(id));
-    await node.commit((ledger) => (decided++, add(id)(ledger)));
+    await node.commit((context) => (decided++, add(id)(context)));
     tries.push(decided);
   }
   busy = false;

@@ -21,7 +21,7 @@ const digest = (format = 1) => ({
 });
 
 const write = (node, events, type = digest()) =>
-  node.commit((ledger) => times(events, (data) => ledger.record(type, id, { type: 'Noted', data })).at(-1));
+  node.commit((context) => times(events, (data) => context.record(type, id, { type: 'Noted', data })).at(-1));
 
 const saved = (version, format = 1) =>
   eventually(async () => {
@@ -34,7 +34,7 @@ const saved = (version, format = 1) =>
 /** What a node that has just started reads, and the version from which it read the log. */
 async function load(type = digest(), node = log.node()) {
   const reads = callsOf(node.store, 'readStreams');
-  const state = await node.commit((ledger) => ledger.read(type, id));
+  const state = await node.commit((context) => context.read(type, id));
   return { state, from: reads.find(([, limit]) => limit > 1)[0][0].version };
 }
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { startStripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
 import { secretKey, webhookSecret } from '../stripe/support.js';
 import { client } from '../support/api.js';

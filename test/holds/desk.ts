@@ -1,16 +1,16 @@
-import * as actions from '#libs/domain/booking/actions.js';
-import { doWhatIsDue } from '#libs/domain/booking/due.js';
-import { moveBooking } from '#libs/domain/booking/move.js';
-import { joinBooking, leaveBooking, openBooking } from '#libs/domain/booking/participants.js';
-import { placeHold } from '#libs/domain/booking/place-hold.js';
 import { counted } from '#libs/domain/capacity/usage.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { doWhatIsDue } from '#libs/domain/deadlines/due.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { availability } from '#libs/domain/resource/availability.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { Resource, ResourceDefinition } from '#libs/domain/resource/resource.js';
+import * as actions from '#libs/domain/selling/actions.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
+import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { Books } from '../support/books.js';
 import { HOUR } from '../support/catalogue.js';
 
@@ -29,7 +29,7 @@ const DECISIONS = {
   decline: actions.declineBooking,
   extend: actions.extendBooking,
   move: moveBooking,
-  open: openBooking,
+  open: setFillTarget,
   join: joinBooking,
   leave: leaveBooking,
   start: actions.startBooking,
@@ -57,17 +57,17 @@ export class Desk extends Books {
 
   resource(id, capacity) {
     const definition = ResourceDefinition.parse({ name: id, capacity, ownerId: 'club' });
-    this.decide((ledger) => defineResource(ledger, ADMIN, id, definition));
+    this.decide((context) => defineResource(context, ADMIN, id, definition));
   }
 
   offering(id, fields) {
     const definition = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], ...fields });
-    this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition));
+    this.decide((context) => defineOffering(context, ADMIN, id, definition));
   }
 
   hold(from, to, fields = {}, caller = SHOP) {
     const request = { offeringId: 'court', customerId: 'ann', quantity: 1, ...hours(from, to), ...fields };
-    return this.decide((ledger) => placeHold(ledger, caller, request, this.newId));
+    return this.decide((context) => placeHold(context, caller, request, this.newId));
   }
 
   book(from, to, fields = {}) {
@@ -75,20 +75,20 @@ export class Desk extends Books {
   }
 
   act(action, { id }, input = {}, caller = ADMIN) {
-    return this.decide((ledger) => DECISIONS[action](ledger, caller, id, input));
+    return this.decide((context) => DECISIONS[action](context, caller, id, input));
   }
 
   read({ id }) {
-    return this.decide((ledger) => readBooking(ledger, id));
+    return this.decide((context) => readBooking(context, id));
   }
 
   sweep({ id }) {
-    this.decide((ledger) => doWhatIsDue(ledger, id));
+    this.decide((context) => doWhatIsDue(context, id));
   }
 
   /** `[from, to, available]`, in hours. */
   free(from, to, id = 'court') {
-    const resource = this.decide((ledger) => ledger.read(Resource, id));
+    const resource = this.decide((context) => context.read(Resource, id));
     return availability(resource, counted(resource.usage, this.now), hours(from, to), SHOP).map(
       ({ startsAt, endsAt, available }) => [
         (startsAt - hour(0)) / HOUR,

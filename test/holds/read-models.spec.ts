@@ -1,12 +1,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { inTransaction, openPool, typedQueries } from '#libs/database/pool.js';
-import * as actions from '#libs/domain/booking/actions.js';
 import { effectiveStatus } from '#libs/domain/booking/booking.js';
-import { doWhatIsDue } from '#libs/domain/booking/due.js';
-import { moveBooking } from '#libs/domain/booking/move.js';
 import { stageOf, STAGES } from '#libs/domain/booking/stage.js';
-import { resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { doWhatIsDue } from '#libs/domain/deadlines/due.js';
+import { resourceIdsOf } from '#libs/domain/resource/claim.js';
+import * as actions from '#libs/domain/selling/actions.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
 import { DAY, HOUR, iso, MINUTE } from '#libs/domain/time.js';
 import { sum } from '#libs/domain/values.js';
 import { activityIn } from '#projections/activity/queries.js';
@@ -34,7 +34,7 @@ const LATER = [
   later.completeBooking,
   later.markNoShow,
   moveBooking,
-  (ledger, _, id) => doWhatIsDue(ledger, id),
+  (context, _, id) => doWhatIsDue(context, id),
 ];
 
 /** A shop in which things happen at random, and every answer worked out the slow way, from its bookings. */

@@ -50,7 +50,7 @@ it('sees nothing of another log on the same server, not even in its head', async
 
 it('fails only the command whose event the server refuses', async () => {
   const id = randomUUID();
-  const bad = (ledger) => ledger.record(Tally, id, { type: 'Not a name', data: { amount: 100 } });
+  const bad = (context) => context.record(Tally, id, { type: 'Not a name', data: { amount: 100 } });
   expect(await answersOf([add(id), bad, add(id)].map(first.commit))).toEqual([
     1,
     expect.any(AppendRejected),
@@ -60,7 +60,7 @@ it('fails only the command whose event the server refuses', async () => {
 
 it('answers from current states when more streams are stale than the server can list', async () => {
   const ids = times(150, () => randomUUID().repeat(16));
-  const addToAll = (ledger) => Math.min(...ids.map((id) => (ledger.readNew(Tally, id), add(id)(ledger))));
+  const addToAll = (context) => Math.min(...ids.map((id) => (context.readNew(Tally, id), add(id)(context))));
   expect([await first.commit(addToAll), await second.commit(addToAll)]).toEqual([1, 2]);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readConfig } from '#apps/api/boot/config.js';
-import { Database } from '#apps/api/boot/database.js';
+import { readConfig } from '#apps/api/platform/installation/config.js';
+import { Database } from '#apps/api/platform/installation/database.js';
 import { busyDay, holdfast, report, scratch } from '../audit/support.js';
 import { outcome } from '../support/api.js';
 import { holdOf } from '../support/catalogue.js';

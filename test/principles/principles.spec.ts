@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { actionsOn, circumstancesOf } from '#libs/domain/booking/available-actions.js';
 import { entryNotices } from '#libs/domain/mail/notices.js';
+import { acceptOffer, joinWaitlist } from '#libs/domain/queueing/join.js';
+import { serveQueue } from '#libs/domain/queueing/serve.js';
 import { orRefusal } from '#libs/domain/refusal.js';
+import { actionsOn, circumstancesOf } from '#libs/domain/selling/available-actions.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
-import { acceptOffer, joinWaitlist } from '#libs/domain/waitlist/join.js';
-import { serveQueue } from '#libs/domain/waitlist/serve.js';
 import {
   ADMIN,
   aTime,
@@ -213,8 +213,8 @@ describe('success means done', () => {
   test('a booking lists exactly the actions that change it, and the refusal of each that is blocked', () => {
     check(anyBooking, anyone, (booking, caller) => {
       const world = worldOf(booking);
-      const { actions, blocked } = world.decide((ledger) =>
-        actionsOn(world.mine, caller, ledger.now, circumstancesOf(ledger, world.mine, caller)),
+      const { actions, blocked } = world.decide((context) =>
+        actionsOn(world.mine, caller, context.now, circumstancesOf(context, world.mine, caller)),
       );
       const requests = requestsTo(world, caller);
       const work = Object.keys(requests).filter((action) => {
@@ -272,8 +272,8 @@ describe('nobody is left waiting unawares', () => {
       const { id } = orRefusal(() => world.decide((it) => joinWaitlist(it, CUSTOMER, request, world.newId)));
       if (!id) return false;
       play(world, story);
-      world.decide((ledger) => serveQueue(ledger, ['room'], world.newId));
-      const entry = world.decide((ledger) => ledger.read(Entry, id));
+      world.decide((context) => serveQueue(context, ['room'], world.newId));
+      const entry = world.decide((context) => context.read(Entry, id));
 
       if (['waiting', 'offered'].includes(entry.status)) expect(isOnSale(terms, world, time)).toBe(true);
       else

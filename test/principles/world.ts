@@ -3,19 +3,19 @@
  * price, tier or cut-off: they copy the world, let the copies differ in one thing, and compare what happens.
  */
 import fc from 'fast-check';
-import { CUSTOMER } from '#libs/domain/access/caller.js';
-import * as actions from '#libs/domain/booking/actions.js';
-import { editAddOns } from '#libs/domain/booking/add-ons.js';
-import { changeQuantity } from '#libs/domain/booking/cart-lines.js';
-import { moveBooking } from '#libs/domain/booking/move.js';
-import { joinBooking, leaveBooking, openBooking } from '#libs/domain/booking/participants.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
+import { takeCash } from '#libs/domain/collecting/receive.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
-import { takeCash } from '#libs/domain/payment/receive.js';
-import { refundByStaff } from '#libs/domain/payment/refunds.js';
+import { refundByStaff } from '#libs/domain/refunding/refunds.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import * as actions from '#libs/domain/selling/actions.js';
+import { editAddOns } from '#libs/domain/selling/add-ons.js';
+import { changeQuantity } from '#libs/domain/selling/cart-lines.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
+import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
 import { HOUR } from '../support/catalogue.js';
 import { sized } from '../support/size.js';
 import { ADMIN, Till } from '../support/till.js';
@@ -33,7 +33,7 @@ export const DECISIONS = {
   decline: actions.declineBooking,
   extend: actions.extendBooking,
   move: moveBooking,
-  open: openBooking,
+  open: setFillTarget,
   join: joinBooking,
   leave: leaveBooking,
   start: actions.startBooking,
@@ -58,12 +58,12 @@ export class World extends Till {
     world.define('room', world.room);
     world.define('lobby', { name: 'Lobby', capacity: 100 });
     const definition = OfferingDefinition.parse({ name: 'Room', draws, ...terms });
-    world.decide((ledger) => defineOffering(ledger, ADMIN, 'room', definition));
+    world.decide((context) => defineOffering(context, ADMIN, 'room', definition));
     return world;
   }
 
   define(id, fields) {
-    this.decide((ledger) => defineResource(ledger, ADMIN, id, ResourceDefinition.parse(fields)));
+    this.decide((context) => defineResource(context, ADMIN, id, ResourceDefinition.parse(fields)));
   }
 
   /** States never change in place, so a copy of the map is a world of its own. */

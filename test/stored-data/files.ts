@@ -5,7 +5,7 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOG_FORMAT } from '#libs/domain/events.js';
+import { LOG_FORMAT } from '#libs/domain/log/events.js';
 import { createDatabase } from '../support/database.js';
 import { query } from '../support/service.js';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOG_FORMAT } from '#libs/domain/events.js';
+import { LOG_FORMAT } from '#libs/domain/log/events.js';
 import { scratch } from '../audit/support.js';
 import { appendForeign } from '../faults/append.js';
 import { createDatabase } from '../support/database.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { EVENT_SCHEMAS } from '#libs/domain/events.js';
+import { EVENT_SCHEMAS } from '#libs/domain/log/events.js';
 import { report } from '../audit/support.js';
 import { outcome } from '../support/api.js';
 import { between, holdOf } from '../support/catalogue.js';

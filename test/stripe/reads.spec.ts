@@ -1,12 +1,12 @@
 // Stripe allows 10,000 reads a month. The service's own checks run here on a clock that the test moves.
-import { MissedEvents } from '#apps/api/payments/missed-events.js';
-import { Reconciler } from '#apps/api/payments/reconciler.js';
-import { StripeCalls } from '#apps/api/payments/stripe-calls.js';
-import { StripeConnection } from '#apps/api/payments/stripe-connection.js';
-import { StripePolling } from '#apps/api/payments/stripe-polling.js';
-import { StripeReports } from '#apps/api/payments/stripe-reports.js';
+import { MissedEvents } from '#apps/api/features/payments/missed-events.js';
+import { Reconciler } from '#apps/api/features/payments/reconciler.js';
+import { StripeCalls } from '#apps/api/features/payments/stripe-calls.js';
+import { StripeConnection } from '#apps/api/features/payments/stripe-connection.js';
+import { StripePolling } from '#apps/api/features/payments/stripe-polling.js';
+import { StripeReports } from '#apps/api/features/payments/stripe-reports.js';
 import { openPool } from '#libs/database/pool.js';
-import { checkOut } from '#libs/domain/payment/checkout.js';
+import { checkOut } from '#libs/domain/collecting/checkout.js';
 import { isUnsettled } from '#libs/domain/payment/payment.js';
 import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
 import { DAY, HOUR, MINUTE } from '../support/catalogue.js';
@@ -29,32 +29,32 @@ async function cluster(nodes, Check) {
   const { stripe, gateway } = await startStripe();
   const till = new Till();
   const connection = new StripeConnection(gateway);
-  const decider = {
+  const runner = {
     read: async (look) => till.decide(look),
     commitAs: async (_, decide) => till.decide(decide),
   };
   const payments = () => [...till.states.values()].flatMap((state) => state.payments ?? []);
   const finder = { unsettledPayments: async () => ({ items: payments().filter(isUnsettled), next: null }) };
-  const reports = new StripeReports(connection, decider, finder, { id: async () => 'here' });
-  const calls = new StripeCalls(connection, reports, decider);
+  const reports = new StripeReports(connection, runner, finder, { id: async () => 'here' });
+  const calls = new StripeCalls(connection, reports, runner);
   const polling = new StripePolling({ reads: pool });
   const clock = { now: () => till.now };
-  const chores = [];
-  const background = { react() {}, repeat: (_name, _everyMs, chore) => chores.push(chore) };
+  const tasks = [];
+  const background = { react() {}, repeat: (_name, _everyMs, task) => tasks.push(task) };
   for (let node = 0; node < nodes; node++) {
     if (Check === MissedEvents) new MissedEvents(connection, reports, polling, clock, background);
-    else new Reconciler(connection, calls, decider, finder, polling, clock, background);
+    else new Reconciler(connection, calls, runner, finder, polling, clock, background);
   }
 
   async function pass(ms, stepMs) {
     for (const end = till.now + ms; till.now < end;) {
       till.now += stepMs;
-      await Promise.allSettled(chores.map((chore) => chore({ thorough: false, stopping: () => false })));
+      await Promise.allSettled(tasks.map((task) => task({ thorough: false, stopping: () => false })));
     }
   }
   async function checkedOut() {
     const cartId = till.hold().id.split('-')[0];
-    return calls.open(till.decide((ledger) => checkOut(ledger, ADMIN, cartId, { check() {} })).payment);
+    return calls.open(till.decide((context) => checkOut(context, ADMIN, cartId, { check() {} })).payment);
   }
   return { stripe, pass, checkedOut, payments };
 }

@@ -1,4 +1,4 @@
-import { Ledger } from '#libs/domain/ledger.js';
+import { DecisionContext } from '#libs/domain/decision-context.js';
 
 /** The rules with no service and no database: states in a map, and a clock that the test sets. */
 export class Books {
@@ -12,10 +12,10 @@ export class Books {
 
   /** Keeps what the decision records, unless it throws. */
   decide(decision) {
-    const ledger = new Ledger(this.now, (type, stream) => this.states.get(stream) ?? type.initial);
-    const result = decision(ledger);
-    for (const [stream, state] of ledger.states) this.states.set(stream, state);
-    for (const { stream, event } of ledger.entries)
+    const context = new DecisionContext(this.now, (type, stream) => this.states.get(stream) ?? type.initial);
+    const result = decision(context);
+    for (const [stream, state] of context.states) this.states.set(stream, state);
+    for (const { stream, event } of context.entries)
       this.events.push({ stream, ...event, recordedAt: this.now });
     return result;
   }

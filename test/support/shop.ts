@@ -1,16 +1,16 @@
-import { CUSTOMER } from '#libs/domain/access/caller.js';
-import { supplyFor } from '#libs/domain/booking/claiming.js';
-import { placeHold } from '#libs/domain/booking/place-hold.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
+import { BookingsNeeded } from '#libs/domain/editing/sold-slots.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { offeringFor } from '#libs/domain/offering/offering.js';
 import { searchInParts } from '#libs/domain/offering/search.js';
-import { BookingsNeeded } from '#libs/domain/offering/sold-slots.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { supplyFor } from '#libs/domain/selling/claiming.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { iso } from '#libs/domain/time.js';
 import { Books } from './books.js';
 import { at, unique } from './catalogue.js';
@@ -39,14 +39,14 @@ export class Shop extends Books {
 
   resource(id, fields = {}) {
     const definition = ResourceDefinition.parse({ name: id, capacity: 1, ...fields });
-    this.decide((ledger) => defineResource(ledger, ADMIN, id, definition));
+    this.decide((context) => defineResource(context, ADMIN, id, definition));
     return this;
   }
 
   offering(id, fields = {}) {
     const definition = OfferingDefinition.parse({ name: id, draws: [{ resourceId: id }], ...fields });
     const define = (known?) =>
-      this.decide((ledger) => defineOffering(ledger, ADMIN, id, definition, { known }));
+      this.decide((context) => defineOffering(context, ADMIN, id, definition, { known }));
     try {
       define();
     } catch (error) {
@@ -64,7 +64,7 @@ export class Shop extends Books {
   hold(offeringId, { startsAt, endsAt, checkIn, checkOut, ...fields } = {}, caller = CUSTOMER) {
     const when = When.parse({ startsAt, endsAt, checkIn, checkOut });
     const request = { offeringId, customerId: unique('customer'), quantity: 1, ...when, ...fields };
-    return this.decide((ledger) => placeHold(ledger, caller, request, this.newId));
+    return this.decide((context) => placeHold(context, caller, request, this.newId));
   }
 
   tryHold(...hold) {
@@ -73,17 +73,17 @@ export class Shop extends Books {
 
   /** Runs one of the decisions about a booking. */
   act(decision, { id }, input = {}, caller = CUSTOMER) {
-    return this.decide((ledger) => decision(ledger, caller, id, input));
+    return this.decide((context) => decision(context, caller, id, input));
   }
 
   read({ id }) {
-    return this.decide((ledger) => readBooking(ledger, id));
+    return this.decide((context) => readBooking(context, id));
   }
 
   /** What is available, by start. */
   slots(id, from = at('00:00'), to = at('23:59'), search = {}) {
     const window = { startsAt: Date.parse(from), endsAt: Date.parse(to) };
-    const supply = this.decide((ledger) => supplyFor(ledger, offeringFor(ledger, ADMIN, id), window, {}));
+    const supply = this.decide((context) => supplyFor(context, offeringFor(context, ADMIN, id), window, {}));
     const found = [
       ...searchInParts(supply, { caller: CUSTOMER, rangeMinutes: 60, window, ...search }),
     ].flat();

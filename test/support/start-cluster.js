@@ -2,7 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { startPrivateCluster } from '#libs/database/private-cluster.js';
+import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { bundle, isBundleStale } from '../../scripts/bundle.js';
 
 /** Jest's globalSetup: one server for the whole run. Jest maps no imports here, so this is the built code. */

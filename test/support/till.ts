@@ -1,16 +1,16 @@
-import { CUSTOMER } from '#libs/domain/access/caller.js';
-import { doWhatIsDue } from '#libs/domain/booking/due.js';
-import { placeHold } from '#libs/domain/booking/place-hold.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { cartOf, readBooking, readPayment } from '#libs/domain/cart/cart.js';
+import { askForBalance, checkOut } from '#libs/domain/collecting/checkout.js';
+import { nextStep } from '#libs/domain/collecting/next-step.js';
+import { noteIntent, openPayment } from '#libs/domain/collecting/stripe-facts.js';
+import { doWhatIsDue } from '#libs/domain/deadlines/due.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { cartIdOf } from '#libs/domain/ids.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
-import { askForBalance, checkOut } from '#libs/domain/payment/checkout.js';
-import { nextStep } from '#libs/domain/payment/next-step.js';
-import { noteIntent, openPayment } from '#libs/domain/payment/stripe-facts.js';
 import { orRefusal } from '#libs/domain/refusal.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { Books } from './books.js';
 import { DAY, HOUR, unique } from './catalogue.js';
 
@@ -28,9 +28,9 @@ export class Till extends Books {
   sell(offering = {}, capacity = 1) {
     const id = unique('thing');
     const definition = { name: id, draws: [{ resourceId: id }], price: eur(10_000), ...offering };
-    this.decide((ledger) => {
-      defineResource(ledger, ADMIN, id, ResourceDefinition.parse({ name: id, capacity }));
-      defineOffering(ledger, ADMIN, id, OfferingDefinition.parse(definition));
+    this.decide((context) => {
+      defineResource(context, ADMIN, id, ResourceDefinition.parse({ name: id, capacity }));
+      defineOffering(context, ADMIN, id, OfferingDefinition.parse(definition));
     });
     return id;
   }
@@ -38,12 +38,12 @@ export class Till extends Books {
   hold(offeringId = this.sell(), fields = {}) {
     const { startsAt } = this;
     const request = { offeringId, customerId: 'ann', quantity: 1, startsAt, endsAt: startsAt + 2 * HOUR };
-    return this.decide((ledger) => placeHold(ledger, CUSTOMER, { ...request, ...fields }, this.newId));
+    return this.decide((context) => placeHold(context, CUSTOMER, { ...request, ...fields }, this.newId));
   }
 
   /** Runs one of the decisions about a booking. */
   ask(decision, { id }, input = {}, caller = ADMIN) {
-    return this.decide((ledger) => decision(ledger, caller, id, input));
+    return this.decide((context) => decision(context, caller, id, input));
   }
 
   /** The code of the refusal, if it is refused. */
@@ -53,7 +53,7 @@ export class Till extends Books {
 
   checkOut({ id }, options = {}) {
     return this.open(
-      this.decide((ledger) => checkOut(ledger, CUSTOMER, cartIdOf(id), { check: anyAmount, ...options }))
+      this.decide((context) => checkOut(context, CUSTOMER, cartIdOf(id), { check: anyAmount, ...options }))
         .payment,
     );
   }
@@ -63,13 +63,13 @@ export class Till extends Books {
   }
 
   open(payment) {
-    return payment && this.decide((ledger) => openPayment(ledger, payment.id, `pi_${payment.id}`));
+    return payment && this.decide((context) => openPayment(context, payment.id, `pi_${payment.id}`));
   }
 
   report({ id: paymentId, intentId: id, amount, currency }, status, changes = {}) {
     const amounts = { amountReceived: amount, amountCapturable: amount, currency };
     const intent = { id, status, ...amounts, customerId: 'cus_1', paymentMethodId: 'pm_1', ...changes };
-    return this.decide((ledger) => noteIntent(ledger, paymentId, intent));
+    return this.decide((context) => noteIntent(context, paymentId, intent));
   }
 
   /** A booking of a new offering, with what is due up front paid online. */
@@ -82,17 +82,17 @@ export class Till extends Books {
   /** Moves the clock to an instant, and sweeps one booking. */
   sweep({ id }, now = this.now) {
     this.now = now;
-    this.decide((ledger) => doWhatIsDue(ledger, id));
+    this.decide((context) => doWhatIsDue(context, id));
     return this.booking({ id });
   }
 
-  booking = ({ id }) => this.decide((ledger) => readBooking(ledger, id));
+  booking = ({ id }) => this.decide((context) => readBooking(context, id));
 
-  payment = ({ id }) => this.decide((ledger) => readPayment(ledger, id));
+  payment = ({ id }) => this.decide((context) => readPayment(context, id));
 
-  payments = ({ id }) => this.decide((ledger) => cartOf(ledger, id).payments);
+  payments = ({ id }) => this.decide((context) => cartOf(context, id).payments);
 
-  step = (payment) => this.decide((ledger) => nextStep(ledger, this.payment(payment)));
+  step = (payment) => this.decide((context) => nextStep(context, this.payment(payment)));
 
   /** Every refund in the cart, as `[amount, status]`. */
   refunds = (inCart) =>

@@ -1,16 +1,16 @@
-import { CUSTOMER } from '#libs/domain/access/caller.js';
-import { cancelBooking, confirmBooking } from '#libs/domain/booking/actions.js';
-import { doWhatIsDue } from '#libs/domain/booking/due.js';
-import { placeHold } from '#libs/domain/booking/place-hold.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
-import { defineOffering } from '#libs/domain/offering/define-offering.js';
+import { doWhatIsDue } from '#libs/domain/deadlines/due.js';
+import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { joinWaitlist } from '#libs/domain/queueing/join.js';
+import { serveQueue } from '#libs/domain/queueing/serve.js';
 import { orRefusal } from '#libs/domain/refusal.js';
-import { defineResource } from '#libs/domain/resource/manage-resource.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import { cancelBooking, confirmBooking } from '#libs/domain/selling/actions.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
-import { joinWaitlist } from '#libs/domain/waitlist/join.js';
-import { serveQueue } from '#libs/domain/waitlist/serve.js';
 import { Books } from '../support/books.js';
 import { DAY, HOUR } from '../support/catalogue.js';
 

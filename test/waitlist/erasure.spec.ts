@@ -1,6 +1,6 @@
 import { eraseCustomer } from '#libs/domain/customer/customer.js';
+import { serveQueue } from '#libs/domain/queueing/serve.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
-import { serveQueue } from '#libs/domain/waitlist/serve.js';
 import { Desk } from './desk.js';
 
 test('an entry that outlived its erased customer gets no offer, but one made on their return does', () => {

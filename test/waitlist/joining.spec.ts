@@ -1,7 +1,7 @@
-import { changeListing } from '#libs/domain/resource/manage-resource.js';
+import { changeListing } from '#libs/domain/editing/manage-resource.js';
+import { leaveWaitlist } from '#libs/domain/queueing/join.js';
 import { Resource } from '#libs/domain/resource/resource.js';
-import { changeSettings, Settings } from '#libs/domain/settings.js';
-import { leaveWaitlist } from '#libs/domain/waitlist/join.js';
+import { changeSettings, Settings } from '#libs/domain/settings/settings.js';
 import { DAY, HOUR } from '../support/catalogue.js';
 import { ADMIN, Desk, hours, refusal, TODAY } from './desk.js';
 

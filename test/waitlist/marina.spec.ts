@@ -38,13 +38,13 @@ async function berth(offering = {}) {
   const id = await sell(owner, { ...BERTH, ...offering });
   const today = await service.now();
   const date = (day) => new Date(today + day * DAY).toISOString().slice(0, 10);
-  const wish = (from, to, customerId = unique('renter')) => ({
+  const claimRequest = (from, to, customerId = unique('renter')) => ({
     offeringId: id,
     customerId,
     checkIn: date(from),
     checkOut: date(to),
   });
-  return { id, wish, hold: (...rest) => shop.ok.post('/v1/holds', wish(...rest)) };
+  return { id, claimRequest, hold: (...rest) => shop.ok.post('/v1/holds', claimRequest(...rest)) };
 }
 
 /** A paid stay until day 20 that has begun, with a renter next in line. */
@@ -53,7 +53,7 @@ async function occupied() {
   const stay = await approve(await pay(await place.hold(1, 20)));
   await goTo(Date.parse(stay.startsAt) + HOUR);
   const entry = await shop.ok.post('/v1/waitlist', {
-    ...place.wish(20, 30),
+    ...place.claimRequest(20, 30),
     behindOccupant: true,
     message: 'A 9 m sloop',
   });
@@ -62,17 +62,16 @@ async function occupied() {
 
 describe('a renter is next in line behind a stay', () => {
   test('the occupant is invited five days before the end and renews, which voids the entry', async () => {
-    const { wish, hold, stay, entry, endsAt } = await occupied();
+    const { claimRequest, hold, stay, entry, endsAt } = await occupied();
     expect(await owner.ok.get(`/v1/waitlist/${entry.id}`)).toMatchObject({
       status: 'waiting',
       message: 'A 9 m sloop',
       behindOccupantUntil: stay.endsAt,
     });
-    expect(outcome(await shop.post('/v1/waitlist', { ...wish(25, 35), behindOccupant: true }))).toEqual([
-      409,
-      'waitlist_full',
-    ]);
-    expect(outcome(await shop.post('/v1/holds', wish(20, 22)))).toEqual([409, 'slot_taken']);
+    expect(
+      outcome(await shop.post('/v1/waitlist', { ...claimRequest(25, 35), behindOccupant: true })),
+    ).toEqual([409, 'waitlist_full']);
+    expect(outcome(await shop.post('/v1/holds', claimRequest(20, 22)))).toEqual([409, 'slot_taken']);
 
     await goTo(endsAt - 5 * DAY - HOUR);
     expect((await entryOf(entry)).status).toBe('waiting');
@@ -111,10 +110,10 @@ describe('a renter is next in line behind a stay', () => {
 });
 
 test('after the first in line accepts, pays and cancels, the next offer goes to the second', async () => {
-  const { wish, hold } = await berth({ approval: undefined, waitlist: { depth: 2 } });
+  const { claimRequest, hold } = await berth({ approval: undefined, waitlist: { depth: 2 } });
   const held = await hold(5, 6);
-  const first = await shop.ok.post('/v1/waitlist', wish(5, 6));
-  const second = await shop.ok.post('/v1/waitlist', wish(5, 6));
+  const first = await shop.ok.post('/v1/waitlist', claimRequest(5, 6));
+  const second = await shop.ok.post('/v1/waitlist', claimRequest(5, 6));
   await shop.ok.post(`/v1/bookings/${held.id}/cancel`);
   await service.advance();
   const paid = await pay(await bookingOf((await entryOf(first)).bookingId));
@@ -146,9 +145,9 @@ describe('withdrawing a listing', () => {
     ],
     ['a payment in flight', instant, ({ cartId }) => shop.ok.post(`/v1/carts/${cartId}/checkout`)],
   ])('is refused in every way while there is %s, and voids nothing', async (_, offering, proceed) => {
-    const { id, wish, hold } = await berth(offering);
+    const { id, claimRequest, hold } = await berth(offering);
     await proceed(await hold(5, 6));
-    const entry = await shop.ok.post('/v1/waitlist', wish(5, 6));
+    const entry = await shop.ok.post('/v1/waitlist', claimRequest(5, 6));
     for (const withdraw of Object.values(WAYS))
       expect(outcome(await withdraw(id))).toEqual([409, 'resource_committed']);
     expect((await entryOf(entry)).status).toBe('waiting');
@@ -162,11 +161,11 @@ describe('withdrawing a listing', () => {
     ['pause', 'cancels', CANCELLED],
     ['delete', 'cancels', CANCELLED],
   ])('%s %s a request, and voids waiting and offered entries at no charge', async (way, _, expected) => {
-    const { id, wish, hold } = await berth();
+    const { id, claimRequest, hold } = await berth();
     const request = await pay(await hold(5, 6));
-    const waiting = await shop.ok.post('/v1/waitlist', wish(5, 6));
+    const waiting = await shop.ok.post('/v1/waitlist', claimRequest(5, 6));
     const held = await hold(8, 9);
-    const offered = await shop.ok.post('/v1/waitlist', wish(8, 9));
+    const offered = await shop.ok.post('/v1/waitlist', claimRequest(8, 9));
     await shop.ok.post(`/v1/bookings/${held.id}/cancel`);
     await service.advance();
 

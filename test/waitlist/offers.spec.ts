@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { CUSTOMER } from '#libs/domain/access/caller.js';
-import { confirmBooking, submitBooking } from '#libs/domain/booking/actions.js';
-import { moveBooking } from '#libs/domain/booking/move.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
+import { acceptOffer, leaveWaitlist } from '#libs/domain/queueing/join.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
+import { confirmBooking, submitBooking } from '#libs/domain/selling/actions.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
 import { iso } from '#libs/domain/time.js';
-import { acceptOffer, leaveWaitlist } from '#libs/domain/waitlist/join.js';
 import { DAY, HOUR, MINUTE } from '../support/catalogue.js';
 import { Desk, hours, refusal, TODAY } from './desk.js';
 
@@ -143,7 +143,7 @@ test('an entry for any court keeps the second when the first is owed to someone 
 });
 
 test('whatever newcomers hold before the offers are made, the same entries get offers', () => {
-  const wish = fc.record({
+  const claimRequest = fc.record({
     offeringId: fc.constantFrom('one', 'two', 'any', 'both'),
     day: fc.integer({ min: 0, max: 8 }),
     days: fc.integer({ min: 1, max: 4 }),
@@ -165,7 +165,7 @@ test('whatever newcomers hold before the offers are made, the same entries get o
   };
 
   let held = 0;
-  const wishes = fc.array(wish, { minLength: 2, maxLength: 6 });
+  const wishes = fc.array(claimRequest, { minLength: 2, maxLength: 6 });
   fc.assert(
     fc.property(wishes, wishes, (entries, newcomers) => {
       const raced = offered(entries, newcomers);

@@ -1,7 +1,7 @@
-import { CUSTOMER } from '#libs/domain/access/caller.js';
-import { confirmBooking, endEarly, submitBooking } from '#libs/domain/booking/actions.js';
-import { moveBooking } from '#libs/domain/booking/move.js';
-import { changeListing } from '#libs/domain/resource/manage-resource.js';
+import { CUSTOMER } from '#libs/domain/access/principal.js';
+import { changeListing } from '#libs/domain/editing/manage-resource.js';
+import { confirmBooking, endEarly, submitBooking } from '#libs/domain/selling/actions.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
 import { DAY, HOUR, MINUTE } from '../support/catalogue.js';
 import { Desk, nights, refusal, TODAY } from './desk.js';
 

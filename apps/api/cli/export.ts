@@ -8,7 +8,7 @@ import type { Position, StoredEvent } from '#libs/event-store/event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import { destroyKeys, restoreKeys } from '#libs/privacy/key-backup.js';
 import { queueDeliveries } from '#libs/webhooks/queue-deliveries.js';
-import type { EventLog } from '../boot/event-log.js';
+import type { EventLog } from '../platform/installation/event-log.js';
 import { wholeLog } from './audit.js';
 import { readBytes, writeFile } from './files.js';
 import { describeRestore, recordErasures } from './keys.js';

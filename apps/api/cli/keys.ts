@@ -68,7 +68,7 @@ async function importKeys(store: Store, file: string): Promise<Outcome> {
 /** Writes into a restored log the erasures that came after it, so that they outlive the next restore too. */
 export async function recordErasures(log: EventStore, erasures: Erasure[]) {
   const commit = committer(log, 'system:restore');
-  await pMap(erasures, (erasure) => commit((ledger) => eraseAgain(ledger, erasure)), { concurrency: 500 });
+  await pMap(erasures, (erasure) => commit((context) => eraseAgain(context, erasure)), { concurrency: 500 });
 }
 
 export function describeRestore({

@@ -9,8 +9,8 @@ import type { EventStore, NewEvent } from '#libs/event-store/event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import { READ_SCHEMA } from '#projections/projector/projector.js';
 import { catchUp } from '#projections/projector/rebuild.js';
-import type { Config } from '../boot/config.js';
-import type { EventLog } from '../boot/event-log.js';
+import type { Config } from '../platform/installation/config.js';
+import type { EventLog } from '../platform/installation/event-log.js';
 import { installationIn, withDatabaseUrl } from './store.js';
 import { progress } from './task.js';
 
@@ -28,7 +28,7 @@ export function fillNewStore<Filled>(
   return withDatabaseUrl(config, async (DATABASE_URL) => {
     await requireUnused(DATABASE_URL, config);
     // Loaded only now, because it brings the job runner, which no other command needs.
-    const { Database } = await import('../boot/database.js');
+    const { Database } = await import('../platform/installation/database.js');
     const database = await Database.open({ ...config, DATABASE_URL });
     try {
       const { events, setUp } = database;

@@ -6,7 +6,7 @@ import { isAfter } from '#libs/event-store/event-store.js';
 import { reactionsCheckpoint } from '#libs/jobs/job-tables.js';
 import { checkpointOf, READ_SCHEMA, stateOf } from '#projections/projector/projector.js';
 import { REBUILD_SCHEMA, rebuildReadModels } from '#projections/projector/rebuild.js';
-import { checkLogTail } from '../boot/newer-release.js';
+import { checkLogTail } from '../platform/installation/newer-release.js';
 import { type Store, withStore } from './store.js';
 import { endProgress, type Outcome, progress, task } from './task.js';
 

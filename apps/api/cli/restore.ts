@@ -11,8 +11,8 @@ import { ApiKey, revokeKey } from '#libs/domain/access/api-key.js';
 import { iso } from '#libs/domain/time.js';
 import { type EventStore, LOG_START, type Position } from '#libs/event-store/event-store.js';
 import { destroyKeys, restoreKeys } from '#libs/privacy/key-backup.js';
-import type { EventLog } from '../boot/event-log.js';
-import { MIGRATIONS } from '../boot/migrations.js';
+import type { EventLog } from '../platform/installation/event-log.js';
+import { MIGRATIONS } from '../platform/installation/migrations.js';
 import { readBytes } from './files.js';
 import { recordErasures } from './keys.js';
 import { LaterChanges, logInBackup } from './later-changes.js';
@@ -96,9 +96,9 @@ async function positionBefore({ store, gapless }: EventLog, head: Position, coun
 /** Even the last admin key, since it may have leaked. The command line can make another. */
 function revokeAgain(log: EventStore, ids: string[]) {
   const commit = committer(log, 'system:restore');
-  return commit((ledger) => {
-    const live = ids.filter((id) => ledger.read(ApiKey, id) && !ledger.read(ApiKey, id)!.revokedAt);
-    for (const id of live) revokeKey(ledger, id, { configured: true, ids: [] });
+  return commit((context) => {
+    const live = ids.filter((id) => context.read(ApiKey, id) && !context.read(ApiKey, id)!.revokedAt);
+    for (const id of live) revokeKey(context, id, { configured: true, ids: [] });
     return live.length;
   });
 }

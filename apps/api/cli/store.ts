@@ -2,18 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import type pg from 'pg';
 import { upgraded } from '#libs/audit/readable.js';
+import { hasCluster, runningCluster, startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { openPool } from '#libs/database/pool.js';
-import { hasCluster, runningCluster, startPrivateCluster } from '#libs/database/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { settleTls } from '#libs/database/tls.js';
 import { unusable } from '#libs/database/unusable.js';
-import type { Decision } from '#libs/domain/ledger.js';
+import type { Decision } from '#libs/domain/decision-context.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
-import { type Config, readConfig } from '../boot/config.js';
-import { type EventLog, openLog } from '../boot/event-log.js';
-import { checkLogTail, readInstallation } from '../boot/newer-release.js';
+import { type Config, readConfig } from '../platform/installation/config.js';
+import { type EventLog, openLog } from '../platform/installation/event-log.js';
+import { checkLogTail, readInstallation } from '../platform/installation/newer-release.js';
 
 export interface Store extends Pick<EventLog, 'gapless' | 'splitIntoAppends'> {
   readonly pool: pg.Pool;

@@ -1,10 +1,10 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { DAY, iso } from '#libs/domain/time.js';
-import type { BookingView } from '../bookings/booking-view.js';
-import type { SlotsView } from '../offerings/offerings.schemas.js';
-import type { PaymentAsk } from '../payments/payments.schemas.js';
-import type { Api } from './api.js';
+import type { BookingView } from '../features/bookings/booking-view.js';
+import type { SlotsView } from '../features/offerings/offerings.schemas.js';
+import type { PaymentAsk } from '../features/payments/payments.schemas.js';
+import type { Api } from './businesses/api.js';
 
 const COLOURS = ['Amber', 'Cobalt', 'Coral', 'Indigo', 'Olive', 'Scarlet', 'Silver', 'Teal'];
 const ANIMALS = ['Badger', 'Gecko', 'Heron', 'Lemur', 'Narwhal', 'Otter', 'Puffin', 'Walrus', 'Wombat'];

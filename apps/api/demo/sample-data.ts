@@ -1,6 +1,6 @@
 import { dateOf, DAY, SECOND } from '#libs/domain/time.js';
-import type { BookingView } from '../bookings/booking-view.js';
-import { type Api, setUp } from './api.js';
+import type { BookingView } from '../features/bookings/booking-view.js';
+import { type Api, setUp } from './businesses/api.js';
 import { convention } from './businesses/convention.js';
 import { marina } from './businesses/marina.js';
 import { padel } from './businesses/padel.js';

@@ -1,5 +1,5 @@
 import type { BOOKING_EVENTS } from '#libs/domain/booking/booking-events.js';
-import { type Claim, resourceIdsOf } from '#libs/domain/capacity/claim.js';
+import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { formatDay } from '#libs/notifications/format.js';
 import { at, type Context, customer, during, money, resources, type SentencesFor } from './context.js';
 

@@ -1,9 +1,9 @@
-import type { AnyEvent } from '#libs/domain/events.js';
+import type { z } from 'zod';
+import type { AnyEvent } from '#libs/domain/log/events.js';
 import type { Time } from '#libs/domain/offering/timing.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import type { EventOf } from '#libs/domain/values.js';
 import { formatInstant, formatInterval, formatMoney } from '#libs/notifications/format.js';
-import type { z } from 'zod';
 
 /** What a sentence needs that its event does not hold. Where a name is not known, it is the id. */
 export interface Context {

@@ -1,5 +1,5 @@
 /** Every event in plain words: names, local times and formatted money. */
-import type { Fact } from '#libs/domain/ledger.js';
+import type { Fact } from '#libs/domain/decision-context.js';
 import { misfitOf } from '../readable.js';
 import { BOOKING_SENTENCES } from './bookings.js';
 import { CATALOGUE_SENTENCES } from './catalogue.js';

@@ -1,5 +1,5 @@
-import { cancelBooking, confirmBooking } from '#libs/domain/booking/actions.js';
-import { takeCash } from '#libs/domain/payment/receive.js';
+import { takeCash } from '#libs/domain/collecting/receive.js';
+import { cancelBooking, confirmBooking } from '#libs/domain/selling/actions.js';
 import { HOUR, iso, MINUTE } from '#libs/domain/time.js';
 import { faultIn, Journal, renumbered, START, verify } from '../../../test/audit/journal.js';
 

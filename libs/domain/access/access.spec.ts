@@ -1,7 +1,6 @@
 import { Books } from '../../../test/support/books.js';
 import { orRefusal } from '../refusal.js';
 import { issueKey, revokeKey } from './api-key.js';
-import { isStaff, Role } from './caller.js';
 import { checkOwnerId } from './owner-id.js';
 
 const KNOWN = ['harbour-club', 'host-1', 'flat-a', 'al'];
@@ -23,17 +22,15 @@ test.each(['marina', 'host-2', 'host-12', 'flat-b', 'ali'])(
   },
 );
 
-test('only the roles that are named are staff', () => {
-  expect(Role.options.filter((role) => isStaff({ role }))).toEqual(['admin', 'owner', 'auditor']);
-});
-
 test('the last admin key cannot be revoked, even if a list that is out of date names another', () => {
   const books = new Books();
   const roles = { a: 'admin', b: 'admin', shop: 'storefront' };
   for (const [id, role] of Object.entries(roles))
-    books.decide((ledger) => issueKey(ledger, id, { name: id, role, hash: id }));
+    books.decide((context) => issueKey(context, id, { name: id, role, hash: id }));
   const revoke = (id, configured = false) =>
-    books.decide((ledger) => orRefusal(() => revokeKey(ledger, id, { configured, ids: ['a', 'b', 'shop'] })));
+    books.decide((context) =>
+      orRefusal(() => revokeKey(context, id, { configured, ids: ['a', 'b', 'shop'] })),
+    );
 
   expect(revoke('a')).toHaveProperty('revokedAt');
   expect(revoke('b')).toMatchObject({ code: 'last_admin_key' });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Ledger, StreamType } from '../ledger.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound, Refusal } from '../refusal.js';
 import { type EventOf, Id, nameText, unknownEvent } from '../values.js';
-import { Role } from './caller.js';
+import { Role } from './principal.js';
 
 export const KeyGrant = z.object({ name: nameText(100), role: Role, ownerId: Id.optional() });
 
@@ -33,9 +33,9 @@ export const ApiKey: StreamType<ApiKey | null, EventOf<typeof API_KEY_EVENTS>> =
 };
 
 /** Answers whether it issued the key: an id is only ever used once. */
-export function issueKey(ledger: Ledger, id: string, data: Issued): boolean {
-  if (ledger.readNew(ApiKey, id)) return false;
-  ledger.record(ApiKey, id, { type: 'ApiKeyIssued', data });
+export function issueKey(context: DecisionContext, id: string, data: Issued): boolean {
+  if (context.readNew(ApiKey, id)) return false;
+  context.record(ApiKey, id, { type: 'ApiKeyIssued', data });
   return true;
 }
 
@@ -46,16 +46,16 @@ interface Admins {
 }
 
 /** It reads the key that is to remain, so two admins cannot each count on the other's. */
-export function revokeKey(ledger: Ledger, id: string, admins: Admins): ApiKey {
-  const key = ledger.read(ApiKey, id);
+export function revokeKey(context: DecisionContext, id: string, admins: Admins): ApiKey {
+  const key = context.read(ApiKey, id);
   if (!key) throw notFound('API key', id);
   if (key.revokedAt) return key;
-  const remains = (other: string) => other !== id && isLiveAdmin(ledger.read(ApiKey, other));
+  const remains = (other: string) => other !== id && isLiveAdmin(context.read(ApiKey, other));
   if (isLiveAdmin(key) && !admins.configured && !admins.ids.some(remains)) {
     const message = `"${key.name}" is the last admin key. Make another before you revoke it.`;
     throw new Refusal('last_admin_key', message);
   }
-  return ledger.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
+  return context.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
 }
 
 const isLiveAdmin = (key: ApiKey | null) => key?.role === 'admin' && !key.revokedAt;

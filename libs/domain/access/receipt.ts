@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Decision, Ledger, StreamType } from '../ledger.js';
+import type { Decision, DecisionContext, StreamType } from '../decision-context.js';
 import { Refusal } from '../refusal.js';
 import { DAY } from '../time.js';
 import type { EventOf } from '../values.js';
@@ -27,19 +27,23 @@ export interface Idempotency {
   readonly fingerprint: string;
 }
 
-export function receiptFor(ledger: Ledger, { id, fingerprint }: Idempotency): Receipt | undefined {
-  const receipt = ledger.readNew(Receipt, id);
-  if (!receipt || ledger.now >= receipt.at + DAY) return undefined;
+export function receiptFor(context: DecisionContext, { id, fingerprint }: Idempotency): Receipt | undefined {
+  const receipt = context.readNew(Receipt, id);
+  if (!receipt || context.now >= receipt.at + DAY) return undefined;
   if (receipt.fingerprint === fingerprint) return receipt;
   throw new Refusal('idempotency_key_reused', 'This Idempotency-Key has been used for a different request.');
 }
 
 /** The receipt is in the same append as the decision's events, so there is never one without the other. */
-export function decideOnce<Answer>(ledger: Ledger, request: Idempotency, decide: Decision<Answer>): Answer {
-  const receipt = receiptFor(ledger, request);
+export function decideOnce<Answer>(
+  context: DecisionContext,
+  request: Idempotency,
+  decide: Decision<Answer>,
+): Answer {
+  const receipt = receiptFor(context, request);
   if (receipt) return receipt.answer as Answer;
-  const answer = decide(ledger);
-  ledger.record(Receipt, request.id, {
+  const answer = decide(context);
+  context.record(Receipt, request.id, {
     type: 'ReceiptStored',
     data: { fingerprint: request.fingerprint, answer },
   });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { NamedByOwner } from '../access/caller.js';
-import { Claim } from '../capacity/claim.js';
+import { NamedByOwner } from '../access/principal.js';
 import { Cost } from '../money/pricing.js';
 import { StoredAddOn, Terms } from '../offering/offering-events.js';
 import { Time } from '../offering/timing.js';
+import { Claim } from '../resource/claim.js';
 import { Instant, StoredDay } from '../time.js';
-import { type EventOf, Sealed } from '../values.js';
+import { Encrypted, type EventOf } from '../values.js';
 
 const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
   z.object({ bookingId: z.string(), ...shape }).describe(description);
@@ -17,7 +17,7 @@ const addOns = z.array(StoredAddOn.extend({ quantity: z.int() }));
 export const Cancellation = z.object({
   by: z.enum(['customer', 'admin', 'owner', 'system']),
   cause: z.enum(['requested', 'declined', 'resource_withdrawn', 'payment_failed']),
-  reason: Sealed.optional(),
+  reason: Encrypted.optional(),
 });
 export type Cancellation = z.output<typeof Cancellation>;
 
@@ -36,7 +36,7 @@ export const BOOKING_EVENTS = {
       cost,
       expiresAt: Instant,
       fillTarget: z.int().optional(),
-      note: Sealed.optional(),
+      note: Encrypted.optional(),
       entryId: z.string().optional().describe('The waitlist entry to which it is offered.'),
     },
     'A booking was made, with a copy of the terms of its offering.',
@@ -100,7 +100,7 @@ export const BOOKING_EVENTS = {
     'Staff kept it as it is, though it no longer fits the catalogue.',
   ),
   GuestLinkReissued: about({}, 'Its guest links stopped working, and a new one is to be sent.'),
-  DeliverySet: about({ url: Sealed, expiresOn: StoredDay }, 'It was given a delivery link.'),
+  DeliverySet: about({ url: Encrypted, expiresOn: StoredDay }, 'It was given a delivery link.'),
   DeliverySent: about({}, 'Its delivery link is to be sent.'),
   CartAbandoned: about({}, "It was its cart's last hold to lapse, and the customer is to be told."),
 };

@@ -155,7 +155,7 @@ export const effectiveStatus = (booking: Booking, now: number): Status =>
 export const isLiveHold = (booking: Booking, now: number) => effectiveStatus(booking, now) === 'held';
 
 /** Neither expired nor cancelled. */
-export const stands = (booking: Booking, now: number) =>
+export const isActive = (booking: Booking, now: number) =>
   booking.status !== 'cancelled' && effectiveStatus(booking, now) !== 'expired';
 
 export const hasBegun = ({ status, time }: Booking, now: number) =>
@@ -176,3 +176,5 @@ export const dueUpFront = ({ cost, terms, account }: Booking) =>
   cost
     ? Math.max(0, upFrontOf(cost.total, terms.deposit, terms.price?.currency) - (account?.credited ?? 0))
     : 0;
+
+export const canTakeBalance = (booking: Booking) => isCommitted(booking) || booking.status === 'completed';

@@ -1,6 +1,6 @@
 /** What a booking's policy lets its customer do by themselves, and what that costs them. */
 import { bestRefundApplies, refundByPolicy } from '../money/policy.js';
-import { keptOf } from '../payment/account.js';
+import { netPaid } from '../payment/account.js';
 import { DAY, HOUR } from '../time.js';
 import type { Booking } from './booking.js';
 
@@ -12,7 +12,7 @@ const dealsOf = ({ time, cost, beforeStaffMoves = [] }: Booking) => [
 
 export function refundIfCancelled(booking: Booking, now: number) {
   const { terms, account, leastCancellationFee = 0 } = booking;
-  const collected = keptOf(account);
+  const collected = netPaid(account);
   const refunds = dealsOf(booking).map(({ startsAt, total }) =>
     refundByPolicy(terms, { total, collected, noticeMs: startsAt - now }),
   );
@@ -20,7 +20,7 @@ export function refundIfCancelled(booking: Booking, now: number) {
 }
 
 export const cancellationFee = (booking: Booking, now: number) =>
-  keptOf(booking.account) - refundIfCancelled(booking, now);
+  netPaid(booking.account) - refundIfCancelled(booking, now);
 
 export function isTooLateToMove(booking: Booking, now: number) {
   const { changeCutoffHours, cancellation } = booking.terms;

@@ -1,4 +1,4 @@
-import { type Caller, isStaff } from '../access/caller.js';
+import { may, type Principal } from '../access/principal.js';
 import { Refusal } from '../refusal.js';
 import {
   balanceOf,
@@ -43,14 +43,14 @@ const NEEDS_LIVE_HOLD = new Set<Action>([
   'leave',
 ]);
 
-export const mayAsk = (caller: Caller, action: Action) =>
-  caller.role !== 'auditor' && (isStaff(caller) || !STAFF_ONLY.has(action));
+export const mayAsk = (caller: Principal, action: Action) =>
+  may(caller, STAFF_ONLY.has(action) ? 'bookings.manage' : 'bookings.sell');
 
 /** What stands in the way of an action, judging by the booking alone. */
 export function obstacleTo(
   action: Action,
   booking: Booking,
-  caller: Caller,
+  caller: Principal,
   now: number,
 ): Obstacle | false | undefined {
   if (!mayAsk(caller, action)) return 'forbidden';
@@ -61,24 +61,24 @@ export function obstacleTo(
 
   const { terms, account, approvedAt, time } = booking;
   const locked = account?.inFlight === 'checkout';
-  const policyBinds = !isStaff(caller) && !isTentative(booking);
+  const policyBinds = !may(caller, 'bookings.manage') && !isTentative(booking);
   switch (action) {
     case 'confirm':
       if (terms.approval) return 'approval_required';
-      if (!isStaff(caller) && dueUpFront(booking)) return 'payment_required';
+      if (!may(caller, 'bookings.manage') && dueUpFront(booking)) return 'payment_required';
       return locked && 'cart_locked';
     case 'submit':
       if (!terms.approval) return 'invalid_transition';
-      if (!isStaff(caller) && dueUpFront(booking)) return 'payment_required';
+      if (!may(caller, 'bookings.manage') && dueUpFront(booking)) return 'payment_required';
       return locked && 'cart_locked';
     case 'extend':
-      return booking.entryId !== undefined && !isStaff(caller) && 'offer_is_fixed';
+      return booking.entryId !== undefined && !may(caller, 'bookings.manage') && 'offer_is_fixed';
     case 'decline':
       return approvedAt !== undefined && 'invalid_transition';
     case 'move':
       if (!time) return 'invalid_transition';
       if (locked) return 'cart_locked';
-      if (approvedAt && !isStaff(caller)) return 'approval_required';
+      if (approvedAt && !may(caller, 'bookings.manage')) return 'approval_required';
       if (policyBinds && hasBegun(booking, now)) return 'already_started';
       return policyBinds && isTooLateToMove(booking, now) && 'too_late_to_change';
     case 'cancel':
@@ -94,7 +94,7 @@ export function obstacleTo(
   }
 }
 
-export function guard(action: Action, booking: Booking, caller: Caller, now: number) {
+export function guard(action: Action, booking: Booking, caller: Principal, now: number) {
   const obstacle = obstacleTo(action, booking, caller, now);
   if (obstacle === 'invalid_transition') {
     throw new Refusal(obstacle, `"${action}" does not apply to this booking, which is ${booking.status}.`);

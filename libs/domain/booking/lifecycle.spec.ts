@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ADMIN, codeOf, Desk, hour, hours, SHOP } from '../../../test/holds/desk.js';
+import { actionsOn } from '../selling/available-actions.js';
 import { HOUR, MINUTE } from '../time.js';
-import { actionsOn } from './available-actions.js';
 import { effectiveStatus } from './booking.js';
 import { ACTIONS, LIFECYCLE } from './lifecycle.js';
 import { stageOf, stageShownTo } from './stage.js';

@@ -1,19 +1,19 @@
 import { HOUR } from '../../../test/support/catalogue.js';
 import { ADMIN, Till } from '../../../test/support/till.js';
-import { CUSTOMER } from '../access/caller.js';
-import { takeCash } from '../payment/receive.js';
+import { CUSTOMER } from '../access/principal.js';
+import { takeCash } from '../collecting/receive.js';
+import { defineResource } from '../editing/manage-resource.js';
 import { orRefusal } from '../refusal.js';
-import { defineResource } from '../resource/manage-resource.js';
 import { Resource } from '../resource/resource.js';
-import { approveBooking, confirmBooking, endEarly, submitBooking } from './actions.js';
+import { approveBooking, confirmBooking, endEarly, submitBooking } from '../selling/actions.js';
 
 let till;
 beforeEach(() => (till = new Till()));
 
 function close({ claims: [{ id }], time: { startsAt, endsAt } }) {
-  till.decide((ledger) => {
-    const { definition } = ledger.read(Resource, id);
-    defineResource(ledger, ADMIN, id, { ...definition, closures: [{ startsAt, endsAt }] });
+  till.decide((context) => {
+    const { definition } = context.read(Resource, id);
+    defineResource(context, ADMIN, id, { ...definition, closures: [{ startsAt, endsAt }] });
   });
 }
 

@@ -1,5 +1,5 @@
 /** A hold keeps its capacity, but the time itself can be lost under it: closed by staff, or passed by the clock. */
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { Offering } from '../offering/offering.js';
 import { saleEndsAt } from '../offering/on-offer.js';
 import { Refusal } from '../refusal.js';
@@ -9,25 +9,28 @@ import type { Booking } from './booking.js';
 import { closedResourceOf } from './closed.js';
 
 /** Until when a request can be approved. A walk-in was made after sales ended, and so has until its end. */
-export function lastChance(ledger: Ledger, { offeringId, time, timeZone, placedAt }: Booking): number {
-  const saleEnd = saleEndsAt(ledger.read(Offering, offeringId)!, time, timeZone);
+export function lastChance(
+  context: DecisionContext,
+  { offeringId, time, timeZone, placedAt }: Booking,
+): number {
+  const saleEnd = saleEndsAt(context.read(Offering, offeringId)!, time, timeZone);
   return placedAt < saleEnd ? saleEnd : (time?.endsAt ?? Infinity);
 }
 
 /** Why nobody may pay for a hold or a request, or confirm it, if that is so. */
-export function whyTimeIsLost(ledger: Ledger, booking: Booking): string | undefined {
+export function whyTimeIsLost(context: DecisionContext, booking: Booking): string | undefined {
   const { time, terms, status } = booking;
-  if (time && time.endsAt <= ledger.now) return 'The time of the booking is over.';
-  if (terms.approval && status === 'held' && lastChance(ledger, booking) <= ledger.now)
+  if (time && time.endsAt <= context.now) return 'The time of the booking is over.';
+  if (terms.approval && status === 'held' && lastChance(context, booking) <= context.now)
     return 'It is too late to ask the owner for that time.';
-  const closed = closedResourceOf(ledger, booking);
+  const closed = closedResourceOf(context, booking);
   if (!closed) return undefined;
-  const { name } = ledger.read(Resource, closed).definition!;
+  const { name } = context.read(Resource, closed).definition!;
   return `${name} has since been closed at that time. Move the booking, or cancel it.`;
 }
 
-export function requireTimeNotLost(ledger: Ledger, booking: Booking) {
-  const reason = whyTimeIsLost(ledger, booking);
+export function requireTimeNotLost(context: DecisionContext, booking: Booking) {
+  const reason = whyTimeIsLost(context, booking);
   if (!reason) return;
   const { id: bookingId, time, timeZone } = booking;
   const when = time && { startsAt: iso(time.startsAt), endsAt: iso(time.endsAt), timeZone };

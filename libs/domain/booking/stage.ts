@@ -1,4 +1,4 @@
-import { type Caller, isStaff } from '../access/caller.js';
+import { may, type Principal } from '../access/principal.js';
 import { type Booking, effectiveStatus } from './booking.js';
 
 export const STAGES = [
@@ -36,5 +36,5 @@ export function stageOf(booking: Booking, now: number): Stage {
 }
 
 /** That staff have yet to review a booking is no concern of its customer. */
-export const stageShownTo = (caller: Caller, stage: Stage): Stage =>
-  stage === 'needs_review' && !isStaff(caller) ? 'completed' : stage;
+export const stageShownTo = (caller: Principal, stage: Stage): Stage =>
+  stage === 'needs_review' && !may(caller, 'back-office.read') ? 'completed' : stage;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, daily, grid, Shop } from '../../../test/support/shop.js';
-import { moveBooking } from '../booking/move.js';
+import { balanceChargeAt } from '../collecting/scheduled-charge.js';
+import { deliveryEndsAt } from '../guest/delivery.js';
 import { offeringFor } from '../offering/offering.js';
 import { supplyOf } from '../offering/on-offer.js';
 import { searchInParts, summariseDays, windowOfDays } from '../offering/search.js';
-import { deliveryEndsAt } from '../guest/delivery.js';
-import { balanceChargeAt } from '../payment/scheduled-charge.js';
+import { moveBooking } from '../selling/move.js';
 import { iso } from '../time.js';
 
 const CHICAGO = { timeZone: 'America/Chicago' };
@@ -20,7 +20,7 @@ function shown(timeZone, instant) {
 }
 
 function search(shop, id, date, days = 1) {
-  const supply = shop.decide((ledger) => supplyOf(ledger, offeringFor(ledger, ADMIN, id)));
+  const supply = shop.decide((context) => supplyOf(context, offeringFor(context, ADMIN, id)));
   const [first, last] = [0, days - 1].map((more) => Date.parse(date) / DAY + more);
   const window = windowOfDays(supply, first, last);
   const slots = [...searchInParts(supply, { caller: ADMIN, rangeMinutes: 60, window })].flat();

@@ -129,7 +129,7 @@ describe('lowering a capacity', () => {
 });
 
 describe('the state of a resource', () => {
-  const stateOf = (desk) => desk.decide((ledger) => ledger.read(Resource, 'court'));
+  const stateOf = (desk) => desk.decide((context) => context.read(Resource, 'court'));
 
   it('forgets the distant past, and still counts a long booking that began in it', () => {
     const desk = new Desk(2);

@@ -1,9 +1,9 @@
 import { between, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { Shop, verdict } from '../../../test/support/shop.js';
-import { confirmBooking, extendBooking } from '../booking/actions.js';
-import { changeQuantity, removeLine } from '../booking/cart-lines.js';
 import { cartIdOf } from '../ids.js';
-import { changeSettings, Settings } from '../settings.js';
+import { confirmBooking, extendBooking } from '../selling/actions.js';
+import { changeQuantity, removeLine } from '../selling/cart-lines.js';
+import { changeSettings, Settings } from '../settings/settings.js';
 
 const TEN = between('10:00', '11:00');
 const STOCK = { timing: { type: 'stock' } };
@@ -106,7 +106,7 @@ test('a cart has at most 100 lines', () => {
 describe('with one live checkout for each customer', () => {
   function annsCheckout() {
     const shop = shopWithShirts().sell('room', {}, { capacity: 9 });
-    shop.decide((ledger) => changeSettings(ledger, Settings.parse({ oneCheckoutPerCustomer: true })));
+    shop.decide((context) => changeSettings(context, Settings.parse({ oneCheckoutPerCustomer: true })));
     return { shop, first: shop.hold('room', { ...TEN, customerId: 'ann' }) };
   }
 

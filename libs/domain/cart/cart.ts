@@ -1,13 +1,13 @@
-import type { Caller } from '../access/caller.js';
+import type { Principal } from '../access/principal.js';
 import type { BookingEvent } from '../booking/booking-events.js';
 import { type Booking, evolveBooking, newBooking } from '../booking/booking.js';
-import { resourceIdsOf } from '../capacity/claim.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
-import type { Ledger, StreamType } from '../ledger.js';
 import { accountOf } from '../payment/account.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { evolvePayment, isFor, isInFlight, type Payment } from '../payment/payment.js';
 import { forbidden, notFound } from '../refusal.js';
+import { resourceIdsOf } from '../resource/claim.js';
 import { ownerAt, Resource } from '../resource/resource.js';
 
 /**
@@ -51,7 +51,7 @@ export const Cart: StreamType<Cart, CartEvent> = {
 };
 
 /** The cart that holds a booking or a payment. */
-export const cartOf = (ledger: Ledger, id: string) => ledger.read(Cart, cartIdOf(id));
+export const cartOf = (context: DecisionContext, id: string) => context.read(Cart, cartIdOf(id));
 
 export const bookingIn = ({ bookings }: Cart, id: string) => bookings.find((booking) => booking.id === id);
 
@@ -64,54 +64,54 @@ export const lockOf = ({ payments }: Cart) =>
 export const currencyOf = ({ bookings }: Cart) =>
   bookings.find(({ terms }) => terms.price)?.terms.price?.currency;
 
-export function readBooking(ledger: Ledger, id: string): Booking {
-  const booking = bookingIn(cartOf(ledger, id), id);
+export function readBooking(context: DecisionContext, id: string): Booking {
+  const booking = bookingIn(cartOf(context, id), id);
   if (!booking) throw notFound('booking', id);
   return booking;
 }
 
-export function readPayment(ledger: Ledger, id: string): Payment {
-  const payment = paymentIn(cartOf(ledger, id), id);
+export function readPayment(context: DecisionContext, id: string): Payment {
+  const payment = paymentIn(cartOf(context, id), id);
   if (!payment) throw notFound('payment', id);
   return payment;
 }
 
 /** A booking belongs to those who owned its resources when it was made. A resource with no owner is shared. */
-export const ownersOf = (ledger: Ledger, { claims, placedAt }: Booking) =>
-  resourceIdsOf(claims).flatMap((id) => ownerAt(ledger.read(Resource, id), placedAt) ?? []);
+export const ownersOf = (context: DecisionContext, { claims, placedAt }: Booking) =>
+  resourceIdsOf(claims).flatMap((id) => ownerAt(context.read(Resource, id), placedAt) ?? []);
 
-export const sees = (ledger: Ledger, caller: Caller, booking: Booking) =>
-  caller.role !== 'owner' || ownersOf(ledger, booking).includes(caller.ownerId!);
+export const sees = (context: DecisionContext, caller: Principal, booking: Booking) =>
+  caller.role !== 'owner' || ownersOf(context, booking).includes(caller.ownerId!);
 
 /** An owner sees a booking that they share with another owner, but only staff can change it. */
-export const sharesWithAnotherOwner = (ledger: Ledger, caller: Caller, booking: Booking) =>
-  caller.role === 'owner' && ownersOf(ledger, booking).some((ownerId) => ownerId !== caller.ownerId);
+export const sharesWithAnotherOwner = (context: DecisionContext, caller: Principal, booking: Booking) =>
+  caller.role === 'owner' && ownersOf(context, booking).some((ownerId) => ownerId !== caller.ownerId);
 
-export function bookingFor(ledger: Ledger, caller: Caller, id: string): Booking {
-  const booking = readBooking(ledger, id);
-  if (!sees(ledger, caller, booking)) throw notFound('booking', id);
-  if (sharesWithAnotherOwner(ledger, caller, booking))
+export function bookingFor(context: DecisionContext, caller: Principal, id: string): Booking {
+  const booking = readBooking(context, id);
+  if (!sees(context, caller, booking)) throw notFound('booking', id);
+  if (sharesWithAnotherOwner(context, caller, booking))
     throw forbidden("The booking also draws on another owner's resource.");
   return booking;
 }
 
-export function cartFor(ledger: Ledger, caller: Caller, id: string): Cart {
-  const cart = ledger.read(Cart, id);
+export function cartFor(context: DecisionContext, caller: Principal, id: string): Cart {
+  const cart = context.read(Cart, id);
   const isTheirs = (booking: Booking) =>
-    sees(ledger, caller, booking) && !sharesWithAnotherOwner(ledger, caller, booking);
+    sees(context, caller, booking) && !sharesWithAnotherOwner(context, caller, booking);
   if (!cart.bookings.length || !cart.bookings.every(isTheirs)) throw notFound('cart', id);
   return cart;
 }
 
-export function recordBooking(ledger: Ledger, event: BookingEvent): Booking {
+export function recordBooking(context: DecisionContext, event: BookingEvent): Booking {
   const { bookingId } = event.data;
-  return bookingIn(ledger.record(Cart, cartIdOf(bookingId), event), bookingId)!;
+  return bookingIn(context.record(Cart, cartIdOf(bookingId), event), bookingId)!;
 }
 
-export function recordPayment(ledger: Ledger, event: PaymentEvent): Payment {
+export function recordPayment(context: DecisionContext, event: PaymentEvent): Payment {
   const { paymentId } = event.data;
-  return paymentIn(ledger.record(Cart, cartIdOf(paymentId), event), paymentId)!;
+  return paymentIn(context.record(Cart, cartIdOf(paymentId), event), paymentId)!;
 }
 
-export const nextPaymentId = (ledger: Ledger, cartId: string) =>
-  `${cartId}-P${ledger.read(Cart, cartId).payments.length + 1}`;
+export const nextPaymentId = (context: DecisionContext, cartId: string) =>
+  `${cartId}-P${context.read(Cart, cartId).payments.length + 1}`;

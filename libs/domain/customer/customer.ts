@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Ledger, StreamType } from '../ledger.js';
-import { type EventOf, Sealed, unknownEvent } from '../values.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
+import { Encrypted, type EventOf, unknownEvent } from '../values.js';
 
 const AddressChange = z.enum(['new', 'removed']);
 export type AddressChange = z.output<typeof AddressChange>;
 
 const CustomerSaved = z.object({
-  details: Sealed,
+  details: Encrypted,
   address: AddressChange.optional().describe('Present if their email address changed.'),
   addedBy: z.string().optional().describe('The owner who entered this person, and so may see them.'),
 });
@@ -22,7 +22,7 @@ export const CUSTOMER_EVENTS = {
 };
 
 /** A sealed value begins with the id of its key. */
-export const isSealedUnder = (keyId: string | undefined, value: unknown): value is string =>
+export const isEncryptedUnder = (keyId: string | undefined, value: unknown): value is string =>
   keyId !== undefined && typeof value === 'string' && value.startsWith(`${keyId}.`);
 
 /** Details were sealed under a key that an erasure has doomed, so they must be sealed again. */
@@ -58,7 +58,7 @@ export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
       case 'CustomerErased': {
         const { keyId: erasedKeyId } = event.data;
         // An erasure that a restore repeats may be older than the details.
-        if (customer.details && !isSealedUnder(erasedKeyId, customer.details))
+        if (customer.details && !isEncryptedUnder(erasedKeyId, customer.details))
           return { ...customer, erasedKeyId };
         return { cartId: customer.cartId, erasedKeyId, erasedAt: at, addressSince };
       }
@@ -68,14 +68,14 @@ export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
   },
 };
 
-export function saveCustomer(ledger: Ledger, id: string, data: z.output<typeof CustomerSaved>) {
-  const { details: before, erasedKeyId } = ledger.read(Customer, id);
-  if (isSealedUnder(erasedKeyId, data.details)) throw new KeyErased(erasedKeyId!);
-  ledger.record(Customer, id, { type: 'CustomerSaved', data });
+export function saveCustomer(context: DecisionContext, id: string, data: z.output<typeof CustomerSaved>) {
+  const { details: before, erasedKeyId } = context.read(Customer, id);
+  if (isEncryptedUnder(erasedKeyId, data.details)) throw new KeyErased(erasedKeyId!);
+  context.record(Customer, id, { type: 'CustomerSaved', data });
   return { created: !before };
 }
 
-export function eraseCustomer(ledger: Ledger, id: string, keyId: string) {
-  if (ledger.read(Customer, id).erasedKeyId === keyId) return;
-  ledger.record(Customer, id, { type: 'CustomerErased', data: { keyId } });
+export function eraseCustomer(context: DecisionContext, id: string, keyId: string) {
+  if (context.read(Customer, id).erasedKeyId === keyId) return;
+  context.record(Customer, id, { type: 'CustomerErased', data: { keyId } });
 }

@@ -1,5 +1,5 @@
-import type { Caller } from '../access/caller.js';
-import { isSameAddress } from '../mail/email.js';
+import { may, type Principal } from '../access/principal.js';
+import { isSameAddress } from './email.js';
 
 type Details = Partial<Record<'name' | 'email' | 'phone', string | null>>;
 
@@ -9,7 +9,7 @@ const tidy = (name?: string | null) => name?.normalize('NFC').trim().replace(/\s
  * A family may share an address, so the name must be the same too. An owner may not change a customer's
  * details, so to them another phone number means another customer.
  */
-export const isSamePerson = (known: Details, typed: Details, { role }: Caller) =>
+export const isSamePerson = (known: Details, typed: Details, caller: Principal) =>
   isSameAddress(known.email, typed.email) &&
   tidy(known.name) === tidy(typed.name) &&
-  (role !== 'owner' || !typed.phone || typed.phone === known.phone);
+  (may(caller, 'customers.edit') || !typed.phone || typed.phone === known.phone);

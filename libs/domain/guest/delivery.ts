@@ -1,9 +1,9 @@
-import type { BookingDecision } from '../booking/actions.js';
 import type { Booking } from '../booking/booking.js';
 import { instantAt } from '../calendar/zone.js';
 import { bookingFor, recordBooking } from '../cart/cart.js';
-import type { Fact } from '../ledger.js';
+import type { Fact } from '../decision-context.js';
 import { invalid, Refusal } from '../refusal.js';
+import type { BookingDecision } from '../selling/actions.js';
 import { dateOf } from '../time.js';
 
 /** A delivery link works to the end of its expiry day, in the booking's zone. */
@@ -12,31 +12,32 @@ export const deliveryEndsAt = ({ timeZone }: Booking, expiresOn: number) =>
 
 /** A new link is not sent until staff say so. */
 export const setDelivery: BookingDecision<{ url: string; expiresOn: number }> = (
-  ledger,
+  context,
   caller,
   bookingId,
   { url, expiresOn },
 ) => {
-  const booking = bookingFor(ledger, caller, bookingId);
+  const booking = bookingFor(context, caller, bookingId);
   if (booking.status !== 'completed') {
     throw new Refusal(
       'invalid_transition',
       `Delivery needs a completed booking; this one is ${booking.status}.`,
     );
   }
-  if (deliveryEndsAt(booking, expiresOn) <= ledger.now) throw invalid('expiresOn', 'Must not be in the past');
-  return recordBooking(ledger, { type: 'DeliverySet', data: { bookingId, url, expiresOn } });
+  if (deliveryEndsAt(booking, expiresOn) <= context.now)
+    throw invalid('expiresOn', 'Must not be in the past');
+  return recordBooking(context, { type: 'DeliverySet', data: { bookingId, url, expiresOn } });
 };
 
-export const sendDelivery: BookingDecision = (ledger, caller, bookingId) => {
-  const booking = bookingFor(ledger, caller, bookingId);
+export const sendDelivery: BookingDecision = (context, caller, bookingId) => {
+  const booking = bookingFor(context, caller, bookingId);
   const { delivery } = booking;
   if (!delivery) throw new Refusal('invalid_transition', 'The booking has no delivery link to send.');
   if (delivery.sentAt) return booking;
-  if (deliveryEndsAt(booking, delivery.expiresOn) <= ledger.now) {
+  if (deliveryEndsAt(booking, delivery.expiresOn) <= context.now) {
     throw new Refusal('invalid_transition', `The delivery link expired on ${dateOf(delivery.expiresOn)}.`);
   }
-  return recordBooking(ledger, { type: 'DeliverySent', data: { bookingId } });
+  return recordBooking(context, { type: 'DeliverySent', data: { bookingId } });
 };
 
 /** A booking's events as its customer may see them: a delivery link is the staff's own until they send it. */

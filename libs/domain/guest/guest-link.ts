@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type BookingDecision, cancelBooking } from '../booking/actions.js';
 import type { Booking } from '../booking/booking.js';
 import { bookingFor, readBooking, recordBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
-import type { Ledger, StreamType } from '../ledger.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { Refusal } from '../refusal.js';
+import { type BookingDecision, cancelBooking } from '../selling/actions.js';
 import type { EventOf } from '../values.js';
 import { refundToGuest } from './guest-payment.js';
 
@@ -31,35 +31,40 @@ export const GuestLink: StreamType<GuestLink | null, GuestLinkEvent> = {
 const generationOf = ({ guestLinkGeneration = 0 }: Booking) => guestLinkGeneration;
 
 /** One more link to a booking. It revokes none, so a message that goes out twice has two that work. */
-export function issueGuestLink(ledger: Ledger, bookingId: string, hash: string, addressSince: number) {
-  if (ledger.readNew(GuestLink, hash)) return;
-  const generation = generationOf(readBooking(ledger, bookingId));
-  ledger.record(GuestLink, hash, { type: 'GuestLinkIssued', data: { bookingId, generation, addressSince } });
+export function issueGuestLink(
+  context: DecisionContext,
+  bookingId: string,
+  hash: string,
+  addressSince: number,
+) {
+  if (context.readNew(GuestLink, hash)) return;
+  const generation = generationOf(readBooking(context, bookingId));
+  context.record(GuestLink, hash, { type: 'GuestLinkIssued', data: { bookingId, generation, addressSince } });
 }
 
 /** A link ends when a new one is asked for, when its customer's address changes, and when they are erased. */
-export function isLive(ledger: Ledger, { bookingId, generation, addressSince }: GuestLink) {
-  const booking = readBooking(ledger, bookingId);
-  const changedAt = ledger.read(Customer, booking.customerId).addressSince ?? 0;
+export function isLive(context: DecisionContext, { bookingId, generation, addressSince }: GuestLink) {
+  const booking = readBooking(context, bookingId);
+  const changedAt = context.read(Customer, booking.customerId).addressSince ?? 0;
   return generationOf(booking) === generation && changedAt <= addressSince;
 }
 
-export const reissueGuestLink: BookingDecision = (ledger, caller, bookingId) => {
-  const { status, entryId } = bookingFor(ledger, caller, bookingId);
+export const reissueGuestLink: BookingDecision = (context, caller, bookingId) => {
+  const { status, entryId } = bookingFor(context, caller, bookingId);
   if (status === 'held' && !entryId) throw new Refusal('invalid_transition', 'A hold has no guest link.');
-  return recordBooking(ledger, { type: 'GuestLinkReissued', data: { bookingId } });
+  return recordBooking(context, { type: 'GuestLinkReissued', data: { bookingId } });
 };
 
 /** A refund tier may end between seeing the amount and pressing the button. */
 export const cancelAsGuest: BookingDecision<{ reason?: string; expectedRefund?: number }> = (
-  ledger,
+  context,
   caller,
   id,
   { reason, expectedRefund = 0 },
 ) => {
-  const booking = readBooking(ledger, id);
-  const cancelled = cancelBooking(ledger, caller, id, { reason });
-  if (booking.status !== 'cancelled' && refundToGuest(booking, ledger.now) < expectedRefund) {
+  const booking = readBooking(context, id);
+  const cancelled = cancelBooking(context, caller, id, { reason });
+  if (booking.status !== 'cancelled' && refundToGuest(booking, context.now) < expectedRefund) {
     throw new Refusal(
       'invalid_transition',
       'The refund is now less than was shown, so nothing was cancelled.',

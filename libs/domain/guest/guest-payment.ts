@@ -2,9 +2,9 @@ import { type Booking, dueUpFront, effectiveStatus, isLiveHold } from '../bookin
 import { refundIfCancelled } from '../booking/cancellation.js';
 import { refusalOf } from '../booking/guard.js';
 import { cartOf, readBooking } from '../cart/cart.js';
-import type { Ledger } from '../ledger.js';
+import { paymentInFlight } from '../collecting/checkout.js';
+import type { DecisionContext } from '../decision-context.js';
 import { type Money, moneyInWords } from '../money/money.js';
-import { paymentInFlight } from '../payment/checkout.js';
 import { Refusal } from '../refusal.js';
 
 /** What cancelling now would send back. Money that a lost dispute has already returned counts towards it. */
@@ -14,9 +14,9 @@ export function refundToGuest(booking: Booking, now: number) {
 }
 
 /** What it takes to finish a hold by its link, if that can be done. A link opens no other booking of the cart. */
-export function guestCheckoutOf(ledger: Ledger, booking: Booking) {
+export function guestCheckoutOf(context: DecisionContext, booking: Booking) {
   const { id, terms, account } = booking;
-  const holds = cartOf(ledger, id).bookings.filter((each) => isLiveHold(each, ledger.now));
+  const holds = cartOf(context, id).bookings.filter((each) => isLiveHold(each, context.now));
   if (holds.length !== 1 || holds[0]!.id !== id || account?.isProcessing) return null;
   return {
     due: terms.price ? { amount: dueUpFront(booking), currency: terms.price.currency } : null,
@@ -34,14 +34,14 @@ export function requireShownAmount(due: Money | null, shown?: number) {
 }
 
 /** Refuses what a guest cannot finish. False if the booking is past its checkout already. */
-export function awaitsGuestCheckout(ledger: Ledger, bookingId: string, shown?: number) {
-  const booking = readBooking(ledger, bookingId);
-  const status = effectiveStatus(booking, ledger.now);
+export function awaitsGuestCheckout(context: DecisionContext, bookingId: string, shown?: number) {
+  const booking = readBooking(context, bookingId);
+  const status = effectiveStatus(booking, context.now);
   if (status === 'expired') throw refusalOf('hold_expired');
   if (status === 'cancelled') throw new Refusal('invalid_transition', 'The booking is cancelled.');
   if (status !== 'held') return false;
   if (booking.account?.isProcessing) throw paymentInFlight();
-  const checkout = guestCheckoutOf(ledger, booking);
+  const checkout = guestCheckoutOf(context, booking);
   if (!checkout)
     throw new Refusal('invalid_transition', 'Its cart has other holds. Check out where they were made.');
   requireShownAmount(checkout.due, shown);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Caller } from '../access/caller.js';
-import type { Ledger, StreamType } from '../ledger.js';
+import type { Principal } from '../access/principal.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound } from '../refusal.js';
 import { exists, reachesResource, Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
@@ -22,32 +22,38 @@ const Feed: StreamType<Feed | null, EventOf<typeof FEED_EVENTS>> = {
   evolve: (_, { type, data }, at) => (type === 'CalendarFeedIssued' ? { ...data, issuedAt: at } : null),
 };
 
-const ownerOf = (ledger: Ledger, resourceId: string) => ledger.read(Resource, resourceId).definition?.ownerId;
+const ownerOf = (context: DecisionContext, resourceId: string) =>
+  context.read(Resource, resourceId).definition?.ownerId;
 
 /** A former owner's address does not show them the next owner's bookings. */
-export function liveFeed(ledger: Ledger, resourceId: string): Feed | null {
-  const feed = ledger.read(Feed, resourceId);
-  return feed?.ownerId === ownerOf(ledger, resourceId) ? feed : null;
+export function liveFeed(context: DecisionContext, resourceId: string): Feed | null {
+  const feed = context.read(Feed, resourceId);
+  return feed?.ownerId === ownerOf(context, resourceId) ? feed : null;
 }
 
-function requireResource(ledger: Ledger, caller: Caller, id: string) {
-  if (!exists(ledger.read(Resource, id)) || !reachesResource(ledger, caller, id))
+function requireResource(context: DecisionContext, caller: Principal, id: string) {
+  if (!exists(context.read(Resource, id)) || !reachesResource(context, caller, id))
     throw notFound('resource', id);
 }
 
-export function feedOf(ledger: Ledger, caller: Caller, resourceId: string): Feed | null {
-  requireResource(ledger, caller, resourceId);
-  return liveFeed(ledger, resourceId);
+export function feedOf(context: DecisionContext, caller: Principal, resourceId: string): Feed | null {
+  requireResource(context, caller, resourceId);
+  return liveFeed(context, resourceId);
 }
 
-export function issueFeed(ledger: Ledger, caller: Caller, resourceId: string, hash: string): Feed {
-  requireResource(ledger, caller, resourceId);
-  const data = { hash, ownerId: ownerOf(ledger, resourceId) };
-  return ledger.record(Feed, resourceId, { type: 'CalendarFeedIssued', data })!;
+export function issueFeed(
+  context: DecisionContext,
+  caller: Principal,
+  resourceId: string,
+  hash: string,
+): Feed {
+  requireResource(context, caller, resourceId);
+  const data = { hash, ownerId: ownerOf(context, resourceId) };
+  return context.record(Feed, resourceId, { type: 'CalendarFeedIssued', data })!;
 }
 
-export function revokeFeed(ledger: Ledger, caller: Caller, resourceId: string) {
-  requireResource(ledger, caller, resourceId);
-  if (ledger.read(Feed, resourceId))
-    ledger.record(Feed, resourceId, { type: 'CalendarFeedRevoked', data: {} });
+export function revokeFeed(context: DecisionContext, caller: Principal, resourceId: string) {
+  requireResource(context, caller, resourceId);
+  if (context.read(Feed, resourceId))
+    context.record(Feed, resourceId, { type: 'CalendarFeedRevoked', data: {} });
 }

@@ -1,8 +1,8 @@
 /** What integrators are told. Stored events may change shape; these names and payloads are a promise. */
 import { z } from 'zod';
 import { Cart, type CartEvent } from '../cart/cart.js';
+import { type Fact, streamId } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
-import { type Fact, streamId } from '../ledger.js';
 import { Entry, type EntryEvent } from '../waitlist/entry.js';
 
 const PUBLIC_NAMES = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Ledger, StreamType } from '../ledger.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound, Refusal } from '../refusal.js';
 import { type EventOf, unknownEvent } from '../values.js';
 import { PublicEventType } from './public-events.js';
@@ -60,43 +60,43 @@ export const Webhooks: StreamType<readonly WebhookEndpoint[], WebhookEvent> = {
 
 const ALL = 'all';
 
-export const endpointsOf = (ledger: Ledger) => ledger.read(Webhooks, ALL);
+export const endpointsOf = (context: DecisionContext) => context.read(Webhooks, ALL);
 
-export function readEndpoint(ledger: Ledger, id: string): WebhookEndpoint {
-  const endpoint = endpointsOf(ledger).find(({ endpointId }) => endpointId === id);
+export function readEndpoint(context: DecisionContext, id: string): WebhookEndpoint {
+  const endpoint = endpointsOf(context).find(({ endpointId }) => endpointId === id);
   if (!endpoint) throw notFound('webhook endpoint', id);
   return endpoint;
 }
 
-export function addEndpoint(ledger: Ledger, data: NewEndpoint): WebhookEndpoint {
-  if (endpointsOf(ledger).length >= MAX_ENDPOINTS) {
+export function addEndpoint(context: DecisionContext, data: NewEndpoint): WebhookEndpoint {
+  if (endpointsOf(context).length >= MAX_ENDPOINTS) {
     throw new Refusal('too_many_endpoints', `There can be at most ${MAX_ENDPOINTS} webhook endpoints.`);
   }
-  return ledger.record(Webhooks, ALL, { type: 'WebhookEndpointAdded', data }).at(-1)!;
+  return context.record(Webhooks, ALL, { type: 'WebhookEndpointAdded', data }).at(-1)!;
 }
 
-export function removeEndpoint(ledger: Ledger, endpointId: string): WebhookEndpoint {
-  const endpoint = readEndpoint(ledger, endpointId);
-  ledger.record(Webhooks, ALL, { type: 'WebhookEndpointRemoved', data: { endpointId } });
+export function removeEndpoint(context: DecisionContext, endpointId: string): WebhookEndpoint {
+  const endpoint = readEndpoint(context, endpointId);
+  context.record(Webhooks, ALL, { type: 'WebhookEndpointRemoved', data: { endpointId } });
   return endpoint;
 }
 
-export function disableEndpoint(ledger: Ledger, endpointId: string) {
-  if (endpointsOf(ledger).some((each) => each.endpointId === endpointId && !each.disabledAt))
-    ledger.record(Webhooks, ALL, { type: 'WebhookEndpointDisabled', data: { endpointId } });
+export function disableEndpoint(context: DecisionContext, endpointId: string) {
+  if (endpointsOf(context).some((each) => each.endpointId === endpointId && !each.disabledAt))
+    context.record(Webhooks, ALL, { type: 'WebhookEndpointDisabled', data: { endpointId } });
 }
 
-export function resumeEndpoint(ledger: Ledger, endpointId: string): WebhookEndpoint {
-  readEndpoint(ledger, endpointId);
-  ledger.record(Webhooks, ALL, { type: 'WebhookEndpointResumed', data: { endpointId } });
-  return readEndpoint(ledger, endpointId);
+export function resumeEndpoint(context: DecisionContext, endpointId: string): WebhookEndpoint {
+  readEndpoint(context, endpointId);
+  context.record(Webhooks, ALL, { type: 'WebhookEndpointResumed', data: { endpointId } });
+  return readEndpoint(context, endpointId);
 }
 
-export function requestRedelivery(ledger: Ledger, endpointId: string, deliveryId: string) {
-  const { host, disabledAt } = readEndpoint(ledger, endpointId);
+export function requestRedelivery(context: DecisionContext, endpointId: string, deliveryId: string) {
+  const { host, disabledAt } = readEndpoint(context, endpointId);
   if (disabledAt) {
     const message = `${host} answered that it wants no more webhooks. Resume the endpoint first.`;
     throw new Refusal('invalid_transition', message, { endpointId, host });
   }
-  ledger.record(Webhooks, ALL, { type: 'WebhookRedeliveryRequested', data: { endpointId, deliveryId } });
+  context.record(Webhooks, ALL, { type: 'WebhookRedeliveryRequested', data: { endpointId, deliveryId } });
 }

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { type AddressChange, Customer } from '../customer/customer.js';
-import { type Fact, type Ledger, streamId, type StreamType } from '../ledger.js';
-import { type EventOf, Sealed } from '../values.js';
+import { type DecisionContext, type Fact, streamId, type StreamType } from '../decision-context.js';
+import { Encrypted, type EventOf } from '../values.js';
 
 export const STAFF_CONTACT = 'staff';
 
 export const ContactId = z.string().regex(/^(staff|owner:[\w-]{1,64})$/, 'Use "staff" or "owner:<ownerId>"');
 
 export const CONTACT_EVENTS = {
-  ContactSaved: z.object({ details: Sealed }).describe('The address of the staff, or of an owner, was set.'),
+  ContactSaved: z
+    .object({ details: Encrypted })
+    .describe('The address of the staff, or of an owner, was set.'),
   ContactRemoved: z
     .object({ keyId: z.string().optional() })
     .describe('It was removed, and its key destroyed.'),
@@ -21,14 +23,14 @@ const Contact: StreamType<string | null, EventOf<typeof CONTACT_EVENTS>> = {
   evolve: (_, event) => (event.type === 'ContactSaved' ? event.data.details : null),
 };
 
-export function saveContact(ledger: Ledger, id: string, details: string) {
-  const created = !ledger.read(Contact, id);
-  ledger.record(Contact, id, { type: 'ContactSaved', data: { details } });
+export function saveContact(context: DecisionContext, id: string, details: string) {
+  const created = !context.read(Contact, id);
+  context.record(Contact, id, { type: 'ContactSaved', data: { details } });
   return { created };
 }
 
-export function removeContact(ledger: Ledger, id: string, keyId?: string) {
-  if (ledger.read(Contact, id)) ledger.record(Contact, id, { type: 'ContactRemoved', data: { keyId } });
+export function removeContact(context: DecisionContext, id: string, keyId?: string) {
+  if (context.read(Contact, id)) context.record(Contact, id, { type: 'ContactRemoved', data: { keyId } });
 }
 
 const CUSTOMER = 'customer:';
@@ -43,14 +45,15 @@ const customerIdIn = (recipient: string) =>
 export const personOf = (recipient: string) => customerIdIn(recipient) || `@${recipient}`;
 
 /** A recipient's sealed details. For a customer, also when their address last changed and when they were erased. */
-export function addressOf(ledger: Ledger, recipient: string) {
+export function addressOf(context: DecisionContext, recipient: string) {
   const customerId = customerIdIn(recipient);
-  if (!customerId) return { details: ledger.read(Contact, recipient), since: 0, erasedAt: 0 };
-  const { details, addressSince = 0, erasedAt = 0 } = ledger.read(Customer, customerId);
+  if (!customerId) return { details: context.read(Contact, recipient), since: 0, erasedAt: 0 };
+  const { details, addressSince = 0, erasedAt = 0 } = context.read(Customer, customerId);
   return { details, since: addressSince, erasedAt };
 }
 
-export const sealedDetailsOf = (ledger: Ledger, recipient: string) => addressOf(ledger, recipient).details;
+export const encryptedDetailsOf = (context: DecisionContext, recipient: string) =>
+  addressOf(context, recipient).details;
 
 /** The recipient to whom an event gave a new address, if any. */
 export function newlyAddressed({ stream, type, data }: Fact & { stream: string }) {
@@ -60,5 +63,5 @@ export function newlyAddressed({ stream, type, data }: Fact & { stream: string }
 }
 
 /** Staff stand in where there is no owner, or the owner has no address. */
-export const contactFor = (ledger: Ledger, ownerId?: string) =>
-  ownerId && ledger.read(Contact, `owner:${ownerId}`) ? `owner:${ownerId}` : STAFF_CONTACT;
+export const contactFor = (context: DecisionContext, ownerId?: string) =>
+  ownerId && context.read(Contact, `owner:${ownerId}`) ? `owner:${ownerId}` : STAFF_CONTACT;

@@ -1,11 +1,11 @@
 /** Who is to be told what, given the events that one decision added to a cart or a waitlist entry. */
 import type { BookingEvent } from '../booking/booking-events.js';
 import type { Booking } from '../booking/booking.js';
-import { resourceIdsOf } from '../capacity/claim.js';
 import { bookingIn, type Cart, type CartEvent, isPaymentEvent, paymentIn } from '../cart/cart.js';
-import type { Fact } from '../ledger.js';
+import type { Fact } from '../decision-context.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { concernsOf, type Payment, type Refund } from '../payment/payment.js';
+import { resourceIdsOf } from '../resource/claim.js';
 import type { Entry, EntryEvent } from '../waitlist/entry.js';
 import type { Kind } from './kinds.js';
 

@@ -1,9 +1,9 @@
 import { isLiveHold } from '../booking/booking.js';
 import { readBooking } from '../cart/cart.js';
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { ownerAt, Resource } from '../resource/resource.js';
 import { Entry } from '../waitlist/entry.js';
-import { contactFor, customerRecipient, sealedDetailsOf, STAFF_CONTACT } from './contact.js';
+import { contactFor, customerRecipient, encryptedDetailsOf, STAFF_CONTACT } from './contact.js';
 import { AUDIENCE } from './kinds.js';
 import type { Notice, Subject } from './notices.js';
 
@@ -16,12 +16,12 @@ export interface Addressed {
 }
 
 /** `actor` is who caused the news, as the log names them: a role, a colon and an id. */
-export function addressNotice(ledger: Ledger, notice: Notice, actor: string): Addressed[] {
+export function addressNotice(context: DecisionContext, notice: Notice, actor: string): Addressed[] {
   const [role] = actor.split(':');
-  if (!isWorthTelling(ledger, notice, role)) return [];
+  if (!isWorthTelling(context, notice, role)) return [];
 
-  const ownersOf = ({ resourceIds, madeAt = ledger.now }: Subject) =>
-    resourceIds.map((id) => ownerAt(ledger.read(Resource, id), madeAt));
+  const ownersOf = ({ resourceIds, madeAt = context.now }: Subject) =>
+    resourceIds.map((id) => ownerAt(context.read(Resource, id), madeAt));
   const to = (recipient: string, subjects = notice.subjects): Addressed => ({
     recipient,
     bookingIds: subjects.flatMap(({ bookingId }) => bookingId ?? []),
@@ -34,10 +34,10 @@ export function addressNotice(ledger: Ledger, notice: Notice, actor: string): Ad
   if (audience === 'staff') return [to(STAFF_CONTACT)];
 
   // A cart may hold bookings of several owners, and each is told only of their own.
-  const contactsOf = (subject: Subject) => ownersOf(subject).map((ownerId) => contactFor(ledger, ownerId));
+  const contactsOf = (subject: Subject) => ownersOf(subject).map((ownerId) => contactFor(context, ownerId));
   const didIt = (contact: string) => role === 'owner' || (role === 'admin' && contact === STAFF_CONTACT);
   return [...new Set(notice.subjects.flatMap(contactsOf))]
-    .filter((contact) => audience === 'owners' || (sealedDetailsOf(ledger, contact) && !didIt(contact)))
+    .filter((contact) => audience === 'owners' || (encryptedDetailsOf(context, contact) && !didIt(contact)))
     .map((contact) =>
       to(
         contact,
@@ -47,12 +47,12 @@ export function addressNotice(ledger: Ledger, notice: Notice, actor: string): Ad
 }
 
 /** Whether an offer is news depends on both its entry and its hold, and a notice is made from one alone. */
-function isWorthTelling(ledger: Ledger, { kind, itemId, subjects }: Notice, role?: string) {
+function isWorthTelling(context: DecisionContext, { kind, itemId, subjects }: Notice, role?: string) {
   if (kind === 'offer_accepted')
     return (
       (role === 'admin' || role === 'owner') &&
-      isLiveHold(readBooking(ledger, subjects[0]!.bookingId!), ledger.now)
+      isLiveHold(readBooking(context, subjects[0]!.bookingId!), context.now)
     );
   // An entry that ends with its offer has a message of its own.
-  return kind !== 'offer_ended' || ledger.read(Entry, itemId!)?.status === 'promoted';
+  return kind !== 'offer_ended' || context.read(Entry, itemId!)?.status === 'promoted';
 }

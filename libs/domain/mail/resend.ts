@@ -1,9 +1,9 @@
 /** Which messages go out again: when staff ask, and when a recipient gets a new address. */
 import { z } from 'zod';
-import { balanceOf, isTentative, stands } from '../booking/booking.js';
+import { balanceOf, isActive, isTentative } from '../booking/booking.js';
 import { bookingIn, cartOf } from '../cart/cart.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { deliveryEndsAt } from '../guest/delivery.js';
-import type { Ledger, StreamType } from '../ledger.js';
 import { DAY } from '../time.js';
 import type { EventOf } from '../values.js';
 import { addressOf } from './contact.js';
@@ -28,11 +28,11 @@ export const Resend: StreamType<null, ResendEvent> = {
   evolve: () => null,
 };
 
-export const resendMessage = (ledger: Ledger, messageId: string, copyId?: string) =>
-  ledger.record(Resend, messageId, { type: 'MessageResent', data: { messageId, copyId } });
+export const resendMessage = (context: DecisionContext, messageId: string, copyId?: string) =>
+  context.record(Resend, messageId, { type: 'MessageResent', data: { messageId, copyId } });
 
-export const noteUndeliverable = (ledger: Ledger, messageId: string) =>
-  ledger.record(Resend, messageId, { type: 'MessageUndeliverable', data: { messageId } });
+export const noteUndeliverable = (context: DecisionContext, messageId: string) =>
+  context.record(Resend, messageId, { type: 'MessageUndeliverable', data: { messageId } });
 
 interface PastMessage {
   readonly kind: Kind;
@@ -60,11 +60,11 @@ export function isOutOfDate(message: PastMessage, all: PastMessage[]) {
 }
 
 /** Whether a booking's customer may yet need a link to it. */
-function isOpen(ledger: Ledger, bookingId: string) {
-  const { now } = ledger;
+function isOpen(context: DecisionContext, bookingId: string) {
+  const { now } = context;
   // A log that was restored may be older than the messages.
-  const booking = bookingIn(cartOf(ledger, bookingId), bookingId);
-  if (!booking || !stands(booking, now)) return false;
+  const booking = bookingIn(cartOf(context, bookingId), bookingId);
+  if (!booking || !isActive(booking, now)) return false;
   const { time, delivery } = booking;
   if (delivery?.sentAt) return now < deliveryEndsAt(booking, delivery.expiresOn);
   return time ? now < time.endsAt : isTentative(booking) || balanceOf(booking) > 0;
@@ -75,11 +75,11 @@ function isOpen(ledger: Ledger, bookingId: string) {
  * each booking that is recent or still open, since the links that went to the old address have ended.
  */
 export function forNewAddress<Message extends PastMessage>(
-  ledger: Ledger,
+  context: DecisionContext,
   { recipient, savedAt }: { recipient: string; savedAt: number },
   messages: Message[],
 ) {
-  const { erasedAt } = addressOf(ledger, recipient);
+  const { erasedAt } = addressOf(context, recipient);
   const all = messages.filter(({ created_at }) => created_at > erasedAt);
   const isRecent = ({ created_at }: Message) => created_at > savedAt - DAY;
   const isUnsent = ({ status }: Message) => status === 'no_address' || status === 'failed';
@@ -92,7 +92,7 @@ export function forNewAddress<Message extends PastMessage>(
     .map((message) => ({
       ...message,
       booking_ids: notToldOfIn(laterThan(message, all), message).filter(
-        (id) => isRecent(message) || isOpen(ledger, id),
+        (id) => isRecent(message) || isOpen(context, id),
       ),
     }));
   return { retries, copies: copies.filter(({ booking_ids }) => booking_ids.length) };

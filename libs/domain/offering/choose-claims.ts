@@ -1,7 +1,7 @@
-import { type Claim, sameCapacity } from '../capacity/claim.js';
 import type { Hold } from '../capacity/hold-events.js';
 import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
 import { Refusal } from '../refusal.js';
+import { type Claim, sameCapacity } from '../resource/claim.js';
 import { iso } from '../time.js';
 import {
   type Buyer,
@@ -15,7 +15,7 @@ import {
 import { shareOut, spreads } from './spread.js';
 import type { Time } from './timing.js';
 
-export interface Wish extends Buyer {
+export interface ClaimRequest extends Buyer {
   readonly time: Time;
   readonly quantity: number;
   /** The claims of a booking that is being changed. They must already be out of the supply. */
@@ -29,13 +29,13 @@ export interface Choice {
 }
 
 /** Picks claims that fit for every need, or refuses. */
-export function chooseClaims(supply: Supply, wish: Wish): Choice {
-  const needs = needsAt(supply, wish.time, wish);
-  if (typeof needs === 'string') throw new Refusal('not_offered', needs, factsOf(supply, wish));
+export function chooseClaims(supply: Supply, claimRequest: ClaimRequest): Choice {
+  const needs = needsAt(supply, claimRequest.time, claimRequest);
+  if (typeof needs === 'string') throw new Refusal('not_offered', needs, factsOf(supply, claimRequest));
 
-  const fits = needs.flatMap((need) => soonestFits(need, wish, supply));
+  const fits = needs.flatMap((need) => soonestFits(need, claimRequest, supply));
   const short = fits.find(({ at }) => !hasLapsed(at, supply.now));
-  if (short) throw refusalFor(short.claim, supply, wish, lastOf(fits));
+  if (short) throw refusalFor(short.claim, supply, claimRequest, lastOf(fits));
   return { claims: fits.map(({ claim }) => claim), displaced: fits.flatMap(({ inTheWay = [] }) => inTheWay) };
 }
 
@@ -49,8 +49,8 @@ interface Fit {
 const lastOf = (fits: Fit[]) => Math.max(...fits.map(({ at }) => at));
 
 /** One claim if a single option has room for all, and otherwise several, where the group allows that. */
-function soonestFits(need: Need, wish: Wish, supply: Supply): Fit[] {
-  const { current, quantity } = wish;
+function soonestFits(need: Need, claimRequest: ClaimRequest, supply: Supply): Fit[] {
+  const { current, quantity } = claimRequest;
   const { now } = supply;
   // A booking that moves stays on its own court if it can.
   const isCurrent = (claim: Claim) => Number(current?.some((own) => sameCapacity(own, claim)));
@@ -58,7 +58,7 @@ function soonestFits(need: Need, wish: Wish, supply: Supply): Fit[] {
 
   let together: Fit | undefined;
   for (const option of options) {
-    const fit = fitOf(option, quantity, wish, now);
+    const fit = fitOf(option, quantity, claimRequest, now);
     if (hasLapsed(fit.at, now)) return [fit];
     if (!together || fit.at < together.at) together = fit;
   }
@@ -70,7 +70,7 @@ function soonestFits(need: Need, wish: Wish, supply: Supply): Fit[] {
   };
   // What is held comes second. It cannot be had now, but it tells the caller when to try again.
   const apart = shareOut(quantity, options, [roomAt(now), roomAt(Infinity)])?.map(([option, share]) => {
-    const fit = fitOf(option, share, wish, now);
+    const fit = fitOf(option, share, claimRequest, now);
     return { ...fit, claim: { ...fit.claim, share } };
   });
   return apart && lastOf(apart) < together!.at ? apart : [together!];
@@ -79,7 +79,7 @@ function soonestFits(need: Need, wish: Wish, supply: Supply): Fit[] {
 function fitOf(
   { capacity, usage, claim: one }: Option,
   quantity: number,
-  { current }: Wish,
+  { current }: ClaimRequest,
   now: number,
 ): Fit {
   const claim = { ...one, units: one.units * quantity };
@@ -95,7 +95,7 @@ const includes = (own: Claim, wanted: Claim) =>
   wanted.endsAt <= own.endsAt &&
   wanted.units <= own.units;
 
-const factsOf = (supply: Supply, { time, quantity }: Wish) => ({
+const factsOf = (supply: Supply, { time, quantity }: ClaimRequest) => ({
   offeringId: supply.offering.id,
   offeringName: supply.offering.name,
   requested: quantity,
@@ -103,9 +103,9 @@ const factsOf = (supply: Supply, { time, quantity }: Wish) => ({
   timeZone: zoneOfSupply(supply),
 });
 
-function refusalFor({ on, id }: Claim, supply: Supply, wish: Wish, fitsAt: number) {
+function refusalFor({ on, id }: Claim, supply: Supply, claimRequest: ClaimRequest, fitsAt: number) {
   const { name, perCustomerLimit: limit, resourceIds, draws } = supply.offering;
-  const facts = factsOf(supply, wish);
+  const facts = factsOf(supply, claimRequest);
   if (on === 'limit') {
     const message = `A customer may have at most ${limit} of "${name}".`;
     return new Refusal('customer_limit_reached', message, { ...facts, limit });
@@ -118,7 +118,9 @@ function refusalFor({ on, id }: Claim, supply: Supply, wish: Wish, fitsAt: numbe
     on === 'slots'
       ? `That slot of "${name}" has too few places left.`
       : `Not enough of ${resources} is free.`;
-  const advice = wish.time ? `Choose another time${wish.quantity > 1 ? ', or fewer' : ''}.` : '';
+  const advice = claimRequest.time
+    ? `Choose another time${claimRequest.quantity > 1 ? ', or fewer' : ''}.`
+    : '';
   return new Refusal('slot_taken', `${short} ${advice}`.trim(), {
     ...facts,
     resourceId,

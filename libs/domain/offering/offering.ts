@@ -1,5 +1,5 @@
-import type { Caller } from '../access/caller.js';
-import type { Ledger, StreamType } from '../ledger.js';
+import type { Principal } from '../access/principal.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound } from '../refusal.js';
 import { reachesResource, Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
@@ -51,14 +51,14 @@ export const statusFor = (
 ) => (generation === generationFor(offering, id) ? status : 'deleted');
 
 /** An owner reaches an offering that draws on nothing but their own resources. */
-export const reachesOffering = (ledger: Ledger, caller: Caller, { resourceIds }: Offering) =>
-  resourceIds.every((id) => reachesResource(ledger, caller, id));
+export const reachesOffering = (context: DecisionContext, caller: Principal, { resourceIds }: Offering) =>
+  resourceIds.every((id) => reachesResource(context, caller, id));
 
-export function offeringFor(ledger: Ledger, caller: Caller, id: string): Offering {
-  const offering = ledger.read(Offering, id);
-  if (!offering || !reachesOffering(ledger, caller, offering)) throw notFound('offering', id);
+export function offeringFor(context: DecisionContext, caller: Principal, id: string): Offering {
+  const offering = context.read(Offering, id);
+  if (!offering || !reachesOffering(context, caller, offering)) throw notFound('offering', id);
   return offering;
 }
 
-export const zoneOf = (ledger: Ledger, { resourceIds }: Pick<Offering, 'resourceIds'>) =>
-  ledger.read(Resource, resourceIds[0]!).definition?.timeZone ?? 'UTC';
+export const zoneOf = (context: DecisionContext, { resourceIds }: Pick<Offering, 'resourceIds'>) =>
+  context.read(Resource, resourceIds[0]!).definition?.timeZone ?? 'UTC';

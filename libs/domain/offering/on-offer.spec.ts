@@ -1,9 +1,9 @@
 import { at, between, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, daily, grid, Shop, verdict } from '../../../test/support/shop.js';
-import { CUSTOMER } from '../access/caller.js';
-import { cancelBooking, completeBooking, confirmBooking } from '../booking/actions.js';
-import { changeQuantity } from '../booking/cart-lines.js';
-import { moveBooking } from '../booking/move.js';
+import { CUSTOMER } from '../access/principal.js';
+import { cancelBooking, completeBooking, confirmBooking } from '../selling/actions.js';
+import { changeQuantity } from '../selling/cart-lines.js';
+import { moveBooking } from '../selling/move.js';
 
 const TEN = between('10:00', '11:00');
 const STOCK = { timing: { type: 'stock' } };

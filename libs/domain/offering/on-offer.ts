@@ -1,12 +1,12 @@
 import { daysLater } from '#libs/time-zones/wall-clock.js';
-import { type Caller, isStaff } from '../access/caller.js';
+import { may, type Principal } from '../access/principal.js';
 import { gridStartAt, isOpenThroughout } from '../calendar/schedule.js';
 import { dayAt, instantAt, localTime, minutesOf, widenTo } from '../calendar/zone.js';
-import { type Claim, usageOf } from '../capacity/claim.js';
 import type { Usage } from '../capacity/usage.js';
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
+import { type Claim, usageOf } from '../resource/claim.js';
 import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
-import { ALL_TIME, from, type Interval, isAllTime, MINUTE } from '../time.js';
+import { ALL_TIME, DAY, from, type Interval, isAllTime, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
 import { type Offering, statusFor } from './offering.js';
 import type { Time } from './timing.js';
@@ -22,25 +22,25 @@ export interface Supply {
 
 export const limitIdOf = (offeringId: string, customerId: string) => `${offeringId}:${customerId}`;
 
-function drawnResource(ledger: Ledger, offering: Offering, id: string): Resource {
-  const resource = ledger.read(Resource, id);
+function drawnResource(context: DecisionContext, offering: Offering, id: string): Resource {
+  const resource = context.read(Resource, id);
   const status = statusFor(offering, id, resource);
   return status === resource.status ? resource : { ...resource, status };
 }
 
-export function supplyOf(ledger: Ledger, offering: Offering, customerId?: string): Supply {
+export function supplyOf(context: DecisionContext, offering: Offering, customerId?: string): Supply {
   const limitId = customerId && offering.perCustomerLimit > 0 && limitIdOf(offering.id, customerId);
   return {
-    now: ledger.now,
+    now: context.now,
     offering,
-    resources: new Map(offering.resourceIds.map((id) => [id, drawnResource(ledger, offering, id)])),
-    slots: offering.timing.type === 'slots' ? usageOf(ledger, { on: 'slots', id: offering.id }) : undefined,
-    limit: limitId ? { id: limitId, usage: usageOf(ledger, { on: 'limit', id: limitId }) } : undefined,
+    resources: new Map(offering.resourceIds.map((id) => [id, drawnResource(context, offering, id)])),
+    slots: offering.timing.type === 'slots' ? usageOf(context, { on: 'slots', id: offering.id }) : undefined,
+    limit: limitId ? { id: limitId, usage: usageOf(context, { on: 'limit', id: limitId }) } : undefined,
   };
 }
 
 export interface Buyer {
-  readonly caller: Caller;
+  readonly caller: Principal;
   /** Needs no notice, and may join what is running: a walk-in, or a booking that keeps its start. */
   readonly immediate?: boolean;
   /** Staff move a booking that is already sold, so it does not matter that sales have stopped. */
@@ -102,7 +102,7 @@ function whyNotOnSale(supply: Supply, buyer: Buyer) {
   const { name, active, archived, walkInOnly, salesWindow } = offering;
   const { opensAt = 0, closesAt = Infinity } = salesWindow ?? {};
   if (!active || archived) return `"${name}" is not on sale.`;
-  if (walkInOnly && !isStaff(buyer.caller)) return 'Only staff can book this offering.';
+  if (walkInOnly && !may(buyer.caller, 'back-office.read')) return 'Only staff can book this offering.';
   if (now < opensAt) return `Sales open at ${localTime(zoneOfSupply(supply), opensAt)}.`;
   if (now >= closesAt) return `Sales closed at ${localTime(zoneOfSupply(supply), closesAt)}.`;
   return undefined;
@@ -186,3 +186,15 @@ export function occupiedBy(offering: Offering, { per }: Draw, zone: string, time
 /** Stock sold today competes with what is claimed from today on, not with last week's rentals. */
 export const contested = (claim: Claim, now: number): Claim =>
   isAllTime(claim) ? { ...claim, ...from(now) } : claim;
+
+/** All the time that bookings within a window could occupy. */
+export function reachOf(offering: Offering, { startsAt, endsAt }: Interval): Interval {
+  const { timing, draws, bufferBeforeMinutes, bufferAfterMinutes } = offering;
+  if (timing.type === 'stock' || draws.some(({ per }) => per === 'stock')) return ALL_TIME;
+  // A draw may take a whole local day, which a clock change makes longer than 24 hours.
+  const widening = draws.some(({ per }) => per) ? 2 * DAY : 0;
+  return {
+    startsAt: startsAt - bufferBeforeMinutes * MINUTE - widening,
+    endsAt: endsAt + bufferAfterMinutes * MINUTE + widening,
+  };
+}

@@ -5,8 +5,15 @@ import { counted, type Usage } from '../capacity/usage.js';
 import { invalid } from '../refusal.js';
 import { ALL_TIME, covers, DAY, type Interval, MINUTE } from '../time.js';
 import { sum } from '../values.js';
-import { reachOf } from '../waitlist/set-aside.js';
-import { type Buyer, contested, needsAt, type Option, type Supply, zoneOfSupply } from './on-offer.js';
+import {
+  type Buyer,
+  contested,
+  needsAt,
+  type Option,
+  reachOf,
+  type Supply,
+  zoneOfSupply,
+} from './on-offer.js';
 import { roomFor } from './spread.js';
 import { schedulesOf, stay, type Time, timeOnGrid } from './timing.js';
 

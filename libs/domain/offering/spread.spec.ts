@@ -1,10 +1,10 @@
 import { at, between, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, grid, Shop, verdict } from '../../../test/support/shop.js';
-import { cancelBooking, confirmBooking } from '../booking/actions.js';
-import { changeQuantity } from '../booking/cart-lines.js';
-import { moveBooking } from '../booking/move.js';
+import { joinWaitlist } from '../queueing/join.js';
 import { orRefusal } from '../refusal.js';
-import { joinWaitlist } from '../waitlist/join.js';
+import { cancelBooking, confirmBooking } from '../selling/actions.js';
+import { changeQuantity } from '../selling/cart-lines.js';
+import { moveBooking } from '../selling/move.js';
 
 const TEN = { startsAt: at('10:00') };
 const startingAt = (time) => ({ startsAt: Date.parse(at(time)) });
@@ -121,7 +121,7 @@ test('a customer can wait for two courts, which are then kept from newcomers', (
   const shop = club([1, 1], {}, { waitlist: { depth: 1 } });
   const booking = shop.hold('play', { ...TEN, quantity: 2 });
   const entry = { offeringId: 'play', customerId: 'ann', quantity: 2, ...startingAt('10:00') };
-  shop.decide((ledger) => joinWaitlist(ledger, ADMIN, entry, shop.newId));
+  shop.decide((context) => joinWaitlist(context, ADMIN, entry, shop.newId));
   shop.act(cancelBooking, booking);
   expect([available(shop), shop.tryHold('play', TEN)]).toEqual([0, 'slot_taken']);
 });

@@ -1,5 +1,5 @@
 /** A quantity that takes several resources of one `anyOf` group, as a booking of two courts does. */
-import type { Claim } from '../capacity/claim.js';
+import type { Claim } from '../resource/claim.js';
 import { exists } from '../resource/resource.js';
 import { sum } from '../values.js';
 import type { Need, Option, Supply } from './on-offer.js';

@@ -4,7 +4,7 @@ import { endOf, startAt } from '../calendar/grid.js';
 import { MAX_BOOKING_DAYS } from '../calendar/intervals.js';
 import { gridStartAt, type Schedule } from '../calendar/schedule.js';
 import { ClockTime, dayAt, instantAt, minutesOf } from '../calendar/zone.js';
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { invalid, Refusal } from '../refusal.js';
 import { Resource } from '../resource/resource.js';
 import { DAY, Day, GivenInstant, Instant, type Interval, iso, MINUTE } from '../time.js';
@@ -89,8 +89,8 @@ export const offsetsOf = (zone: string, { startsAt, endsAt }: Interval) =>
   [startsAt, endsAt].map((instant) => offsetAt(zone, instant) / MINUTE);
 
 /** The time that a request means. A booking that moves from `current` keeps its length unless told otherwise. */
-export function timeFor(ledger: Ledger, offering: Offering, when: When, current?: Time): Time {
-  const schedules = schedulesOf(offering, (id) => ledger.read(Resource, id));
+export function timeFor(context: DecisionContext, offering: Offering, when: When, current?: Time): Time {
+  const schedules = schedulesOf(offering, (id) => context.read(Resource, id));
   const zone = schedules[0]!.timeZone;
   const time = timeMeantBy(when, offering, schedules, current);
   // The offsets show later whether the zone's rules have changed under the booking.

@@ -103,11 +103,11 @@ function disputedPart(payment: Payment, bookingId: string): DisputedMoney {
  * What was paid for the booking and has not been promised back, which is what a cancellation or a lower price
  * works from. Disputes do not lower it: they count towards the refund. Staff can refund twice, by hand and at Stripe.
  */
-export const keptOf = (account?: Account) =>
+export const netPaid = (account?: Account) =>
   account
     ? Math.max(0, account.paid - account.refunded - account.refunding - (account.disputes?.chargedBack ?? 0))
     : 0;
 
 /** The most that staff can refund now. */
 export const refundableOf = (account?: Account) =>
-  Math.max(0, keptOf(account) - (account?.disputes?.withheld ?? 0));
+  Math.max(0, netPaid(account) - (account?.disputes?.withheld ?? 0));

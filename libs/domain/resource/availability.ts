@@ -1,4 +1,4 @@
-import type { Caller } from '../access/caller.js';
+import type { Principal } from '../access/principal.js';
 import { openTime } from '../calendar/schedule.js';
 import type { Timeline } from '../capacity/timeline.js';
 import type { Interval } from '../time.js';
@@ -14,7 +14,7 @@ export function availability(
   resource: { definition: ResourceDefinition; status: Listing },
   taken: Timeline,
   window: Interval,
-  caller: Caller,
+  caller: Principal,
 ): Segment[] {
   const segments: Segment[] = [];
   const extendTo = (endsAt: number, available: number) => {

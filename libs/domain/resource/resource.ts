@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { type Caller, isStaff, reaches } from '../access/caller.js';
+import { may, type Principal, reaches } from '../access/principal.js';
 import { Schedule } from '../calendar/schedule.js';
 import type { HoldEvent } from '../capacity/hold-events.js';
 import {
   evolveUsage,
   forgetBefore,
   restoreUsage,
-  saveUsage,
   type SavedUsage,
+  saveUsage,
   sizeOfUsage,
   UNUSED,
   type Usage,
   worthOfUsage,
 } from '../capacity/usage.js';
-import type { Ledger, StreamType } from '../ledger.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { DAY } from '../time.js';
 import { Id, nameText } from '../values.js';
 import type { Listing, ResourceEvent, Waiter } from './resource-events.js';
@@ -95,8 +95,8 @@ export const exists = (resource: Resource): resource is Required<Resource> => re
 export const ownerAt = ({ owners }: Pick<Resource, 'owners'>, instant: number) =>
   (owners.findLast(({ since }) => since < instant) ?? owners[0])?.ownerId;
 
-export const isBookable = ({ status }: Pick<Resource, 'status'>, caller: Caller) =>
-  status === 'active' || (status === 'unlisted' && isStaff(caller));
+export const isBookable = ({ status }: Pick<Resource, 'status'>, caller: Principal) =>
+  status === 'active' || (status === 'unlisted' && may(caller, 'back-office.read'));
 
-export const reachesResource = (ledger: Ledger, caller: Caller, id: string) =>
-  caller.role !== 'owner' || reaches(caller, ledger.read(Resource, id).definition?.ownerId);
+export const reachesResource = (context: DecisionContext, caller: Principal, id: string) =>
+  caller.role !== 'owner' || reaches(caller, context.read(Resource, id).definition?.ownerId);

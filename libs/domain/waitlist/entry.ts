@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { NamedByOwner } from '../access/caller.js';
-import type { Ledger, StreamType } from '../ledger.js';
+import { NamedByOwner } from '../access/principal.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
 import { Time } from '../offering/timing.js';
 import { Resource } from '../resource/resource.js';
 import { Instant } from '../time.js';
-import { type EventOf, Sealed, unknownEvent } from '../values.js';
+import { Encrypted, type EventOf, unknownEvent } from '../values.js';
 
 export const ENTRY_STATUSES = [
   'waiting',
@@ -49,7 +49,7 @@ export const ENTRY_EVENTS = {
       resourceIds: z.array(z.string()),
       place: z.int().describe('Lower is served first.'),
       expiresAt: Instant,
-      message: Sealed.optional(),
+      message: Encrypted.optional(),
       occupant: Occupant.optional(),
     })
     .describe('A customer joined the waitlist.'),
@@ -123,32 +123,32 @@ export const isWaiting = ({ status }: Entry) => status === 'waiting' || status =
 
 export const isOpen = (entry: Entry) => isWaiting(entry) || entry.status === 'offered';
 
-export const recordEntry = (ledger: Ledger, { id }: Pick<Entry, 'id'>, event: EntryEvent) =>
-  ledger.record(Entry, id, event)!;
+export const recordEntry = (context: DecisionContext, { id }: Pick<Entry, 'id'>, event: EntryEvent) =>
+  context.record(Entry, id, event)!;
 
 /** The open entries for any of these resources, first in line first. */
 export function entriesOn(
-  ledger: Ledger,
+  context: DecisionContext,
   resourceIds: readonly string[],
   matters: (waiter: Resource['queue'][number]) => boolean = () => true,
 ): Entry[] {
-  const waiters = resourceIds.flatMap((id) => ledger.read(Resource, id).queue.filter(matters));
+  const waiters = resourceIds.flatMap((id) => context.read(Resource, id).queue.filter(matters));
   const ids = new Set(waiters.sort((a, b) => a.place - b.place).map(({ entryId }) => entryId));
   // An entry that is not at hand yet reads as null. Passing over it lets all of them load at once.
-  return [...ids].flatMap((id) => ledger.read(Entry, id) ?? []);
+  return [...ids].flatMap((id) => context.read(Entry, id) ?? []);
 }
 
 type Ending = Extract<EntryEvent, { type: 'EntryPromoted' | 'EntryVoided' | 'EntryExpired' }>;
 
-export function leaveQueues(ledger: Ledger, { id: entryId, resourceIds }: Entry) {
-  for (const id of resourceIds) ledger.record(Resource, id, { type: 'QueueLeft', data: { entryId } });
+export function leaveQueues(context: DecisionContext, { id: entryId, resourceIds }: Entry) {
+  for (const id of resourceIds) context.record(Resource, id, { type: 'QueueLeft', data: { entryId } });
 }
 
-export function endEntry(ledger: Ledger, entry: Entry, ending: Ending): Entry {
-  const ended = recordEntry(ledger, entry, ending);
-  leaveQueues(ledger, entry);
+export function endEntry(context: DecisionContext, entry: Entry, ending: Ending): Entry {
+  const ended = recordEntry(context, entry, ending);
+  leaveQueues(context, entry);
   return ended;
 }
 
-export const voidEntry = (ledger: Ledger, entry: Entry, reason: VoidReason) =>
-  endEntry(ledger, entry, { type: 'EntryVoided', data: { reason } });
+export const voidEntry = (context: DecisionContext, entry: Entry, reason: VoidReason) =>
+  endEntry(context, entry, { type: 'EntryVoided', data: { reason } });

@@ -3,7 +3,7 @@ import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { type Booking, isCommitted } from '../booking/booking.js';
 import { dayAt } from '../calendar/zone.js';
 import { cartOf, readBooking } from '../cart/cart.js';
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf } from '../offering/definition.js';
 import type { Offering } from '../offering/offering.js';
 import type { Time } from '../offering/timing.js';
@@ -33,16 +33,16 @@ const occupies = (stay: Booking, { draws }: Offering, now: number) =>
 
 /** Of the stays that are running now and end by the wanted start, the one that ends first. */
 export function findOccupant(
-  ledger: Ledger,
+  context: DecisionContext,
   offering: Offering,
   ids: readonly string[],
   wanted: { time: Time; customerId: string },
 ): Occupant {
   // Asking for every cart first lets those that are not at hand load together.
-  for (const id of ids) cartOf(ledger, id);
+  for (const id of ids) cartOf(context, id);
   const [stay] = ids
-    .map((id) => readBooking(ledger, id))
-    .filter((stay) => occupies(stay, offering, ledger.now) && stay.customerId !== wanted.customerId)
+    .map((id) => readBooking(context, id))
+    .filter((stay) => occupies(stay, offering, context.now) && stay.customerId !== wanted.customerId)
     .filter((stay) => wanted.time && stay.time!.endsAt <= wanted.time.startsAt)
     .sort((a, b) => a.time!.endsAt - b.time!.endsAt);
   if (!stay) throw new Refusal('no_occupant', 'Nobody else has a stay there now that ends before that time.');
@@ -50,9 +50,13 @@ export function findOccupant(
 }
 
 /** The stay ahead of an entry, while it lasts. The booking says so, because the entry hears of a change later. */
-export function stayAhead(ledger: Ledger, { occupant }: Entry, offering: Offering): Booking | undefined {
-  const stay = occupant && readBooking(ledger, occupant.bookingId);
-  return stay && occupies(stay, offering, ledger.now) ? stay : undefined;
+export function stayAhead(
+  context: DecisionContext,
+  { occupant }: Entry,
+  offering: Offering,
+): Booking | undefined {
+  const stay = occupant && readBooking(context, occupant.bookingId);
+  return stay && occupies(stay, offering, context.now) ? stay : undefined;
 }
 
 /** Nights adjoin on the day of check-out, and other bookings where their buffers meet. A stay may also be lengthened. */

@@ -1,5 +1,5 @@
 /** Where entries stand. Each is queued on every resource that it could draw on. */
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf } from '../offering/definition.js';
 import type { Offering } from '../offering/offering.js';
 import { occupiedBy } from '../offering/on-offer.js';
@@ -13,9 +13,9 @@ export const waitersFor = (offering: Offering, { id: entryId, place, time, timeZ
     return candidatesOf(draw).map((resourceId) => ({ resourceId, waiter }));
   });
 
-export function joinQueues(ledger: Ledger, offering: Offering, entry: Entry) {
+export function joinQueues(context: DecisionContext, offering: Offering, entry: Entry) {
   for (const { resourceId, waiter } of waitersFor(offering, entry)) {
-    ledger.record(Resource, resourceId, { type: 'QueueJoined', data: waiter });
+    context.record(Resource, resourceId, { type: 'QueueJoined', data: waiter });
   }
 }
 
@@ -23,16 +23,20 @@ export function joinQueues(ledger: Ledger, offering: Offering, entry: Entry) {
  * The waiting entries that bear on these resources within a window, first in line first. What one of
  * them gets depends on those ahead of it, who may be waiting for another resource or an earlier day.
  */
-export function rivalsFor(ledger: Ledger, resourceIds: readonly string[], window: Interval): Entry[] {
-  const waiters = resourceIds.flatMap((id) => ledger.read(Resource, id).queue);
+export function rivalsFor(
+  context: DecisionContext,
+  resourceIds: readonly string[],
+  window: Interval,
+): Entry[] {
+  const waiters = resourceIds.flatMap((id) => context.read(Resource, id).queue);
   if (!waiters.some((waiter) => overlaps(waiter, window))) return [];
 
   const reach = widenThrough(waiters, window);
-  const entries = entriesOn(ledger, resourceIds, (waiter) => overlaps(waiter, reach)).filter(isWaiting);
+  const entries = entriesOn(context, resourceIds, (waiter) => overlaps(waiter, reach)).filter(isWaiting);
   const linked = new Set(resourceIds);
   const known = linked.size;
   for (const entry of entries) for (const id of entry.resourceIds) linked.add(id);
-  return linked.size > known ? rivalsFor(ledger, [...linked], reach) : entries;
+  return linked.size > known ? rivalsFor(context, [...linked], reach) : entries;
 }
 
 /** Widens a window until no interval lies across either of its ends. */

@@ -1,7 +1,7 @@
 /** Nobody should wait for what could not be sold even with everyone else gone. */
-import { CUSTOMER } from '../access/caller.js';
+import { CUSTOMER } from '../access/principal.js';
 import { hasLapsed } from '../capacity/usage.js';
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { Offering } from '../offering/offering.js';
 import { type Buyer, needsAt, supplyOf } from '../offering/on-offer.js';
 import { roomFor } from '../offering/spread.js';
@@ -9,13 +9,13 @@ import type { Entry, VoidReason } from './entry.js';
 import { servableUntil } from './set-aside.js';
 
 export function whyUnsellable(
-  ledger: Ledger,
+  context: DecisionContext,
   offering: Offering,
   { time, quantity }: Pick<Entry, 'time' | 'quantity'>,
   // An offer is made to the customer, whoever made the entry.
   buyer: Buyer = { caller: CUSTOMER },
 ): string | undefined {
-  const supply = supplyOf(ledger, offering);
+  const supply = supplyOf(context, offering);
   const needs = needsAt(supply, time, buyer);
   if (typeof needs === 'string') return needs;
   const tooSmall = needs.some(
@@ -25,12 +25,12 @@ export function whyUnsellable(
 }
 
 /** Sales that are only switched off, or have yet to open, may still come to serve an entry. */
-export function whyUnservable(ledger: Ledger, entry: Entry): VoidReason | undefined {
-  const offering = ledger.read(Offering, entry.offeringId);
+export function whyUnservable(context: DecisionContext, entry: Entry): VoidReason | undefined {
+  const offering = context.read(Offering, entry.offeringId);
   if (!offering) return undefined;
-  if (hasLapsed(servableUntil(offering, entry), ledger.now)) return 'sales_closed';
+  if (hasLapsed(servableUntil(offering, entry), context.now)) return 'sales_closed';
   const whenever = { caller: CUSTOMER, alreadySold: true, immediate: true };
-  return whyUnsellable(ledger, { ...offering, horizonDays: undefined }, entry, whenever)
+  return whyUnsellable(context, { ...offering, horizonDays: undefined }, entry, whenever)
     ? 'not_offered'
     : undefined;
 }

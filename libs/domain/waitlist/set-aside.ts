@@ -1,21 +1,21 @@
 /** Who in line gets what. Holds, availability and the offers themselves all follow this one plan. */
-import { CUSTOMER } from '../access/caller.js';
+import { CUSTOMER } from '../access/principal.js';
 import type { Booking } from '../booking/booking.js';
-import { type Claim, recordOn, spanOf } from '../capacity/claim.js';
 import { hasLapsed } from '../capacity/usage.js';
-import type { Ledger } from '../ledger.js';
+import type { DecisionContext } from '../decision-context.js';
 import { costOf } from '../money/pricing.js';
 import { type Choice, chooseClaims } from '../offering/choose-claims.js';
 import { candidatesOf } from '../offering/definition.js';
 import { Offering } from '../offering/offering.js';
 import { occupiedBy, saleEndsAt, supplyOf } from '../offering/on-offer.js';
 import { orRefusal, Refusal } from '../refusal.js';
-import { ALL_TIME, DAY, HOUR, type Interval, MINUTE } from '../time.js';
+import { type Claim, recordOn, spanOf } from '../resource/claim.js';
+import { HOUR, type Interval } from '../time.js';
 import type { Entry } from './entry.js';
 import { placesOf, stayAhead } from './occupant.js';
 import { rivalsFor } from './queue.js';
 
-export interface Asker {
+export interface ForCustomer {
   readonly customerId?: string;
 }
 
@@ -24,18 +24,6 @@ export interface Allotment extends Choice {
   readonly offering: Offering;
   /** While this stay lasts, the claims are kept for its occupant and are not offered. */
   readonly stay?: Booking;
-}
-
-/** All the time that bookings within a window could occupy. */
-export function reachOf(offering: Offering, { startsAt, endsAt }: Interval): Interval {
-  const { timing, draws, bufferBeforeMinutes, bufferAfterMinutes } = offering;
-  if (timing.type === 'stock' || draws.some(({ per }) => per === 'stock')) return ALL_TIME;
-  // A draw may take a whole local day, which a clock change makes longer than 24 hours.
-  const widening = draws.some(({ per }) => per) ? 2 * DAY : 0;
-  return {
-    startsAt: startsAt - bufferBeforeMinutes * MINUTE - widening,
-    endsAt: endsAt + bufferAfterMinutes * MINUTE + widening,
-  };
 }
 
 /** Until when an entry can be offered its time. The stay ahead of it may end at the very instant at which it starts. */
@@ -53,10 +41,10 @@ export const offerDeadline = (offering: Offering, entry: Entry, now: number) =>
  * then decided or listed leaves it to them, even though their offers have not been made yet.
  */
 export function setAside(
-  rehearsal: Ledger,
+  rehearsal: DecisionContext,
   resourceIds: readonly string[],
   window: Interval,
-  { customerId }: Asker,
+  { customerId }: ForCustomer,
 ): Claim[] {
   const entries = rivalsFor(rehearsal, resourceIds, window);
   if (!entries.length) return [];
@@ -67,15 +55,15 @@ export function setAside(
 }
 
 /** First what is kept for occupants, and then, in turn, what fits each of the others. It records nothing. */
-export function allot(ledger: Ledger, entries: readonly Entry[]): Allotment[] {
+export function allot(context: DecisionContext, entries: readonly Entry[]): Allotment[] {
   const inLine = entries.flatMap((entry) => {
-    const offering = ledger.read(Offering, entry.offeringId);
-    if (!offering || hasLapsed(Math.min(entry.expiresAt, servableUntil(offering, entry)), ledger.now))
+    const offering = context.read(Offering, entry.offeringId);
+    if (!offering || hasLapsed(Math.min(entry.expiresAt, servableUntil(offering, entry)), context.now))
       return [];
-    return { entry, offering, stay: stayAhead(ledger, entry, offering) };
+    return { entry, offering, stay: stayAhead(context, entry, offering) };
   });
 
-  return ledger.rehearse((rehearsal) => {
+  return context.rehearse((rehearsal) => {
     const whatFits = fitter(rehearsal);
     return [...inLine.filter(({ stay }) => stay), ...inLine.filter(({ stay }) => !stay)].flatMap((each) => {
       const { entry, offering, stay } = each;
@@ -88,7 +76,7 @@ export function allot(ledger: Ledger, entries: readonly Entry[]): Allotment[] {
   });
 }
 
-function take(rehearsal: Ledger, { entry, offering, claims, stay }: Allotment): Claim[] {
+function take(rehearsal: DecisionContext, { entry, offering, claims, stay }: Allotment): Claim[] {
   const expiresAt = Math.max(stay?.time?.endsAt ?? 0, offerDeadline(offering, entry, rehearsal.now));
   for (const claim of claims) {
     const data = { bookingId: entry.id, ...spanOf(claim), expiresAt };
@@ -98,16 +86,16 @@ function take(rehearsal: Ledger, { entry, offering, claims, stay }: Allotment): 
 }
 
 /** Room only shrinks as the plan goes on, so a wish that found none is not tried again for the next 499. */
-function fitter(ledger: Ledger) {
+function fitter(context: DecisionContext) {
   const full = new Set<string>();
   return (offering: Offering, { customerId, time, quantity, stayId }: Entry): Choice | undefined => {
-    const wish = `${offering.id} ${time?.startsAt} ${time?.endsAt} ${quantity}`;
-    if (full.has(wish)) return undefined;
+    const claimRequest = `${offering.id} ${time?.startsAt} ${time?.endsAt} ${quantity}`;
+    if (full.has(claimRequest)) return undefined;
     const choice = orRefusal(() => {
       costOf({ terms: offering.terms, time, quantity });
       // A stay may end at the very instant at which the entry behind it starts.
       const immediate = stayId !== undefined;
-      return chooseClaims(supplyOf(ledger, offering, customerId), {
+      return chooseClaims(supplyOf(context, offering, customerId), {
         caller: CUSTOMER,
         time,
         quantity,
@@ -115,7 +103,7 @@ function fitter(ledger: Ledger) {
       });
     });
     if (!(choice instanceof Refusal)) return choice;
-    if (choice.code === 'slot_taken') full.add(wish);
+    if (choice.code === 'slot_taken') full.add(claimRequest);
     return undefined;
   };
 }

@@ -1,7 +1,6 @@
-import { balanceOf, type Booking, isLiveHold } from '#libs/domain/booking/booking.js';
-import { canTakeBalance } from '#libs/domain/payment/checkout.js';
+import { balanceOf, type Booking, canTakeBalance, isLiveHold } from '#libs/domain/booking/booking.js';
+import { balanceChargeAt } from '#libs/domain/collecting/scheduled-charge.js';
 import type { Unapplied } from '#libs/domain/payment/payment-events.js';
-import { balanceChargeAt } from '#libs/domain/payment/scheduled-charge.js';
 import { sum } from '#libs/domain/values.js';
 import { inCurrencyOf } from '../cards.js';
 import { formatInstant, formatMoney } from '../format.js';

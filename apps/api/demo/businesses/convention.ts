@@ -1,6 +1,6 @@
 import { instantAt, minutesOf } from '#libs/domain/calendar/zone.js';
 import { iso } from '#libs/domain/time.js';
-import type { Business } from '../api.js';
+import type { Business } from './api.js';
 
 const timeZone = 'America/Chicago';
 const usd = (amount: number) => ({ amount, currency: 'USD' });

@@ -1,4 +1,4 @@
-import type { Business } from '../api.js';
+import type { Business } from './api.js';
 
 const BERTHS = [
   { id: 'marina-a1', name: 'Berth A1, 10 m', ownerId: 'north-pontoon', amount: 4_200 },

@@ -1,4 +1,4 @@
-import type { Business } from '../api.js';
+import type { Business } from './api.js';
 
 const club: Omit<Business['resources'][string], 'name' | 'capacity'> = {
   timeZone: 'Europe/Madrid',

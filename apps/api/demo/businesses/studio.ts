@@ -1,4 +1,4 @@
-import type { Business } from '../api.js';
+import type { Business } from './api.js';
 
 /** A photo studio in Kigali. The franc has no minor unit, so 60_000 is RWF 60,000. */
 export const studio: Business = {

@@ -1,0 +1,30 @@
+import { Text } from '@mantine/core';
+import { useSession } from '../api/session.js';
+import { NewBookingButton } from '../bookings/new-booking.js';
+import { useNow } from '../ui/clock.js';
+import { Page } from '../ui/page.js';
+import { Legend } from './bar.js';
+import { CalendarControls, usePeriod } from './controls.js';
+import { LiveRow } from './live-row.js';
+import { Timelines } from './timelines.js';
+
+export default function Calendar() {
+  const { canWrite } = useSession();
+  return (
+    <Page title="Calendar" about={usePeriod().name} actions={<NewBookingButton />}>
+      <CalendarControls />
+      <Timelines
+        live
+        now={useNow()}
+        row={(resource, axis) => <LiveRow key={resource.id} resource={resource} axis={axis} />}
+      />
+      <Legend />
+      {canWrite && (
+        <Text size="xs" c="dimmed">
+          Click free time to book a walk-in. To move a booking, drag it, or focus it and press Shift with ← or
+          →.
+        </Text>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import type { ResourceDefinition } from '#libs/domain/resource/resource.js';
+import type { Settings } from '#libs/domain/settings/settings.js';
+
+type Send = <Answer>(path: string, body?: object) => Promise<Answer>;
+
+/** The public API. Each call gives the answer's body, or throws unless it succeeded. */
+export type Api = Record<'get' | 'post' | 'put', Send>;
+
+export function connect(origin: string, key: string): Api {
+  const sender =
+    (method: string): Send =>
+    async <Answer>(path: string, body?: object) => {
+      const response = await fetch(origin + path, {
+        method,
+        headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      });
+      const text = await response.text();
+      if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
+      return JSON.parse(text) as Answer;
+    };
+  return { get: sender('GET'), post: sender('POST'), put: sender('PUT') };
+}
+
+/** The request bodies that set a business up, by id. */
+export interface Business {
+  readonly settings?: z.input<typeof Settings>;
+  readonly resources: Record<string, z.input<typeof ResourceDefinition>>;
+  readonly offerings: Record<string, z.input<typeof OfferingDefinition>>;
+}
+
+export async function setUp(api: Api, { settings, resources, offerings }: Business) {
+  if (settings) await api.put('/v1/settings', settings);
+  for (const [id, resource] of Object.entries(resources)) await api.put(`/v1/resources/${id}`, resource);
+  for (const [id, offering] of Object.entries(offerings)) await api.put(`/v1/offerings/${id}`, offering);
+}

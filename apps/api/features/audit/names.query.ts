@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { Id } from '#libs/domain/values.js';
+import { knownToOwner, namesOf } from '#projections/names/queries.js';
+import { Query, type WithRequest } from '../../platform/core/buses.js';
+import { ReadModels } from '../../platform/core/read-models.js';
+import { commaList } from '../../platform/http/schemas.js';
+
+const ids = commaList(Id, 100).optional().describe('Separated by commas.');
+
+export const NamesQuery = z.strictObject({ resourceIds: ids, offeringIds: ids });
+export type NamesQuery = z.output<typeof NamesQuery>;
+
+const named = z
+  .array(z.object({ id: z.string(), name: z.string() }))
+  .describe('An id that is not known is left out.');
+
+export const Names = z.object({ resources: named, offerings: named }).meta({ id: 'Names' });
+
+@Query()
+export class GetNames {
+  constructor(private readonly readModels: ReadModels) {}
+
+  async execute({ request, query }: WithRequest<{ query: NamesQuery }>): Promise<z.output<typeof Names>> {
+    const db = await this.readModels.current(request);
+    const known = request.caller.ownerId ? await knownToOwner(db, request.caller.ownerId) : undefined;
+    async function name(kind: 'resources' | 'offerings', ids: string[] = []) {
+      const names = await namesOf(
+        db,
+        kind,
+        ids.filter((id) => !known || known[kind].has(id)),
+      );
+      return [...names].map(([id, name]) => ({ id, name }));
+    }
+    return {
+      resources: await name('resources', query.resourceIds),
+      offerings: await name('offerings', query.offeringIds),
+    };
+  }
+}

@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import type { Context } from '#libs/audit/sentences/context.js';
+import { sentenceFor } from '#libs/audit/sentences/sentences.js';
+import { idsIn, partsOf } from '#libs/audit/streams.js';
+import type { Principal } from '#libs/domain/access/principal.js';
+import { referenceOf } from '#libs/domain/ids.js';
+import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { bookingsWithIds } from '#projections/bookings/queries.js';
+import { businessZone } from '#projections/catalogue/queries.js';
+import { customersAfter } from '#projections/customers/queries.js';
+import { keyNames } from '#projections/keys/queries.js';
+import { namesOf, zonesOf } from '#projections/names/queries.js';
+import { paymentsWithIds } from '#projections/payments/queries.js';
+import type { ReadDb } from '#projections/tables.js';
+import { customerView } from '../customers/index.js';
+import { eventView, type ToldEvent } from './audit.schemas.js';
+
+type People = Pick<Context, 'customerName' | 'open'>;
+
+const NOBODY: People = { customerName: () => undefined, open: () => undefined };
+
+const byId = <Item extends { id: string }>(items: Item[]) => new Map(items.map((item) => [item.id, item]));
+
+/** Puts events into words, with the names that the read models have for what they mention. */
+@Injectable()
+export class Narrator {
+  constructor(private readonly vault: Vault) {}
+
+  /** It opens no personal data, because people keep copies of the log that an erasure could not reach. */
+  async tell(db: ReadDb, events: StoredEvent[], people = NOBODY): Promise<ToldEvent[]> {
+    const ids = idsIn(events);
+    const bookings = byId(await bookingsWithIds(db, ids.bookings));
+    const payments = byId(await paymentsWithIds(db, ids.payments));
+    const resources = await namesOf(db, 'resources', ids.resources);
+    const offerings = await namesOf(db, 'offerings', ids.offerings);
+    const zones = await zonesOf(db, ids.resources);
+    const keys = await keyNames(db, ids.keys);
+    const ownZone = await businessZone(db);
+
+    const names = {
+      resourceName: (id: string) => resources.get(id) ?? id,
+      offeringName: (id: string) => offerings.get(id) ?? id,
+    };
+    function subjectOf(stream: string, bookingId?: string) {
+      const { category, id } = partsOf(stream);
+      if (category === 'resource' || category === 'feed') return names.resourceName(id);
+      if (['offering', 'slots', 'limit'].includes(category)) return names.offeringName(id);
+      if (category === 'cart' || bookingId) return `Booking ${referenceOf(bookingId ?? id)}`;
+      if (category === 'customer') return `Customer ${id}`;
+      if (category === 'key') return `The key "${keys.get(id) ?? id}"`;
+      return category[0]!.toUpperCase() + category.slice(1);
+    }
+
+    return events.map((event) => {
+      const { stream, actor } = event;
+      const data = (event.data ?? {}) as { bookingId?: string; paymentId?: string; timeZone?: string };
+      const [booking, payment] = [bookings.get(data.bookingId!), payments.get(data.paymentId!)];
+      const subject = subjectOf(stream, booking?.id);
+      const summary = sentenceFor(event, {
+        ...names,
+        ...people,
+        stream,
+        subject,
+        payment,
+        currency: (payment ?? booking?.terms.price)?.currency,
+        timeZone: booking?.timeZone ?? data.timeZone ?? zones.get(partsOf(stream).id) ?? ownZone,
+      });
+      return { ...eventView(event), subject, summary, actorName: keys.get(actor.split(':')[1]!) ?? null };
+    });
+  }
+
+  /** The same, with the names of the customers whom the caller may see, and the reasons that people gave. */
+  async tellWithPeople(db: ReadDb, events: StoredEvent[], { ownerId }: Principal) {
+    const ids = idsIn(events).customers;
+    const customers = byId(await customersAfter(db, { ids, ownerId }, '', ids.length));
+    const open = await this.vault.opener([
+      ...[...customers.values()].map(({ details }) => details),
+      ...events.map(({ type, data }) =>
+        type === 'BookingCancelled' ? (data as { reason?: string }).reason : undefined,
+      ),
+    ]);
+    const customerName = (id: string) => customerView(id, open(customers.get(id)?.details)).name ?? undefined;
+    return this.tell(db, events, { open, customerName });
+  }
+}

@@ -1,0 +1,176 @@
+import { z } from 'zod';
+import type { Principal } from '#libs/domain/access/principal.js';
+import { Cancellation } from '#libs/domain/booking/booking-events.js';
+import {
+  balanceOf,
+  type Booking,
+  dueUpFront,
+  effectiveStatus,
+  isActive,
+  isTentative,
+} from '#libs/domain/booking/booking.js';
+import { STATUSES } from '#libs/domain/booking/lifecycle.js';
+import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
+import { dayAt } from '#libs/domain/calendar/zone.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
+import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
+import { Money } from '#libs/domain/money/money.js';
+import { refundableOf } from '#libs/domain/payment/account.js';
+import { REFUSAL_CODES } from '#libs/domain/refusal.js';
+import { resourceIdsOf } from '#libs/domain/resource/claim.js';
+import {
+  actionsOn,
+  ALL_ACTIONS,
+  type Circumstances,
+  circumstancesOf,
+} from '#libs/domain/selling/available-actions.js';
+import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
+import type { Vault } from '#libs/privacy/vault.js';
+import { Timestamp } from '../../platform/http/schemas.js';
+
+const money = (description: string) => Money.nullable().describe(`${description} Null when free.`);
+
+export const BookingView = z
+  .object({
+    id: z.string(),
+    reference: z.string().describe('For people to read out. Unique.'),
+    cartId: z.string(),
+    offeringId: z.string(),
+    customerId: z.string(),
+    resourceIds: z.array(z.string()),
+    startsAt: Timestamp.nullable().describe('Null for stock.'),
+    endsAt: Timestamp.nullable(),
+    checkIn: z.iso.date().optional(),
+    checkOut: z.iso.date().optional(),
+    timeZone: z.string(),
+    originalStartsAt: Timestamp.nullable().describe('The start before its first move.'),
+    quantity: z.int(),
+    status: z.enum(STATUSES).describe('As stored.'),
+    effectiveStatus: z.enum(STATUSES).describe('`expired` from the deadline on, swept or not.'),
+    stage: z.enum(STAGES).describe('The status with the clock folded in.'),
+    actions: z.array(z.enum(ALL_ACTIONS)).describe('What this caller can do with it now.'),
+    blocked: z
+      .array(z.object({ action: z.enum(ALL_ACTIONS), code: z.enum(REFUSAL_CODES) }))
+      .describe('Actions that would apply to it, each with the refusal that it would get.'),
+    placedAt: Timestamp,
+    expiresAt: Timestamp.nullable(),
+    total: money('With add-ons and tax.'),
+    tax: money('The part of the total that is tax.'),
+    paid: money('All that arrived, before refunds.'),
+    refunded: money('What has gone back.'),
+    refunding: money('What is owed back, and has not yet gone.'),
+    refundable: money('The most that staff can refund now.'),
+    disputed: Money.optional().describe('In a dispute that is still open. Absent if it was never disputed.'),
+    lost: Money.optional().describe('Gone back through lost disputes. Absent if it was never disputed.'),
+    refundWaiting: Money.optional().describe(
+      'The part of `refunding` that waits for the outcome of a dispute.',
+    ),
+    paymentProcessing: z
+      .literal(true)
+      .optional()
+      .describe('A bank is working on a payment, which can take days.'),
+    balance: money('What is still to pay.'),
+    dueUpFront: money('What must be paid before it is confirmed.'),
+    addOns: z.array(z.object({ id: z.string(), name: z.string(), quantity: z.int(), amount: z.int() })),
+    fillTarget: z.int().nullable(),
+    participants: z.array(
+      z.object({
+        customerId: z.string(),
+        share: z.int().nullable(),
+        joinedAt: Timestamp,
+        leftAt: Timestamp.nullable(),
+      }),
+    ),
+    note: z.string().nullable(),
+    cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
+    entryId: z.string().optional().describe('The waitlist entry to which it was offered.'),
+    hasDelivery: z.literal(true).optional(),
+    approval: z
+      .object({ terms: z.string().nullable(), termsAccepted: z.boolean(), approvedAt: Timestamp.nullable() })
+      .optional(),
+  })
+  .meta({ id: 'Booking' });
+export type BookingView = z.output<typeof BookingView>;
+
+/** Personal data in it is still sealed, so it can be kept as a receipt. `reveal` opens it. */
+export function bookingView(
+  booking: Booking,
+  caller: Principal,
+  now: number,
+  circumstances: Circumstances = {},
+): BookingView {
+  const { id, time, timeZone, terms, cost, account, cancellation, addOns = [], participants = [] } = booking;
+  const currency = terms.price?.currency;
+  const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
+  const owes = isActive(booking, now) && booking.status !== 'no_show';
+  return {
+    id,
+    reference: referenceOf(id),
+    cartId: cartIdOf(id),
+    offeringId: booking.offeringId,
+    customerId: booking.customerId,
+    resourceIds: resourceIdsOf(booking.claims),
+    startsAt: isoOrNull(time?.startsAt),
+    endsAt: isoOrNull(time?.endsAt),
+    checkIn: time?.nights ? dateOf(dayAt(timeZone, time.startsAt)) : undefined,
+    checkOut: time?.nights ? dateOf(dayAt(timeZone, time.endsAt)) : undefined,
+    timeZone,
+    originalStartsAt: isoOrNull(booking.originalStartsAt),
+    quantity: booking.quantity,
+    status: booking.status,
+    effectiveStatus: effectiveStatus(booking, now),
+    stage: stageShownTo(caller, stageOf(booking, now)),
+    ...actionsOn(booking, caller, now, circumstances),
+    placedAt: iso(booking.placedAt),
+    expiresAt: isoOrNull(booking.expiresAt),
+    total: inMoney(cost?.total),
+    tax: inMoney(cost?.tax),
+    paid: inMoney(account?.paid),
+    refunded: inMoney(account?.refunded),
+    refunding: inMoney(account?.refunding),
+    refundable: inMoney(refundableOf(account)),
+    disputed: account?.disputes && inMoney(account.disputes.disputed)!,
+    lost: account?.disputes && inMoney(account.disputes.lost)!,
+    refundWaiting: account?.disputes && inMoney(account.disputes.refundWaiting)!,
+    paymentProcessing: account?.isProcessing || undefined,
+    balance: inMoney(owes ? balanceOf(booking) : 0),
+    dueUpFront: inMoney(owes && isTentative(booking) ? dueUpFront(booking) : 0),
+    addOns: addOns.map(({ id, name, quantity, amount }) => ({ id, name, quantity, amount })),
+    fillTarget: booking.fillTarget ?? null,
+    participants: participants.map(({ customerId, share = null, joinedAt, leftAt }) => ({
+      customerId,
+      share,
+      joinedAt: iso(joinedAt),
+      leftAt: isoOrNull(leftAt),
+    })),
+    note: booking.note ?? null,
+    cancellation: cancellation
+      ? { ...cancellation, reason: cancellation.reason ?? null, at: iso(cancellation.at) }
+      : null,
+    entryId: booking.entryId,
+    hasDelivery: booking.delivery && true,
+    approval: terms.approval && {
+      terms: terms.approval.terms ?? null,
+      termsAccepted: booking.acceptedTerms !== undefined,
+      approvedAt: isoOrNull(booking.approvedAt),
+    },
+  };
+}
+
+/** With the catalogue at hand, on which some of its `actions` depend. */
+export const currentView = (context: DecisionContext, booking: Booking, caller: Principal) =>
+  bookingView(booking, caller, context.now, circumstancesOf(context, booking, caller));
+
+const encryptedIn = ({ note, cancellation }: BookingView) => [note, cancellation?.reason];
+
+export async function revealAll(vault: Vault, views: BookingView[]): Promise<BookingView[]> {
+  const open = await vault.opener(views.flatMap(encryptedIn));
+  return views.map(({ note, cancellation, ...view }) => ({
+    ...view,
+    note: open(note),
+    cancellation: cancellation && { ...cancellation, reason: open(cancellation.reason) },
+  }));
+}
+
+export const reveal = async (vault: Vault, view: BookingView) =>
+  encryptedIn(view).some(Boolean) ? (await revealAll(vault, [view]))[0]! : view;

@@ -1,0 +1,79 @@
+import { bookingFor } from '#libs/domain/cart/cart.js';
+import { cartIdOf } from '#libs/domain/ids.js';
+import type { BookingDecision } from '#libs/domain/selling/actions.js';
+import { placeHold } from '#libs/domain/selling/place-hold.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { Command, type WithRequest } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { newId } from '../../platform/core/ids.js';
+import { CartLocks } from '../payments/index.js';
+import { type BookingView, currentView, reveal } from './booking-view.js';
+import type { NewHold } from './bookings.schemas.js';
+
+@Command()
+export class PlaceHold {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly locks: CartLocks,
+  ) {}
+
+  async execute({ request, hold }: WithRequest<{ hold: NewHold }>): Promise<BookingView> {
+    const { caller } = request;
+    const encrypted = hold.note
+      ? { ...hold, note: await this.vault.encrypt(hold.customerId, hold.note) }
+      : hold;
+    const commit = () =>
+      this.runner.commit(request, (context) =>
+        currentView(context, placeHold(context, caller, encrypted, newId), caller),
+      );
+    return reveal(
+      this.vault,
+      await (hold.cartId ? this.locks.retryAfterStripeCheck(hold.cartId, commit) : commit()),
+    );
+  }
+}
+
+interface BookingChange {
+  readonly id: string;
+  readonly decide: BookingDecision<BookingChange['input']>;
+  readonly input: { readonly reason?: string };
+  readonly dryRun?: boolean;
+}
+
+/** The fields of a `ChangeBooking`, with its input checked against its decision. */
+export const change = <Input extends object>(
+  id: string,
+  decide: BookingDecision<Input>,
+  input: Input,
+): BookingChange => ({ id, decide: decide as BookingDecision, input });
+
+/** Any of the domain's decisions about one booking. */
+@Command()
+export class ChangeBooking {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly locks: CartLocks,
+  ) {}
+
+  async execute({ request, id, decide, input, dryRun }: WithRequest<BookingChange>): Promise<BookingView> {
+    const { caller } = request;
+    if (dryRun) {
+      // A reason changes no outcome, and encrypting it could store a key.
+      const preview = await this.runner.read((context) =>
+        currentView(context, decide(context, caller, id, { ...input, reason: undefined }), caller),
+      );
+      return reveal(this.vault, preview);
+    }
+    if (input.reason) {
+      const { customerId } = await this.runner.read((context) => bookingFor(context, caller, id));
+      input = { ...input, reason: await this.vault.encrypt(customerId, input.reason) };
+    }
+    const commit = () =>
+      this.runner.commit(request, (context) =>
+        currentView(context, decide(context, caller, id, input), caller),
+      );
+    return reveal(this.vault, await this.locks.retryAfterStripeCheck(cartIdOf(id), commit));
+  }
+}

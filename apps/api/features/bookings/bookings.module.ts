@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { PaymentsModule } from '../payments/index.js';
+import { Approve } from './approve.command.js';
+import { BookingActionsController } from './booking-actions.controller.js';
+import { ChangeBooking, PlaceHold } from './bookings.commands.js';
+import { BookingsController } from './bookings.controller.js';
+import { CountBookings, GetBooking, ListBookings } from './bookings.queries.js';
+import { GetQuote } from './quote.query.js';
+import { Sweeper } from './sweeper.js';
+
+@Module({
+  imports: [PaymentsModule],
+  controllers: [BookingsController, BookingActionsController],
+  providers: [PlaceHold, GetQuote, ChangeBooking, Approve, GetBooking, ListBookings, CountBookings, Sweeper],
+})
+export class BookingsModule {}

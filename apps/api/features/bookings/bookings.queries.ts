@@ -1,0 +1,104 @@
+import { may, type Principal } from '#libs/domain/access/principal.js';
+import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
+import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
+import { forbidden, notFound } from '#libs/domain/refusal.js';
+import { circumstancesOf } from '#libs/domain/selling/available-actions.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { countByStage } from '#projections/bookings/counts.js';
+import { findBooking, listBookings } from '#projections/bookings/queries.js';
+import type { Page } from '#projections/paging.js';
+import { Query, type WithRequest } from '../../platform/core/buses.js';
+import { Clock } from '../../platform/core/clock.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { ReadModels } from '../../platform/core/read-models.js';
+import { TimeTravel } from '../../platform/core/time-travel.js';
+import { type BookingView, bookingView, currentView, reveal, revealAll } from './booking-view.js';
+import type { BookingFilter, BookingsQuery, StageCounts } from './bookings.schemas.js';
+
+@Query()
+export class GetBooking {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly vault: Vault,
+    private readonly runner: CommandRunner,
+    private readonly timeTravel: TimeTravel,
+  ) {}
+
+  async execute({ request, id, asOf }: WithRequest<{ id: string; asOf?: number }>): Promise<BookingView> {
+    const booking =
+      asOf === undefined
+        ? await findBooking(await this.readModels.current(request), id, request.caller.ownerId)
+        : await this.timeTravel.booking(request, id, asOf);
+    if (!booking) throw notFound('booking', id);
+    const view =
+      asOf === undefined
+        ? await this.runner.read((context) => currentView(context, booking, request.caller))
+        : bookingView(booking, request.caller, asOf);
+    return reveal(this.vault, view);
+  }
+}
+
+export function requireOneCustomer(caller: Principal, { customerId }: { customerId?: string }) {
+  if (!may(caller, 'back-office.read') && !customerId)
+    throw forbidden("A storefront lists one customer's at a time: give customerId.");
+}
+
+/** What the caller asked for, within what the caller may see. */
+export function scoped(
+  caller: Principal,
+  { reference, stage, ...filter }: BookingFilter & { stage?: Stage[] },
+) {
+  requireOneCustomer(caller, filter);
+  const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
+  return { ...filter, ...(reference && withReference(reference)), ownerId: caller.ownerId, stages };
+}
+
+/** People often leave off a reference's last number, and the rest names the cart. */
+function withReference(reference: string) {
+  const id = bookingIdOf(reference);
+  return id.endsWith('-') ? { cartId: cartIdOf(id) } : { id };
+}
+
+@Query()
+export class ListBookings {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly vault: Vault,
+    private readonly clock: Clock,
+    private readonly runner: CommandRunner,
+  ) {}
+
+  async execute({ request, query }: WithRequest<{ query: BookingsQuery }>): Promise<Page<BookingView>> {
+    const filter = scoped(request.caller, query);
+    const db = await this.readModels.current(request);
+    const now = this.clock.now();
+    const { items, next } = await listBookings(db, filter, query, now);
+    const views = await this.runner.read((context) =>
+      items.map((booking) =>
+        bookingView(booking, request.caller, now, circumstancesOf(context, booking, request.caller)),
+      ),
+    );
+    return { items: await revealAll(this.vault, views), next };
+  }
+}
+
+@Query()
+export class CountBookings {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ request, query }: WithRequest<{ query: BookingFilter }>): Promise<StageCounts> {
+    const filter = scoped(request.caller, query);
+    const counts = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as Record<Stage, number>;
+    for (const { stage, count } of await countByStage(
+      await this.readModels.current(request),
+      filter,
+      this.clock.now(),
+    )) {
+      counts[stageShownTo(request.caller, stage)] += count;
+    }
+    return { counts };
+  }
+}

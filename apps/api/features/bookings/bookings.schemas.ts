@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { STAGES } from '#libs/domain/booking/stage.js';
+import { Amount, Money } from '#libs/domain/money/money.js';
+import { AddOnChoices } from '#libs/domain/money/pricing.js';
+import { When } from '#libs/domain/offering/timing.js';
+import { MAX_EXTENSION_MS } from '#libs/domain/selling/actions.js';
+import { MAX_PARTICIPANTS } from '#libs/domain/selling/participants.js';
+import { endsAfterStart, SECOND } from '#libs/domain/time.js';
+import { CustomerId, Id, Quantity, text } from '#libs/domain/values.js';
+import {
+  commaList,
+  Flag,
+  PageQuery,
+  QueryInstant,
+  Timestamp,
+  toAfterFrom,
+} from '../../platform/http/schemas.js';
+
+const FillTarget = z.int().min(1).max(MAX_PARTICIPANTS);
+const walkIn = z.boolean().optional().describe('For staff: needs no notice, and may join what is running.');
+const personal = (description: string) =>
+  text(2_000).optional().describe(`${description} Erased with the customer.`);
+
+export const NewHold = When.extend({
+  offeringId: Id,
+  customerId: CustomerId,
+  quantity: Quantity.default(1),
+  cartId: Id.optional().describe('Absent: a new cart is opened.'),
+  addOns: AddOnChoices.optional(),
+  fillTarget: FillTarget.optional(),
+  note: personal('Free text.'),
+  walkIn,
+}).check(endsAfterStart);
+export type NewHold = z.output<typeof NewHold>;
+
+export const NewQuote = z
+  .strictObject({
+    ...NewHold.shape,
+    customerId: CustomerId.optional().describe('Absent: as for a new customer.'),
+  })
+  .check(endsAfterStart);
+export type NewQuote = z.output<typeof NewQuote>;
+
+export const QuoteView = z
+  .object({
+    total: Money.nullable().describe('Null when free.'),
+    tax: Money.nullable(),
+    dueUpFront: Money.nullable(),
+    startsAt: Timestamp.nullable(),
+    endsAt: Timestamp.nullable(),
+    resourceIds: z.array(z.string()).describe('What a hold would take just now.'),
+  })
+  .meta({ id: 'Quote' });
+export type QuoteView = z.output<typeof QuoteView>;
+
+export const DryRun = z.strictObject({
+  dryRun: Flag.optional().describe('Answer with the booking as it would be, and change nothing.'),
+});
+export type DryRun = z.output<typeof DryRun>;
+
+const payLater = z.boolean().optional().describe('For staff: go ahead with nothing paid.');
+
+export const Confirm = z.strictObject({ payLater });
+
+export const Extend = z.strictObject({
+  seconds: z
+    .int()
+    .min(1)
+    .max(MAX_EXTENSION_MS / SECOND)
+    .optional()
+    .describe("Added to the deadline. Absent: the offering's hold time."),
+});
+
+export const Move = When.extend({
+  walkIn,
+  asCustomer: z
+    .boolean()
+    .optional()
+    .describe('For staff: the customer asked, so the move does not lower what cancelling costs them.'),
+}).check(endsAfterStart);
+
+export const Decline = z.strictObject({ reason: personal('Why.') });
+
+export const Cancel = Decline.extend({
+  asCustomer: z
+    .boolean()
+    .optional()
+    .describe('For staff: the customer asked, so the cancellation policy applies.'),
+});
+
+export const AcceptTerms = z.strictObject({
+  acceptTerms: z.boolean().optional().describe('Needed where approval comes with terms.'),
+});
+
+export const Submit = AcceptTerms.extend({ payLater });
+
+export const EndEarly = z.strictObject({ refundAmount: Amount.optional() });
+
+export const Open = z.strictObject({
+  fillTarget: FillTarget.nullable().optional().describe('Absent or null clears it.'),
+});
+
+export const Leave = z.strictObject({ customerId: CustomerId });
+
+export const Join = Leave.extend({
+  share: Amount.optional().describe("This person's part of the price, for your records."),
+});
+
+export const EditAddOns = z.strictObject({ addOns: AddOnChoices });
+
+export const BookingFilter = z.strictObject({
+  resourceId: Id.optional(),
+  offeringId: Id.optional(),
+  customerId: CustomerId.optional().describe('Required of a storefront.'),
+  reference: z
+    .string()
+    .regex(/^[\da-z -]{1,40}$/i, 'Expected letters, digits and dashes')
+    .optional()
+    .describe(
+      'In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart.',
+    ),
+  from: QueryInstant.optional().describe('Bookings that end after this.'),
+  to: QueryInstant.optional().describe('Bookings that start before this.'),
+});
+export type BookingFilter = z.output<typeof BookingFilter>;
+
+export const CountsQuery = BookingFilter.check(toAfterFrom);
+
+export const BookingsQuery = BookingFilter.extend({
+  stage: commaList(z.enum(STAGES), STAGES.length).optional().describe('One or more, separated by commas.'),
+  ...PageQuery.shape,
+}).check(toAfterFrom);
+export type BookingsQuery = z.output<typeof BookingsQuery>;
+
+export const StageCounts = z.object({ counts: z.record(z.enum(STAGES), z.int()) });
+export type StageCounts = z.output<typeof StageCounts>;

@@ -1,0 +1,69 @@
+import { bookingIn, cartFor } from '#libs/domain/cart/cart.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { changeQuantity, removeLine } from '#libs/domain/selling/cart-lines.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { revealAll } from '../bookings/index.js';
+import { CartLocks } from '../payments/index.js';
+import { type CartView, cartView } from './carts.schemas.js';
+
+const revealed = async (vault: Vault, view: CartView) => ({
+  ...view,
+  bookings: await revealAll(vault, view.bookings),
+});
+
+@Query()
+export class GetCart {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+  ) {}
+
+  async execute({ request, id }: WithRequest<{ id: string }>): Promise<CartView> {
+    return revealed(this.vault, await this.runner.read((context) => cartView(context, request.caller, id)));
+  }
+}
+
+/** A quantity of 0 removes the line. */
+@Command()
+export class ChangeLine {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly locks: CartLocks,
+  ) {}
+
+  async execute({
+    request,
+    cartId,
+    bookingId,
+    quantity,
+  }: WithRequest<{ cartId: string; bookingId: string; quantity: number }>): Promise<CartView> {
+    const commit = () =>
+      this.runner.commit(request, (context) => {
+        if (!bookingIn(cartFor(context, request.caller, cartId), bookingId))
+          throw notFound('line', bookingId);
+        (quantity ? changeQuantity : removeLine)(context, request.caller, bookingId, { quantity });
+        return cartView(context, request.caller, cartId);
+      });
+    return revealed(this.vault, await this.locks.retryAfterStripeCheck(cartId, commit));
+  }
+}
+
+@Command()
+export class AbandonCheckout {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly locks: CartLocks,
+  ) {}
+
+  async execute({ request, id }: WithRequest<{ id: string }>): Promise<CartView> {
+    await this.locks.abandon(request, id);
+    return revealed(
+      this.vault,
+      await this.runner.commit(request, (context) => cartView(context, request.caller, id)),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Principal } from '#libs/domain/access/principal.js';
+import { dueUpFront, isLiveHold } from '#libs/domain/booking/booking.js';
+import { cartFor, currencyOf, lockOf } from '#libs/domain/cart/cart.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
+import { Money } from '#libs/domain/money/money.js';
+import { isoOrNull } from '#libs/domain/time.js';
+import { Quantity, sum } from '#libs/domain/values.js';
+import { Timestamp } from '../../platform/http/schemas.js';
+import { BookingView, currentView } from '../bookings/index.js';
+
+export const LineChange = z.strictObject({ quantity: Quantity });
+export type LineChange = z.output<typeof LineChange>;
+
+export const CartView = z
+  .object({
+    id: z.string(),
+    customerId: z.string(),
+    locked: z.boolean().describe('Whether a checkout is under way.'),
+    expiresAt: Timestamp.nullable().describe('The first deadline among its live holds.'),
+    total: Money.nullable().describe('Of its live holds.'),
+    tax: Money.nullable(),
+    due: Money.nullable().describe('What checkout would ask for.'),
+    bookings: z.array(BookingView).describe('Every line that it has had.'),
+  })
+  .meta({ id: 'Cart' });
+export type CartView = z.output<typeof CartView>;
+
+export function cartView(context: DecisionContext, caller: Principal, id: string): CartView {
+  const cart = cartFor(context, caller, id);
+  const holds = cart.bookings.filter((booking) => isLiveHold(booking, context.now));
+  const currency = currencyOf(cart);
+  const summed = (amounts: number[]) => (currency ? { amount: sum(amounts), currency } : null);
+  return {
+    id,
+    customerId: cart.bookings[0]!.customerId,
+    locked: lockOf(cart) !== undefined,
+    expiresAt: isoOrNull(holds.length ? Math.min(...holds.map(({ expiresAt }) => expiresAt!)) : null),
+    total: summed(holds.map(({ cost }) => cost?.total ?? 0)),
+    tax: summed(holds.map(({ cost }) => cost?.tax ?? 0)),
+    due: summed(holds.map(dueUpFront)),
+    bookings: cart.bookings.map((booking) => currentView(context, booking, caller)),
+  };
+}

@@ -1,0 +1,126 @@
+import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/customer/customer.js';
+import { addressChange } from '#libs/domain/customer/email.js';
+import { voidForErasure } from '#libs/domain/queueing/erasure.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { erasuresIn } from '#libs/privacy/erasures.js';
+import { keyIdIn, Vault } from '#libs/privacy/vault.js';
+import { customersAfter } from '#projections/customers/queries.js';
+import { entriesOf } from '#projections/waitlist/of-customer.js';
+import { Background } from '../../platform/core/background.js';
+import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { etagOf } from '../../platform/core/preconditions.js';
+import { ReadModels } from '../../platform/core/read-models.js';
+import type { RequestContext } from '../../platform/core/request-context.js';
+import type { Edit, Saved, Tagged } from '../../platform/http/editing.js';
+import {
+  type CustomerDetails,
+  type CustomerView,
+  customerView,
+  searchableText,
+} from './customers.schemas.js';
+
+/** Another save or an erasure came between reading the details and writing them. */
+class DetailsChanged extends Error {}
+
+type CustomerEdit = WithRequest<{ id: string; edit: Edit<CustomerDetails> }>;
+
+/** A decision cannot decrypt, so the edit is made outside it, and kept only if it began from the details that are still there. */
+@Command()
+export class SaveCustomer {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+  ) {}
+
+  execute(command: CustomerEdit): Promise<Saved<CustomerView>> {
+    return this.save(command).catch(async (error: unknown) => {
+      if (error instanceof KeyErased) await this.vault.destroy(error.keyId);
+      else if (!(error instanceof DetailsChanged)) throw error;
+      return this.execute(command);
+    });
+  }
+
+  private async save(command: CustomerEdit) {
+    const { request, id } = command;
+    const before = await this.runner.prepare(request, (context) => context.read(Customer, id));
+    const edited = before && (await this.encryptEdited(command, before.details));
+    const saved = await this.runner.commit(request, (context) => {
+      if (!edited || context.read(Customer, id).details !== before.details) throw new DetailsChanged();
+      const addedBy = before.details ? undefined : request.caller.ownerId;
+      return { ...saveCustomer(context, id, { ...edited, addedBy }), id, encrypted: edited.details };
+    });
+    // A repeat is answered with the first request's customer, whose id the service may have chosen.
+    const { id: savedId = id, created, encrypted } = saved;
+    return {
+      created,
+      view: customerView(savedId, await this.vault.open(encrypted)),
+      etag: etagOf(encrypted),
+    };
+  }
+
+  private async encryptEdited({ request, id, edit }: CustomerEdit, encrypted: string | undefined) {
+    const opened = await this.vault.open(encrypted);
+    const current = opened ? { view: customerView(id, opened), etag: etagOf(encrypted!) } : undefined;
+    const plain = JSON.stringify(edit(request, current));
+    const view = customerView(id, plain);
+    const details = await this.vault.encrypt(id, plain, searchableText(view));
+    return { details, address: addressChange(current?.view.email, view.email) };
+  }
+}
+
+@Command()
+export class EraseCustomer {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly readModels: ReadModels,
+    background: Background,
+  ) {
+    // The request destroys the key itself. The reaction does so if the process dies in between.
+    background.react<{ keyId: string }>({
+      name: 'destroy-key',
+      concurrency: 1,
+      jobsFor: (events) => erasuresIn(events).map(({ keyId }) => ({ payload: { keyId } })),
+      run: ({ keyId }) => vault.destroy(keyId),
+    });
+  }
+
+  async execute({ request, id }: WithRequest<{ id: string }>): Promise<void> {
+    const current = await this.vault.keyIdOf(id);
+    const entries = await entriesOf(await this.readModels.current(request), id);
+    const keyId = await this.runner.commit(request, (context) => {
+      // After a restore without keys only the log knows theirs, which `keys import` must not bring back.
+      const { details } = context.read(Customer, id);
+      if (details) eraseCustomer(context, id, keyIdIn(details));
+      if (current) eraseCustomer(context, id, current);
+      for (const entry of entries) voidForErasure(context, entry.id);
+      return current;
+    });
+    if (keyId) await this.vault.destroy(keyId);
+  }
+}
+
+@Query()
+export class GetCustomer {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly readModels: ReadModels,
+  ) {}
+
+  async execute({ request, id }: WithRequest<{ id: string }>): Promise<Tagged<CustomerView>> {
+    const { details } = await this.runner.read((context) => context.read(Customer, id));
+    const opened = (await this.mayKnow(request, id)) && (await this.vault.open(details));
+    if (!opened) throw notFound('customer', id);
+    return { view: customerView(id, opened), etag: etagOf(details!) };
+  }
+
+  /** An owner knows only those who have booked with them, and those whom they entered. */
+  private async mayKnow(request: RequestContext, customerId: string) {
+    const { ownerId } = request.caller;
+    if (!ownerId) return true;
+    const db = await this.readModels.current(request);
+    return (await customersAfter(db, { ids: [customerId], ownerId }, '', 1)).length > 0;
+  }
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { Columns } from '#libs/audit/csv.js';
+import { Flag, ReportZone, toAfterFrom } from '../../platform/http/schemas.js';
+import { BookingsQuery, type BookingView } from '../bookings/index.js';
+import type { CustomerView } from '../customers/index.js';
+import { type ListedPaymentView, PaymentFilters } from '../payments/index.js';
+
+const style = {
+  timeZone: ReportZone,
+  delimiter: z.enum(['comma', 'semicolon']).default('comma').describe('Semicolons come with decimal commas.'),
+  verbatim: Flag.default(false).describe(
+    'For programs: no apostrophe before text that looks like a formula.',
+  ),
+};
+
+const { limit, after, ...bookingFilters } = BookingsQuery.shape;
+
+export const BookingsCsvQuery = z.strictObject({ ...bookingFilters, ...style }).check(toAfterFrom);
+export type BookingsCsvQuery = z.output<typeof BookingsCsvQuery>;
+
+export const PaymentsCsvQuery = PaymentFilters.extend(style);
+export type PaymentsCsvQuery = z.output<typeof PaymentsCsvQuery>;
+
+const time = (instant: string | null | undefined) => (instant ? new Date(instant) : null);
+
+export interface BookingRow extends BookingView {
+  readonly offeringName?: string;
+  readonly resourceNames: string[];
+  readonly customer: CustomerView;
+  readonly earnings: { earned: number; tax: number };
+}
+
+const inCurrencyOf = ({ total }: BookingRow, amount: number) => total && { ...total, amount };
+
+export const BOOKING_COLUMNS: Columns<BookingRow> = {
+  id: (row) => row.id,
+  reference: (row) => row.reference,
+  stage: (row) => row.stage,
+  offeringId: (row) => row.offeringId,
+  offeringName: (row) => row.offeringName,
+  resourceIds: (row) => row.resourceIds.join(' '),
+  startsAt: (row) => time(row.startsAt),
+  endsAt: (row) => time(row.endsAt),
+  quantity: (row) => row.quantity,
+  customerId: (row) => row.customerId,
+  name: (row) => row.customer.name,
+  email: (row) => row.customer.email,
+  phone: (row) => row.customer.phone,
+  currency: (row) => row.total?.currency,
+  total: (row) => row.total,
+  tax: (row) => inCurrencyOf(row, row.earnings.tax),
+  paid: (row) => row.paid,
+  refunded: (row) => row.refunded,
+  balance: (row) => row.balance,
+  placedAt: (row) => time(row.placedAt),
+  cancelledAt: (row) => time(row.cancellation?.at),
+  cancelledBy: (row) => row.cancellation?.by,
+  cancellationReason: (row) => row.cancellation?.reason,
+  note: (row) => row.note,
+  resourceNames: (row) => row.resourceNames.join(', '),
+  addOns: (row) => row.addOns.map(({ quantity, name }) => `${quantity} × ${name}`).join(', '),
+  refunding: (row) => row.refunding,
+  lost: (row) => row.lost ?? inCurrencyOf(row, 0),
+  earned: (row) => inCurrencyOf(row, row.earnings.earned),
+};
+
+export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
+  id: (row) => row.id,
+  status: (row) => row.status,
+  method: (row) => row.method,
+  purpose: (row) => row.purpose,
+  createdAt: (row) => time(row.createdAt),
+  receivedAt: (row) => time(row.receivedAt),
+  currency: (row) => row.amount.currency,
+  amount: (row) => row.amount,
+  received: (row) => row.moved.received,
+  refunded: (row) => row.moved.refunded,
+  bookingIds: (row) => row.shares.map(({ bookingId }) => bookingId).join(' '),
+  paymentIntentId: (row) => row.paymentIntentId,
+  reference: (row) => row.reference,
+  unapplied: (row) => row.unapplied,
+  attention: (row) => row.attention.join(' '),
+  lost: (row) => row.moved.lost,
+  net: (row) => row.moved.net,
+  lastMovedAt: (row) => time(row.moved.lastAt),
+};

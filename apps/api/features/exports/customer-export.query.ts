@@ -1,0 +1,179 @@
+import { Inject } from '@nestjs/common';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { eventsAbout } from '#libs/audit/history.js';
+import { wholeStreams } from '#libs/audit/pages.js';
+import { may, type Principal } from '#libs/domain/access/principal.js';
+import { Cart } from '#libs/domain/cart/cart.js';
+import { Customer, isEncryptedUnder } from '#libs/domain/customer/customer.js';
+import { streamName } from '#libs/domain/decision-context.js';
+import { withoutUnsentDeliveries } from '#libs/domain/guest/delivery.js';
+import { cartIdOf } from '#libs/domain/ids.js';
+import { customerRecipient } from '#libs/domain/mail/contact.js';
+import { notFound } from '#libs/domain/refusal.js';
+import { iso, isoOrNull } from '#libs/domain/time.js';
+import { Entry } from '#libs/domain/waitlist/entry.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { listBookings } from '#projections/bookings/queries.js';
+import type { ReadDb } from '#projections/tables.js';
+import { entriesOf } from '#projections/waitlist/of-customer.js';
+import type { Message } from '../../../../libs/notifications/mail-tables.js';
+import { Query, type WithRequest } from '../../platform/core/buses.js';
+import { Clock } from '../../platform/core/clock.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { ReadModels } from '../../platform/core/read-models.js';
+import { EVENT_STORE } from '../../platform/core/tokens.js';
+import { PageQuery, Timestamp } from '../../platform/http/schemas.js';
+import { Database } from '../../platform/installation/database.js';
+import { EventView, eventView } from '../audit/index.js';
+import { BookingView, bookingView, revealAll } from '../bookings/index.js';
+import { CustomerView, customerView } from '../customers/index.js';
+import { MessageView, messageView } from '../mail/index.js';
+import { PaymentView, paymentView } from '../payments/index.js';
+import { EntryView, entryViews } from '../waitlist/index.js';
+
+const FIRST_PAGE = 'On the first page only.';
+
+export const ExportQuery = PageQuery.extend({
+  limit: PageQuery.shape.limit
+    .unwrap()
+    .optional()
+    .describe('Bookings to a page. Without it, the answer is whole.'),
+});
+export type ExportQuery = z.output<typeof ExportQuery>;
+
+export const PersonExport = z.object({
+  customer: CustomerView,
+  bookings: z.array(BookingView),
+  payments: z.array(PaymentView).describe('For the bookings on this page.'),
+  waitlist: z.array(EntryView).describe(FIRST_PAGE),
+  participations: z
+    .array(
+      z.object({
+        bookingId: z.string(),
+        share: z.int().nullable(),
+        joinedAt: Timestamp,
+        leftAt: Timestamp.nullable(),
+      }),
+    )
+    .describe(`The bookings that they joined. ${FIRST_PAGE}`),
+  messages: z.array(MessageView).describe(`The record of mail to them, which keeps no text. ${FIRST_PAGE}`),
+  events: z.array(EventView).describe('What the log has on them, decrypted, with their earlier details.'),
+  next: z.string().nullable(),
+});
+export type PersonExport = z.output<typeof PersonExport>;
+
+@Query()
+export class ExportCustomer {
+  constructor(
+    @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly readModels: ReadModels,
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly clock: Clock,
+    private readonly database: Database,
+  ) {}
+
+  async execute({
+    request,
+    id,
+    page,
+  }: WithRequest<{ id: string; page: ExportQuery }>): Promise<PersonExport> {
+    const db = await this.readModels.current(request);
+    const now = this.clock.now();
+    const isFirst = page.after === undefined;
+    const { items: bookings, next } = await bookingsOf(db, id, page, now);
+    const entries = isFirst ? await entriesOf(db, id) : [];
+    const participations = isFirst ? await participationsOf(db, id) : [];
+    const { details, payments } = await this.runner.read((context) => ({
+      details: context.read(Customer, id).details,
+      payments: [...new Set(bookings.map((each) => cartIdOf(each.id)))].flatMap(
+        (cart) => context.read(Cart, cart).payments,
+      ),
+    }));
+
+    const own = isFirst
+      ? [streamName(Customer, id), ...entries.map((entry) => streamName(Entry, entry.id))]
+      : [];
+    const events = await this.readableEvents(request.caller, id, own, bookings);
+    if (isFirst && !events.length && !participations.length) throw notFound('customer', id);
+    const ids = new Set(bookings.map((booking) => booking.id));
+    return {
+      customer: customerView(id, await this.vault.open(details)),
+      bookings: await revealAll(
+        this.vault,
+        bookings.map((booking) => bookingView(booking, request.caller, now)),
+      ),
+      payments: payments
+        .filter(({ shares }) => shares.some(({ bookingId }) => ids.has(bookingId)))
+        .map(paymentView),
+      waitlist: await entryViews(this.vault, entries),
+      participations,
+      messages: isFirst ? await this.messagesTo(id) : [],
+      events,
+      next,
+    };
+  }
+
+  private async messagesTo(customerId: string) {
+    const { rows } = await this.database.reads.query<Message>(
+      'select * from holdfast.messages where recipient = $1 order by serial',
+      [customerRecipient(customerId)],
+    );
+    return rows.map(messageView);
+  }
+
+  /** It opens whatever is sealed under the person's key, so a new kind of event needs nothing here. */
+  private async readableEvents(
+    caller: Principal,
+    customerId: string,
+    streams: string[],
+    bookings: { id: string }[],
+  ) {
+    const carts = await wholeStreams(
+      this.store,
+      bookings.map(({ id }) => streamName(Cart, cartIdOf(id))),
+    );
+    const all = [
+      ...(await wholeStreams(this.store, streams)).flat(),
+      ...bookings.flatMap(({ id }, index) => {
+        const events = eventsAbout(id, carts[index]!);
+        return may(caller, 'back-office.read') ? events : withoutUnsentDeliveries(events);
+      }),
+    ];
+    const keyId = await this.vault.keyIdOf(customerId);
+    const open = await this.vault.opener([keyId]);
+    const reveal = (_: string, value: unknown) => (isEncryptedUnder(keyId, value) ? open(value) : value);
+    const once = new Map(all.map((event) => [event.position, eventView(event)]));
+    return JSON.parse(JSON.stringify([...once.values()], reveal)) as EventView[];
+  }
+}
+
+async function bookingsOf(db: ReadDb, customerId: string, { limit, after }: ExportQuery, now: number) {
+  const pageAfter = (after?: string) =>
+    listBookings(db, { customerId }, { limit: limit ?? 1_000, after }, now);
+  let page = await pageAfter(after);
+  const items = [...page.items];
+  while (!limit && page.next) items.push(...(page = await pageAfter(page.next)).items);
+  return { items, next: page.next };
+}
+
+async function participationsOf(db: ReadDb, customerId: string) {
+  const rows = await db
+    .selectFrom('bookings')
+    .select('state')
+    .where('participant_ids', '@>', sql<string[]>`${[customerId]}`)
+    .orderBy('id')
+    .execute();
+  return rows.flatMap(({ state: { id: bookingId, participants = [] } }) =>
+    participants
+      .filter((each) => each.customerId === customerId)
+      .map(({ share = null, joinedAt, leftAt }) => ({
+        bookingId,
+        share,
+        joinedAt: iso(joinedAt),
+        leftAt: isoOrNull(leftAt),
+      })),
+  );
+}

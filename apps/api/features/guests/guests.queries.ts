@@ -1,0 +1,65 @@
+import { CUSTOMER } from '#libs/domain/access/principal.js';
+import { balanceOf, type Booking, canTakeBalance } from '#libs/domain/booking/booking.js';
+import { readBooking } from '#libs/domain/cart/cart.js';
+import { deliveryEndsAt } from '#libs/domain/guest/delivery.js';
+import { guestCheckoutOf, refundToGuest } from '#libs/domain/guest/guest-payment.js';
+import { dateOf } from '#libs/domain/time.js';
+import { bookingCard, type Card } from '#libs/notifications/cards.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { Query } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { bookingView } from '../bookings/index.js';
+import { StripeConnection } from '../payments/index.js';
+import { GuestBooking } from './guests.schemas.js';
+
+/** The API answers with `view`. The page is made from all three. */
+export interface GuestBookingData {
+  readonly view: GuestBooking;
+  readonly booking: Booking;
+  readonly card: Card;
+}
+
+@Query()
+export class GetGuestBooking {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly vault: Vault,
+    private readonly stripe: StripeConnection,
+  ) {}
+
+  async execute({ id }: { id: string }): Promise<GuestBookingData> {
+    const { booking, card, checkout, now } = await this.runner.read((context) => {
+      const booking = readBooking(context, id);
+      return {
+        booking,
+        card: bookingCard(context, booking),
+        checkout: guestCheckoutOf(context, booking),
+        now: context.now,
+      };
+    });
+    const full = bookingView(booking, CUSTOMER, now);
+    const canCancel = full.actions.includes('cancel');
+    const view = GuestBooking.parse({
+      ...full,
+      name: card.title,
+      canCancel,
+      checkout,
+      refundIfCancelled:
+        canCancel && full.total ? { ...full.total, amount: refundToGuest(booking, now) } : null,
+      canPayBalance:
+        canTakeBalance(booking) &&
+        balanceOf(booking) > 0 &&
+        !booking.account?.isProcessing &&
+        !this.stripe.check(full.balance!),
+      delivery: await this.deliveryOf(booking, now),
+    });
+    return { view, booking, card };
+  }
+
+  private async deliveryOf(booking: Booking, now: number) {
+    if (!booking.delivery?.sentAt) return null;
+    const { url, expiresOn } = booking.delivery;
+    const works = now < deliveryEndsAt(booking, expiresOn);
+    return { url: works ? await this.vault.open(url) : null, expiresOn: dateOf(expiresOn) };
+  }
+}

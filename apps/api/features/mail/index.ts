@@ -1,0 +1,4 @@
+/** What other features may use of this one. */
+export { GuestLinks } from './guest-links.js';
+export { MailModule } from './mail.module.js';
+export { MessageView, messageView } from './mail.schemas.js';

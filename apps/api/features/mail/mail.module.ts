@@ -1,0 +1,36 @@
+import { Module } from '@nestjs/common';
+import { Addresses } from './addresses.js';
+import { Composer } from './composer.js';
+import { ContactsController } from './contacts.controller.js';
+import { GetContact, RemoveContact, SaveContact } from './contacts.handlers.js';
+import { GuestLinks } from './guest-links.js';
+import { Inbox } from './inbox.js';
+import { MailRouter } from './mail-router.js';
+import { MailSender } from './mail-sender.js';
+import { MailTransport } from './mail-transport.js';
+import { MessageLog } from './message-log.js';
+import { MessagesController } from './messages.controller.js';
+import { ListInbox, ListMessages, ResendMessage, VisibleMessages } from './messages.handlers.js';
+
+@Module({
+  controllers: [MessagesController, ContactsController],
+  providers: [
+    Addresses,
+    GuestLinks,
+    MailSender,
+    MailRouter,
+    Composer,
+    MailTransport,
+    Inbox,
+    MessageLog,
+    VisibleMessages,
+    ListMessages,
+    ResendMessage,
+    ListInbox,
+    SaveContact,
+    RemoveContact,
+    GetContact,
+  ],
+  exports: [GuestLinks],
+})
+export class MailModule {}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import { type Expression, type Insertable, type Kysely, sql } from 'kysely';
+import { typedQueries } from '#libs/database/pool.js';
+import { pageOf, type PageRequest } from '#projections/paging.js';
+import {
+  type MailTables,
+  type Message,
+  NOT_SENT,
+  PENDING,
+} from '../../../../libs/notifications/mail-tables.js';
+import { Database } from '../../platform/installation/database.js';
+
+export type NewMessage = Insertable<MailTables['messages']>;
+
+export interface MessageFilter {
+  readonly id?: string;
+  readonly status?: Message['status'];
+  readonly bookingId?: string;
+  /** Which messages an owner may see. */
+  readonly reach?: Expression<boolean>;
+}
+
+/** PostgreSQL takes 65,535 parameters in a statement. */
+const ROWS_PER_INSERT = 1_000;
+
+/** A row for each message: ids and its fate, and nothing of what it says. */
+@Injectable()
+export class MessageLog {
+  readonly db: Kysely<MailTables>;
+
+  constructor({ reads }: Database) {
+    this.db = typedQueries<MailTables>(reads).withSchema('holdfast');
+  }
+
+  /** Safe to repeat. Answers with the rows as they now are. */
+  async add(messages: NewMessage[]) {
+    const rows = [];
+    for (let from = 0; from < messages.length; from += ROWS_PER_INSERT) {
+      const insert = this.db
+        .insertInto('messages')
+        .values(messages.slice(from, from + ROWS_PER_INSERT))
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ id: sql`excluded.id` }));
+      rows.push(...(await insert.returning(['id', 'stream', 'status']).execute()));
+    }
+    return rows;
+  }
+
+  find(id: string): Promise<Message | undefined> {
+    return this.db.selectFrom('messages').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  /** The messages to each of these that has any, oldest first. For staff and owners, only those not sent. */
+  async byRecipient(recipients: string[]) {
+    const rows = await this.db
+      .selectFrom('messages')
+      .selectAll()
+      .where('recipient', '=', sql<string>`any(${recipients})`)
+      .where((where) => where('recipient', 'like', 'customer:%').or('status', 'in', NOT_SENT))
+      .orderBy('serial')
+      .execute();
+    const groups = new Map<string, Message[]>(rows.map(({ recipient }) => [recipient, []]));
+    for (const row of rows) groups.get(row.recipient)!.push(row);
+    return groups;
+  }
+
+  async requeue(ids: string[]) {
+    if (!ids.length) return [];
+    return this.db
+      .updateTable('messages')
+      .set({ status: 'queued', error: null })
+      .where('id', 'in', ids)
+      .where('status', 'in', [...NOT_SENT, ...PENDING])
+      .returning(['id', 'stream', 'status'])
+      .execute();
+  }
+
+  /** A message that is still to go, after the earlier ones on its subject that its recipient still lacks. */
+  pendingUpTo(id: string): Promise<Message[]> {
+    return this.db
+      .selectFrom('messages as last')
+      .innerJoin('messages as earlier', (join) =>
+        join
+          .onRef('earlier.stream', '=', 'last.stream')
+          .onRef('earlier.recipient', '=', 'last.recipient')
+          .onRef('earlier.serial', '<=', 'last.serial'),
+      )
+      .where('last.id', '=', id)
+      .where('last.status', 'in', PENDING)
+      .where('earlier.status', 'in', PENDING)
+      .selectAll('earlier')
+      .orderBy('earlier.serial')
+      .execute();
+  }
+
+  async noteAttempt(
+    id: string,
+    outcome: Pick<Message, 'status'> & Partial<Pick<Message, 'error' | 'sent_at'>>,
+  ) {
+    await this.db
+      .updateTable('messages')
+      .set({ error: null, ...outcome, attempts: sql`attempts + 1` })
+      .where('id', '=', id)
+      .execute();
+  }
+
+  list({ id, status, bookingId, reach }: MessageFilter, page: PageRequest) {
+    let query = this.db.selectFrom('messages').selectAll();
+    if (id) query = query.where('id', '=', id);
+    if (status) query = query.where('status', '=', status);
+    if (bookingId) query = query.where('booking_ids', '@>', sql.val([bookingId]));
+    if (reach) query = query.where(reach);
+    return pageOf(query, page, { rank: 'serial', newestFirst: true });
+  }
+}

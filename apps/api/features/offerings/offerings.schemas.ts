@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { StoredOffering } from '#libs/domain/offering/offering-events.js';
+import { SaleStatus } from '#libs/domain/offering/sale-status.js';
+import { Id } from '#libs/domain/values.js';
+import { etagOf } from '../../platform/core/preconditions.js';
+import { editable } from '../../platform/http/editing.js';
+import {
+  commaList,
+  DatesQuery,
+  Flag,
+  PageQuery,
+  RangeQuery,
+  Timestamp,
+} from '../../platform/http/schemas.js';
+import { OutOfStepNote } from '../out-of-step/index.js';
+
+export const OfferingView = z.object({ id: z.string(), ...OfferingDefinition.shape, ...SaleStatus.shape });
+export type OfferingView = z.input<typeof OfferingView>;
+
+/** Encoded as it is stored: an earlier release may have accepted what a request no longer can be. */
+export const offeringView = ({ id, definition }: { id: string; definition: OfferingDefinition }) => ({
+  id,
+  ...z.encode(StoredOffering, definition),
+});
+
+/** The ETag covers only what can be edited, so that pausing a resource spoils no edit of its offerings. */
+export function taggedOffering(offering: Parameters<typeof offeringView>[0], status: SaleStatus) {
+  const view = offeringView(offering);
+  return { view: { ...view, ...status }, etag: etagOf(view) };
+}
+
+export const OfferingEdit = editable('offering', OfferingDefinition, {
+  fixed: { id: 'Cannot be changed' },
+  derived: ['outOfStep', 'onSale', 'problems'],
+});
+
+export const DefinedOffering = OfferingView.extend({ outOfStep: OutOfStepNote });
+export type DefinedOffering = z.input<typeof DefinedOffering>;
+
+export const OfferingsQuery = PageQuery.extend({
+  resourceId: Id.optional(),
+  active: Flag.optional(),
+  archived: Flag.optional().describe('For staff: the archived ones, instead of the others.'),
+});
+export type OfferingsQuery = z.output<typeof OfferingsQuery>;
+
+const searchOptions = {
+  durationMinutes: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(31 * 24 * 60)
+    .default(60)
+    .describe('An offering with range timing is searched as a grid of this length.'),
+  walkIn: Flag.optional().describe('For staff: what a walk-in could have.'),
+  asCustomer: Flag.optional().describe('For staff: what a storefront is offered.'),
+};
+
+export const SlotsQuery = RangeQuery.safeExtend({
+  ...searchOptions,
+  bookingId: Id.optional().describe('Where this booking could move: its own time counts as free.'),
+});
+export type SlotsQuery = z.output<typeof SlotsQuery>;
+
+export const SlotsView = z.object({
+  slots: z.array(
+    z.object({
+      startsAt: Timestamp.nullable().describe('Null for stock.'),
+      endsAt: Timestamp.nullable(),
+      available: z.int().describe('The quantity that can be held.'),
+    }),
+  ),
+});
+export type SlotsView = z.output<typeof SlotsView>;
+
+export const CalendarQuery = DatesQuery.safeExtend({
+  offeringIds: commaList(Id, 200).describe('Separated by commas.'),
+  ...searchOptions,
+});
+export type CalendarQuery = z.output<typeof CalendarQuery>;
+
+export const CalendarView = z.object({
+  offerings: z.array(
+    z.object({
+      offeringId: z.string(),
+      days: z.array(
+        z.object({
+          date: z.iso.date().describe("In the offering's zone."),
+          slots: z.int().describe('Starts on offer.'),
+          freeSlots: z.int().describe('Those with anything left.'),
+          available: z.int().describe('The most that can be held at one start.'),
+        }),
+      ),
+    }),
+  ),
+});
+export type CalendarView = z.output<typeof CalendarView>;

@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto';
+import type pg from 'pg';
+import type { Logger } from 'pino';
+import type { OnlineCheck } from '#libs/domain/collecting/checkout.js';
+import { type Money, moneyInWords } from '#libs/domain/money/money.js';
+import { whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
+import { Refusal } from '#libs/domain/refusal.js';
+import { StripeGateway } from '#libs/payments/gateway.js';
+import type { SavedObject } from '#libs/stripe-stand-in/account.js';
+import { startStripeStandIn, type StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
+import type { Config } from '../../platform/installation/config.js';
+
+const switchedOff = () =>
+  new Refusal(
+    'online_payment_off',
+    'Online payment is off. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.',
+  );
+
+export const notChargeable = ({ amount, currency }: Money, reason: string) =>
+  new Refusal(
+    'not_chargeable',
+    `${moneyInWords({ amount, currency })} cannot be paid online. ${reason} Staff can take it in cash.`,
+    { due: { amount, currency } },
+  );
+
+/** Which Stripe this service talks to: the real one, another address, the sandbox's own stand-in, or none. */
+export class StripeConnection {
+  constructor(
+    private readonly connected?: StripeGateway,
+    readonly standIn?: StripeStandIn,
+  ) {}
+
+  static async open(config: Config, pool: pg.Pool, clock: { now(): number }, log: Logger) {
+    const {
+      sandbox,
+      STRIPE_API_URL: apiUrl,
+      STRIPE_SECRET_KEY: key,
+      STRIPE_WEBHOOK_SECRET: secrets,
+    } = config;
+    if (!sandbox)
+      return new StripeConnection(
+        key ? new StripeGateway({ secretKey: key, webhookSecrets: secrets, apiUrl }) : undefined,
+      );
+
+    const secretKey = key ?? `sk_test_${randomBytes(16).toString('hex')}`;
+    const webhookSecrets = secrets.length ? secrets : [`whsec_${randomBytes(16).toString('hex')}`];
+    const standIn = apiUrl
+      ? undefined
+      : await startKeptStandIn(secretKey, webhookSecrets[0]!, pool, clock, log);
+    const gateway = new StripeGateway({
+      secretKey,
+      webhookSecrets,
+      apiUrl: apiUrl ?? standIn!.url,
+      callsPerSecond: Infinity,
+    });
+    return new StripeConnection(gateway, standIn);
+  }
+
+  get isOn() {
+    return this.connected !== undefined;
+  }
+
+  get gateway() {
+    if (!this.connected) throw switchedOff();
+    return this.connected;
+  }
+
+  readonly check: OnlineCheck = (money) => {
+    if (!this.connected) return switchedOff();
+    const reason = whyNotRepresentable(money);
+    return reason ? notChargeable(money, `${reason}.`) : undefined;
+  };
+}
+
+/** The stand-in's books are kept in the sandbox's database, so that a restart forgets no payment. */
+async function startKeptStandIn(
+  secretKey: string,
+  webhookSecret: string,
+  pool: pg.Pool,
+  clock: { now(): number },
+  log: Logger,
+) {
+  const { rows: restore } = await pool.query<SavedObject>(
+    'select kind, id, object from holdfast.sandbox_stripe',
+  );
+  let saving: Promise<unknown> = Promise.resolve();
+  const onChange = (kind: string, id: string, object: object | null) => {
+    const [sql, ...rest] = object
+      ? [
+          'insert into holdfast.sandbox_stripe values ($1, $2, $3) on conflict (kind, id) do update set object = $3',
+          JSON.stringify(object),
+        ]
+      : ['delete from holdfast.sandbox_stripe where kind = $1 and id = $2'];
+    saving = saving
+      .then(() => pool.query(sql, [kind, id, ...rest]))
+      .catch((err: unknown) => log.warn({ err }, "The stand-in's books were not saved"));
+  };
+  return startStripeStandIn({
+    secretKey,
+    webhookSecret,
+    restore,
+    onChange,
+    saved: () => saving,
+    now: () => clock.now(),
+  });
+}

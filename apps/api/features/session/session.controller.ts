@@ -1,0 +1,90 @@
+import { Body, Controller, Delete, Get, Inject, Post, Req, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { may, Role } from '#libs/domain/access/principal.js';
+import { forbidden, Refusal } from '#libs/domain/refusal.js';
+import { Keys } from '../../platform/auth/keys.js';
+import type { Identity } from '../../platform/core/request-context.js';
+import { Endpoint } from '../../platform/http/endpoint.js';
+import { CONFIG, type Config } from '../../platform/installation/config.js';
+import { cookieFor, tokenOf } from './session-cookie.js';
+import { csrfTokenOf, Sessions } from './sessions.js';
+
+const SignIn = z.strictObject({ key: z.string().trim().max(1_000) });
+
+const Session = z
+  .object({
+    role: Role,
+    ownerId: z.string().nullable(),
+    sandbox: z.boolean(),
+    csrfToken: z.string().describe('Send it as X-CSRF-Token with each write.'),
+  })
+  .meta({ id: 'Session' });
+
+@ApiTags('Session')
+@Controller('v1/session')
+export class SessionController {
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly keys: Keys,
+    @Inject(CONFIG) private readonly config: Config,
+  ) {}
+
+  @Post()
+  @Endpoint("Exchange a staff member's key for a cookie", { allow: 'anyone', answers: Session })
+  async signIn(
+    @Body({ schema: SignIn }) { key }: z.output<typeof SignIn>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const identity = await this.keys.lookUp(reply.request, key);
+    if (!identity) throw new Refusal('unauthorized', 'That is not a valid API key.');
+    if (!may(identity.caller, 'back-office.read'))
+      throw forbidden(
+        `A key with the role "${identity.caller.role}" belongs on a server, and cannot sign in.`,
+      );
+    await this.end(reply.request);
+    const token = await this.sessions.open(key);
+    this.setCookie(reply, token);
+    return this.view(identity, token);
+  }
+
+  @Get()
+  @Endpoint('Who is signed in, or null', { allow: 'anyone', answers: Session.nullable() })
+  async getSession(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    reply.header('cache-control', 'no-store');
+    const token = tokenOf(request);
+    const identity = token && (await this.keys.identify(await this.sessions.keyOf(token)));
+    return identity ? this.view(identity, token) : null;
+  }
+
+  /** Open, because a session whose key has been revoked must still be able to end. */
+  @Delete()
+  @Endpoint('Sign out', { allow: 'anyone', status: 204 })
+  async signOut(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
+    await this.end(request);
+    this.setCookie(reply);
+  }
+
+  private async end(request: FastifyRequest) {
+    const token = tokenOf(request);
+    if (token) await this.sessions.close(token);
+  }
+
+  private view({ caller: { role, ownerId } }: Identity, token: string): z.output<typeof Session> {
+    return {
+      role,
+      ownerId: ownerId ?? null,
+      sandbox: this.config.sandbox,
+      csrfToken: csrfTokenOf(token),
+    };
+  }
+
+  /** A browser says in Origin how it reached us, which holds behind any proxy. */
+  private setCookie(reply: FastifyReply, token?: string) {
+    const origin = reply.request.headers.origin ?? this.config.PUBLIC_URL ?? '';
+    reply
+      .header('set-cookie', cookieFor(token, origin.startsWith('https:')))
+      .header('cache-control', 'no-store');
+  }
+}

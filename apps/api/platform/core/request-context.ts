@@ -1,0 +1,21 @@
+import type { Principal, Role } from '#libs/domain/access/principal.js';
+import type { Idempotency } from '#libs/domain/access/receipt.js';
+import type { Origin, Position } from '#libs/event-store/event-store.js';
+import type { Preconditions } from './preconditions.js';
+
+/** Whom a key or a session stands for. */
+export interface Identity {
+  readonly caller: { readonly role: Role; readonly ownerId?: string };
+  readonly actor: string;
+  readonly keyId?: string;
+}
+
+/** Who is asking, and with which promises. Every command and query carries one. */
+export interface RequestContext extends Origin, Preconditions {
+  readonly caller: Principal;
+  /** Absent for the key in `ADMIN_API_KEY`, which is not in the log. */
+  readonly keyId?: string;
+  readonly idempotency?: Idempotency;
+  /** A write on another node that this read must see. */
+  readonly minPosition?: Position;
+}

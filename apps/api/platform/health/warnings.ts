@@ -1,0 +1,93 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Decision } from '#libs/domain/decision-context.js';
+import { endpointsOf } from '#libs/domain/integration/webhook.js';
+import { encryptedDetailsOf, STAFF_CONTACT } from '#libs/domain/mail/contact.js';
+import { faultWarnings } from '#libs/domain/operation/fault-warnings.js';
+import { setupWarnings, TRIAL_COPY } from '#libs/domain/operation/setup-warnings.js';
+import type { Warning } from '#libs/domain/operation/warnings.js';
+import { DAY } from '#libs/domain/time.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
+import { mailBacklog } from '#libs/notifications/mail-backlog.js';
+import { Deliveries } from '#libs/webhooks/deliveries.js';
+import { usageOf } from '#projections/usage/queries.js';
+import { Background } from '../core/background.js';
+import { Clock } from '../core/clock.js';
+import { CommandRunner } from '../core/command-runner.js';
+import { lagMsOf } from '../core/lag.js';
+import { Meters } from '../core/meters.js';
+import { ReadModels } from '../core/read-models.js';
+import { EVENT_STORE } from '../core/tokens.js';
+import { CONFIG, type Config } from '../installation/config.js';
+import { Database } from '../installation/database.js';
+
+/** Gathers the facts from which the warnings follow. */
+@Injectable()
+export class Warnings {
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly database: Database,
+    private readonly background: Background,
+    private readonly readModels: ReadModels,
+    private readonly deliveries: Deliveries,
+    private readonly runner: CommandRunner,
+    private readonly meters: Meters,
+    private readonly clock: Clock,
+  ) {}
+
+  async all(): Promise<Warning[]> {
+    return (await Promise.all([this.faults(), this.setup()])).flat();
+  }
+
+  /** How each webhook endpoint is faring. */
+  async webhookBacklogs() {
+    const [backlogs, endpoints] = await Promise.all([this.deliveries.backlogs(), this.read(endpointsOf, [])]);
+    return endpoints.map(({ endpointId, host, disabledAt }) => ({
+      endpointId,
+      host,
+      disabled: disabledAt !== undefined,
+      ...(backlogs.find(({ id }) => id === endpointId) ?? { retrying: 0, givenUp: 0 }),
+    }));
+  }
+
+  private async faults() {
+    const { checkpoints, failing, stuck, jobs } = this.background;
+    const lags = [...checkpoints.values()].map(async (at) =>
+      lagMsOf(this.store, await at(), this.clock.now()),
+    );
+    return faultWarnings({
+      lagMs: Math.max(...(await Promise.all(lags))),
+      writesFailing: this.meters.writesFailing,
+      failing,
+      stuck,
+      mail: await mailBacklog(this.database.reads, this.clock.now() - 7 * DAY),
+      jobs: await jobs.status(),
+      webhooks: await this.webhookBacklogs(),
+    });
+  }
+
+  private async setup() {
+    if (this.config.trial) return [TRIAL_COPY];
+    const { sandbox, SMTP_URL, MAIL_FROM, PUBLIC_URL, STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY } =
+      this.config;
+    const stripeMode = STRIPE_SECRET_KEY?.includes('_live_') ? 'live' : 'test';
+    return setupWarnings(
+      {
+        sandbox,
+        staffAddress: await this.read((context) => Boolean(encryptedDetailsOf(context, STAFF_CONTACT)), true),
+        mailServer: Boolean(SMTP_URL),
+        // A login that is an address serves as the sender.
+        mailSender: Boolean(MAIL_FROM ?? (SMTP_URL && new URL(SMTP_URL).username.includes('%40'))),
+        publicUrl: Boolean(PUBLIC_URL),
+        stripe: STRIPE_SECRET_KEY ? stripeMode : undefined,
+        publishableKey: Boolean(STRIPE_PUBLISHABLE_KEY),
+      },
+      await usageOf(await this.readModels.freshIfQuick()),
+    );
+  }
+
+  /** A read shares the fate of the writes in its batch, and failing writes must not keep the warnings from showing. */
+  private read<Result>(look: Decision<Result>, otherwise: Result) {
+    return this.runner.read(look).catch(() => otherwise);
+  }
+}

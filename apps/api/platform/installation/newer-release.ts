@@ -1,0 +1,48 @@
+/** What a newer release has stored, this one would misread. Every command looks before it changes anything. */
+import type pg from 'pg';
+import { Fault } from '#libs/audit/fault.js';
+import { logPages } from '#libs/audit/pages.js';
+import { isKnownType, UNKNOWN_TYPE } from '#libs/audit/readable.js';
+import { StartupError } from '#libs/database/startup-error.js';
+import { LOG_FORMAT } from '#libs/domain/log/events.js';
+import type { EventStore, StoredEvent } from '#libs/event-store/event-store.js';
+import { reactionsCheckpoint } from '#libs/jobs/job-tables.js';
+import { MIGRATIONS } from './migrations.js';
+
+const NO_SUCH_TABLE = '42P01';
+
+/** What a database says of itself, or undefined for one that Holdfast has not set up. Refuses a newer release's. */
+export async function readInstallation(pool: pg.Pool) {
+  const migrations = await rowsOf<{ name: string }>(pool, 'migrations');
+  const [row] = await rowsOf<{ sandbox: boolean; log_format: number; trial?: boolean }>(pool, 'installation');
+  if (migrations.some(({ name }) => !Object.hasOwn(MIGRATIONS, name)) || (row && row.log_format > LOG_FORMAT))
+    throw new StartupError('A newer release of Holdfast has written to this database. Use that release.');
+  return (
+    row && {
+      sandbox: row.sandbox,
+      trial: Boolean(row.trial),
+      migrated: migrations.length === Object.keys(MIGRATIONS).length,
+    }
+  );
+}
+
+async function rowsOf<Row extends object>(pool: pg.Pool, table: string) {
+  const { rows } = await pool.query<Row>(`table holdfast.${table}`).catch((error: pg.DatabaseError) => {
+    if (error.code !== NO_SUCH_TABLE) throw error;
+    return { rows: [] };
+  });
+  return rows;
+}
+
+/**
+ * Checks the events that the reactions have yet to pass. They pass none that their release cannot read,
+ * and a release that can read more has raised the database's format first.
+ */
+export async function checkLogTail(pool: pg.Pool, log: EventStore, check = refuseNewerEvent) {
+  for await (const page of logPages(log, await reactionsCheckpoint(pool), await log.head()))
+    page.forEach(check);
+}
+
+export function refuseNewerEvent(event: StoredEvent) {
+  if (!isKnownType(event.type)) throw new StartupError(String(new Fault('log', UNKNOWN_TYPE, event)));
+}

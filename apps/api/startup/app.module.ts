@@ -1,0 +1,65 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import type { Logger } from 'pino';
+import { ApiKeysModule } from '../features/api-keys/api-keys.module.js';
+import { AuditModule } from '../features/audit/audit.module.js';
+import { BookingsModule } from '../features/bookings/bookings.module.js';
+import { CartsModule } from '../features/carts/carts.module.js';
+import { CheckoutModule } from '../features/checkout/checkout.module.js';
+import { CustomersModule } from '../features/customers/customers.module.js';
+import { DashboardModule } from '../features/dashboard/dashboard.module.js';
+import { ExportsModule } from '../features/exports/exports.module.js';
+import { FeedsModule } from '../features/feeds/feeds.module.js';
+import { GuestsModule } from '../features/guests/guests.module.js';
+import { MailModule } from '../features/mail/mail.module.js';
+import { OfferingsModule } from '../features/offerings/offerings.module.js';
+import { OutOfStepModule } from '../features/out-of-step/out-of-step.module.js';
+import { PaymentsModule } from '../features/payments/payments.module.js';
+import { ResourcesModule } from '../features/resources/resources.module.js';
+import { SandboxModule } from '../features/sandbox/sandbox.module.js';
+import { SessionModule } from '../features/session/session.module.js';
+import { SettingsModule } from '../features/settings/settings.module.js';
+import { WaitlistModule } from '../features/waitlist/waitlist.module.js';
+import { WebhooksModule } from '../features/webhooks/webhooks.module.js';
+import { AuthModule } from '../platform/auth/auth.module.js';
+import { CoreModule } from '../platform/core/core.module.js';
+import { HealthModule } from '../platform/health/health.module.js';
+import type { Config } from '../platform/installation/config.js';
+import type { Database } from '../platform/installation/database.js';
+import { MetricsModule } from '../platform/metrics/metrics.module.js';
+
+@Module({})
+export class AppModule {
+  static with(config: Config, database: Database, log: Logger): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        CqrsModule.forRoot(),
+        CoreModule.with(config, database, log),
+        AuthModule,
+        ResourcesModule,
+        OfferingsModule,
+        BookingsModule,
+        OutOfStepModule,
+        CartsModule,
+        PaymentsModule,
+        CheckoutModule,
+        WaitlistModule,
+        CustomersModule,
+        GuestsModule,
+        MailModule,
+        WebhooksModule,
+        FeedsModule,
+        SettingsModule,
+        ApiKeysModule,
+        SessionModule,
+        DashboardModule,
+        AuditModule,
+        ExportsModule,
+        HealthModule,
+        MetricsModule,
+        ...(config.sandbox ? [SandboxModule] : []),
+      ],
+    };
+  }
+}

@@ -1,0 +1,148 @@
+/** Asking for money. These record the intention; the PaymentIntent is made afterwards, from the log. */
+import type { Principal } from '../access/principal.js';
+import {
+  balanceOf,
+  type Booking,
+  canTakeBalance,
+  dueUpFront,
+  isActive,
+  isLiveHold,
+} from '../booking/booking.js';
+import { refusalOf } from '../booking/guard.js';
+import { requireTimeNotLost } from '../booking/lost-time.js';
+import {
+  bookingFor,
+  cartFor,
+  cartOf,
+  currencyOf,
+  lockOf,
+  nextPaymentId,
+  readBooking,
+  recordPayment,
+} from '../cart/cart.js';
+import type { DecisionContext } from '../decision-context.js';
+import { cartIdOf } from '../ids.js';
+import { type Money, moneyInWords } from '../money/money.js';
+import type { PaymentRequested } from '../payment/payment-events.js';
+import { isFor, isInFlight, type Payment, totalOf } from '../payment/payment.js';
+import { Refusal } from '../refusal.js';
+import { requireTerms } from '../selling/actions.js';
+import { confirm, extendTo, submit } from '../selling/transitions.js';
+import { MINUTE } from '../time.js';
+import { isTooNearForDebit } from './slow-banks.js';
+
+export const PAYMENT_WINDOW_MS = 45 * MINUTE;
+const MAX_PAYMENTS_PER_CART = 500;
+
+/** The refusal, if an amount cannot be taken online. */
+export type OnlineCheck = (money: Money) => Refusal | undefined;
+
+/** The payment to make, or none if nothing is due. */
+export interface PaymentToCollect {
+  readonly payment?: Payment;
+  readonly currency?: string;
+}
+
+export function checkOut(
+  context: DecisionContext,
+  caller: Principal,
+  cartId: string,
+  { acceptTerms, check }: { acceptTerms?: boolean; check: OnlineCheck },
+): PaymentToCollect {
+  const cart = cartFor(context, caller, cartId);
+  const currency = currencyOf(cart);
+  const holds = cart.bookings.filter((booking) => isLiveHold(booking, context.now));
+  for (const booking of holds) requireTimeNotLost(context, booking);
+  const lock = lockOf(cart);
+  if (lock) {
+    if (lock.shares.some(({ bookingId }) => readBooking(context, bookingId).status === 'cancelled')) {
+      throw refusalOf('cart_locked');
+    }
+    if (cart.bookings.some((booking) => isFor(lock, booking.id) && isActive(booking, context.now)))
+      return { payment: lock };
+    throw refusalOf('cart_locked');
+  }
+  if (!holds.length) {
+    const latest = cart.bookings.findLast(({ status }) => status !== 'cancelled');
+    if (!latest) throw new Refusal('nothing_due', 'The cart has no live hold.');
+    if (!isActive(latest, context.now)) throw refusalOf('hold_expired');
+    return { currency };
+  }
+
+  for (const booking of holds) requireTerms(booking, acceptTerms);
+  const shares = holds.map((booking) => ({ bookingId: booking.id, amount: dueUpFront(booking) }));
+  if (!totalOf(shares)) {
+    for (const booking of holds) {
+      if (booking.terms.approval) submit(context, booking);
+      else confirm(context, booking, 'nothing_due');
+    }
+    return { currency };
+  }
+
+  // Only the first checkout extends a hold, or checking out again and again would keep it for ever.
+  for (const booking of holds) {
+    if (!booking.account?.firstCheckoutAt) extendTo(context, booking, context.now + PAYMENT_WINDOW_MS);
+  }
+  const chargesBalance = (booking: Booking) =>
+    booking.terms.deposit?.chargeBalanceDaysBefore !== undefined &&
+    !check({ amount: balanceOf(booking) - dueUpFront(booking), currency: currency! });
+  return request(context, cartId, check, {
+    purpose: 'checkout',
+    currency: currency!,
+    shares,
+    manualCapture: holds.some(({ terms }) => terms.approval),
+    saveMethod: holds.some(chargesBalance),
+  });
+}
+
+export function askForBalance(
+  context: DecisionContext,
+  caller: Principal,
+  id: string,
+  { check, expectedAmount }: { check: OnlineCheck; expectedAmount?: number },
+): PaymentToCollect {
+  const booking = bookingFor(context, caller, id);
+  if (!canTakeBalance(booking)) throw refusalOf('invalid_transition');
+  const amount = balanceOf(booking);
+  const currency = booking.terms.price?.currency;
+  if (!amount || !currency) return { currency };
+
+  if (expectedAmount !== undefined && expectedAmount !== amount) {
+    const due = { amount, currency };
+    throw new Refusal('amount_changed', `The balance has changed, and is ${moneyInWords(due)}.`, { due });
+  }
+
+  const open = paymentInFlightFor(context, id);
+  if (open?.purpose === 'balance' && open.amount === amount) return { payment: open };
+  if (open) throw paymentInFlight();
+  return request(context, cartIdOf(id), check, {
+    purpose: 'balance',
+    currency,
+    shares: [{ bookingId: id, amount }],
+  });
+}
+
+export const paymentInFlightFor = (context: DecisionContext, bookingId: string) =>
+  cartOf(context, bookingId).payments.find((payment) => isInFlight(payment) && isFor(payment, bookingId));
+
+export const paymentInFlight = () =>
+  new Refusal('payment_in_flight', 'An online payment for the booking may still succeed.');
+
+function request(
+  context: DecisionContext,
+  cartId: string,
+  check: OnlineCheck,
+  asked: Omit<PaymentRequested, 'paymentId' | 'amount'>,
+) {
+  const amount = totalOf(asked.shares);
+  const refusal = check({ amount, currency: asked.currency });
+  if (refusal) throw refusal;
+  if (cartOf(context, cartId).payments.length >= MAX_PAYMENTS_PER_CART) {
+    throw new Refusal('cart_full', `A cart has at most ${MAX_PAYMENTS_PER_CART} payments.`);
+  }
+  const noSlowMethods = asked.shares.some(({ bookingId }) =>
+    isTooNearForDebit(readBooking(context, bookingId), context.now),
+  );
+  const data = { paymentId: nextPaymentId(context, cartId), amount, noSlowMethods, ...asked };
+  return { payment: recordPayment(context, { type: 'PaymentRequested', data }) };
+}

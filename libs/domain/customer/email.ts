@@ -1,0 +1,20 @@
+import validator from 'validator';
+import { text } from '../values.js';
+import type { AddressChange } from './customer.js';
+
+/** A quoted name is legal, but it is far more often a slip, and few servers take it. */
+export const Email = text(254)
+  .refine(
+    (address) => validator.isEmail(address, { blacklisted_chars: '"' }) && !/[\s\p{Format}]/u.test(address),
+    'Must be an email address, such as name@example.com',
+  )
+  .meta({ format: 'email' });
+
+/** Hardly any server tells capital letters from small ones. */
+export const isSameAddress = (one?: string | null, other?: string | null) =>
+  one?.toLowerCase() === other?.toLowerCase();
+
+export function addressChange(before?: string | null, after?: string | null): AddressChange | undefined {
+  if (isSameAddress(before, after)) return undefined;
+  return after ? 'new' : 'removed';
+}

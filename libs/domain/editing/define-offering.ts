@@ -1,0 +1,97 @@
+import type { Principal } from '../access/principal.js';
+import type { DecisionContext } from '../decision-context.js';
+import { candidatesOf, type OfferingDefinition } from '../offering/definition.js';
+import { generationFor, Offering, reachesOffering, zoneOf } from '../offering/offering.js';
+import { type Timetable, timetableOf } from '../offering/slot-clock.js';
+import { sameTiming } from '../offering/timing.js';
+import { forbidden, invalid } from '../refusal.js';
+import { exists, reachesResource, Resource } from '../resource/resource.js';
+import { followOffering } from '../waitlist/follow-offering.js';
+import { countInSlots, keepSoldSlots, type KnownBookings } from './sold-slots.js';
+
+interface Circumstances {
+  /** The request did not name the draws, so they go on meaning the same resources, even deleted ones. */
+  readonly keepsDraws?: boolean;
+  /** What `BookingsNeeded` asked for. */
+  readonly known?: KnownBookings;
+}
+
+export function defineOffering(
+  context: DecisionContext,
+  caller: Principal,
+  id: string,
+  definition: OfferingDefinition,
+  { keepsDraws, known }: Circumstances = {},
+) {
+  const before = context.read(Offering, id);
+  const resourceIds = definition.draws.flatMap(candidatesOf);
+  // A resource that it already has may stay though it is deleted, or nothing else could be edited.
+  const usable = resourceIds.filter(
+    (resourceId) =>
+      (exists(context.read(Resource, resourceId)) || before?.resourceIds.includes(resourceId)) &&
+      reachesResource(context, caller, resourceId),
+  );
+  if (before && !reachesOffering(context, caller, before))
+    throw forbidden('An owner can only define their own offerings.');
+  definition.draws.forEach((draw, index) => {
+    const unknown = candidatesOf(draw).find((resourceId) => !usable.includes(resourceId));
+    if (unknown)
+      throw invalid(
+        `draws.${index}.${draw.anyOf ? 'anyOf' : 'resourceId'}`,
+        `There is no resource "${unknown}"`,
+      );
+  });
+
+  const { timing } = definition;
+  const zone = zoneOf(context, { resourceIds });
+  // An edit of something else must not move slots, even if the zone's rules have changed meanwhile.
+  const keepsSlots = before && zoneOf(context, before) === zone && sameTiming(before.timing, timing);
+  const timetable = keepsSlots
+    ? { slots: [...before.slots.values()], offsets: before.offsets }
+    : timetableOf(timing, zone);
+  const generations = resourceIds.flatMap((resourceId) => {
+    const generation =
+      keepsDraws && before
+        ? generationFor(before, resourceId)
+        : context.read(Resource, resourceId).generation;
+    return generation ? { resourceId, generation } : [];
+  });
+  const outcome = recordOffering(context, id, definition, timetable, { generations });
+  if (before) countInSlots(context, before, context.read(Offering, id)!, known);
+  return outcome;
+}
+
+/** With `leavingSoldSlots`, a slot can be taken away from under its bookings, which keep their time. */
+export function recordOffering(
+  context: DecisionContext,
+  id: string,
+  definition: OfferingDefinition,
+  timetable: Timetable,
+  { leavingSoldSlots = false, generations = context.read(Offering, id)?.generations } = {},
+) {
+  const before = context.read(Offering, id);
+  const data = {
+    offeringId: id,
+    definition,
+    ...timetable,
+    generations: generations?.length ? generations : undefined,
+  };
+  const event = { type: 'OfferingDefined', data } as const;
+  const offering = Offering.evolve(before, event, context.now)!;
+  if (before && same(before, offering)) return { created: false, limitIsNew: false };
+
+  if (before) {
+    const guarded = [...before.slots].filter(
+      ([startsAt]) => !leavingSoldSlots || offering.slots.has(startsAt),
+    );
+    keepSoldSlots(context, { ...before, slots: new Map(guarded) }, offering);
+    followOffering(context, before, offering);
+  }
+  context.record(Offering, id, event);
+  return { created: !before, limitIsNew: before !== null && !hasLimit(before) && hasLimit(offering) };
+}
+
+const hasLimit = ({ perCustomerLimit }: Offering) => perCustomerLimit > 0;
+
+const same = (a: Offering, b: Offering) =>
+  JSON.stringify([a, [...a.slots.values()]]) === JSON.stringify([b, [...b.slots.values()]]);

@@ -1,0 +1,101 @@
+/** What an edit of an offering must do for the bookings that lie in its slots. */
+import { type Booking, isActive } from '../booking/booking.js';
+import { localTime } from '../calendar/zone.js';
+import { counted, hasLapsed } from '../capacity/usage.js';
+import { bookingIn, cartOf, recordBooking } from '../cart/cart.js';
+import type { DecisionContext } from '../decision-context.js';
+import { type Offering, zoneOf } from '../offering/offering.js';
+import { Refusal } from '../refusal.js';
+import { type Claim, usageOf } from '../resource/claim.js';
+import { Resource } from '../resource/resource.js';
+import { expireAll, moveClaims } from '../selling/claiming.js';
+import { iso, overlaps } from '../time.js';
+import { lowerCapacity } from './manage-resource.js';
+
+const poolOf = ({ id }: Offering) => ({ on: 'slots', id }) as const;
+
+/** Refuses to remove a sold slot, to shrink it below what is sold, or to make it longer than its bookings are. */
+export function keepSoldSlots(context: DecisionContext, before: Offering, after: Offering) {
+  const pool = poolOf(after);
+  const subject = { offeringId: after.id, offeringName: after.name, timeZone: zoneOf(context, after) };
+  for (const startsAt of new Set([...before.slots.keys(), ...after.slots.keys()])) {
+    const [old, slot] = [before.slots.get(startsAt), after.slots.get(startsAt)];
+    const usage = usageOf(context, pool);
+    const endsAt = Math.max(old?.endsAt ?? 0, slot?.endsAt ?? 0);
+    if (endsAt <= context.now || !usage.used.levelAt(startsAt)) continue;
+
+    const place = { startsAt, endsAt: startsAt + 1 };
+    const claimed = old && old.endsAt < endsAt && counted(usage, context.now, place).levelAt(startsAt);
+    if (claimed) {
+      throw new Refusal(
+        'capacity_in_use',
+        `The slot of "${after.name}" at ${localTime(subject.timeZone, startsAt)} has ${claimed} booked or held, so it cannot be made longer. Move or cancel them first.`,
+        { ...subject, startsAt: iso(startsAt), endsAt: iso(old.endsAt), claimed },
+      );
+    }
+    const capacity = slot ? slot.capacity : 0;
+    if (capacity !== undefined) lowerCapacity(context, pool, capacity, place, subject);
+  }
+}
+
+/** An offering's standing bookings, as a read model had them after `stamp` was taken. */
+export interface KnownBookings {
+  readonly stamp: string;
+  readonly ids: readonly string[];
+}
+
+/** No stream lists an offering's bookings. The caller must look them up, and decide again with this stamp. */
+export class BookingsNeeded extends Error {
+  constructor(readonly stamp: string) {
+    super("The edit needs the offering's bookings.");
+  }
+}
+
+/** A booking whose time is not that of a slot, because it was made before an edit, takes a place in each slot that it overlaps. */
+export function countInSlots(
+  context: DecisionContext,
+  before: Offering,
+  after: Offering,
+  known?: KnownBookings,
+) {
+  const slots = [...after.slots.values()].filter(({ endsAt }) => endsAt > context.now);
+  const hasNewTime = slots.some(({ startsAt, endsAt }) => before.slots.get(startsAt)?.endsAt !== endsAt);
+  if (!after.mayHaveOtherTimes || !hasNewTime) return;
+
+  const pool = poolOf(after);
+  const lapsed = usageOf(context, pool)
+    .holds.toArray()
+    .filter(({ expiresAt }) => hasLapsed(expiresAt, context.now));
+  expireAll(context, lapsed);
+  for (const booking of currentBookings(context, before, known)) {
+    const { id: bookingId, time, quantity } = booking;
+    if (!time) continue;
+    const exact = after.slots.get(time.startsAt);
+    const overlapped = exact?.endsAt === time.endsAt ? [exact] : slots.filter((slot) => overlaps(slot, time));
+    if (!overlapped.length) continue;
+    const own = booking.claims.find(({ on }) => on === 'slots');
+    const [startsAt, endsAt] = [overlapped[0]!.startsAt, overlapped.at(-1)!.startsAt + 1];
+    if (own?.startsAt === startsAt && own.endsAt === endsAt) continue;
+    const claim: Claim = { ...pool, startsAt, endsAt, units: quantity };
+    const claims = [...booking.claims.filter((each) => each !== own), claim];
+    moveClaims(
+      context,
+      booking,
+      recordBooking(context, { type: 'BookingCountedInSlots', data: { bookingId, claims } }),
+    );
+  }
+  keepSoldSlots(context, after, after);
+}
+
+/** Holds are in the resources' states. Any other booking is known, unless one has been confirmed or moved since. */
+function currentBookings(context: DecisionContext, offering: Offering, known?: KnownBookings): Booking[] {
+  const resources = offering.resourceIds.map((id) => context.read(Resource, id));
+  const stamp = [...offering.resourceIds, ...resources.map(({ commitments }) => commitments)].join();
+  if (known?.stamp !== stamp) throw new BookingsNeeded(stamp);
+
+  const held = resources.flatMap(({ usage }) => usage.holds.toArray().map(({ bookingId }) => bookingId));
+  return [...new Set([...known.ids, ...held])]
+    .flatMap((id) => bookingIn(cartOf(context, id), id) ?? [])
+    .filter((booking) => booking.offeringId === offering.id && isActive(booking, context.now))
+    .filter(({ claims }) => claims.some(({ on, endsAt }) => on === 'resource' && endsAt > context.now));
+}

@@ -1,0 +1,19 @@
+/**
+ * The one place that knows the shapes of earlier log formats. Stored events never change, so an old
+ * one is lifted to today's shape each time it is read, and every fold and read model sees only that.
+ * Seals, exports and the verifier read the log as it was written.
+ */
+import type { Fact } from '../decision-context.js';
+
+type Data = Record<string, unknown>;
+
+/** An event carries no format number, so each of these must return data of today's shape as it is. */
+const UPGRADES: Record<string, (data: Data) => Data> = {
+  // Format 1 did not say who asked for a move. A move by staff is the reading that costs the customer nothing.
+  BookingMoved: (data) => ('by' in data ? data : { ...data, by: 'staff' }),
+};
+
+export function upgrade<Event extends Fact>(event: Event): Event {
+  const data = Object.hasOwn(UPGRADES, event.type) ? UPGRADES[event.type]!(event.data as Data) : event.data;
+  return data === event.data ? event : { ...event, data };
+}

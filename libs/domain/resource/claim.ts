@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { type HoldEvent, Span } from '../capacity/hold-events.js';
+import {
+  evolveUsage,
+  restoreUsage,
+  type SavedUsage,
+  saveUsage,
+  sizeOfUsage,
+  UNUSED,
+  type Usage,
+  worthOfUsage,
+} from '../capacity/usage.js';
+import type { DecisionContext, StreamType } from '../decision-context.js';
+import { Resource } from './resource.js';
+
+/** A booking's share of one capacity. A booking has at most one claim on each. */
+export const Claim = z.object({
+  on: z.enum(['resource', 'slots', 'limit']),
+  id: z.string(),
+  ...Span.shape,
+  generation: z.int().optional().describe('How many deleted resources had this id before, if any.'),
+  share: z
+    .int()
+    .optional()
+    .describe("How much of the booking's quantity is here, if it is spread over a group."),
+});
+export type Claim = z.output<typeof Claim>;
+
+type Pool = StreamType<{ readonly usage: Usage }, HoldEvent>;
+
+/** A stream that is nothing but claims. Its capacity is set by an offering. */
+const pool = (category: string): Pool => ({
+  category,
+  initial: { usage: UNUSED },
+  evolve: ({ usage }, event) => ({ usage: evolveUsage(usage, event) }),
+  size: ({ usage }) => sizeOfUsage(usage),
+  snapshot: {
+    format: 1,
+    worth: ({ usage }) => worthOfUsage(usage),
+    save: ({ usage }) => saveUsage(usage),
+    restore: (saved) => ({ usage: restoreUsage(saved as SavedUsage) }),
+  },
+});
+
+const POOLS: Record<Claim['on'], Pool> = {
+  resource: Resource,
+  /** The places in one offering's listed slots. A slot is its first millisecond, so slots may overlap. */
+  slots: pool('slots'),
+  /** What one customer has of one offering, over all time. */
+  limit: pool('limit'),
+};
+
+export type Capacity = Pick<Claim, 'on' | 'id' | 'generation'>;
+
+export const usageOf = (context: DecisionContext, { on, id }: Capacity) => context.read(POOLS[on], id).usage;
+
+/** What becomes of a deleted resource's bookings has no bearing on a new resource with its id. */
+export function recordOn(context: DecisionContext, { on, id, generation = 0 }: Capacity, event: HoldEvent) {
+  if (on === 'resource' && context.read(Resource, id).generation !== generation) return;
+  context.record(POOLS[on], id, event);
+}
+
+export const sameCapacity = (a: Capacity, b: Capacity) =>
+  a.on === b.on && a.id === b.id && a.generation === b.generation;
+
+export const spanOf = ({ startsAt, endsAt, units }: Span): Span => ({ startsAt, endsAt, units });
+
+export const resourceIdsOf = (claims: readonly Claim[]) =>
+  claims.filter(({ on }) => on === 'resource').map(({ id }) => id);

@@ -1,0 +1,128 @@
+/** What callers ask of a booking's status: a guard, then a transition. */
+import { CUSTOMER, may, type Principal } from '../access/principal.js';
+import type { Cancellation } from '../booking/booking-events.js';
+import { type Booking, isActive, isTentative } from '../booking/booking.js';
+import { guard, mayAsk } from '../booking/guard.js';
+import { type Action, hasTakenEffect } from '../booking/lifecycle.js';
+import { requireTimeNotLost } from '../booking/lost-time.js';
+import { bookingFor, cartOf, readBooking } from '../cart/cart.js';
+import type { DecisionContext } from '../decision-context.js';
+import { promisedRefunds, shareOf } from '../payment/payment.js';
+import { refundBooking } from '../refunding/refunds.js';
+import { forbidden, Refusal } from '../refusal.js';
+import { DAY, SECOND } from '../time.js';
+import { sum } from '../values.js';
+import { offeringOf } from './claiming.js';
+import { latestRefreshOf } from './place-hold.js';
+import { approve, cancel, confirmUnpaid, extendTo, finish, start, submit } from './transitions.js';
+
+export const MAX_EXTENSION_MS = 30 * DAY;
+
+export type BookingDecision<Input = object> = (
+  context: DecisionContext,
+  caller: Principal,
+  id: string,
+  input: Input,
+) => Booking;
+
+export const SELLS_THE_TIME = new Set<Action>(['confirm', 'submit', 'approve']);
+
+/** Repeating an action that has already taken effect succeeds, and writes nothing. */
+export function action<Input = object>(
+  name: Action,
+  apply: (context: DecisionContext, booking: Booking, input: Input, caller: Principal) => Booking,
+  /** For an action whose status alone does not show that it was this very request that led there. */
+  wasDone: (context: DecisionContext, booking: Booking, input: Input) => boolean = () => true,
+): BookingDecision<Input> {
+  return (context, caller, id, input) => {
+    const booking = bookingFor(context, caller, id);
+    if (mayAsk(caller, name) && hasTakenEffect(name, booking.status) && wasDone(context, booking, input))
+      return booking;
+    if (SELLS_THE_TIME.has(name) && isTentative(booking) && isActive(booking, context.now))
+      requireTimeNotLost(context, booking);
+    guard(name, booking, caller, context.now);
+    return apply(context, booking, input, caller);
+  };
+}
+
+/** Without pay-later, staff are refused just as a customer would be. */
+function payingLater<Input extends { payLater?: boolean }>(
+  name: 'confirm' | 'submit',
+  apply: (context: DecisionContext, booking: Booking, input: Input) => Booking,
+): BookingDecision<Input> {
+  const decide = action(name, apply);
+  return (context, caller, id, input) => {
+    if (input.payLater && !may(caller, 'bookings.manage'))
+      throw forbidden(`Only staff can ${name} as pay-later.`);
+    bookingFor(context, caller, id);
+    return decide(context, input.payLater || !mayAsk(caller, name) ? caller : CUSTOMER, id, input);
+  };
+}
+
+export const confirmBooking = payingLater('confirm', confirmUnpaid);
+
+export const latestExtension = (booking: Booking, caller: Principal, now: number) =>
+  may(caller, 'bookings.manage') ? now + MAX_EXTENSION_MS : latestRefreshOf(booking);
+
+export const extendBooking = action<{ seconds?: number }>(
+  'extend',
+  (context, booking, { seconds }, caller) => {
+    const wanted = booking.expiresAt! + (seconds ?? offeringOf(context, booking).holdSeconds) * SECOND;
+    return extendTo(context, booking, Math.min(wanted, latestExtension(booking, caller, context.now)));
+  },
+);
+
+export const cancelledBy = ({ role }: Principal): Cancellation['by'] =>
+  role === 'admin' || role === 'owner' || role === 'system' ? role : 'customer';
+
+export const cancelBooking = action<{ reason?: string; asCustomer?: boolean }>(
+  'cancel',
+  (context, booking, { reason, asCustomer }, caller) =>
+    cancel(context, booking, {
+      by: asCustomer ? 'customer' : cancelledBy(caller),
+      cause: 'requested',
+      reason,
+    }),
+);
+
+export function requireTerms({ terms: { approval } }: Booking, acceptTerms?: boolean) {
+  if (approval?.terms && !acceptTerms) {
+    throw new Refusal('terms_not_accepted', 'Send acceptTerms once the customer has accepted them.', {
+      terms: approval.terms,
+    });
+  }
+}
+
+export const submitBooking = payingLater<{ acceptTerms?: boolean; payLater?: boolean }>(
+  'submit',
+  (context, booking, { acceptTerms }) => {
+    requireTerms(booking, acceptTerms);
+    return submit(context, booking);
+  },
+);
+
+export const approveBooking = action('approve', approve, (_, { approvedAt }) => approvedAt !== undefined);
+
+export const declineBooking = action<{ reason?: string }>('decline', (context, booking, { reason }, caller) =>
+  cancel(context, booking, { by: cancelledBy(caller), cause: 'declined', reason }),
+);
+
+export const startBooking = action('start', start);
+
+export const completeBooking = action('complete', (context, booking) => finish(context, booking, 'complete'));
+
+export const markNoShow = action('no-show', (context, booking) => finish(context, booking, 'no-show'));
+
+export const endEarly = action<{ refundAmount?: number }>(
+  'end-early',
+  (context, booking, { refundAmount = 0 }) => {
+    finish(context, booking.status === 'confirmed' ? start(context, booking) : booking, 'end-early');
+    refundBooking(context, booking.id, refundAmount, 'ended_early');
+    return readBooking(context, booking.id);
+  },
+  (context, { id, endedEarly = false }, { refundAmount = 0 }) => {
+    const refunds = cartOf(context, id).payments.flatMap(promisedRefunds);
+    const given = refunds.filter(({ cause }) => cause === 'ended_early').map((each) => shareOf(each, id));
+    return endedEarly && (!refundAmount || refundAmount === sum(given));
+  },
+);

@@ -1,0 +1,43 @@
+import { type Booking, hasBegun, isCommitted } from '../booking/booking.js';
+import { refusalOf } from '../booking/guard.js';
+import { bookingFor, recordBooking } from '../cart/cart.js';
+import { type AddOnChoices, chooseAddOns, costOf } from '../money/pricing.js';
+import type { Offering } from '../offering/offering.js';
+import { netPaid } from '../payment/account.js';
+import { invalid, Refusal } from '../refusal.js';
+import type { BookingDecision } from './actions.js';
+import { offeringOf } from './claiming.js';
+
+/** Those already chosen come first, because they keep the price at which they were. */
+export const addOnsFor = ({ addOns = [], terms }: Booking, offering: Offering) => [
+  ...addOns,
+  ...(offering.price?.currency === terms.price?.currency ? (offering.addOns ?? []) : []),
+];
+
+/** `choices` replace the editable add-ons. */
+export const editAddOns: BookingDecision<{ addOns: AddOnChoices }> = (
+  context,
+  caller,
+  id,
+  { addOns: choices },
+) => {
+  const booking = bookingFor(context, caller, id);
+  if (!isCommitted(booking)) throw refusalOf('invalid_transition');
+  if (!hasBegun(booking, context.now)) throw refusalOf('not_started');
+
+  const { addOns: current = [] } = booking;
+  const chosen = chooseAddOns(addOnsFor(booking, offeringOf(context, booking)), choices);
+  const fixed = current.filter(({ editableAfterStart }) => !editableAfterStart);
+  chosen.forEach(({ id, quantity, editableAfterStart }, index) => {
+    if (editableAfterStart || fixed.some((each) => each.id === id && each.quantity === quantity)) return;
+    throw invalid(`addOns.${index}.id`, `"${id}" cannot be changed after the start`);
+  });
+
+  const addOns = [...fixed, ...chosen.filter(({ editableAfterStart }) => editableAfterStart)];
+  if (JSON.stringify(addOns) === JSON.stringify(current)) return booking;
+  const cost = costOf({ ...booking, addOns });
+  if ((cost?.total ?? 0) < netPaid(booking.account)) {
+    throw new Refusal('total_below_collected', 'The total would be less than what has been collected.');
+  }
+  return recordBooking(context, { type: 'BookingAddOnsChanged', data: { bookingId: id, addOns, cost } });
+};

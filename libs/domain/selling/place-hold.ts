@@ -1,0 +1,153 @@
+import { may, namedByOwner, type Principal } from '../access/principal.js';
+import { type Booking, isActive, isLiveHold } from '../booking/booking.js';
+import { refusalOf } from '../booking/guard.js';
+import { Cart, cartFor, currencyOf, lockOf } from '../cart/cart.js';
+import { Customer } from '../customer/customer.js';
+import type { DecisionContext } from '../decision-context.js';
+import { type AddOnChoices, chooseAddOns, costOf } from '../money/pricing.js';
+import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
+import { sameTime, timeFor, type When } from '../offering/timing.js';
+import { forbidden, Refusal } from '../refusal.js';
+import { settingsOf } from '../settings/settings.js';
+import { HOUR, SECOND } from '../time.js';
+import { findRoom } from './claiming.js';
+import { extendTo, hold } from './transitions.js';
+
+export const MAX_CART_LINES = 100;
+
+/** However a customer refreshes or extends a hold, it ends this long after it was placed. */
+export const latestRefreshOf = ({ placedAt }: Booking) => placedAt + 2 * HOUR;
+
+export interface HoldRequest extends When {
+  readonly offeringId: string;
+  readonly customerId: string;
+  readonly quantity: number;
+  readonly cartId?: string;
+  readonly addOns?: AddOnChoices;
+  readonly fillTarget?: number;
+  readonly walkIn?: boolean;
+  readonly note?: string;
+}
+
+export function placeHold(
+  context: DecisionContext,
+  caller: Principal,
+  request: HoldRequest,
+  newId: () => string,
+): Booking {
+  const { offeringId, customerId, quantity, fillTarget, note } = request;
+  const offering = offeringFor(context, caller, offeringId);
+  const timeZone = zoneOf(context, offering);
+  const time = timeFor(context, offering, request);
+  const addOns = request.addOns && chooseAddOns(offering.addOns ?? [], request.addOns);
+  const immediate = isWalkIn(caller, request);
+
+  const oneCheckout = settingsOf(context).oneCheckoutPerCustomer;
+  if (oneCheckout) {
+    const { cartId, holds } = liveCheckoutOf(context, customerId);
+    const same = holds.find((each) =>
+      isRepeatOf(each, { offeringId, time, quantity, addOns, fillTarget, note }),
+    );
+    if (same && (request.cartId ?? cartId) === cartId) return same;
+    if (holds.length && cartId !== request.cartId) {
+      throw new Refusal('checkout_in_progress', 'The customer already has live holds in another cart.', {
+        cartId,
+      });
+    }
+  }
+
+  const cartId = request.cartId ?? unusedCartId(context, newId);
+  const lines = request.cartId
+    ? checkCart(cartFor(context, caller, cartId), offering, customerId, context.now)
+    : 0;
+  const claims = findRoom(context, offering, { caller, immediate, customerId, time, quantity });
+  const { terms } = offering;
+  const expiresAt = context.now + offering.holdSeconds * SECOND;
+
+  for (const line of context.read(Cart, cartId).bookings) {
+    if (isLiveHold(line, context.now)) extendTo(context, line, Math.min(expiresAt, latestRefreshOf(line)));
+  }
+  if (oneCheckout && context.read(Customer, customerId).cartId !== cartId) {
+    context.record(Customer, customerId, { type: 'CustomerStartedCheckout', data: { cartId } });
+  }
+  return hold(context, {
+    bookingId: `${cartId}-${lines + 1}`,
+    offeringId,
+    customerId,
+    namedByOwner: namedByOwner(caller),
+    time,
+    timeZone,
+    quantity,
+    claims,
+    terms,
+    addOns,
+    cost: costOf({ terms, time, quantity, addOns }),
+    expiresAt,
+    fillTarget,
+    note,
+  });
+}
+
+/** No real customer has this id, because theirs have no spaces. */
+const NEW_CUSTOMER = 'new customer';
+
+/** The hold that a request would make, or its refusal. Nothing is kept. */
+export function quote(
+  context: DecisionContext,
+  caller: Principal,
+  request: Omit<HoldRequest, 'customerId'> & { readonly customerId?: string },
+  newId: () => string,
+): Booking {
+  const { cartId } = request;
+  const { customerId = cartId ? cartFor(context, caller, cartId).bookings[0]!.customerId : NEW_CUSTOMER } =
+    request;
+  return context.rehearse((rehearsal) => placeHold(rehearsal, caller, { ...request, customerId }, newId));
+}
+
+export function isWalkIn(caller: Principal, { walkIn }: { walkIn?: boolean }) {
+  if (walkIn && !may(caller, 'bookings.manage')) throw forbidden('Only staff can book a walk-in.');
+  return walkIn;
+}
+
+/** The append expects the new stream to be empty, so no two carts can ever share an id. */
+export function unusedCartId(context: DecisionContext, newId: () => string): string {
+  const id = newId();
+  return context.readNew(Cart, id).bookings.length ? unusedCartId(context, newId) : id;
+}
+
+type Wanted = Pick<Booking, 'offeringId' | 'time' | 'quantity' | 'addOns' | 'fillTarget' | 'note'>;
+
+/** A note is encrypted afresh each time, so all that can be compared is whether there is one. */
+function isRepeatOf(hold: Wanted, wanted: Wanted) {
+  const describe = ({ offeringId, quantity, addOns = [], fillTarget, note }: Wanted) =>
+    JSON.stringify([
+      offeringId,
+      quantity,
+      addOns.map((each) => `${each.id} ${each.quantity}`).sort(),
+      fillTarget,
+      !note,
+    ]);
+  return sameTime(hold.time, wanted.time) && describe(hold) === describe(wanted);
+}
+
+function liveCheckoutOf(context: DecisionContext, customerId: string) {
+  const { cartId } = context.read(Customer, customerId);
+  const bookings = cartId ? context.read(Cart, cartId).bookings : [];
+  return { cartId, holds: bookings.filter((booking) => isLiveHold(booking, context.now)) };
+}
+
+/** Refuses a line that does not belong in the cart. Returns how many lines it has had. */
+function checkCart(cart: Cart, { price, approval }: Offering, customerId: string, now: number): number {
+  const { bookings } = cart;
+  const mismatch = (message: string) => new Refusal('cart_mismatch', message);
+  const currency = currencyOf(cart);
+  if (bookings[0]!.customerId !== customerId) throw mismatch('The cart belongs to another customer.');
+  if (lockOf(cart)) throw refusalOf('cart_locked');
+  if (price && currency && price.currency !== currency) throw mismatch(`The cart is in ${currency}.`);
+  if (bookings.some((line) => isActive(line, now) && (approval || line.terms.approval))) {
+    throw mismatch('A booking that needs approval must be alone in its cart.');
+  }
+  if (bookings.length >= MAX_CART_LINES)
+    throw new Refusal('cart_full', `A cart has at most ${MAX_CART_LINES} lines.`);
+  return bookings.length;
+}
