@@ -1,3 +1,4 @@
+import type { Tender } from '#libs/domain/payment/payment-events.js';
 import { concernsOf, isUnsettled, type Payment } from '#libs/domain/payment/payment.js';
 import type { CartChange } from '../cart-change.js';
 import { type Amounts, quarterOf } from '../money-moves.js';
@@ -22,10 +23,10 @@ declare module '../tables.js' {
       version: number;
       at: number;
       currency: string;
-      cash: boolean;
+      tender: Tender;
     };
     /** Their sums by the quarter of an hour, from which the days of any time zone can be made. */
-    takings: Amounts & { at: number; currency: string; cash: boolean };
+    takings: Amounts & { at: number; currency: string; tender: Tender };
   }
 }
 
@@ -42,7 +43,7 @@ create index on payments (created_at, id) where needs_attention;
 
 create table takings (
   at bigint not null, received bigint not null, refunded bigint not null, lost bigint not null,
-  cash boolean not null, currency text not null, primary key (at, currency, cash)
+  tender text not null, currency text not null, primary key (at, currency, tender)
 );
 
 create table money_moves (like takings, version integer, payment_id text collate "C", primary key (payment_id, version));
@@ -59,14 +60,14 @@ export async function savePayments(changes: CartChange[], transaction: Transacti
       ...move,
       payment_id: payment.id,
       currency: payment.currency,
-      cash: !payment.intentId,
+      tender: payment.tender,
     }));
   await insertRows(transaction, 'money_moves', moves);
 
-  const takings = new Sums('takings', ['at', 'currency', 'cash'], AMOUNTS);
+  const takings = new Sums('takings', ['at', 'currency', 'tender'], AMOUNTS);
   for (const move of moves) {
     for (const amount of AMOUNTS)
-      takings.add([quarterOf(move.at), move.currency, move.cash], amount, move[amount]);
+      takings.add([quarterOf(move.at), move.currency, move.tender], amount, move[amount]);
   }
   await takings.save(transaction);
 }

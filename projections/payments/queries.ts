@@ -120,10 +120,10 @@ function quarterlyTotals(db: ReadDb, filter: PaymentFilter) {
     return db.selectFrom('takings').selectAll().where(inRange('at', filter)).execute();
   return db
     .selectFrom('money_moves')
-    .select([sql<number>`at - at % ${QUARTER_MS}`.as('at'), 'currency', 'cash', ...TOTALS])
+    .select([sql<number>`at - at % ${QUARTER_MS}`.as('at'), 'currency', 'tender', ...TOTALS])
     .where(inRange('at', filter))
     .where('payment_id', 'in', atAnyTime(db, filter))
-    .groupBy([sql`1`, 'currency', 'cash'])
+    .groupBy([sql`1`, 'currency', 'tender'])
     .execute();
 }
 
@@ -133,7 +133,7 @@ export async function totalsByDay(db: ReadDb, filter: PaymentFilter, zone: strin
     string,
     { day: number; currency: string } & Record<keyof Amounts | 'receivedInCash', number>
   >();
-  for (const { at, currency, cash, received, refunded, lost } of await quarterlyTotals(db, filter)) {
+  for (const { at, currency, tender, received, refunded, lost } of await quarterlyTotals(db, filter)) {
     if (!received && !refunded && !lost) continue;
     const day = dayAt(zone, at);
     const total = totals.get(day + currency) ?? {
@@ -147,7 +147,7 @@ export async function totalsByDay(db: ReadDb, filter: PaymentFilter, zone: strin
     total.received += received;
     total.refunded += refunded;
     total.lost += lost;
-    if (cash) total.receivedInCash += received;
+    if (tender === 'cash') total.receivedInCash += received;
     totals.set(day + currency, total);
   }
   return [...totals.values()].sort((a, b) => a.day - b.day || a.currency.localeCompare(b.currency));

@@ -1,6 +1,8 @@
-import type { PAYMENT_EVENTS } from '#libs/domain/payment/payment-events.js';
+import type { PAYMENT_EVENTS, Tender } from '#libs/domain/payment/payment-events.js';
 import type { Refund } from '#libs/domain/payment/payment.js';
 import { at, type Context, money, type SentencesFor, words } from './context.js';
+
+const TENDERS: Record<Tender, string> = { stripe: 'through Stripe', cash: 'in cash' };
 
 const UNAPPLIED = {
   wrong_amount: 'it is the wrong amount',
@@ -35,7 +37,7 @@ export const PAYMENT_SENTENCES: SentencesFor<typeof PAYMENT_EVENTS> = {
   ChargeRefused: ({ message }) => `Stripe would not charge the balance, which is left to staff: ${message}`,
   PaymentVoided: 'The payment was withdrawn, and can no longer be made.',
   PaymentReceived: (data) =>
-    `${money(data.amount, data)} arrived ${data.intentId ? 'through Stripe' : 'in cash'}${data.unapplied ? `, but ${UNAPPLIED[data.unapplied]}` : ''}.`,
+    `${money(data.amount, data)} arrived ${TENDERS[data.tender]}${data.unapplied ? `, but ${UNAPPLIED[data.unapplied]}` : ''}.`,
   RefundRequested: ({ amount, cause, awaitsDispute }, context) =>
     `${money(amount, context)} is to be refunded, because ${REFUND_CAUSES[cause]}.${awaitsDispute ? ' It is held back, because of a dispute.' : ''}`,
   RefundStarted: ({ refundId }, context) => `${theRefund(refundId, context)} is with Stripe.`,

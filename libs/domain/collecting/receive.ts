@@ -52,6 +52,7 @@ function take(context: DecisionContext, request: Payment, arrival: Arrival, unap
     type: 'PaymentReceived',
     data: {
       paymentId: isAskedFor ? request.id : nextPaymentId(context, cartIdOf(request.id)),
+      tender: 'stripe',
       intentId,
       amount,
       currency,
@@ -152,7 +153,7 @@ export function takeCash(context: DecisionContext, caller: Principal, id: string
   const shares = [{ bookingId: id, amount }];
   recordPayment(context, {
     type: 'PaymentReceived',
-    data: { paymentId, amount, currency, shares, reference },
+    data: { paymentId, tender: 'cash', amount, currency, shares, reference },
   });
   const paid = readBooking(context, id);
   return completeIfPaid(context, isHold ? confirm(context, paid, 'paid') : paid);

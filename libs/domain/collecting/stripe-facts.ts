@@ -80,7 +80,15 @@ export function noteUnknownIntent(context: DecisionContext, cartId: string, inte
   const paymentId = nextPaymentId(context, cartId);
   const payment = recordPayment(context, {
     type: 'PaymentReceived',
-    data: { paymentId, intentId, amount, currency, shares: [], unapplied: 'unknown_payment' },
+    data: {
+      paymentId,
+      tender: 'stripe',
+      intentId,
+      amount,
+      currency,
+      shares: [],
+      unapplied: 'unknown_payment',
+    },
   });
   requestRefund(context, payment, { amount, shares: [], cause: 'unapplied', manual: true });
 }

@@ -22,9 +22,45 @@ const PUBLIC_NAMES = {
   EntryPromoted: 'waitlist.promoted',
   EntryVoided: 'waitlist.voided',
   EntryExpired: 'waitlist.expired',
-} as const satisfies Partial<Record<(CartEvent | EntryEvent)['type'], string>>;
 
-export const PublicEventType = z.enum(Object.values(PUBLIC_NAMES));
+  // Integrators are not told of these.
+  BookingExtended: undefined,
+  BookingExtensionWithdrawn: undefined,
+  BookingResized: undefined,
+  BookingCountedInLimit: undefined,
+  BookingCountedInSlots: undefined,
+  BookingAddOnsChanged: undefined,
+  BookingApproved: undefined,
+  BookingStarted: undefined,
+  BookingOpened: undefined,
+  ParticipantJoined: undefined,
+  ParticipantLeft: undefined,
+  BalanceChargeFailed: undefined,
+  BookingKept: undefined,
+  GuestLinkReissued: undefined,
+  DeliverySet: undefined,
+  DeliverySent: undefined,
+  CartAbandoned: undefined,
+  PaymentRequested: undefined,
+  PaymentOpened: undefined,
+  PaymentAuthorised: undefined,
+  PaymentProcessing: undefined,
+  PaymentDeclined: undefined,
+  ChargeRefused: undefined,
+  PaymentVoided: undefined,
+  RefundRequested: undefined,
+  RefundStarted: undefined,
+  RefundFailed: undefined,
+  RefundReplaced: undefined,
+  StripeCallFailed: undefined,
+  DisputeRecorded: undefined,
+  PaymentReviewed: undefined,
+  EntryRequeued: undefined,
+  OccupantChanged: undefined,
+  OccupantLeft: undefined,
+} as const satisfies Record<(CartEvent | EntryEvent)['type'], string | undefined>;
+
+export const PublicEventType = z.enum(Object.values(PUBLIC_NAMES).filter((name) => name !== undefined));
 export type PublicEventType = z.output<typeof PublicEventType>;
 
 export const publicTypeOf = ({ type }: Fact) =>

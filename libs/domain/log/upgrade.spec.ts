@@ -30,3 +30,8 @@ test('an old event is lifted without being changed, and one of today is passed o
   expect(lifted.data).toEqual({ bookingId: 'A-1', by: 'staff' });
   expect(upgrade(lifted)).toBe(lifted);
 });
+
+test('a payment of format 1 gets its tender', () => {
+  const tenderOf = (data) => upgrade({ type: 'PaymentReceived', data }).data.tender;
+  expect([{ intentId: 'pi_1' }, { reference: 'till 2' }].map(tenderOf)).toEqual(['stripe', 'cash']);
+});

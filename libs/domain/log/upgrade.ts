@@ -11,6 +11,9 @@ type Data = Record<string, unknown>;
 const UPGRADES: Record<string, (data: Data) => Data> = {
   // Format 1 did not say who asked for a move. A move by staff is the reading that costs the customer nothing.
   BookingMoved: (data) => ('by' in data ? data : { ...data, by: 'staff' }),
+  // In format 1, money without a PaymentIntent was cash.
+  PaymentReceived: (data) =>
+    'tender' in data ? data : { ...data, tender: data.intentId ? 'stripe' : 'cash' },
 };
 
 export function upgrade<Event extends Fact>(event: Event): Event {

@@ -2,12 +2,12 @@
 import type { BookingEvent } from '../booking/booking-events.js';
 import type { Booking } from '../booking/booking.js';
 import { bookingIn, type Cart, type CartEvent, isPaymentEvent, paymentIn } from '../cart/cart.js';
-import type { Fact } from '../decision-context.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { concernsOf, type Payment, type Refund } from '../payment/payment.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import type { Entry, EntryEvent } from '../waitlist/entry.js';
 import type { Kind } from './kinds.js';
+import { needsStaff, noNews } from './news.js';
 
 /** A booking or a waitlist entry, with what it takes to find its owners. */
 export interface Subject {
@@ -26,51 +26,12 @@ export interface Notice {
   readonly itemId: string | null;
 }
 
-/** Tells, with no state at hand, that an event is no news. Nearly all events of a hold end here. */
-export function mayBeNews(stored: Fact & { version: number }): boolean {
-  const event = stored as CartEvent | EntryEvent;
-  switch (event.type) {
-    case 'BookingHeld':
-      return event.data.entryId !== undefined;
-    // The first event of a cart is a hold, so the second can only be about a hold.
-    case 'BookingMoved':
-    case 'BookingAddOnsChanged':
-    case 'BookingCancelled':
-    case 'BookingExpired':
-      return stored.version > 2;
-    case 'EntryJoined':
-      return event.data.message !== undefined;
-    case 'BookingCompleted':
-      return event.data.early;
-    case 'BookingConfirmed':
-    case 'BookingSubmitted':
-    case 'EntryPromoted':
-    case 'PaymentProcessing':
-    case 'PaymentDeclined':
-    case 'PaymentReceived':
-    case 'RefundSucceeded':
-      return true;
-    default:
-      return event.type in ALWAYS || isAlarming(event);
-  }
-}
-
-const ALWAYS: Partial<Record<(CartEvent | EntryEvent)['type'], Kind>> = {
-  BalanceChargeFailed: 'charge_failed',
-  GuestLinkReissued: 'guest_link',
-  DeliverySent: 'delivery',
-  CartAbandoned: 'abandoned_cart',
-  RenewalInvited: 'renewal_invitation',
-  EntryVoided: 'entry_voided',
-  EntryExpired: 'entry_expired',
-};
-
-const isAlarming = ({ type, data }: CartEvent | EntryEvent) =>
+const isAlarming = ({ type, data }: PaymentEvent) =>
   type === 'RefundFailed' ||
   type === 'DisputeRecorded' ||
   type === 'ChargeRefused' ||
   (type === 'PaymentReceived' && data.unapplied !== undefined) ||
-  (type === 'RefundRequested' && (data.manual || data.cause === 'in_stripe'));
+  (type === 'RefundRequested' && needsStaff(data));
 
 /** Events of one kind make one notice, so a cart that is confirmed at once gives one message. */
 export function cartNotices(before: Cart, after: Cart, events: readonly CartEvent[]): Notice[] {
@@ -145,9 +106,15 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
     case 'BookingExpired':
       return wasRequest ? ['request_expired'] : endOfHold(booking, 'payment_overdue');
     case 'BalanceChargeFailed':
-      return was?.chargeFailures || booking.cancellation ? [] : [ALWAYS[type]!];
+      return was?.chargeFailures || booking.cancellation ? [] : ['charge_failed'];
+    case 'GuestLinkReissued':
+      return ['guest_link'];
+    case 'DeliverySent':
+      return ['delivery'];
+    case 'CartAbandoned':
+      return ['abandoned_cart'];
     default:
-      return ALWAYS[type] ? [ALWAYS[type]] : [];
+      return noNews(type);
   }
 }
 
@@ -190,8 +157,11 @@ function aboutPayment(event: PaymentEvent, before: Cart, after: Cart): Found[] {
       // That refund has not failed the customer: it waits for the outcome of their dispute.
       if (event.data.failure === 'charge_disputed') return alerts;
       return [about('refund_failed', refund(event.data.refundId)), ...alerts];
-    default:
+    case 'RefundRequested':
+    case 'DisputeRecorded':
       return alerts;
+    default:
+      return noNews(event.type);
   }
 }
 
@@ -200,10 +170,19 @@ export function entryNotices(entry: Entry, events: readonly EntryEvent[]): Notic
     { kind, customerId, itemId: entry.id, subjects: [{ bookingId, resourceIds: entry.resourceIds }] },
   ];
   return events.flatMap(({ type, data }) => {
-    if (type === 'RenewalInvited') return notice(ALWAYS[type]!, data.bookingId, data.customerId);
-    if (type === 'EntryVoided' && data.reason === 'customer_erased') return [];
-    if (type === 'EntryPromoted') return notice('offer_accepted', entry.bookingId);
-    const kind = type === 'EntryJoined' && entry.message ? 'entry_message' : ALWAYS[type];
-    return kind ? notice(kind) : [];
+    switch (type) {
+      case 'EntryJoined':
+        return entry.message ? notice('entry_message') : [];
+      case 'RenewalInvited':
+        return notice('renewal_invitation', data.bookingId, data.customerId);
+      case 'EntryPromoted':
+        return notice('offer_accepted', entry.bookingId);
+      case 'EntryVoided':
+        return data.reason === 'customer_erased' ? [] : notice('entry_voided');
+      case 'EntryExpired':
+        return notice('entry_expired');
+      default:
+        return noNews(type);
+    }
   });
 }

@@ -15,6 +15,10 @@ const refundId = z.string();
 const SavedMethod = z.object({ stripeCustomerId: z.string(), paymentMethodId: z.string() });
 export type SavedMethod = z.output<typeof SavedMethod>;
 
+/** The means by which money moves. It goes back the way that it came. */
+export const Tender = z.enum(['stripe', 'cash']);
+export type Tender = z.output<typeof Tender>;
+
 export const Purpose = z.enum(['checkout', 'balance', 'scheduled']);
 export type Purpose = z.output<typeof Purpose>;
 
@@ -69,7 +73,8 @@ export const PAYMENT_EVENTS = {
   PaymentReceived: about(
     {
       ...money,
-      intentId: z.string().optional().describe('Absent for cash.'),
+      tender: Tender,
+      intentId: z.string().optional().describe('Present if the tender is Stripe.'),
       reference: z.string().optional(),
       savedMethod: SavedMethod.optional(),
       unapplied: Unapplied.optional(),

@@ -100,7 +100,7 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
   switch (event.type) {
     case 'PaymentRequested': {
       const { paymentId, ...request } = event.data;
-      return { ...request, status: 'requested' };
+      return { ...request, tender: 'stripe', status: 'requested' };
     }
     case 'PaymentOpened':
       return { status: 'open', intentId: event.data.intentId };

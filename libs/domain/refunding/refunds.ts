@@ -26,9 +26,9 @@ export function requestRefund(
   payment: Payment,
   { amount, shares, cause, manual, awaitsDispute }: Owed & { manual?: boolean; awaitsDispute?: true },
 ): Refund {
-  const { id: paymentId, refunds, intentId } = readPayment(context, payment.id);
+  const { id: paymentId, refunds, tender } = readPayment(context, payment.id);
   const refundId = `${paymentId}-R${refunds.length + 1}`;
-  manual ??= !awaitsDispute && (!intentId || settingsOf(context).manualRefunds);
+  manual ??= !awaitsDispute && (tender !== 'stripe' || settingsOf(context).manualRefunds);
   const data = { paymentId, refundId, amount, shares: [...shares], cause, manual, awaitsDispute };
   return recordPayment(context, { type: 'RefundRequested', data }).refunds.at(-1)!;
 }
@@ -179,7 +179,7 @@ function requireResolvable(payment: Payment, refund: Refund, reference?: string)
   if (status === 'charged_back')
     throw new Refusal('invalid_transition', 'The payer already has this money, through a lost dispute.');
   if (!waitsForStaff(payment, refund)) throw new Refusal('invalid_transition', `The refund is ${status}.`);
-  if (!reference && !payment.intentId)
+  if (!reference && payment.tender !== 'stripe')
     throw new Refusal('invalid_transition', 'Cash can only be refunded by hand.');
   const cited = reference && payment.refunds.find(({ stripeRefundId }) => stripeRefundId === reference);
   if (cited)

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { Amount, Currency, Money } from '#libs/domain/money/money.js';
 import { disputedOf, lostOf, refundStatusOf } from '#libs/domain/payment/disputes.js';
-import { Purpose, RefundCause, Unapplied } from '#libs/domain/payment/payment-events.js';
+import { Purpose, RefundCause, Tender, Unapplied } from '#libs/domain/payment/payment-events.js';
 import {
   CONCERNS,
   concernsOf,
@@ -56,7 +56,7 @@ export const PaymentView = z
   .object({
     id: z.string(),
     cartId: z.string(),
-    method: z.enum(['stripe', 'cash']),
+    method: Tender,
     purpose: Purpose.nullable(),
     status: z.enum(PAYMENT_STATUSES),
     amount: Money,
@@ -117,7 +117,7 @@ export function paymentView(payment: Payment): PaymentView {
   return {
     id,
     cartId: cartIdOf(id),
-    method: purpose || intentId ? 'stripe' : 'cash',
+    method: payment.tender,
     purpose,
     status,
     amount: inMoney(payment.amount),
