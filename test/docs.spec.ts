@@ -41,7 +41,11 @@ describe('the examples', () => {
 });
 
 test('every link in the manual leads to a file, and to a heading in it', () => {
-  const pages = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name))];
+  const pages = [
+    'README.md',
+    'CHANGELOG.md',
+    ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name)),
+  ];
   const anchorOf = (heading) =>
     heading
       .toLowerCase()
