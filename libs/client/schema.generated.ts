@@ -5269,6 +5269,8 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5290,6 +5292,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5330,6 +5334,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5373,6 +5379,8 @@ export interface operations {
                 dryRun?: boolean;
             };
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5426,6 +5434,8 @@ export interface operations {
                 dryRun?: boolean;
             };
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5468,6 +5478,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5510,6 +5522,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5543,6 +5557,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5583,6 +5599,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5616,6 +5634,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5652,6 +5672,8 @@ export interface operations {
                 dryRun?: boolean;
             };
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5691,6 +5713,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5724,6 +5748,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5764,6 +5790,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5806,6 +5834,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -5849,6 +5879,8 @@ export interface operations {
                 dryRun?: boolean;
             };
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -6683,6 +6715,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -6726,6 +6760,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -7435,6 +7471,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };
@@ -7545,6 +7583,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
             };

@@ -250,3 +250,64 @@ it("lets an owner act on a booking that draws on a shared room, and lists no act
     [[], [403, 'forbidden']],
   ]);
 });
+
+describe("A booking's ETag", () => {
+  const price = { amount: 6_000, currency: 'EUR' };
+  const etagOf = async ({ id }, client = api) => (await client.get(`/v1/bookings/${id}`)).headers.get('etag');
+  const write = ({ id }, action, body, etag, headers = {}) =>
+    api[action === 'add-ons' ? 'put' : 'post'](`/v1/bookings/${id}/${action}`, body, {
+      'if-match': etag,
+      ...headers,
+    });
+
+  it('stops every change that was meant for the booking as it was before a colleague took cash', async () => {
+    const booking = await act(await hold(await sell(api, { price })), 'confirm', { payLater: true });
+    const stale = await etagOf(booking);
+    const paid = await act(booking, 'cash', { amount: 100 });
+    const bodies = {
+      move: between('12:00', '13:00'),
+      join: { customerId: 'mate' },
+      leave: { customerId: 'mate' },
+      'add-ons': { addOns: [] },
+    };
+    const plain =
+      'cash refund cancel cancel?dryRun=true confirm extend submit approve decline start complete';
+    for (const action of [...plain.split(' '), 'end-early', 'no-show', 'open', ...Object.keys(bodies)]) {
+      const answer = await write(booking, action, bodies[action], stale);
+      expect([action, ...outcome(answer)]).toEqual([action, 412, 'precondition_failed']);
+    }
+    expect(await read(booking)).toEqual(paid);
+  });
+
+  it('lets one of many writes from one read through, and a repeat of that one gets its answer', async () => {
+    const booking = await act(await hold(await sell(api, { price })), 'confirm', { payLater: true });
+    const etag = await etagOf(booking);
+    const pay = (key) =>
+      write(booking, 'cash', { amount: 100 }, etag, { 'idempotency-key': booking.id + key });
+    const statuses = (await Promise.all([0, 1, 2, 3].map(pay))).map(({ status }) => status);
+    expect(statuses.toSorted()).toEqual([200, 412, 412, 412]);
+    expect((await pay(statuses.indexOf(200))).status).toBe(200);
+    expect((await read(booking)).paid.amount).toBe(100);
+  });
+
+  it('passes from each answer to the next write, and is the same for every reader and at any time', async () => {
+    const booking = await hold(await sell(api, { price }), { note: 'Private' });
+    let etag = await etagOf(booking);
+    for (const [action, body] of [
+      ['confirm', { payLater: true }],
+      ['cash', { amount: 500 }],
+      ['move', between('12:00', '13:00')],
+      ['refund', { amount: 100 }],
+      ['cancel', { reason: 'Rain' }],
+    ]) {
+      const { status, headers } = await write(booking, action, body, etag);
+      expect([action, status, headers.get('etag') === etag]).toEqual([action, 200, false]);
+      etag = headers.get('etag');
+      expect(await etagOf(booking)).toBe(etag);
+      if (action === 'cash')
+        expect((await write(booking, 'cancel?dryRun=true', {}, etag)).headers.get('etag')).toBeNull();
+    }
+    await service.advance(60);
+    expect(await etagOf(booking, await service.as('auditor'))).toBe(etag);
+  });
+});

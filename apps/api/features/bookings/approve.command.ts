@@ -6,6 +6,7 @@ import { Vault } from '#libs/privacy/vault.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { StripeCalls } from '../payments/index.js';
+import { checkIfMatch } from './booking-etag.js';
 import { type BookingView, currentView, reveal } from './booking-view.js';
 
 @Command()
@@ -18,6 +19,7 @@ export class Approve {
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<BookingView> {
     const authorised = await this.runner.prepare(request, (context) => {
+      checkIfMatch(context, request, id);
       const { status } = approveBooking(context, request.caller, id, {});
       return status === 'pending_approval' ? paymentInFlightFor(context, id) : undefined;
     });

@@ -21,6 +21,7 @@ import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { PathId } from '../../platform/http/schemas.js';
 import { Approve } from './approve.command.js';
+import { TakesIfMatch } from './booking-etag.js';
 import { BookingView } from './booking-view.js';
 import { change, ChangeBooking } from './bookings.commands.js';
 import {
@@ -40,6 +41,7 @@ import {
 
 @ApiTags('Bookings')
 @Controller('v1/bookings/:id')
+@TakesIfMatch()
 export class BookingActionsController extends BusController {
   @Post('confirm')
   @Endpoint('Confirm a hold', { allow: 'bookings.sell', answers: BookingView })

@@ -1,4 +1,5 @@
 import { bookingFor } from '#libs/domain/cart/cart.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import type { BookingDecision } from '#libs/domain/selling/actions.js';
 import { placeHold } from '#libs/domain/selling/place-hold.js';
@@ -7,6 +8,7 @@ import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { newId } from '../../platform/core/ids.js';
 import { CartLocks } from '../payments/index.js';
+import { checkIfMatch } from './booking-etag.js';
 import { type BookingView, currentView, reveal } from './booking-view.js';
 import type { NewHold } from './bookings.schemas.js';
 
@@ -59,21 +61,19 @@ export class ChangeBooking {
 
   async execute({ request, id, decide, input, dryRun }: WithRequest<BookingChange>): Promise<BookingView> {
     const { caller } = request;
+    const decideWith = (input: BookingChange['input']) => (context: DecisionContext) => {
+      checkIfMatch(context, request, id);
+      return currentView(context, decide(context, caller, id, input), caller);
+    };
     if (dryRun) {
       // A reason changes no outcome, and encrypting it could store a key.
-      const preview = await this.runner.read((context) =>
-        currentView(context, decide(context, caller, id, { ...input, reason: undefined }), caller),
-      );
-      return reveal(this.vault, preview);
+      return reveal(this.vault, await this.runner.read(decideWith({ ...input, reason: undefined })));
     }
     if (input.reason) {
       const { customerId } = await this.runner.read((context) => bookingFor(context, caller, id));
       input = { ...input, reason: await this.vault.encrypt(customerId, input.reason) };
     }
-    const commit = () =>
-      this.runner.commit(request, (context) =>
-        currentView(context, decide(context, caller, id, input), caller),
-      );
+    const commit = () => this.runner.commit(request, decideWith(input));
     return reveal(this.vault, await this.locks.retryAfterStripeCheck(cartIdOf(id), commit));
   }
 }

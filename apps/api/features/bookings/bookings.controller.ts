@@ -5,6 +5,7 @@ import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { AsOfQuery, listOf, PathId } from '../../platform/http/schemas.js';
+import { WithEtag } from './booking-etag.js';
 import { BookingView } from './booking-view.js';
 import { PlaceHold } from './bookings.commands.js';
 import { CountBookings, GetBooking, ListBookings } from './bookings.queries.js';
@@ -57,7 +58,8 @@ export class BookingsController extends BusController {
   }
 
   @Get('bookings/:id')
-  @Endpoint('Read a booking', { allow: 'bookings.read', answers: BookingView })
+  @Endpoint('Read a booking', { allow: 'bookings.read', answers: BookingView, etag: true })
+  @WithEtag()
   getBooking(
     @CurrentRequest() request: RequestContext,
     @PathId() id: string,

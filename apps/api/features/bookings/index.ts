@@ -1,4 +1,5 @@
 /** What other features may use of this one. */
+export { checkIfMatch, TakesIfMatch } from './booking-etag.js';
 export { bookingView, BookingView, currentView, reveal, revealAll } from './booking-view.js';
 export { change, ChangeBooking } from './bookings.commands.js';
 export { requireOneCustomer, scoped } from './bookings.queries.js';

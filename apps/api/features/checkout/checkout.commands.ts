@@ -14,7 +14,7 @@ import { Vault } from '#libs/privacy/vault.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
-import { type BookingView, currentView, reveal } from '../bookings/index.js';
+import { type BookingView, checkIfMatch, currentView, reveal } from '../bookings/index.js';
 import {
   CartLocks,
   type CashTaken,
@@ -129,9 +129,10 @@ export class TakeCash {
 
   async execute({ request, id, cash }: WithRequest<{ id: string; cash: CashTaken }>): Promise<BookingView> {
     const commit = () =>
-      this.runner.commit(request, (context) =>
-        currentView(context, takeCash(context, request.caller, id, cash), request.caller),
-      );
+      this.runner.commit(request, (context) => {
+        checkIfMatch(context, request, id);
+        return currentView(context, takeCash(context, request.caller, id, cash), request.caller);
+      });
     return reveal(this.vault, await this.collector.retryAfterVoiding(id, commit));
   }
 }

@@ -7,7 +7,7 @@ import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { PathId } from '../../platform/http/schemas.js';
-import { AcceptTerms, BookingView, change, ChangeBooking } from '../bookings/index.js';
+import { AcceptTerms, BookingView, change, ChangeBooking, TakesIfMatch } from '../bookings/index.js';
 import { BalanceAsked, CashTaken, NewRefund, PaymentAsk } from '../payments/index.js';
 import { CheckOut, PayBalance, TakeCash } from './checkout.commands.js';
 
@@ -39,6 +39,7 @@ export class CheckoutController extends BusController {
 
   @Post('bookings/:id/cash')
   @Endpoint('Record a payment made in person', { allow: 'payments.take-cash', answers: BookingView })
+  @TakesIfMatch()
   takeCash(
     @CurrentRequest() request: RequestContext,
     @PathId() id: string,
@@ -52,6 +53,7 @@ export class CheckoutController extends BusController {
     allow: 'payments.refund',
     answers: BookingView,
   })
+  @TakesIfMatch()
   refundBooking(
     @CurrentRequest() request: RequestContext,
     @PathId() id: string,

@@ -7,7 +7,7 @@ import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { PathId } from '../../platform/http/schemas.js';
-import { BookingView, change, ChangeBooking } from '../bookings/index.js';
+import { BookingView, change, ChangeBooking, TakesIfMatch } from '../bookings/index.js';
 import { GuestLinks } from '../mail/index.js';
 import { GetDelivery, SetDelivery } from './delivery.handlers.js';
 import { DeliveryView, NewDelivery } from './guests.schemas.js';
@@ -24,6 +24,7 @@ export class BookingLinksController extends BusController {
     allow: 'bookings.sell',
     answers: BookingView,
   })
+  @TakesIfMatch()
   async resendGuestLink(@CurrentRequest() request: RequestContext, @PathId() id: string) {
     await this.links.requireSendable(request, id);
     return this.send(ChangeBooking, { request, ...change(id, reissueGuestLink, {}) });
@@ -50,6 +51,7 @@ export class BookingLinksController extends BusController {
     allow: 'bookings.manage',
     answers: BookingView,
   })
+  @TakesIfMatch()
   async sendDelivery(@CurrentRequest() request: RequestContext, @PathId() id: string) {
     await this.links.requireSendable(request, id);
     return this.send(ChangeBooking, { request, ...change(id, sendDelivery, {}) });
