@@ -5,7 +5,7 @@ import type { EventIn } from './projection.js';
 
 /** What one batch of events did to a cart. */
 export interface CartChange {
-  /** Its rows have been deleted. */
+  /** The cart before the batch. Its rows have already been deleted, so that those of `after` can simply be inserted. */
   readonly before: Cart;
   readonly after: Cart;
   readonly events: EventIn<CartEvent>[];

@@ -45,7 +45,7 @@ export class Past {
     private readonly maxReplayed = MAX_REPLAYED,
   ) {}
 
-  /** As in the commit loop, a stream that is not at hand reads as empty until it has loaded. */
+  /** As in the commit loop, a stream reads as empty until it has loaded. */
   async read<Result>(look: Decision<Result>): Promise<Result> {
     const states = new Map<string, unknown>();
     for (;;) {

@@ -4,8 +4,8 @@ import type { Position, StoredEvent } from './event-store.js';
 const MAX_EVENTS = 10_000;
 
 /**
- * The latest appends that this node has seen, each by the position before it. Those that follow one
- * another here are the log itself, so subscribers that keep up need not read it back.
+ * The latest appends that this node has seen, each stored under the position just before it. A subscriber whose
+ * checkpoint is one of those positions gets its next events from here, without reading them back from the store.
  */
 export class RecentAppends {
   private readonly appends = new LRUCache<Position, StoredEvent[]>({

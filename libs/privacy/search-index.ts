@@ -1,6 +1,7 @@
 /**
- * Finds people by parts of their sealed details. The index is a column of the row that holds a person's key, so it
- * is as well guarded as the key, and goes with it. It only suggests: a reader opens the details to be sure.
+ * Finds people by parts of their encrypted details. The index is a column of the row that holds a person's key, so
+ * it is as well guarded as the key, and is erased with it. It can give false matches, so a reader decrypts the
+ * details to be sure.
  */
 import type pg from 'pg';
 import { spellingsOfText, termsOf } from './search-terms.js';
@@ -16,7 +17,7 @@ create index on holdfast.person_keys (customer_id) where not indexed;`;
 /** For when the way of spelling changes. Until someone is indexed again, every search suggests them. */
 export const INDEX_EVERYONE_AGAIN = `update holdfast.person_keys set indexed = false, fragments = '{}'`;
 
-/** What most people have is found soonest by looking at the next few. */
+/** A search first looks through this many people in order, which for a common fragment is quicker than the index. */
 const NEARBY = 400;
 
 /** A number for each run of so many characters. Two runs that share one only cost a wasted look. */

@@ -31,8 +31,8 @@ declare module '../tables.js' {
 }
 
 /**
- * Holds are many and brief, so they go into as few indexes and sums as will do. A reader that wants
- * some of them looks through those that are there at present, never through history.
+ * Holds are many and brief, so they are left out of most indexes and of the tallies, which keeps a hold cheap to
+ * write. A query that wants some of them looks through all the present holds, but never through past bookings.
  */
 export const BOOKING_TABLES = `
 create table bookings (

@@ -5,7 +5,7 @@ import { type BookingFilter, matching } from './search.js';
 
 const stages = ['awaiting_payment', 'awaiting_approval', 'confirmed', 'in_progress'] as const;
 
-/** Every booking that stands and has yet to end, in pages, in order of start. */
+/** Every booking that is neither cancelled nor expired and has yet to end, in pages, in order of start. */
 export const bookingsNotOver = (db: ReadDb, filter: BookingFilter, now: number) =>
   allBookings(db, { ...filter, stages, from: now }, now);
 

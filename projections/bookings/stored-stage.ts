@@ -8,7 +8,10 @@ import { type Stage, stageOf } from '#libs/domain/booking/stage.js';
 
 export type StoredStage = Exclude<Stage, 'needs_review'> | 'sold';
 
-/** The stage before the clock has had a say. Confirmed stock is set apart, because it never begins. */
+/**
+ * The stage that a booking's events alone give. Confirmed stock has its own, `sold`, because it never begins or
+ * ends.
+ */
 export function storedStageOf(booking: Booking): StoredStage {
   const stage = stageOf(booking, -Infinity) as StoredStage;
   return stage === 'confirmed' && !booking.time ? 'sold' : stage;
@@ -42,7 +45,10 @@ export interface Part {
 
 export const NEVER = Number.MAX_SAFE_INTEGER;
 
-/** Parts that between them hold every booking of these stages, with no stored stage twice. */
+/**
+ * Where to look for the bookings that are at these stages now. For example, `needs_review` is found among the rows
+ * stored as `confirmed` that have begun, and those stored as `in_progress`. No stored stage is listed twice.
+ */
 export function partsFor(stages: readonly Stage[], now: number): Part[] {
   const whole = (storedStage: StoredStage): Part => ({ storedStage, from: 0, first: 0, to: NEVER });
   const begun = { ...whole('confirmed'), to: now + 1 };

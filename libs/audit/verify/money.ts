@@ -106,7 +106,10 @@ function checkShares({ bookings = {} }: StreamRecord, { amount, shares }: Paymen
   });
 }
 
-/** How large a deposit is belongs to the rules. That everything else is paid before it is confirmed does not. */
+/**
+ * A booking must be paid in full when it is confirmed, unless it is pay-later or takes a deposit. The size of a
+ * deposit is not checked, because that would repeat the rules' own formula.
+ */
 export function checkPaidFor(id: string, { takesDeposit, credited, total }: BookingRecord, basis?: string) {
   must(
     basis === 'pay_later' || takesDeposit || credited >= total,

@@ -4,7 +4,10 @@ import { netPaid } from '../payment/account.js';
 import { DAY, HOUR } from '../time.js';
 import type { Booking } from './booking.js';
 
-/** What the customer has now, and what they had before staff moved it. They get the best of these. */
+/**
+ * The booking's start and total now, and before each move by staff. The policy uses whichever is best for the
+ * customer.
+ */
 const dealsOf = ({ time, cost, beforeStaffMoves = [] }: Booking) => [
   { startsAt: time?.startsAt ?? Infinity, total: cost?.total ?? 0 },
   ...beforeStaffMoves,

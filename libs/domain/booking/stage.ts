@@ -15,7 +15,7 @@ export const STAGES = [
 ] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** What people see and filter by: the status with the clock folded in. */
+/** What people see and filter by: the status, taking account of the time. */
 export function stageOf(booking: Booking, now: number): Stage {
   const status = effectiveStatus(booking, now);
   const { time, delivery } = booking;

@@ -34,7 +34,7 @@ export function holdsInTheWay(usage: Usage, capacity: number, wanted: Span): Hol
     if (used.peak(intersection(hold, wanted)) <= allowed) continue;
     inTheWay.push(hold);
     used = used.add(hold, -hold.units);
-    // Time that fits goes on fitting, so no step is looked at twice.
+    // Removing a hold never makes an earlier instant fuller, so the search resumes where it stopped.
     overAt = used.firstAbove(allowed, { startsAt: overAt, endsAt: wanted.endsAt });
     if (overAt === undefined) return inTheWay;
   }
@@ -68,7 +68,10 @@ export function forgetBefore(usage: Usage, instant: number): Usage {
 
 export const sizeOfUsage = ({ used, committed, holds }: Usage) => used.size + committed.size + holds.size;
 
-/** A step is two numbers, and far cheaper to write than a hold. */
+/**
+ * How large a snapshot of this is, counted in holds. A step of a timeline is two numbers, so it counts for an
+ * eighth.
+ */
 export const worthOfUsage = ({ used, committed, holds }: Usage) =>
   (used.size + committed.size) / 8 + holds.size;
 

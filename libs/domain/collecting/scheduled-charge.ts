@@ -42,7 +42,10 @@ export function requestBalanceCharge(context: DecisionContext, booking: Booking)
   });
 }
 
-/** Only a bank's no counts against the customer. After any other, nothing more is tried, and staff are told why. */
+/**
+ * Stripe itself refused the charge. Unlike a bank's decline, that is not the customer's doing, so the booking
+ * stays, nothing more is tried, and staff are told why.
+ */
 export function noteRefusedCharge(
   context: DecisionContext,
   paymentId: string,

@@ -102,7 +102,7 @@ function follow(context: DecisionContext, known: Payment, intent: IntentReport) 
   if (intent.status === 'requires_capture' && known.status === 'open') authorise(context, known, intent);
   if (intent.status === 'requires_payment_method' || intent.status === 'requires_action')
     noteFailedAttempt(context, known, intent);
-  // Only what is quick, such as a card, can be authorised first.
+  // Only a method that answers at once, such as a card, can be authorised first and captured later.
   if (intent.status === 'processing' && !known.manualCapture) holdForDebit(context, known);
   else if (intent.status === 'processing' || intent.status === 'requires_action')
     holdForRedirect(context, known);
@@ -169,7 +169,10 @@ export function noteRefusal(
   if (payment.status === 'requested') failPayment(context, payment);
 }
 
-/** `attempt` is the one that failed, so that two workers who saw one failure raise it once. */
+/**
+ * Stripe has stored an error under an idempotency key, so the next call needs a new one. `attempt` is the one that
+ * failed, so that two workers who saw the same failure raise the count only once.
+ */
 export function noteSpentKey(
   context: DecisionContext,
   paymentId: string,

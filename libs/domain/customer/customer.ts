@@ -21,11 +21,14 @@ export const CUSTOMER_EVENTS = {
     .describe('The one cart in which a customer may have live holds, where the settings ask for that.'),
 };
 
-/** A sealed value begins with the id of its key. */
+/** An encrypted value begins with the id of its key. */
 export const isEncryptedUnder = (keyId: string | undefined, value: unknown): value is string =>
   keyId !== undefined && typeof value === 'string' && value.startsWith(`${keyId}.`);
 
-/** Details were sealed under a key that an erasure has doomed, so they must be sealed again. */
+/**
+ * The details were encrypted under a key that has been erased meanwhile. They must be encrypted again, under a new
+ * one.
+ */
 export class KeyErased extends Error {
   constructor(readonly keyId: string) {
     super('The key has been erased.');

@@ -18,7 +18,7 @@ import type { Time } from './timing.js';
 export interface ClaimRequest extends Buyer {
   readonly time: Time;
   readonly quantity: number;
-  /** The claims of a booking that is being changed. They must already be out of the supply. */
+  /** The claims of a booking that is being changed. The supply must already count them as free. */
   readonly current?: readonly Claim[];
 }
 
@@ -68,7 +68,8 @@ function soonestFits(need: Need, claimRequest: ClaimRequest, supply: Supply): Fi
     const wanted = contested(option.claim, now);
     return Math.floor((option.capacity - counted(option.usage, instant, wanted).peak(wanted)) / wanted.units);
   };
-  // What is held comes second. It cannot be had now, but it tells the caller when to try again.
+  // Free room is used first, and then room that is only held. That cannot be had now, but gives the time to retry
+  // at.
   const apart = shareOut(quantity, options, [roomAt(now), roomAt(Infinity)])?.map(([option, share]) => {
     const fit = fitOf(option, share, claimRequest, now);
     return { ...fit, claim: { ...fit.claim, share } };

@@ -23,7 +23,10 @@ export function roomFor(need: Need, supply: Supply, roomOn: RoomOn): number {
   return spreads(need, supply) ? sum(rooms) : Math.max(...rooms);
 }
 
-/** Fills the options in order, by each measure of their room in turn. Undefined if some of the quantity is left over. */
+/**
+ * Divides a quantity among the options. It fills each in order up to its room by the first measure, and if some is
+ * left, goes round again with the next measure. Undefined if some is left even then.
+ */
 export function shareOut(
   quantity: number,
   options: Need,

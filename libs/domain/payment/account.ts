@@ -60,7 +60,7 @@ export function accountOf(bookingId: string, cartPayments: readonly Payment[]): 
       applied.some((each) => each.savedMethod) &&
       !applied.some((each) => each.chargeTo) &&
       !payments.some((each) => each.refusal) &&
-      // The payer may be saying that the card was stolen.
+      // After a dispute the saved method is not charged again: the payer may be saying that the card was stolen.
       !disputes?.disputed &&
       !disputes?.lost,
     disputes,
@@ -100,8 +100,9 @@ function disputedPart(payment: Payment, bookingId: string): DisputedMoney {
 }
 
 /**
- * What was paid for the booking and has not been promised back, which is what a cancellation or a lower price
- * works from. Disputes do not lower it: they count towards the refund. Staff can refund twice, by hand and at Stripe.
+ * What was paid for the booking and has not been promised back. A cancellation or a lower price works out its
+ * refund from this. A dispute does not lower it: money lost that way later counts towards the refund. It stops at
+ * 0, because staff can refund the same money twice, by hand and in Stripe's dashboard.
  */
 export const netPaid = (account?: Account) =>
   account

@@ -65,7 +65,7 @@ export const moveBooking = action<MoveRequest>('move', (context, booking, reques
   voidRenewedOver(context, moved);
   requirePaidFor(booking, moved, caller);
   const repriced = refundOverpayment(context, moved);
-  // Or a customer who may cancel only at a fee would shorten the booking to a minute instead.
+  // A move must not refund what cancelling would keep, or a customer could avoid the fee by shortening the booking.
   if (
     fee &&
     cancellationFee({ ...booking, cost: repriced.cost, account: repriced.account }, context.now) < fee
@@ -84,7 +84,7 @@ function withTimeUsed(claim: Claim, { claims }: Booking, now: number): Claim {
   return own && own.startsAt <= now && now <= own.endsAt ? { ...claim, startsAt: own.startsAt } : claim;
 }
 
-/** Staff may leave a balance. What they already agreed to wait for does not stop the customer from moving. */
+/** A customer's move must not raise what is due up front. What staff let them pay later does not count against them. */
 function requirePaidFor(before: Booking, moved: Booking, caller: Principal) {
   if (may(caller, 'bookings.manage') || dueUpFront(moved) <= dueUpFront(before)) return;
   throw new Refusal(

@@ -37,8 +37,9 @@ export const offerDeadline = (offering: Offering, entry: Entry, now: number) =>
   Math.min(now + (offering.waitlist?.offerHours ?? 0) * HOUR, servableUntil(offering, entry));
 
 /**
- * Takes, in a rehearsal, what those in line could take now, and returns those claims. Whatever is
- * then decided or listed leaves it to them, even though their offers have not been made yet.
+ * Claims what those on the waitlist could take now, in a context whose events are thrown away, and returns those
+ * claims. A hold or a search that then uses that context sees the time as taken, though no offer has been made
+ * yet.
  */
 export function setAside(
   rehearsal: DecisionContext,
@@ -85,7 +86,10 @@ function take(rehearsal: DecisionContext, { entry, offering, claims, stay }: All
   return claims;
 }
 
-/** Room only shrinks as the plan goes on, so a wish that found none is not tried again for the next 499. */
+/**
+ * Gives a function that finds room for an entry. Each entry that is served leaves less room, so once a time and
+ * quantity has not fitted, later entries that want the same are refused without another search.
+ */
 function fitter(context: DecisionContext) {
   const full = new Set<string>();
   return (offering: Offering, { customerId, time, quantity, stayId }: Entry): Choice | undefined => {

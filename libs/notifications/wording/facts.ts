@@ -21,7 +21,7 @@ export interface Facts {
 export interface Wording {
   readonly heading: string;
   readonly says: (string | false | 0 | null | undefined)[];
-  /** Sealed words of the customer or the owner. */
+  /** What the customer or the owner wrote, still encrypted. */
   readonly quote?: string;
   /** The button that leads to each booking's guest link. */
   readonly button?: string;
