@@ -57,7 +57,10 @@ export interface Outcome {
   readonly failure?: unknown;
 }
 
-/** One seed: a business opens, takes commands in a storm, calms down, and has its books checked. */
+/**
+ * One seed: a business opens, takes commands under faults, is left to settle without them, and has its books
+ * checked.
+ */
 export async function run(seed: number, length: number, tally: Tally): Promise<Outcome> {
   const dice = new Dice(seed);
   const weather = weatherFor(dice);
@@ -135,7 +138,7 @@ function gapBeforeCommand({ dice, model }: Scene) {
     : dice.between(0, dice.weighted(MAX_GAP_MS));
 }
 
-/** No more commands or faults. The service gets no help: its chores run as they always do. */
+/** No more commands or faults. The service gets no help: its background tasks run as they always do. */
 async function calmDown({ model, world }: Scene) {
   for (const pauseMs of CALM_PAUSES_MS) {
     await sleep(pauseMs);

@@ -16,7 +16,7 @@ export const ADMIN: Principal = { role: 'admin' };
 export interface Command extends Promises {
   /** Absent: usually a storefront. */
   readonly caller?: Principal;
-  /** How the time of its wish is named. */
+  /** How the request names the time that it wants. */
   readonly when?: When;
   send(service: Service, call: RequestContext): Promise<unknown>;
 }

@@ -30,7 +30,7 @@ export class Queue {
     if (ENDS_WAIT.has(type)) this.waiting.delete(id);
   }
 
-  /** Whether a wish fits at `now`, whatever those in line are given. */
+  /** Whether a request fits at `now`, whatever those in line are given. */
   surelyFits(claimRequest: ClaimRequest, now: number, without?: Sale) {
     const counts = (sale: Sale) => sale !== without && sale.deadline > now;
     const needs = this.catalogue.needsOf(claimRequest);

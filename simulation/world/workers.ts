@@ -44,7 +44,7 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
     this.tasks.push({ everyMs, run, nextAt: 0 });
   }
 
-  /** Starts what is due. Unless it is `thorough`, the slower chores seldom get their turn. */
+  /** Starts what is due. Unless it is `thorough`, the slower tasks seldom get their turn. */
   takeTurn({ thorough = false } = {}) {
     const { board, dice } = this.world;
     if (!board.isLocked) void this.followLog();

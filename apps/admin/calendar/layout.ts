@@ -88,7 +88,10 @@ export function bandsByStep(levels: readonly Level[], whole: Span, stepMs: numbe
   return bands;
 }
 
-/** The range in each cell, over the time that has anything free. Nights would make every least 0. */
+/**
+ * The least and the most that is free in each cell. Time with nothing free is left out, or closing at night would
+ * make every least 0.
+ */
 export const bandsByCell = (levels: readonly Level[], { cells }: Axis): Band[] =>
   cells.map((cell) => {
     const free = freeIn(levels, cell).filter(Boolean);

@@ -64,7 +64,7 @@ async function importLog({ keys: keyFile }: { keys?: string }, file: string): Pr
     const { head, lastAt, webhookEvents, erasures, ...summary } = await fillLog(log, transaction, appends);
     // Mail and webhooks have gone out once. What is still to do at Stripe, the reconciler finds by itself.
     await resumeFrom(transaction, { handledTo: head, stripeEventsReadAt: lastAt, trial: false });
-    // Given only these, it restores the endpoints and queues nothing.
+    // These are only the endpoints' own events, so this restores the endpoints and queues no delivery.
     await queueDeliveries(webhookEvents as StoredEvent[], transaction);
     await destroyKeys(transaction, erasures);
     const keys = keyFile && (await restoreKeys(transaction, readBytes(keyFile, 'Restoring keys'), erasures));

@@ -10,7 +10,7 @@ const COLOURS = ['Amber', 'Cobalt', 'Coral', 'Indigo', 'Olive', 'Scarlet', 'Silv
 const ANIMALS = ['Badger', 'Gecko', 'Heron', 'Lemur', 'Narwhal', 'Otter', 'Puffin', 'Walrus', 'Wombat'];
 const NAMES = COLOURS.flatMap((colour) => ANIMALS.map((animal) => `${colour} ${animal}`));
 
-/** The moves that customers and staff make, with seeded choices. */
+/** What the demo's customers and staff do, with seeded choices. */
 export class Counter {
   /** The sandbox's time when it was last read. */
   now = 0;

@@ -92,7 +92,7 @@ export const BookingView = z
   .meta({ id: 'Booking' });
 export type BookingView = z.output<typeof BookingView>;
 
-/** Personal data in it is still sealed, so it can be kept as a receipt. `reveal` opens it. */
+/** Personal data in it is still encrypted, so it can be stored as an idempotent answer. `reveal` decrypts it. */
 export function bookingView(
   booking: Booking,
   caller: Principal,

@@ -66,7 +66,7 @@ export class ChangeBooking {
       return currentView(context, decide(context, caller, id, input), caller);
     };
     if (dryRun) {
-      // A reason changes no outcome, and encrypting it could store a key.
+      // A dry run leaves the reason out: it changes no outcome, and encrypting it could store a new key.
       return reveal(this.vault, await this.runner.read(decideWith({ ...input, reason: undefined })));
     }
     if (input.reason) {

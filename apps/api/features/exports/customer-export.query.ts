@@ -124,7 +124,7 @@ export class ExportCustomer {
     return rows.map(messageView);
   }
 
-  /** It opens whatever is sealed under the person's key, so a new kind of event needs nothing here. */
+  /** It decrypts whatever is under the person's key, so a new kind of event needs nothing here. */
   private async readableEvents(
     caller: Principal,
     customerId: string,

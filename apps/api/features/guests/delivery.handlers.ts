@@ -8,7 +8,7 @@ import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import type { DeliveryView, NewDelivery } from './guests.schemas.js';
 
-/** Its address is still sealed, so it can be kept as a receipt. */
+/** Its address is still encrypted, so it can be stored as an idempotent answer. */
 function deliveryView(booking: Booking): DeliveryView {
   if (!booking.delivery) throw notFound('delivery link for booking', booking.id);
   const { url, expiresOn, sentAt } = booking.delivery;

@@ -60,7 +60,8 @@ export class RemoveContact {
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<void> {
     const current = await this.vault.keyIdOf(personOf(id));
-    // The key is the answer, so that a repeat does not destroy that of a later address.
+    // The key's id is stored as the idempotent answer, so a repeat destroys the same key, and not that of a later
+    // address.
     const keyId = await this.runner.commit(request, (context) => {
       requireUnchanged(context, request, id);
       const details = encryptedDetailsOf(context, id);

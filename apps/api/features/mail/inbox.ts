@@ -8,8 +8,8 @@ import type { InboxMail } from './mail.schemas.js';
 import { MessageLog } from './message-log.js';
 
 /**
- * The sandbox's mail. Each is sealed under the key of the customer whom it is about, and again under
- * its recipient's, so that it survives a restart and goes when either is erased.
+ * The sandbox's mail. Each is stored encrypted under the key of the customer whom it is about, and again under its
+ * recipient's, so that it survives a restart and goes when either is erased.
  */
 @Injectable()
 export class Inbox {

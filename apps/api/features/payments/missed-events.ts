@@ -31,7 +31,10 @@ export class MissedEvents {
     if (stripe.isOn) background.repeat('Stripe events', MINUTE, this.task);
   }
 
-  /** A chore that fails is run again within a second. It repeats its failure, and asks Stripe ever less often. */
+  /**
+   * A task that fails is run again within a second. To spare Stripe, it rethrows its last error until a growing
+   * wait is over.
+   */
   private readonly task: PeriodicTask = async ({ thorough, stopping }) => {
     const { failure } = this;
     const now = this.clock.now();

@@ -144,7 +144,11 @@ export class StripeCalls {
     }
   }
 
-  /** Once a refund's first key no longer guards it, this looks before it sends: a call that failed may have acted. */
+  /**
+   * Sends the refunds that are due. Normally the idempotency key prevents a double refund. If that key has been
+   * replaced, or Stripe may have forgotten it, this first lists Stripe's refunds, because a call that seemed to
+   * fail may have worked.
+   */
   private async refund(payment: Payment, now: number) {
     const mustLook = payment.refunds.some(
       ({ status, attempt, requestedAt }) =>
@@ -178,7 +182,10 @@ export class StripeCalls {
     }
   }
 
-  /** Stripe replays a stored 500 for a day, so that, and only that, moves the key on. */
+  /**
+   * Calls Stripe under an idempotency key made from the log. Every retry uses the same key, unless Stripe has
+   * stored a 500 under it, which it would replay for a day. Only then is the attempt number in the key raised.
+   */
   private async keyed<Result>(
     payment: Payment,
     verb: string,

@@ -5,7 +5,7 @@ import type { Target } from '#libs/webhooks/sender.js';
 /** No customer id has a space, so no erasure can reach this key. */
 const KEY_HOLDER = 'webhook endpoints';
 
-/** Auditors read the log, so a secret is sealed there. So is the address, which often holds a token too. */
+/** Auditors read the log, so a secret is encrypted there. So is the address, which often holds a token too. */
 @Injectable()
 export class Targets {
   constructor(private readonly vault: Vault) {}

@@ -36,7 +36,7 @@ export class CommandRunner {
     return this.loop.commit({ actor, requestId: randomUUID() }, decide);
   }
 
-  /** Reads current states, proven against the log. */
+  /** Reads states, and answers once the store has confirmed that their versions are the latest. */
   read<Result>(look: Decision<Result>): Promise<Result> {
     return this.loop.commit({ actor: '', requestId: '' }, (context) => context.rehearse(look));
   }

@@ -10,13 +10,17 @@ import {
 } from '#libs/event-store/event-store.js';
 import type { Subscriber } from '#libs/event-store/subscription.js';
 
-/** No event is to blame for these. A reaction meets an overload when it reads decision states. */
+/**
+ * Failures that pass by themselves, and are no event's fault. A reaction can meet `Overloaded` when it reads a
+ * state.
+ */
 const isPassing = (error: unknown) =>
   error instanceof StoreUnavailable || error instanceof Overloaded || isOutage(error);
 
 /**
- * Keeps from a subscriber every event that this release cannot read, which it might pass over unnoticed.
- * A page that fails is halved, so that all before the bad append is handled and its position is known.
+ * Stops before any event that this release cannot read, because the subscriber might skip it unnoticed. When a
+ * page of events fails, it is halved until the bad append is found, so all before it is handled and its position
+ * can be reported.
  */
 export class GuardedSubscriber implements Subscriber {
   /** The event that cannot be read, or the first of the append that cannot be handled. */

@@ -4,7 +4,10 @@ import type { Socket } from 'node:net';
 /** An amount that requests borrow from, each until its answer has left or its connection has closed. */
 export class Budget {
   used = 0;
-  /** By connection, because a pipelined answer that never gets its turn emits no event. */
+  /**
+   * What each connection has borrowed. It is repaid when the connection closes, because Node emits no event for a
+   * pipelined answer that is never sent.
+   */
   private readonly debts = new WeakMap<Socket, { amount: number }>();
 
   constructor(readonly limit: number) {}

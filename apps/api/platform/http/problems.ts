@@ -68,7 +68,10 @@ function describe(error: unknown): Described {
   ];
 }
 
-/** For what follows a write that has been made. A 503 would tell the caller that it had not. */
+/**
+ * Gives undefined in place of a 503. It is for lookups after a write, where a 503 would tell the caller that the
+ * write had failed.
+ */
 export const unlessUnavailable = <Result>(work: Promise<Result>) =>
   work.catch((error: unknown) => {
     if (describe(error)[0] === 503) return undefined;
