@@ -1,8 +1,9 @@
+import { CUSTOMER } from '#libs/domain/access/principal.js';
 import * as actions from '#libs/domain/selling/actions.js';
 import { editAddOns } from '#libs/domain/selling/add-ons.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
 import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
-import { DAY } from '#libs/domain/time.js';
+import { DAY, MINUTE } from '#libs/domain/time.js';
 import type { Time } from '../model/catalogue.js';
 import type { Sale } from '../model/sales.js';
 import type { Dice } from '../shared/dice.js';
@@ -56,6 +57,19 @@ function move(sale: Sale, { dice }: Scene) {
   );
 }
 
+const isPricedByLength = (sale: Sale) => ['match', 'berth', 'cabin'].includes(sale.offeringId);
+
+/** A customer who has paid keeps their start, and asks for a later end. */
+function askForMore(sale: Sale, { dice }: Scene) {
+  if (!sale.time) return undefined;
+  const { startsAt, endsAt } = sale.time;
+  const when =
+    sale.offeringId === 'match'
+      ? { startsAt, endsAt: endsAt + 30 * MINUTE }
+      : { checkOut: Math.floor(endsAt / DAY) + dice.oneOf(1, 7) };
+  return change(sale, moveBooking, when, { caller: CUSTOMER });
+}
+
 export const BOOKING_COMMANDS: Repertoire = {
   hold: [240, ({ dice }) => hold(dice)],
   'add line': [35, about(isHeld, ({ cartId, customerId }, { dice }) => hold(dice, { cartId, customerId }))],
@@ -97,6 +111,13 @@ export const BOOKING_COMMANDS: Repertoire = {
   'move paid': [
     12,
     about((sale) => sale.status === 'confirmed' && ['match', 'cabin'].includes(sale.offeringId), move),
+  ],
+  'ask for more': [
+    12,
+    about(
+      (sale) => sale.status === 'confirmed' && isPricedByLength(sale) && !isRunning(sale),
+      askForMore,
+    ),
   ],
   'lengthen stay': [
     4,

@@ -60,6 +60,7 @@ export const OFFERINGS = {
     draws: [{ resourceId: 'court2' }, { resourceId: 'hall', units: 2 }],
     price: eur(dice, 'hour'),
     cancellation,
+    changeCutoffHours: dice.oneOf(undefined, 0, 0),
     noticeMinutes: dice.oneOf(0, 45),
     active: dice.chance(0.9),
     waitlist: waitlist(dice),

@@ -71,8 +71,9 @@ export class Model {
       must('oversold', fits, () => `${sale.id} takes ${use.units} of ${use.pool}, which has no room.`);
     });
     if (type === 'BookingHeld' && !data.entryId) checks.push(() => this.queue.checkNewcomer(sale, now));
-    if (type === 'BookingMoved' && actor === 'storefront' && !isTentative(sale) && !sale.terms.deposit) {
-      const isPaidFor = sale.total <= Math.max(totalBefore, this.money.receivedFor(sale));
+    if (type === 'BookingMoved' && actor === 'storefront' && !isTentative(sale)) {
+      const upFront = Math.floor((sale.total * (sale.terms.deposit?.percent ?? 100)) / 100);
+      const isPaidFor = sale.total <= totalBefore || upFront <= this.money.receivedFor(sale);
       must('free lunch', isPaidFor, () => `Its customer moved ${sale.id} to more than they have paid for.`);
     }
     if (type === 'BookingCancelled')

@@ -42,6 +42,11 @@ async function submit(page, form) {
   return answer.body;
 }
 
+const cancelFormOf = (html) =>
+  [...html.matchAll(/name="(fee|cancelWithRefund)" value="(\d+)"/g)]
+    .map(([, name, value]) => `${name}=${value}`)
+    .join('&');
+
 describe('a guest link', () => {
   const tiered = {
     price: euros(10_000),
@@ -122,16 +127,15 @@ describe('a guest link', () => {
 
   test("cancels from its page's form, but not for a smaller refund than the page showed", async () => {
     const { link, page } = await booked(tiered, await inHours(49));
-    const formOf = (html) => /<button name="(\w+)" value="(\d+)"/.exec(html).slice(1).join('=');
     const shown = await guest.ok.get(page);
     expect(shown).toContain('you get €100.00 back');
     await service.advance(2 * 3_600);
 
-    const refused = await submit(page, formOf(shown));
+    const refused = await submit(page, cancelFormOf(shown));
     expect(refused).toMatch(/Nothing was cancelled[^]*you get €25.00 back/);
     expect((await guest.post(page, '', FORM)).status).toBe(400);
     expect((await guest.ok.get(link)).stage).toBe('confirmed');
-    expect(await submit(page, formOf(refused))).toContain('Cancelled');
+    expect(await submit(page, cancelFormOf(refused))).toContain('Cancelled');
   });
 
   test('has a page on which markup stays text and no script may run', async () => {
@@ -214,6 +218,30 @@ describe("a waitlist offer's link", () => {
     const offer = await offered(service, { approval: { terms: 'No <b>fires</b> on board.' } });
     expect(await submit(offer.page, 'pay=0')).toMatch(/accept the terms first[^]*No &#60;b&#62;fires/);
     expect(await submit(offer.page, 'pay=0&acceptTerms=on')).toContain('Waiting for the owner');
+  });
+
+  test.each([
+    ['lapses', () => service.advance(25 * 3_600), 'not finished in time'],
+    ['is cancelled', ({ id }) => api.ok.post(`/v1/bookings/${id}/cancel`), 'no longer kept for you'],
+  ])('is told when an offer that they accepted, and have not paid, %s', async (_, end, words) => {
+    const offer = await offered(service, { price: euros(4_000) });
+    await api.ok.post(`/v1/waitlist/${offer.entryId}/accept`);
+    await service.advance();
+    await end(offer);
+    expect((await inboxOf(service, offer.customer)).at(-1).text).toContain(words);
+  });
+
+  test('loses no money by declining in an old tab what they have paid for in another', async () => {
+    const cancellation = [{ hoursBefore: 0, refundPercent: 0 }];
+    const offer = await offered(service, { price: euros(4_000), cancellation });
+    const oldTab = await guest.ok.get(offer.page);
+    expect(oldTab).toContain('costs you nothing');
+    await submit(offer.page, 'pay=4000&testCard=good');
+
+    const refused = await submit(offer.page, cancelFormOf(oldTab));
+    expect(refused).toMatch(/Nothing was cancelled[^]*you get nothing back/);
+    expect(await guest.ok.get(offer.link)).toMatchObject({ stage: 'confirmed', feeIfCancelled: euros(4_000) });
+    expect(await submit(offer.page, cancelFormOf(refused))).toContain('Cancelled');
   });
 
   test('declines, and accepts nothing afterwards', async () => {

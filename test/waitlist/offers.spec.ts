@@ -73,6 +73,15 @@ test('an offer that is declined passes to the next entry', () => {
   expect([desk.offerTo(first).status, desk.entry(second).status]).toEqual(['cancelled', 'offered']);
 });
 
+test('a customer cannot turn an offer into a day-long hold on another time, but can move it once booked', () => {
+  const { desk, first, free } = queueOfTwo();
+  free();
+  const move = () => desk.act(moveBooking, desk.offerTo(first).id, hours(15, 16), CUSTOMER);
+  expect(refusal(move)).toBe('offer_is_fixed');
+  desk.act(acceptOffer, first, {}, CUSTOMER);
+  expect(move().time).toMatchObject(hours(15, 16));
+});
+
 test('an offer that lapses cannot be accepted, and passes to the next entry', () => {
   const { desk, first, second, free } = queueOfTwo();
   free();

@@ -12,6 +12,7 @@ const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =
 
 const claims = z.array(Claim);
 const cost = Cost.optional();
+const offeredTo = z.string().optional().describe('The waitlist entry to which it was offered.');
 const addOns = z.array(StoredAddOn.extend({ quantity: z.int() }));
 
 export const Cancellation = z.object({
@@ -89,8 +90,8 @@ export const BOOKING_EVENTS = {
     'It was completed, and keeps these claims.',
   ),
   BookingMarkedNoShow: about({ claims }, 'The customer did not come. It keeps these claims.'),
-  BookingCancelled: about(Cancellation.shape, 'It was cancelled.'),
-  BookingExpired: about({}, 'Its deadline passed.'),
+  BookingCancelled: about({ ...Cancellation.shape, entryId: offeredTo }, 'It was cancelled.'),
+  BookingExpired: about({ entryId: offeredTo }, 'Its deadline passed.'),
   BookingOpened: about({ fillTarget: z.int().nullable() }, 'Its fill target was set or cleared.'),
   ParticipantJoined: about({ customerId: z.string(), share: z.int().optional() }, 'Someone joined it.'),
   ParticipantLeft: about({ customerId: z.string() }, 'Someone left it.'),

@@ -171,10 +171,14 @@ export const moneyOf = ({ terms }: Booking, amount: number) => ({ amount, curren
 export const balanceOf = ({ cost, account }: Booking) =>
   Math.max(0, (cost?.total ?? 0) - (account?.credited ?? 0));
 
-/** What is still to pay before it can be confirmed. */
-export const dueUpFront = ({ cost, terms, account }: Booking) =>
-  cost
-    ? Math.max(0, upFrontOf(cost.total, terms.deposit, terms.price?.currency) - (account?.credited ?? 0))
-    : 0;
+/** What is still to pay before it can be confirmed or, once it is, before its customer may make it dearer. */
+export function dueUpFront(booking: Booking) {
+  const { cost, terms, account, confirmedAt } = booking;
+  if (!cost) return 0;
+  // Such a deposit is enough only together with a saved method, from which the rest can still be taken.
+  const needsSavedMethod = terms.deposit?.chargeBalanceDaysBefore !== undefined;
+  if (confirmedAt && needsSavedMethod && !account?.canChargeBalance) return balanceOf(booking);
+  return Math.max(0, upFrontOf(cost.total, terms.deposit, terms.price?.currency) - (account?.credited ?? 0));
+}
 
 export const canTakeBalance = (booking: Booking) => isCommitted(booking) || booking.status === 'completed';

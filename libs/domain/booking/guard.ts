@@ -23,7 +23,7 @@ const OBSTACLES = {
   already_started: 'The booking has begun, so only staff can change it.',
   too_late_to_change: 'It is too close to the start to move the booking. Staff can still move it.',
   not_returnable: 'This purchase cannot be returned, or its days for returns are over. Ask staff.',
-  offer_is_fixed: 'Others wait behind a waitlist offer, so only staff can extend it.',
+  offer_is_fixed: 'Others wait behind a waitlist offer, so only staff can extend or move it.',
   balance_due: 'Money is still owed on the booking.',
 };
 type Obstacle = keyof typeof OBSTACLES;
@@ -62,6 +62,7 @@ export function obstacleTo(
   const { terms, account, approvedAt, time } = booking;
   const locked = account?.inFlight === 'checkout';
   const policyBinds = !may(caller, 'bookings.manage') && !isTentative(booking);
+  const isFixedOffer = booking.entryId !== undefined && isTentative(booking) && !may(caller, 'bookings.manage');
   switch (action) {
     case 'confirm':
       if (terms.approval) return 'approval_required';
@@ -72,11 +73,12 @@ export function obstacleTo(
       if (!may(caller, 'bookings.manage') && dueUpFront(booking)) return 'payment_required';
       return locked && 'cart_locked';
     case 'extend':
-      return booking.entryId !== undefined && !may(caller, 'bookings.manage') && 'offer_is_fixed';
+      return isFixedOffer && 'offer_is_fixed';
     case 'decline':
       return approvedAt !== undefined && 'invalid_transition';
     case 'move':
       if (!time) return 'invalid_transition';
+      if (isFixedOffer) return 'offer_is_fixed';
       if (locked) return 'cart_locked';
       if (approvedAt && !may(caller, 'bookings.manage')) return 'approval_required';
       if (policyBinds && hasBegun(booking, now)) return 'already_started';

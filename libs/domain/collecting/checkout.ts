@@ -85,6 +85,7 @@ export function checkOut(
   }
   const chargesBalance = (booking: Booking) =>
     booking.terms.deposit?.chargeBalanceDaysBefore !== undefined &&
+    balanceOf(booking) > dueUpFront(booking) &&
     !check({ amount: balanceOf(booking) - dueUpFront(booking), currency: currency! });
   return request(context, cartId, check, {
     purpose: 'checkout',

@@ -26,7 +26,8 @@ export function nextStep(context: DecisionContext, payment: Payment): Step {
     if (effectiveStatus(booking, now) !== 'pending_approval') return 'withdraw';
     return booking.approvedAt ? 'capture' : 'watch';
   }
-  if (payment.purpose === 'scheduled') return 'charge';
+  // The deposit may have been disputed since the charge fell due.
+  if (payment.purpose === 'scheduled') return booking.account?.canChargeBalance ? 'charge' : 'withdraw';
   if (payment.processing) return 'watch';
   if (payment.status === 'requested') return age < UNOPENED_MS ? 'none' : 'withdraw';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Booking } from '../booking/booking.js';
+import { cancellationFee } from '../booking/cancellation.js';
 import { bookingFor, readBooking, recordBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
@@ -55,19 +56,27 @@ export const reissueGuestLink: BookingDecision = (context, caller, bookingId) =>
   return recordBooking(context, { type: 'GuestLinkReissued', data: { bookingId } });
 };
 
-/** A refund tier may end between seeing the amount and pressing the button. */
-export const cancelAsGuest: BookingDecision<{ reason?: string; expectedRefund?: number }> = (
+/** What the guest was told that cancelling would give back, and what it would keep. */
+export interface CancellationShown {
+  readonly expectedRefund?: number;
+  readonly expectedFee?: number;
+}
+
+/** Between seeing the amounts and pressing the button, a refund tier may end, or the guest may pay in another tab. */
+export const cancelAsGuest: BookingDecision<CancellationShown & { reason?: string }> = (
   context,
   caller,
   id,
-  { reason, expectedRefund = 0 },
+  { reason, expectedRefund = 0, expectedFee = Infinity },
 ) => {
   const booking = readBooking(context, id);
   const cancelled = cancelBooking(context, caller, id, { reason });
-  if (booking.status !== 'cancelled' && refundToGuest(booking, context.now) < expectedRefund) {
+  const isWorse =
+    refundToGuest(booking, context.now) < expectedRefund || cancellationFee(booking, context.now) > expectedFee;
+  if (booking.status !== 'cancelled' && isWorse) {
     throw new Refusal(
       'invalid_transition',
-      'The refund is now less than was shown, so nothing was cancelled.',
+      'Cancelling now gives back less, or costs more, than was shown, so nothing was cancelled.',
     );
   }
   return cancelled;

@@ -9,6 +9,10 @@ type Test<Type> = (event: Extract<Event, { type: Type }>) => boolean;
 /** The first event of a cart is a hold, so the second can only be about a hold, of which nobody was told. */
 const afterHold = ({ version }: Event) => version > 2;
 
+/** The exception is a waitlist offer, which its customer does know of. */
+const endsWhatWasTold = (event: Extract<Event, { type: 'BookingCancelled' | 'BookingExpired' }>) =>
+  afterHold(event) || event.data.entryId !== undefined;
+
 export const needsStaff = (refund: { manual: boolean; cause: string }) =>
   refund.manual || refund.cause === 'in_stripe';
 
@@ -27,8 +31,8 @@ const MAY_BE_NEWS = {
   BookingStarted: false,
   BookingCompleted: ({ data }) => data.early,
   BookingMarkedNoShow: false,
-  BookingCancelled: afterHold,
-  BookingExpired: afterHold,
+  BookingCancelled: endsWhatWasTold,
+  BookingExpired: endsWhatWasTold,
   BookingOpened: false,
   ParticipantJoined: false,
   ParticipantLeft: false,

@@ -134,6 +134,16 @@ test('the card of a disputed deposit is not charged the balance', () => {
   expect(till.payments(booking)).toHaveLength(1);
 });
 
+test('a balance that fell due just before its deposit was disputed is not charged either', () => {
+  const booking = till.paid({ deposit: { percent: 30, chargeBalanceDaysBefore: 7 } });
+  till.sweep(booking, till.startsAt - 7 * DAY);
+  const charge = till.payments(booking).at(-1);
+  expect(till.step(charge)).toBe('charge');
+  dispute(booking, 'needs_response', 3000);
+
+  expect(till.step(charge)).toBe('withdraw');
+});
+
 test('whenever they cancel, a customer ends with the larger of their refund and what they won, and never both', () => {
   const histories = fc.constantFrom(
     ['won'],

@@ -46,6 +46,28 @@ describe("a customer's move that costs more than has been paid", () => {
     expect(till.ask(moveBooking, booking, { checkOut: checkIn + 92 }).cost.total).toBe(460_000);
   });
 
+  describe('where a deposit covers it, and the rest is to be charged to a saved card,', () => {
+    const paidDeposit = (amount) =>
+      till.paid({ price: { ...eur(2_500), per: 'hour' }, deposit: { amount, chargeBalanceDaysBefore: 7 } });
+    const lengthen = (booking) =>
+      refusalOfMove(booking, { startsAt: till.startsAt, endsAt: till.startsAt + 10 * HOUR });
+
+    test('is made while that card is still to be charged', () => {
+      expect(lengthen(paidDeposit(2_000)).cost.total).toBe(25_000);
+    });
+
+    test('is refused if no card was saved, because the deposit was the whole price', () => {
+      expect(lengthen(paidDeposit(5_000)).details).toEqual({ due: eur(20_000) });
+    });
+
+    test('is refused once the card has had its one charge', () => {
+      const booking = paidDeposit(2_000);
+      till.sweep(booking, till.startsAt - 7 * DAY);
+      till.report(till.open(till.payments(booking).at(-1)), 'succeeded');
+      expect(lengthen(booking).details).toEqual({ due: eur(20_000) });
+    });
+  });
+
   test('is not one that keeps the price of a booking which staff let be paid later', () => {
     const booking = till.ask(confirmBooking, till.hold(), { payLater: true });
     expect(refusalOfMove(booking, day(20)).time.startsAt).toBe(day(20).startsAt);

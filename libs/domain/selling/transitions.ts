@@ -111,7 +111,7 @@ export function revive(context: DecisionContext, { id: bookingId }: Booking, cla
 }
 
 export function expire(context: DecisionContext, booking: Booking): Booking {
-  const data = { bookingId: booking.id };
+  const data = { bookingId: booking.id, entryId: booking.entryId };
   const expired = recordBooking(context, { type: 'BookingExpired', data });
   recordOnClaims(context, booking, (claim) => ({ type: 'HoldExpired', data: claim }));
   closeOffer(context, expired);
@@ -130,7 +130,7 @@ export function noteIfAbandoned(context: DecisionContext, booking: Booking) {
 export function cancel(context: DecisionContext, booking: Booking, cancellation: Cancellation): Booking {
   const cancelled = recordBooking(context, {
     type: 'BookingCancelled',
-    data: { bookingId: booking.id, ...cancellation },
+    data: { bookingId: booking.id, ...cancellation, entryId: booking.entryId },
   });
   recordOnClaims(context, booking, (claim) => ({ type: 'HoldReleased', data: claim }));
   closeOffer(context, cancelled);

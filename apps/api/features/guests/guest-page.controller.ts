@@ -16,7 +16,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { cancelAsGuest } from '#libs/domain/guest/guest-link.js';
+import { cancelAsGuest, type CancellationShown } from '#libs/domain/guest/guest-link.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import { LOG } from '../../platform/core/tokens.js';
@@ -41,7 +41,7 @@ const Amount = z
 
 /** Each form carries the amount that its page showed. */
 const Form = z.union([
-  z.strictObject({ cancelWithRefund: Amount }),
+  z.strictObject({ cancelWithRefund: Amount, fee: Amount.default(0) }),
   z.strictObject({ pay: Amount, acceptTerms: z.literal('on').optional() }),
   z.strictObject({ pay: Amount, testCard: z.enum(['good', 'declined']) }),
 ]);
@@ -135,14 +135,14 @@ export class GuestPageController extends BusController {
     if (!form) throw new HttpException('The form was incomplete. Go back, and try again.', 400);
     const outcome =
       'cancelWithRefund' in form
-        ? await this.cancel(guest, form.cancelWithRefund)
+        ? await this.cancel(guest, { expectedRefund: form.cancelWithRefund, expectedFee: form.fee })
         : await this.pay(guest, form).catch((error: unknown) => withNotice(this.whyNotPaid(error)));
     void reply.redirect(params.token + outcome, 303);
   }
 
-  private async cancel({ request, bookingId }: Guest, expectedRefund: number) {
+  private async cancel({ request, bookingId }: Guest, shown: CancellationShown) {
     try {
-      await this.send(ChangeBooking, { request, ...change(bookingId, cancelAsGuest, { expectedRefund }) });
+      await this.send(ChangeBooking, { request, ...change(bookingId, cancelAsGuest, shown) });
       return '';
     } catch (error) {
       if (error instanceof Refusal) return withNotice('not_cancelled');

@@ -117,7 +117,7 @@ function balance(
 }
 
 function cancellation(data: GuestBookingData) {
-  const { canCancel, refundIfCancelled: refund, paid } = data.view;
+  const { canCancel, refundIfCancelled: refund, feeIfCancelled: fee, paid } = data.view;
   if (!canCancel) return undefined;
   const [summary, button] = isOffer(data)
     ? ['Decline this offer', 'Yes, decline it']
@@ -137,6 +137,7 @@ function cancellation(data: GuestBookingData) {
         ${outcome} ${waits ? 'The refund waits for your bank to decide your dispute. ' : ''}It cannot be
         undone.
       </p>
+      <input type="hidden" name="fee" value="${fee?.amount ?? 0}" />
       <button name="cancelWithRefund" value="${refund?.amount ?? 0}">${button}</button>
     </form>
   </details>`;

@@ -1,5 +1,6 @@
 import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { balanceOf, type Booking, canTakeBalance } from '#libs/domain/booking/booking.js';
+import { cancellationFee } from '#libs/domain/booking/cancellation.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { deliveryEndsAt } from '#libs/domain/guest/delivery.js';
 import { guestCheckoutOf, refundToGuest } from '#libs/domain/guest/guest-payment.js';
@@ -39,13 +40,14 @@ export class GetGuestBooking {
     });
     const full = bookingView(booking, CUSTOMER, now);
     const canCancel = full.actions.includes('cancel');
+    const ifCancelled = (amount: number) => (canCancel && full.total ? { ...full.total, amount } : null);
     const view = GuestBooking.parse({
       ...full,
       name: card.title,
       canCancel,
       checkout,
-      refundIfCancelled:
-        canCancel && full.total ? { ...full.total, amount: refundToGuest(booking, now) } : null,
+      refundIfCancelled: ifCancelled(refundToGuest(booking, now)),
+      feeIfCancelled: ifCancelled(cancellationFee(booking, now)),
       canPayBalance:
         canTakeBalance(booking) &&
         balanceOf(booking) > 0 &&

@@ -9,6 +9,7 @@ export const GuestCancel = Decline.extend({
   expectedRefund: Amount.optional().describe(
     'What the guest was shown. If it is now less, nothing is cancelled.',
   ),
+  expectedFee: Amount.optional().describe('What the guest was shown. If it is now more, nothing is cancelled.'),
 });
 export type GuestCancel = z.output<typeof GuestCancel>;
 
@@ -52,6 +53,7 @@ export const GuestBooking = BookingView.pick({
     refundIfCancelled: Money.nullable().describe(
       'What cancelling now gives back. Null when free or too late.',
     ),
+    feeIfCancelled: Money.nullable().describe('What cancelling now keeps. Null when free or too late.'),
     canPayBalance: z.boolean(),
     checkout: z
       .object({ due: Money.nullable(), terms: z.string().nullable().describe('What must be accepted.') })
