@@ -2355,6 +2355,8 @@ export interface components {
             canCancel: boolean;
             /** @description What cancelling now gives back. Null when free or too late. */
             refundIfCancelled: components["schemas"]["Money"] | null;
+            /** @description What cancelling now keeps. Null when free or too late. */
+            feeIfCancelled: components["schemas"]["Money"] | null;
             canPayBalance: boolean;
             /** @description What it takes to finish a hold, such as a waitlist offer. Null if this link cannot. */
             checkout: {
@@ -7444,6 +7446,8 @@ export interface operations {
                     reason?: string;
                     /** @description What the guest was shown. If it is now less, nothing is cancelled. */
                     expectedRefund?: number;
+                    /** @description What the guest was shown. If it is now more, nothing is cancelled. */
+                    expectedFee?: number;
                 };
             };
         };

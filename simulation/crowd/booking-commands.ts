@@ -114,10 +114,7 @@ export const BOOKING_COMMANDS: Repertoire = {
   ],
   'ask for more': [
     12,
-    about(
-      (sale) => sale.status === 'confirmed' && isPricedByLength(sale) && !isRunning(sale),
-      askForMore,
-    ),
+    about((sale) => sale.status === 'confirmed' && isPricedByLength(sale) && !isRunning(sale), askForMore),
   ],
   'lengthen stay': [
     4,

@@ -240,7 +240,10 @@ describe("a waitlist offer's link", () => {
 
     const refused = await submit(offer.page, cancelFormOf(oldTab));
     expect(refused).toMatch(/Nothing was cancelled[^]*you get nothing back/);
-    expect(await guest.ok.get(offer.link)).toMatchObject({ stage: 'confirmed', feeIfCancelled: euros(4_000) });
+    expect(await guest.ok.get(offer.link)).toMatchObject({
+      stage: 'confirmed',
+      feeIfCancelled: euros(4_000),
+    });
     expect(await submit(offer.page, cancelFormOf(refused))).toContain('Cancelled');
   });
 

@@ -62,7 +62,8 @@ export function obstacleTo(
   const { terms, account, approvedAt, time } = booking;
   const locked = account?.inFlight === 'checkout';
   const policyBinds = !may(caller, 'bookings.manage') && !isTentative(booking);
-  const isFixedOffer = booking.entryId !== undefined && isTentative(booking) && !may(caller, 'bookings.manage');
+  const isFixedOffer =
+    booking.entryId !== undefined && isTentative(booking) && !may(caller, 'bookings.manage');
   switch (action) {
     case 'confirm':
       if (terms.approval) return 'approval_required';

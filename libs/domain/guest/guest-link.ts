@@ -72,7 +72,8 @@ export const cancelAsGuest: BookingDecision<CancellationShown & { reason?: strin
   const booking = readBooking(context, id);
   const cancelled = cancelBooking(context, caller, id, { reason });
   const isWorse =
-    refundToGuest(booking, context.now) < expectedRefund || cancellationFee(booking, context.now) > expectedFee;
+    refundToGuest(booking, context.now) < expectedRefund ||
+    cancellationFee(booking, context.now) > expectedFee;
   if (booking.status !== 'cancelled' && isWorse) {
     throw new Refusal(
       'invalid_transition',

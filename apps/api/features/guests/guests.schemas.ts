@@ -9,7 +9,9 @@ export const GuestCancel = Decline.extend({
   expectedRefund: Amount.optional().describe(
     'What the guest was shown. If it is now less, nothing is cancelled.',
   ),
-  expectedFee: Amount.optional().describe('What the guest was shown. If it is now more, nothing is cancelled.'),
+  expectedFee: Amount.optional().describe(
+    'What the guest was shown. If it is now more, nothing is cancelled.',
+  ),
 });
 export type GuestCancel = z.output<typeof GuestCancel>;
 
