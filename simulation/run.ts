@@ -18,7 +18,7 @@ import { countPaths } from './paths.js';
 import { Dice, type Weighted } from './shared/dice.js';
 import type { Tally } from './shared/tally.js';
 import { sleep, virtually } from './world/virtual.js';
-import { CALM, weatherFor } from './world/weather.js';
+import { NO_FAULTS, conditionsFor } from './world/conditions.js';
 import { World } from './world/world.js';
 
 const REPERTOIRE = Object.entries({ ...BOOKING_COMMANDS, ...MONEY_COMMANDS, ...CATALOGUE_COMMANDS }).map(
@@ -63,10 +63,10 @@ export interface Outcome {
  */
 export async function run(seed: number, length: number, tally: Tally): Promise<Outcome> {
   const dice = new Dice(seed);
-  const weather = weatherFor(dice);
-  const model = new Model(weather.maxSkewMs);
+  const conditions = conditionsFor(dice);
+  const model = new Model(conditions.maxSkewMs);
   const verifier = new Verifier({ streamsInMemory: Infinity, inspect: misfitOf });
-  const world = new World(dice, weather, tally, {
+  const world = new World(dice, conditions, tally, {
     onStripeEvent: (event) => answerAsBank(world, event),
     onAppend(events) {
       model.follow(events);
@@ -81,12 +81,12 @@ export async function run(seed: number, length: number, tally: Tally): Promise<O
   const fail = (error: unknown) => world.fail(error);
   process.on('unhandledRejection', fail);
   await virtually(OPENING, dice, async () => {
-    const storm = { ...weather };
-    Object.assign(weather, CALM);
+    const faulty = { ...conditions };
+    Object.assign(conditions, NO_FAULTS);
     world.start();
     for (const command of openingCommands(dice)) await ask(scene, 'to open', command);
 
-    Object.assign(weather, storm);
+    Object.assign(conditions, faulty);
     while (commands < length && !world.failure) {
       await pause(scene);
       // Now and then a sale opens, and a crowd arrives at one instant.
@@ -94,7 +94,7 @@ export async function run(seed: number, length: number, tally: Tally): Promise<O
       for (let left = rush; left && commands < length; left--) if (sendOne(scene)) commands++;
     }
 
-    Object.assign(weather, CALM);
+    Object.assign(conditions, NO_FAULTS);
     if (!world.failure) await calmDown(scene);
     world.checking(() => {
       must('convergence', !world.board.jobs.size, () => 'A job is still failing.');
@@ -117,7 +117,7 @@ async function pause(scene: Scene) {
   const { dice, world } = scene;
   const gapMs = gapBeforeCommand(scene);
   if (gapMs) await sleep(gapMs);
-  if (dice.chance(world.weather.diligence)) world.anyNode().workers.takeTurn();
+  if (dice.chance(world.conditions.diligence)) world.anyNode().workers.takeTurn();
   if (dice.chance(0.005)) world.anyNode().resetClock();
 }
 
@@ -150,7 +150,7 @@ async function calmDown({ model, world }: Scene) {
       must('convergence', Date.now() < OPENING + 1000 * DAY, () => 'The service never stops writing.');
     } while (!world.failure && (head < world.store.log.length || Number(world.board.checkpoint) < head));
 
-    const { maxSkewMs } = world.weather;
+    const { maxSkewMs } = world.conditions;
     world.checking(() => model.queue.checkServed(quietSince - maxSkewMs, Date.now() + maxSkewMs));
   }
 }

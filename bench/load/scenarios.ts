@@ -42,7 +42,7 @@ const holdThenConfirm: Visit = async (api, catalogue, n) => {
 
 const SOLD_OUT_SEATS = 20 * SEATS_PER_SHOW;
 
-const comeTooLate: Visit = async (api, catalogue, n) => {
+const askWhenSoldOut: Visit = async (api, catalogue, n) => {
   await api.expect(409, hold(catalogue, (n * SEATS_PER_SHOW) % SOLD_OUT_SEATS));
   return 0;
 };
@@ -83,7 +83,7 @@ export const scenarios = {
     title: 'Refusals, 20 shows sold out',
     catalogue: catalogueOf(1, showByShow, { capacity: SEATS_PER_SHOW }),
     soldBefore: SOLD_OUT_SEATS,
-    visit: comeTooLate,
+    visit: askWhenSoldOut,
     designs: ['holdfast'],
   },
   spread: {

@@ -27,7 +27,7 @@ export interface NewDispute {
 const CLOSED = ['won', 'lost', 'warning_closed', 'prevented'];
 const RESPONSE_SECONDS = 14 * 24 * 3600;
 
-const standingAt = (status: DisputeStatus, now: number) => ({
+const statusFields = (status: DisputeStatus, now: number) => ({
   status,
   is_charge_refundable: status.startsWith('warning_') || status === 'won' || status === 'prevented',
   evidence_details: { due_by: status.endsWith('needs_response') ? now + RESPONSE_SECONDS : null },
@@ -43,7 +43,7 @@ export function openDispute(
   const stamp = account.stamp('du');
   const dispute: Dispute = {
     ...stamp,
-    ...standingAt(inquiry ? 'warning_needs_response' : 'needs_response', stamp.created),
+    ...statusFields(inquiry ? 'warning_needs_response' : 'needs_response', stamp.created),
     object: 'dispute',
     payment_intent: intentId,
     amount: amount ?? amount_received,
@@ -59,7 +59,7 @@ export function moveDispute(account: Account, id: string, status: DisputeStatus)
     throw invalidRequest(`A dispute cannot go from ${dispute.status} to ${status}.`);
   return account.publish(
     'dispute',
-    { ...dispute, ...standingAt(status, account.seconds()) },
+    { ...dispute, ...statusFields(status, account.seconds()) },
     CLOSED.includes(status) ? 'charge.dispute.closed' : 'charge.dispute.updated',
   );
 }
@@ -83,5 +83,5 @@ export const isDisputed = (account: Account, intentId: string): boolean =>
     .all('dispute')
     .some(
       ({ payment_intent, status }) =>
-        payment_intent === intentId && !standingAt(status, 0).is_charge_refundable,
+        payment_intent === intentId && !statusFields(status, 0).is_charge_refundable,
     );

@@ -7,13 +7,13 @@ import { behaviourOf } from './payment-methods.js';
 type NewRefund = Pick<Refund, 'payment_intent'> & Partial<Pick<Refund, 'amount' | 'metadata'>>;
 export type RefundOutcome = 'succeeded' | 'failed' | 'canceled';
 
-const cameBack = ({ status }: Refund) => status === 'failed' || status === 'canceled';
+const hasFailed = ({ status }: Refund) => status === 'failed' || status === 'canceled';
 
 export function createRefund(account: Account, params: NewRefund): Refund {
   const intent = account.get('payment_intent', params.payment_intent);
   const left = account
     .all('refund')
-    .filter((refund) => refund.payment_intent === intent.id && !cameBack(refund))
+    .filter((refund) => refund.payment_intent === intent.id && !hasFailed(refund))
     .reduce((rest, refund) => rest - refund.amount, intent.amount_received);
   const { amount = left, metadata = {} } = params;
 

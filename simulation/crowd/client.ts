@@ -4,7 +4,7 @@ import { Refusal } from '#libs/domain/refusal.js';
 import { HOUR, SECOND } from '#libs/domain/time.js';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { StoreUnavailable } from '#libs/event-store/event-store.js';
-import { ConnectionLost } from '../world/life.js';
+import { ConnectionLost } from '../world/simulated-process.js';
 import { sleep } from '../world/virtual.js';
 import { isOutage } from '../world/world.js';
 import { ADMIN, type Command, type Scene } from './command.js';
@@ -15,7 +15,7 @@ const RETRIES_MS = [5, SECOND, 30 * SECOND];
 export async function ask(scene: Scene, name: string, command: Command) {
   const { dice, world } = scene;
   const { answers } = scene.model;
-  const { weather, tally } = world;
+  const { conditions, tally } = world;
   const caller = command.caller ?? (dice.chance(0.8) ? CUSTOMER : ADMIN);
   const request = answers.open(command, dice.chance(0.3));
   const idempotency = request.hasKey ? { id: request.id, fingerprint: name } : undefined;
@@ -23,10 +23,10 @@ export async function ask(scene: Scene, name: string, command: Command) {
   async function send() {
     const attempt = answers.send(request);
     const call: RequestContext = { caller, actor: caller.role, requestId: attempt.id, idempotency };
-    const { life, service } = world.anyNode();
+    const { nodeProcess, service } = world.anyNode();
     try {
-      const answer = await life.watch(() => command.send(service, call));
-      if (dice.chance(weather.lostAnswer)) throw new ConnectionLost();
+      const answer = await nodeProcess.watch(() => command.send(service, call));
+      if (dice.chance(conditions.lostAnswer)) throw new ConnectionLost();
       if ('answer' in request) tally.count('clients', 'same answer again');
       else if (request.receipts && !attempt.wrote) tally.count('clients', 'lost answer recovered');
       world.checking(() => answers.succeeded(attempt, answer));

@@ -24,7 +24,7 @@ import { CommitLoop, DEFAULT_LIMITS } from '#libs/event-store/commit-loop.js';
 import { type SnapshotStore, StateCache } from '#libs/event-store/state-cache.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { Life } from './life.js';
+import { SimulatedProcess } from './simulated-process.js';
 import type { Public } from './read-models.js';
 import { StoreLink } from './store-link.js';
 import { Workers } from './workers.js';
@@ -35,12 +35,12 @@ export type Service = Node['service'];
 
 /** The service's own classes, put together as its modules do it, around a simulated outside. */
 export function startNode(world: World, onCrash: () => void) {
-  const { dice, weather } = world;
-  const life = new Life(world, onCrash);
-  const link = new StoreLink(world, life);
-  const workers = new Workers(world, life, link);
+  const { dice, conditions } = world;
+  const nodeProcess = new SimulatedProcess(world, onCrash);
+  const link = new StoreLink(world, nodeProcess);
+  const workers = new Workers(world, nodeProcess, link);
   const clock = new Clock();
-  const resetClock = () => (clock.offsetMs = dice.between(-weather.maxSkewMs, weather.maxSkewMs));
+  const resetClock = () => (clock.offsetMs = dice.between(-conditions.maxSkewMs, conditions.maxSkewMs));
   resetClock();
 
   const runner = new CommandRunner(loopOn(link, clock, world));
@@ -56,7 +56,7 @@ export function startNode(world: World, onCrash: () => void) {
       secretKey: 'sk_test_simulation',
       webhookSecrets: [],
       callsPerSecond: Infinity,
-      httpClient: world.stripe.httpClientFor(life),
+      httpClient: world.stripe.httpClientFor(nodeProcess),
     }),
   );
 
@@ -85,10 +85,10 @@ export function startNode(world: World, onCrash: () => void) {
     joinWaitlist: new JoinWaitlist(runner, vault, finder, clock),
     changeEntry: new ChangeEntry(runner, vault),
   };
-  return { life, workers, resetClock, service };
+  return { nodeProcess, workers, resetClock, service };
 }
 
-function loopOn(link: StoreLink, clock: Clock, { snapshots: shared, weather, tally }: World) {
+function loopOn(link: StoreLink, clock: Clock, { snapshots: shared, conditions, tally }: World) {
   const snapshots: SnapshotStore = {
     async load(streams) {
       const found = await link.call(() => shared.load(streams));
@@ -97,7 +97,7 @@ function loopOn(link: StoreLink, clock: Clock, { snapshots: shared, weather, tal
     },
     save: (snapshot) => link.call(() => shared.save(snapshot)).catch(() => {}),
   };
-  const { cacheWeight, maxBatch, maxUnanswered } = weather;
+  const { cacheWeight, maxBatch, maxUnanswered } = conditions;
   return new CommitLoop(
     link,
     new StateCache(link, snapshots, cacheWeight),

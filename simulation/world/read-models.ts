@@ -28,13 +28,13 @@ export class MemoryReadModels {
   constructor(private readonly world: World) {}
 
   finderFor(link: StoreLink): Public<Finder> {
-    const { dice, weather } = this.world;
+    const { dice, conditions } = this.world;
     const current = <Found>(find: () => Found, waits = true) =>
       link.call(() => {
         if (waits) this.catchUp();
         return find();
       });
-    const lagging = <Found>(find: () => Found) => current(find, !weather.storeFault || dice.chance(0.7));
+    const lagging = <Found>(find: () => Found) => current(find, !conditions.storeFault || dice.chance(0.7));
     const bookings = (suits: (booking: Booking) => boolean) =>
       current(() => [...this.bookings.values()].filter(suits));
 

@@ -7,7 +7,7 @@ import {
   type StreamCursor,
   type Streams,
 } from '#libs/event-store/event-store.js';
-import { ConnectionLost, type Life } from './life.js';
+import { ConnectionLost, type SimulatedProcess } from './simulated-process.js';
 import { sleep } from './virtual.js';
 import type { World } from './world.js';
 
@@ -17,7 +17,7 @@ export class StoreLink implements EventStore {
 
   constructor(
     private readonly world: World,
-    private readonly life: Life,
+    private readonly nodeProcess: SimulatedProcess,
   ) {}
 
   append(append: Append) {
@@ -47,15 +47,15 @@ export class StoreLink implements EventStore {
         readStreams: (cursors, limit) => this.call(() => streams.readStreams(cursors, limit)),
       });
     // A turn needs the node throughout, so it cannot begin once the node has given up.
-    const turn = () => this.world.store.takeTurn((streams) => this.life.watch(() => inTurn(streams)));
+    const turn = () => this.world.store.takeTurn((streams) => this.nodeProcess.watch(() => inTurn(streams)));
     return this.call(turn, { mayLandLate: false });
   }
 
   call<Result>(remote: () => Result | Promise<Result>, { mayLandLate = true } = {}) {
-    const { dice, weather, tally } = this.world;
-    return this.life.exchange(async () => {
+    const { dice, conditions, tally } = this.world;
+    return this.nodeProcess.exchange(async () => {
       if (Date.now() < this.downUntil) throw new StoreUnavailable('The store is down.');
-      if (!dice.chance(weather.storeFault)) return remote();
+      if (!dice.chance(conditions.storeFault)) return remote();
 
       const fault = dice.oneOf('call lost', 'answer lost', mayLandLate ? 'call lands late' : 'answer lost');
       tally.count('faults', `store ${fault}`);

@@ -10,7 +10,7 @@ import { Intents } from '#libs/stripe-stand-in/intents.js';
 import type { Event } from '#libs/stripe-stand-in/objects.js';
 import { respond } from '#libs/stripe-stand-in/respond.js';
 import { routesOf } from '#libs/stripe-stand-in/routes.js';
-import type { Life } from './life.js';
+import type { SimulatedProcess } from './simulated-process.js';
 import { sleep } from './virtual.js';
 import type { World } from './world.js';
 
@@ -34,11 +34,11 @@ export class SimulatedStripe {
   }
 
   /** What a node's SDK has in place of the network. */
-  httpClientFor(life: Life): Stripe.HttpClient {
+  httpClientFor(nodeProcess: SimulatedProcess): Stripe.HttpClient {
     return {
       getClientName: () => 'simulation',
       makeRequest: (_host, _port, url, method, headers, form, _protocol, timeoutMs) =>
-        life.exchange(async () => {
+        nodeProcess.exchange(async () => {
           const key = headers['Idempotency-Key'] as string | undefined;
           const fault = this.nextFault(url);
           const answer = (fault?: ApiFault) => this.answer(method, url, form, key, fault);
@@ -55,11 +55,11 @@ export class SimulatedStripe {
   }
 
   private nextFault(url: string) {
-    const { dice, weather, tally } = this.world;
-    if (weather.stripeFault && Date.now() < this.downUntil) return 'down';
+    const { dice, conditions, tally } = this.world;
+    if (conditions.stripeFault && Date.now() < this.downUntil) return 'down';
     // Only a refund can do its harm twice, and chance alone too seldom hides that one was made.
-    const hidesRefund = url === '/v1/refunds' && dice.chance(2 * weather.stripeFault);
-    if (!hidesRefund && !dice.chance(weather.stripeFault)) return undefined;
+    const hidesRefund = url === '/v1/refunds' && dice.chance(2 * conditions.stripeFault);
+    if (!hidesRefund && !dice.chance(conditions.stripeFault)) return undefined;
 
     const fault = hidesRefund ? 'errorAfter' : dice.chance(0.005) ? 'down' : dice.oneOf(...FAULTS, 'late');
     if (fault === 'down') this.downUntil = Date.now() + dice.between(1, dice.oneOf(MINUTE, HOUR, 30 * HOUR));
@@ -83,11 +83,11 @@ export class SimulatedStripe {
   }
 
   private announce(event: Event) {
-    const { dice, weather, tally } = this.world;
+    const { dice, conditions, tally } = this.world;
     this.world.listeners.onStripeEvent(event);
     const fact = factOf(event);
     if (!fact) return;
-    const fault = dice.chance(weather.webhookFault) && dice.oneOf('lost', 'lost', 'late', 'repeated');
+    const fault = dice.chance(conditions.webhookFault) && dice.oneOf('lost', 'lost', 'late', 'repeated');
     if (fault) tally.count('faults', `webhook ${fault}`);
 
     if (!fault || fault === 'repeated') void this.deliver(fact, dice.between(0, 200));
@@ -99,7 +99,7 @@ export class SimulatedStripe {
     for (const waitMs of [delayMs, ...WEBHOOK_RETRIES_MS]) {
       await sleep(waitMs);
       const node = this.world.anyNode();
-      if (await this.world.succeeds(node.life.watch(() => node.service.reports.hear(fact)))) return;
+      if (await this.world.succeeds(node.nodeProcess.watch(() => node.service.reports.hear(fact)))) return;
     }
   }
 }

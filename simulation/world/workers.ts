@@ -2,7 +2,7 @@ import type { Background, PeriodicTask } from '#apps/api/platform/core/backgroun
 import { HOUR, SECOND } from '#libs/domain/time.js';
 import { LOG_START } from '#libs/event-store/event-store.js';
 import type { Reaction } from '#libs/jobs/reaction.js';
-import type { Life } from './life.js';
+import type { SimulatedProcess } from './simulated-process.js';
 import type { StoreLink } from './store-link.js';
 import type { World } from './world.js';
 
@@ -16,7 +16,7 @@ interface QueuedJob {
 }
 
 /** What the nodes share of the job queue. */
-export class JobBoard {
+export class SharedJobs {
   checkpoint = LOG_START;
   isLocked = false;
   readonly jobs = new Set<QueuedJob>();
@@ -32,7 +32,7 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
 
   constructor(
     private readonly world: World,
-    private readonly life: Life,
+    private readonly nodeProcess: SimulatedProcess,
     private readonly link: StoreLink,
   ) {}
 
@@ -67,7 +67,7 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
       const found: Omit<QueuedJob, 'attempts' | 'runAt'>[] = [];
       for (const [name, reaction] of this.reactions)
         for (const job of await reaction.jobsFor(events)) found.push({ reaction: name, ...job });
-      if (this.life.isOver) return;
+      if (this.nodeProcess.isOver) return;
 
       for (const job of found) {
         for (const old of board.jobs)
@@ -81,7 +81,7 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
   }
 
   private runJobs() {
-    if (this.life.isOver) return;
+    if (this.nodeProcess.isOver) return;
     for (const job of this.world.board.jobs)
       if (!job.isRunning && job.runAt <= Date.now()) void this.runJob(job);
   }
@@ -96,6 +96,6 @@ export class Workers implements Pick<Background, 'react' | 'repeat'> {
   }
 
   private attempt(work: () => Promise<unknown>) {
-    return this.world.succeeds(this.life.watch(work));
+    return this.world.succeeds(this.nodeProcess.watch(work));
   }
 }

@@ -5,13 +5,13 @@ import { StripeUnavailable } from '#libs/payments/errors.js';
 import type { Event } from '#libs/stripe-stand-in/objects.js';
 import type { Dice } from '../shared/dice.js';
 import type { Tally } from '../shared/tally.js';
-import { ConnectionLost } from './life.js';
+import { ConnectionLost } from './simulated-process.js';
 import { MemoryEventStore, MemorySnapshots } from './memory-store.js';
 import { type Node, startNode } from './node.js';
 import { MemoryReadModels } from './read-models.js';
 import { SimulatedStripe } from './stripe.js';
-import type { Weather } from './weather.js';
-import { JobBoard } from './workers.js';
+import type { Conditions } from './conditions.js';
+import { SharedJobs } from './workers.js';
 
 const OUTAGES = [ConnectionLost, StoreUnavailable, OutcomeUnknown, Overloaded, StripeUnavailable];
 
@@ -26,7 +26,7 @@ export class World {
   readonly store: MemoryEventStore;
   readonly snapshots = new MemorySnapshots();
   readonly readModels = new MemoryReadModels(this);
-  readonly board = new JobBoard();
+  readonly board = new SharedJobs();
   readonly stripe = new SimulatedStripe(this);
   readonly nodes: Node[] = [];
   /** How far Stripe's list of events has been read. */
@@ -37,7 +37,7 @@ export class World {
 
   constructor(
     readonly dice: Dice,
-    readonly weather: Weather,
+    readonly conditions: Conditions,
     readonly tally: Tally,
     readonly listeners: { onAppend(events: StoredEvent[]): void; onStripeEvent(event: Event): void },
   ) {
@@ -46,7 +46,7 @@ export class World {
 
   start() {
     this.bookmark = Date.now();
-    for (let index = 0; index < this.weather.nodes; index++) this.startNode(index);
+    for (let index = 0; index < this.conditions.nodes; index++) this.startNode(index);
   }
 
   /** It may be down. */

@@ -11,7 +11,7 @@ function simulate(options, ...more) {
   return { status: run.status, said: `${run.stdout}${run.stderr}` };
 }
 
-// These have stormy weather. Any change to the service reshuffles their runs, so only common paths are asked for.
+// These have many faults. Any change to the service reshuffles their runs, so only common paths are asked for.
 describe('a few seeds', () => {
   let run, log;
 

@@ -26,7 +26,7 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
     // The last days are left for whoever tries the demo to review.
     if (day < HISTORY_DAYS - 2) await closeTheDay(counter);
   }
-  await leaveWorkInHand(counter);
+  await addOpenTasks(counter);
 }
 
 async function trade(counter: Counter, day: number) {
@@ -74,7 +74,7 @@ async function complete(counter: Counter, booking: BookingView) {
 }
 
 /** A stay under way with someone waiting for its berth, a request, unpaid carts and a match that lacks a player. */
-async function leaveWorkInHand(counter: Counter) {
+async function addOpenTasks(counter: Counter) {
   const today = Math.floor(counter.now / DAY);
   const berth = { offeringId: 'marina-a3', checkOut: dateOf(today + 6) };
   const customerId = await counter.customer();

@@ -39,7 +39,7 @@ export class Verifier {
     if (event.requestId !== this.requestId) this.endRequest();
     this.requestId = event.requestId;
     this.checkSeals();
-    blaming(event, () => this.check(event));
+    reportFaultsAt(event, () => this.check(event));
     this.sealer.add(event);
   }
 
@@ -108,7 +108,7 @@ export class Verifier {
   }
 
   private endRequest() {
-    for (const { event, check } of this.pending.values()) blaming(event, check);
+    for (const { event, check } of this.pending.values()) reportFaultsAt(event, check);
     this.pending.clear();
     this.streams.tidy();
   }
@@ -125,7 +125,7 @@ export class Verifier {
   }
 }
 
-function blaming(place: Place, check: () => void) {
+function reportFaultsAt(place: Place, check: () => void) {
   try {
     check();
   } catch (error) {

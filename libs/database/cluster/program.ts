@@ -40,7 +40,7 @@ export async function runProgram(
   const log = await open(folder.log, 'a', 0o600);
   let lock: FileHandle | undefined;
   try {
-    lock = await outwaitPredecessor(folder);
+    lock = await waitForEarlierRun(folder);
     await prepare();
     const logStart = (await log.stat()).size;
     const child = spawn('/bin/sh', ['-c', TETHER, 'holdfast-postgres', ...command], {
@@ -69,7 +69,7 @@ export async function runProgram(
   }
 }
 
-async function outwaitPredecessor({ path }: Folder): Promise<FileHandle> {
+async function waitForEarlierRun({ path }: Folder): Promise<FileHandle> {
   const deadline = Date.now() + PREDECESSOR_WAIT_MS;
   while (Date.now() < deadline) {
     const lock = await tryLock(path);

@@ -5,13 +5,13 @@ import { balanceChargeAt, requestBalanceCharge } from '../collecting/scheduled-c
 import type { DecisionContext } from '../decision-context.js';
 import { expire, finish, noteIfAbandoned, start } from '../selling/transitions.js';
 
-interface Duty {
+interface TimedAction {
   /** When it falls due, if it applies. */
   at(booking: Booking): number | false | undefined;
   run(context: DecisionContext, booking: Booking): unknown;
 }
 
-const DUTIES: Duty[] = [
+const TIMED_ACTIONS: TimedAction[] = [
   {
     at: (booking) => isTentative(booking) && booking.expiresAt!,
     run(context, booking) {
@@ -31,16 +31,16 @@ const DUTIES: Duty[] = [
   },
 ];
 
-const timeOf = (duty: Duty, booking: Booking) => duty.at(booking) || Infinity;
+const timeOf = (action: TimedAction, booking: Booking) => action.at(booking) || Infinity;
 
 export function dueAt(booking: Booking): number | null {
-  const soonest = Math.min(...DUTIES.map((duty) => timeOf(duty, booking)));
+  const soonest = Math.min(...TIMED_ACTIONS.map((action) => timeOf(action, booking)));
   return soonest < Infinity ? soonest : null;
 }
 
 export function doWhatIsDue(context: DecisionContext, id: string) {
-  for (const duty of DUTIES) {
+  for (const action of TIMED_ACTIONS) {
     const booking = readBooking(context, id);
-    if (timeOf(duty, booking) <= context.now) duty.run(context, booking);
+    if (timeOf(action, booking) <= context.now) action.run(context, booking);
   }
 }

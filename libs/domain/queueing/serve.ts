@@ -10,7 +10,7 @@ import { hold } from '../selling/transitions.js';
 import { ALL_TIME } from '../time.js';
 import { endEntry, type Entry, isWaiting, recordEntry, voidEntry } from '../waitlist/entry.js';
 import { occupantOf, stayAhead } from '../waitlist/occupant.js';
-import { rivalsFor } from '../waitlist/queue.js';
+import { competingEntries } from '../waitlist/queue.js';
 import { whyUnservable } from '../waitlist/servable.js';
 import { allot, type Allotment, offerDeadline } from '../waitlist/set-aside.js';
 
@@ -26,7 +26,7 @@ export function serveQueue(
   resourceIds: readonly string[],
   newId: () => string,
 ): void {
-  const waiting = () => rivalsFor(context, resourceIds, ALL_TIME);
+  const waiting = () => competingEntries(context, resourceIds, ALL_TIME);
   for (const entry of waiting()) {
     const unservable = whyUnservable(context, entry);
     if (hasLapsed(entry.expiresAt, context.now)) endEntry(context, entry, { type: 'EntryExpired', data: {} });

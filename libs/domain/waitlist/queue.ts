@@ -23,7 +23,7 @@ export function joinQueues(context: DecisionContext, offering: Offering, entry: 
  * The waiting entries that bear on these resources within a window, first in line first. What one of
  * them gets depends on those ahead of it, who may be waiting for another resource or an earlier day.
  */
-export function rivalsFor(
+export function competingEntries(
   context: DecisionContext,
   resourceIds: readonly string[],
   window: Interval,
@@ -36,7 +36,7 @@ export function rivalsFor(
   const linked = new Set(resourceIds);
   const known = linked.size;
   for (const entry of entries) for (const id of entry.resourceIds) linked.add(id);
-  return linked.size > known ? rivalsFor(context, [...linked], reach) : entries;
+  return linked.size > known ? competingEntries(context, [...linked], reach) : entries;
 }
 
 /** Widens a window until no interval lies across either of its ends. */

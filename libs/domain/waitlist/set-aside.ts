@@ -13,7 +13,7 @@ import { type Claim, recordOn, spanOf } from '../resource/claim.js';
 import { HOUR, type Interval } from '../time.js';
 import type { Entry } from './entry.js';
 import { placesOf, stayAhead } from './occupant.js';
-import { rivalsFor } from './queue.js';
+import { competingEntries } from './queue.js';
 
 export interface ForCustomer {
   readonly customerId?: string;
@@ -47,7 +47,7 @@ export function setAside(
   window: Interval,
   { customerId }: ForCustomer,
 ): Claim[] {
-  const entries = rivalsFor(rehearsal, resourceIds, window);
+  const entries = competingEntries(rehearsal, resourceIds, window);
   if (!entries.length) return [];
   // An occupant's claims count in the plan, or someone further back would take what is kept for them.
   return allot(rehearsal, entries)
@@ -65,7 +65,7 @@ export function allot(context: DecisionContext, entries: readonly Entry[]): Allo
   });
 
   return context.rehearse((rehearsal) => {
-    const whatFits = fitter(rehearsal);
+    const whatFits = roomFinder(rehearsal);
     return [...inLine.filter(({ stay }) => stay), ...inLine.filter(({ stay }) => !stay)].flatMap((each) => {
       const { entry, offering, stay } = each;
       const choice = stay ? keptFor(stay, offering, entry) : whatFits(offering, entry);
@@ -90,7 +90,7 @@ function take(rehearsal: DecisionContext, { entry, offering, claims, stay }: All
  * Gives a function that finds room for an entry. Each entry that is served leaves less room, so once a time and
  * quantity has not fitted, later entries that want the same are refused without another search.
  */
-function fitter(context: DecisionContext) {
+function roomFinder(context: DecisionContext) {
   const full = new Set<string>();
   return (offering: Offering, { customerId, time, quantity, stayId }: Entry): Choice | undefined => {
     const claimRequest = `${offering.id} ${time?.startsAt} ${time?.endsAt} ${quantity}`;

@@ -14,7 +14,7 @@ import type { Subscriber } from '#libs/event-store/subscription.js';
  * Failures that pass by themselves, and are no event's fault. A reaction can meet `Overloaded` when it reads a
  * state.
  */
-const isPassing = (error: unknown) =>
+const isTransient = (error: unknown) =>
   error instanceof StoreUnavailable || error instanceof Overloaded || isOutage(error);
 
 /**
@@ -45,7 +45,7 @@ export class GuardedSubscriber implements Subscriber {
       [this.limit, this.stuckAt] = [Infinity, undefined];
       return reached;
     } catch (error) {
-      if (!page.length || isPassing(error)) throw error;
+      if (!page.length || isTransient(error)) throw error;
       if (this.limit === 1) throw this.stopAt(page, error);
       this.limit = Math.ceil(Math.min(this.limit, page.length) / 2);
       return this.advance(next);

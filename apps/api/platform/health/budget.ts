@@ -5,7 +5,7 @@ import type { Socket } from 'node:net';
 export class Budget {
   used = 0;
   /**
-   * What each connection has borrowed. It is repaid when the connection closes, because Node emits no event for a
+   * What each connection has borrowed. Any rest is repaid when it closes, because Node emits no event for a
    * pipelined answer that is never sent.
    */
   private readonly debts = new WeakMap<Socket, { amount: number }>();

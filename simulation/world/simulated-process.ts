@@ -14,7 +14,7 @@ const MAX_LATENCY_MS: Weighted<number> = [
 ];
 
 /** One process, from its start to its crash. All that it sends or receives passes through here. */
-export class Life {
+export class SimulatedProcess {
   isOver = false;
   private readonly watchers = new Set<(error: Error) => void>();
 
@@ -47,8 +47,8 @@ export class Life {
   }
 
   private travel() {
-    const { dice, weather } = this.world;
-    if (!this.isOver && dice.chance(weather.crash)) this.crash();
+    const { dice, conditions } = this.world;
+    if (!this.isOver && dice.chance(conditions.crash)) this.crash();
     const maxMs = dice.weighted(MAX_LATENCY_MS);
     return maxMs ? sleep(dice.between(1, maxMs)) : undefined;
   }

@@ -1,13 +1,13 @@
 import { MINUTE, SECOND } from '#libs/domain/time.js';
 import type { Dice } from '../shared/dice.js';
 
-export type Weather = ReturnType<typeof weatherFor>;
+export type Conditions = ReturnType<typeof conditionsFor>;
 
 /** The chance of each fault. */
-export const CALM = { crash: 0, storeFault: 0, stripeFault: 0, webhookFault: 0, lostAnswer: 0 };
+export const NO_FAULTS = { crash: 0, storeFault: 0, stripeFault: 0, webhookFault: 0, lostAnswer: 0 };
 
 /** Each seed has a mix of its own. One even mix would never let a fault be rare, or rampant. */
-export const weatherFor = (dice: Dice) => ({
+export const conditionsFor = (dice: Dice) => ({
   nodes: dice.oneOf(1, 2, 2, 3, 4),
   cacheWeight: dice.oneOf(600, 3_000, 10_000, 50_000),
   maxBatch: dice.oneOf(2, 8, 500),
