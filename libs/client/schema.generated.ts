@@ -2755,7 +2755,7 @@ export interface operations {
                             timeZone: string;
                             reasons: {
                                 /** @enum {string} */
-                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "slot_overfull" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
                                 message: string;
                                 resourceId?: string;
                             }[];
@@ -2827,7 +2827,7 @@ export interface operations {
                             timeZone: string;
                             reasons: {
                                 /** @enum {string} */
-                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "slot_overfull" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
                                 message: string;
                                 resourceId?: string;
                             }[];
@@ -3093,7 +3093,7 @@ export interface operations {
                             timeZone: string;
                             reasons: {
                                 /** @enum {string} */
-                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "slot_overfull" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
                                 message: string;
                                 resourceId?: string;
                             }[];
@@ -5958,7 +5958,7 @@ export interface operations {
                             timeZone: string;
                             reasons: {
                                 /** @enum {string} */
-                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
+                                code: "closed" | "zone_changed" | "zone_rules_changed" | "not_a_slot" | "slot_overfull" | "off_grid" | "stay_times_changed" | "timing_changed" | "resource_not_drawn" | "resource_not_claimed";
                                 message: string;
                                 resourceId?: string;
                             }[];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { isZone, zonesInUse } from './rules.js';
-import { runtimeOffsetMinutes } from './runtime.js';
+import { presumedOffsetMinutes, runtimeOffsetMinutes } from './runtime.js';
 import { instantOf, instantsOf, offsetAt, spellReading, timeOfDay } from './wall-clock.js';
 
 const HOUR = 3_600_000;
@@ -66,4 +66,25 @@ test('a zone is a name in any case, old or new, and never an offset', () => {
   expect(known.filter(isZone)).toEqual(known);
   expect(['+02:00', 'Europe_Berlin', 'PST', 'constructor', ''].filter(isZone)).toEqual([]);
   expect([...zonesInUse().keys()].filter((zone) => !isZone(zone))).toEqual([]);
+});
+
+describe('what was stored without offsets', () => {
+  const upToDateNode = (zone, instant) => offsetAt(zone, instant) / 60_000;
+  const [winter, summer] = [Date.UTC(2031, 0, 10), Date.UTC(2031, 6, 10)];
+
+  test('is read by the former rules, even on a Node that knows the new ones', () => {
+    expect(presumedOffsetMinutes('america/vancouver', winter, upToDateNode)).toBe(-480);
+    expect(presumedOffsetMinutes('America/Vancouver', summer, upToDateNode)).toBe(-420);
+    expect(presumedOffsetMinutes('Europe/Berlin', winter, upToDateNode)).toBe(60);
+  });
+
+  // Only Node 20.19 has the rules to compare with. If this fails after an update of the rules, list the zone.
+  (process.versions.tz === '2025a' ? test : test.skip)('in every zone that has changed', () => {
+    const missed = Intl.supportedValuesOf('timeZone').filter((zone) =>
+      [summer, Date.UTC(2031, 10, 20)].some(
+        (at) => presumedOffsetMinutes(zone, at, upToDateNode) !== runtimeOffsetMinutes(zone, at),
+      ),
+    );
+    expect(missed).toEqual([]);
+  });
 });

@@ -180,3 +180,38 @@ it('complains of the field that is wrong, and not of one that it is compared wit
     expect(body.errors.map(({ field }) => field)).toEqual(['from']);
   }
 });
+
+it('changes the type of a timing by PATCH, and asks what the price of a stay is for', async () => {
+  const timing = { type: 'grid', durationMinutes: 60, stepMinutes: 60 };
+  const path = `/v1/offerings/${await sell(api, { timing, price: { amount: 5_000, currency: 'EUR' } })}`;
+  expect((await api.ok.patch(path, { timing: { stepMinutes: 30 } })).timing).toEqual({
+    ...timing,
+    stepMinutes: 30,
+  });
+  expect((await api.ok.patch(path, { timing: { type: 'range' } })).timing).toEqual({ type: 'range' });
+  const nights = { timing: { type: 'nights' } };
+  expect((await api.patch(path, nights)).body.errors).toMatchObject([{ field: 'price.per' }]);
+  await api.ok.patch(path, { ...nights, price: { per: 'night' } });
+  expect((await api.ok.patch(path, nights)).price).toEqual({ amount: 5_000, currency: 'EUR', per: 'night' });
+});
+
+it('refuses a PATCH that sets only what is worked out, as it would change nothing', async () => {
+  const { body } = await api.patch(`/v1/offerings/${await sell(api)}`, { onSale: false });
+  expect(body.errors).toMatchObject([{ field: 'onSale' }]);
+});
+
+it("words a time that is not offered in the resource's zone, and names the resource that is closed", async () => {
+  const timing = { type: 'slots', slots: [between('10:00', '11:00')] };
+  const id = await sell(api, { timing }, { capacity: 2, timeZone: 'Europe/Madrid' });
+  const refusal = async (time) => (await api.post('/v1/holds', holdOf(id, time))).body;
+  expect(await refusal(between('12:00', '13:00'))).toMatchObject({
+    detail: 'No bookable slot starts at 2080-06-03 14:00 (Europe/Madrid).',
+    offeringId: id,
+  });
+  expect((await refusal(between('10:00', '12:00'))).detail).toContain('ends at 2080-06-03 13:00');
+
+  const held = await api.ok.post('/v1/holds', holdOf(id));
+  await api.ok.patch(`/v1/resources/${id}`, { closures: [between('10:00', '11:00')] });
+  const closed = { code: 'not_offered', offeringId: id, resourceId: id };
+  expect((await api.post(`/v1/bookings/${held.id}/confirm`)).body).toMatchObject(closed);
+});

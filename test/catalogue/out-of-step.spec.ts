@@ -141,3 +141,19 @@ test("exports follow current zone rules, whatever the runtime's are", async () =
     '2080-11-18 10:00:00',
   );
 });
+
+test('an export tells apart the two hours that the clock shows alike in autumn', async () => {
+  const id = await sell(api, {}, { timeZone: 'America/Chicago' });
+  await hold(id, between('06:00', '07:00', '2080-11-03'));
+  const [header, row] = (
+    await api.ok.get(`/v1/exports/bookings.csv?resourceId=${id}&timeZone=America/Chicago`)
+  )
+    .split('\r\n')
+    .map((line) => line.split(','));
+  expect(Object.fromEntries(header.map((name, index) => [name, row[index]]))).toMatchObject({
+    startsAt: '2080-11-03 01:00:00',
+    endsAt: '2080-11-03 01:00:00',
+    startsAtUtc: '2080-11-03T06:00:00.000Z',
+    endsAtUtc: '2080-11-03T07:00:00.000Z',
+  });
+});

@@ -32,7 +32,9 @@ export function whyTimeIsLost(context: DecisionContext, booking: Booking): strin
 export function requireTimeNotLost(context: DecisionContext, booking: Booking) {
   const reason = whyTimeIsLost(context, booking);
   if (!reason) return;
-  const { id: bookingId, time, timeZone } = booking;
+  const { id: bookingId, offeringId, time, timeZone } = booking;
   const when = time && { startsAt: iso(time.startsAt), endsAt: iso(time.endsAt), timeZone };
-  throw new Refusal('not_offered', reason, { bookingId, ...when });
+  const resourceId = closedResourceOf(context, booking);
+  const resourceName = resourceId && context.read(Resource, resourceId).definition?.name;
+  throw new Refusal('not_offered', reason, { bookingId, offeringId, resourceId, resourceName, ...when });
 }

@@ -83,6 +83,18 @@ describe('slots saved under zone rules that have since changed', () => {
     );
   });
 
+  test('so are repeats that log format 1 left behind when their resource changed zone', () => {
+    const shop = new Shop('2031-01-01T00:00Z');
+    shop.sell('class', monthly('2031-03-05T09:00:00Z', '2031-03-05T10:00:00Z', 2));
+    shop.states.set('offering-class', { ...read(shop), offsets: undefined });
+    const strays = (zone) => outdatedSlots(read(shop), zone, shop.now).map(({ startsAt }) => iso(startsAt));
+    expect(strays('UTC')).toEqual([]);
+    shop.resource('class', { timeZone: 'Europe/Berlin' });
+    expect(strays('Europe/Berlin')).toEqual(['2031-04-05T09:00:00.000Z']);
+    settle(shop, 'update');
+    expect([hoursOf(shop), strays('Europe/Berlin')]).toEqual([['03-05T09', '04-05T08'], []]);
+  });
+
   test('or are kept as they are', () => {
     const { shop } = savedUnderOldRules();
     settle(shop, 'keep');

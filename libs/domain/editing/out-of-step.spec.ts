@@ -1,6 +1,5 @@
 import { at, between, DAY, HOUR } from '../../../test/support/catalogue.js';
 import { ADMIN, daily, grid, Shop, verdict } from '../../../test/support/shop.js';
-import { runtimeOffsetMinutes } from '../../time-zones/runtime.js';
 import { readBooking } from '../cart/cart.js';
 import { cancelBooking } from '../selling/actions.js';
 import { moveBooking } from '../selling/move.js';
@@ -109,9 +108,10 @@ describe('zone rules that have changed', () => {
     expect(bookedWith([-420, -420])).toEqual([]);
   });
 
-  test("are the runtime's, for a booking that recorded none", () => {
-    const offset = runtimeOffsetMinutes(zone, Date.parse(startsAt));
-    expect(bookedWith(undefined)).toEqual(bookedWith([offset, offset]));
+  test('are presumed to be the former ones, for a booking that recorded none', () => {
+    expect(bookedWith(undefined)).toMatchObject([
+      { code: 'zone_rules_changed', message: expect.stringContaining('probably booked for 10:00–11:00') },
+    ]);
   });
 });
 

@@ -1,6 +1,6 @@
 /** A booking stands whatever is edited later. These are the ways in which it can then stop fitting the catalogue. */
 import { z } from 'zod';
-import { runtimeOffsetMinutes } from '#libs/time-zones/runtime.js';
+import { presumedOffsetMinutes } from '#libs/time-zones/runtime.js';
 import type { Principal } from '../access/principal.js';
 import { type Booking, effectiveStatus, isCommitted, isTentative } from '../booking/booking.js';
 import { closedResourceOf } from '../booking/closed.js';
@@ -22,6 +22,7 @@ export const Mismatch = z.object({
     'zone_changed',
     'zone_rules_changed',
     'not_a_slot',
+    'slot_overfull',
     'off_grid',
     'stay_times_changed',
     'timing_changed',
@@ -93,13 +94,14 @@ const onAnotherClock: Check = (context, { time, timeZone }, offering) => {
   const zone = zoneOf(context, offering);
   const ends = [time.startsAt, time.endsAt];
   const then =
-    time.offsets ?? ends.map((at) => (timeZone === 'UTC' ? 0 : runtimeOffsetMinutes(timeZone, at)));
+    time.offsets ?? ends.map((at) => (timeZone === 'UTC' ? 0 : presumedOffsetMinutes(timeZone, at)));
   const now = offsetsOf(zone, time);
   if (then.every((offset, index) => offset === now[index])) return undefined;
 
   const spell = (offsets: number[]) =>
     ends.map((at, index) => iso(at + offsets[index]! * MINUTE).slice(11, 16)).join('–');
-  const effect = `It was booked for ${spell(then)}, and the clocks there will show ${spell(now)}.`;
+  const isPresumed = !time.offsets && zone === timeZone;
+  const effect = `It was ${isPresumed ? 'probably ' : ''}booked for ${spell(then)}, and the clocks there will show ${spell(now)}.`;
   return zone === timeZone
     ? { code: 'zone_rules_changed', message: `The rules of the time zone ${zone} have changed. ${effect}` }
     : { code: 'zone_changed', message: `The time zone has changed from ${timeZone} to ${zone}. ${effect}` };
@@ -112,6 +114,9 @@ const offTheTiming: Check = (context, { time, claims }, offering) => {
   }
   if (timing.type === 'slots' && !sameTime(offering.slots.get(time.startsAt) ?? null, time)) {
     return { code: 'not_a_slot', message: `${name} no longer has a slot at this time.` };
+  }
+  if (timing.type === 'slots' && !claims.some(({ on }) => on === 'slots')) {
+    return { code: 'slot_overfull', message: `${name} has more booked in this slot than it has places.` };
   }
   if (timing.type === 'grid') {
     const resourceId = resourceIdsOf(claims).find((id) => candidatesOf(draws[0]!).includes(id));

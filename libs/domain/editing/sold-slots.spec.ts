@@ -4,6 +4,8 @@ import { ADMIN, grid, Shop, verdict } from '../../../test/support/shop.js';
 import { sized } from '../../../test/support/size.js';
 import { Verifier } from '../../audit/verify/verifier.js';
 import { OfferingDefinition } from '../offering/definition.js';
+import { bookableSlots } from '../offering/listed-slots.js';
+import { Offering } from '../offering/offering.js';
 import { orRefusal } from '../refusal.js';
 import { cancelBooking, confirmBooking } from '../selling/actions.js';
 import { changeQuantity } from '../selling/cart-lines.js';
@@ -11,7 +13,8 @@ import { moveBooking } from '../selling/move.js';
 import { iso } from '../time.js';
 import { defineOffering } from './define-offering.js';
 import { changeListing } from './manage-resource.js';
-import { BookingsNeeded } from './sold-slots.js';
+import { mismatchesOf } from './out-of-step.js';
+import { BookingsNeeded, countLate, mayHaveUncounted } from './sold-slots.js';
 
 const TEN = between('10:00', '11:00');
 const slots = (...list) => ({ timing: { type: 'slots', slots: list } });
@@ -87,6 +90,37 @@ test.each([3, undefined])(
     expect(lengthen()).toBe('ok');
   },
 );
+
+test('a sold slot cannot be removed, and the refusal gives its times', () => {
+  const shop = room(slots(TEN));
+  book(shop, TEN);
+  expect(orRefusal(() => shop.offering('room', slots(between('12:00', '13:00'))))).toMatchObject({
+    message: expect.stringContaining('cannot be moved or removed'),
+    details: { ...TEN, claimed: 1 },
+  });
+});
+
+test('bookings that log format 1 left out of a slot take their places, or are listed while it is overfull', () => {
+  const shop = room();
+  const [pair, single] = [book(shop, { ...TEN, quantity: 2 }), book(shop, TEN)];
+  const fields = { name: 'room', draws: [{ resourceId: 'room' }], ...slots({ ...TEN, capacity: 3 }) };
+  const definition = OfferingDefinition.parse(fields);
+  const data = { offeringId: 'room', definition, slots: bookableSlots(definition.timing, 'UTC') };
+  const saved = shop.decide((context) => context.record(Offering, 'room', { type: 'OfferingDefined', data }));
+  expect(mayHaveUncounted(saved)).toBe(true);
+  const later = book(shop, TEN);
+  const recount = () =>
+    [pair, single].map((booking) => {
+      shop.decide((context) => countLate(context, booking.id));
+      return shop.decide((context) => mismatchesOf(context, shop.read(booking)))[0]?.code;
+    });
+
+  expect(recount()).toEqual([undefined, 'slot_overfull']);
+  expect(shop.tryHold('room', TEN)).toBe('slot_taken');
+  shop.act(cancelBooking, later);
+  expect(recount()).toEqual([undefined, undefined]);
+  expect(shop.tryHold('room', TEN)).toBe('slot_taken');
+});
 
 test('a sold slot that is cut in two keeps its bookings in both halves', () => {
   const shop = room(slots({ ...between('10:00', '12:00'), capacity: 3 }));

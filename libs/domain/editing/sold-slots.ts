@@ -2,13 +2,14 @@
 import { type Booking, isActive } from '../booking/booking.js';
 import { localTime } from '../calendar/zone.js';
 import { counted, hasLapsed } from '../capacity/usage.js';
-import { bookingIn, cartOf, recordBooking } from '../cart/cart.js';
+import { bookingIn, cartOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
+import type { Slot } from '../offering/listed-slots.js';
 import { type Offering, zoneOf } from '../offering/offering.js';
 import { Refusal } from '../refusal.js';
 import { type Claim, usageOf } from '../resource/claim.js';
 import { Resource } from '../resource/resource.js';
-import { expireAll, moveClaims } from '../selling/claiming.js';
+import { expireAll, moveClaims, offeringOf } from '../selling/claiming.js';
 import { iso, overlaps } from '../time.js';
 import { lowerCapacity } from './manage-resource.js';
 
@@ -25,12 +26,19 @@ export function keepSoldSlots(context: DecisionContext, before: Offering, after:
     if (endsAt <= context.now || !usage.used.levelAt(startsAt)) continue;
 
     const place = { startsAt, endsAt: startsAt + 1 };
-    const claimed = old && old.endsAt < endsAt && counted(usage, context.now, place).levelAt(startsAt);
+    const claimed =
+      old && (!slot || old.endsAt < endsAt) && counted(usage, context.now, place).levelAt(startsAt);
     if (claimed) {
       throw new Refusal(
         'capacity_in_use',
-        `The slot of "${after.name}" at ${localTime(subject.timeZone, startsAt)} has ${claimed} booked or held, so it cannot be made longer. Move or cancel them first.`,
-        { ...subject, startsAt: iso(startsAt), endsAt: iso(old.endsAt), claimed },
+        `The slot of "${after.name}" at ${localTime(subject.timeZone, startsAt)} has ${claimed} booked or held, so it cannot be ${slot ? 'made longer' : 'moved or removed'}. Move or cancel them first.`,
+        {
+          ...subject,
+          startsAt: iso(startsAt),
+          endsAt: iso(old.endsAt),
+          claimed,
+          ...(!slot && { capacity: 0 }),
+        },
       );
     }
     const capacity = slot ? slot.capacity : 0;
@@ -67,25 +75,47 @@ export function countInSlots(
     .holds.toArray()
     .filter(({ expiresAt }) => hasLapsed(expiresAt, context.now));
   expireAll(context, lapsed);
-  for (const booking of currentBookings(context, before, known)) {
-    const { id: bookingId, time, quantity } = booking;
-    if (!time) continue;
-    const exact = after.slots.get(time.startsAt);
-    const overlapped = exact?.endsAt === time.endsAt ? [exact] : slots.filter((slot) => overlaps(slot, time));
-    if (!overlapped.length) continue;
-    const own = booking.claims.find(({ on }) => on === 'slots');
-    const [startsAt, endsAt] = [overlapped[0]!.startsAt, overlapped.at(-1)!.startsAt + 1];
-    if (own?.startsAt === startsAt && own.endsAt === endsAt) continue;
-    const claim: Claim = { ...pool, startsAt, endsAt, units: quantity };
-    const claims = [...booking.claims.filter((each) => each !== own), claim];
-    moveClaims(
-      context,
-      booking,
-      recordBooking(context, { type: 'BookingCountedInSlots', data: { bookingId, claims } }),
-    );
-  }
+  for (const booking of currentBookings(context, before, known))
+    takePlaces(context, booking, after, slotsUnder(booking, after, context.now));
   keepSoldSlots(context, after, after);
 }
+
+/** Log format 1 did not count the bookings that were there when an offering got its slots. It recorded no offsets either. */
+export const mayHaveUncounted = ({ slots, offsets, mayHaveOtherTimes }: Offering) =>
+  slots.size > 0 && !offsets && mayHaveOtherTimes;
+
+/** Counts one of those. If its slot has been filled meanwhile, it stays uncounted, and staff find it out of step. */
+export function countLate(context: DecisionContext, bookingId: string) {
+  const booking = readBooking(context, bookingId);
+  if (!takesTime(booking, context.now) || booking.claims.some(({ on }) => on === 'slots')) return;
+  const offering = offeringOf(context, booking);
+  const { used } = usageOf(context, poolOf(offering));
+  const slots = slotsUnder(booking, offering, context.now);
+  if (
+    slots.every(({ startsAt, capacity = Infinity }) => used.levelAt(startsAt) + booking.quantity <= capacity)
+  )
+    takePlaces(context, booking, offering, slots);
+}
+
+function slotsUnder({ time }: Booking, { slots }: Offering, now: number): Slot[] {
+  if (!time) return [];
+  const exact = slots.get(time.startsAt);
+  if (exact?.endsAt === time.endsAt) return [exact];
+  return [...slots.values()].filter((slot) => slot.endsAt > now && overlaps(slot, time));
+}
+
+function takePlaces(context: DecisionContext, booking: Booking, offering: Offering, slots: Slot[]) {
+  if (!slots.length) return;
+  const own = booking.claims.find(({ on }) => on === 'slots');
+  const [startsAt, endsAt] = [slots[0]!.startsAt, slots.at(-1)!.startsAt + 1];
+  if (own?.startsAt === startsAt && own.endsAt === endsAt) return;
+  const claim: Claim = { ...poolOf(offering), startsAt, endsAt, units: booking.quantity };
+  const data = { bookingId: booking.id, claims: [...booking.claims.filter((each) => each !== own), claim] };
+  moveClaims(context, booking, recordBooking(context, { type: 'BookingCountedInSlots', data }));
+}
+
+const takesTime = (booking: Booking, now: number) =>
+  isActive(booking, now) && booking.claims.some(({ on, endsAt }) => on === 'resource' && endsAt > now);
 
 /** Holds are in the resources' states. Any other booking is known, unless one has been confirmed or moved since. */
 function currentBookings(context: DecisionContext, offering: Offering, known?: KnownBookings): Booking[] {
@@ -96,6 +126,5 @@ function currentBookings(context: DecisionContext, offering: Offering, known?: K
   const held = resources.flatMap(({ usage }) => usage.holds.toArray().map(({ bookingId }) => bookingId));
   return [...new Set([...known.ids, ...held])]
     .flatMap((id) => bookingIn(cartOf(context, id), id) ?? [])
-    .filter((booking) => booking.offeringId === offering.id && isActive(booking, context.now))
-    .filter(({ claims }) => claims.some(({ on, endsAt }) => on === 'resource' && endsAt > context.now));
+    .filter((booking) => booking.offeringId === offering.id && takesTime(booking, context.now));
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { byStart, coverageOf, MAX_BOOKING_DAYS } from '../calendar/intervals.js';
+import { localTime } from '../calendar/zone.js';
 import { invalid } from '../refusal.js';
-import { DAY, endsAfterStart, GivenInstant, Instant, iso } from '../time.js';
+import { DAY, endsAfterStart, GivenInstant, Instant } from '../time.js';
 import { firstRepeated, text } from '../values.js';
 import { expand, Recurrence } from './recurrence.js';
 
@@ -78,6 +79,7 @@ export function bookableSlots({ slots, bookableKinds }: ListedSlots, zone: strin
   const bookable = all.filter((slot) => isBookable(slot) && !blocked.peak(slot));
 
   const twice = firstRepeated(bookable.map(({ startsAt }) => startsAt));
-  if (twice !== undefined) throw invalid('timing.slots', `Two bookable slots start at ${iso(twice)}`);
+  if (twice !== undefined)
+    throw invalid('timing.slots', `Two bookable slots start at ${localTime(zone, twice)}`);
   return bookable.sort(byStart);
 }

@@ -1,6 +1,7 @@
 /** Listed slots are stored as instants. These say what the clock was to show at them, and whether it still will. */
-import { runtimeOffsetMinutes } from '#libs/time-zones/runtime.js';
+import { presumedOffsetMinutes } from '#libs/time-zones/runtime.js';
 import { instantOf, offsetAt } from '#libs/time-zones/wall-clock.js';
+import { orRefusal, Refusal } from '../refusal.js';
 import { MINUTE } from '../time.js';
 import { bookableSlots, type Slot } from './listed-slots.js';
 import type { Offering } from './offering.js';
@@ -28,8 +29,20 @@ export function timetableOf(timing: Timing, zone: string, slots?: Slot[]): Timet
 function readingMeant({ offsets }: Offering, zone: string, instant: number) {
   const minutes = offsets
     ? offsets.findLast(({ from }) => from <= instant)!.minutes
-    : runtimeOffsetMinutes(zone, instant);
+    : presumedOffsetMinutes(zone, instant);
   return instant + minutes * MINUTE;
+}
+
+/**
+ * Finds the repeats that their rule no longer gives. Log format 1, which has no offsets, left them behind
+ * when a resource changed zone, and did not keep their ends to the clock.
+ */
+function straysOf({ offsets, timing }: Offering, zone: string): (slot: Slot) => boolean {
+  if (offsets || timing.type !== 'slots') return () => false;
+  const today = orRefusal(() => bookableSlots(timing, zone));
+  if (today instanceof Refusal) return () => false;
+  const ends = new Map(today.map(({ startsAt, endsAt }) => [startsAt, endsAt]));
+  return ({ startsAt, endsAt }) => ends.get(startsAt) !== endsAt;
 }
 
 /** An offering is immutable, and asking Node about 5,000 slots takes a while. */
@@ -40,8 +53,9 @@ export function outdatedSlots(offering: Offering, zone: string, now: number) {
   if (checked.get(offering)?.zone !== zone) {
     const isOff = (instant: number) =>
       readingMeant(offering, zone, instant) !== instant + offsetAt(zone, instant);
+    const isStray = straysOf(offering, zone);
     const outdated = [...offering.slots.values()].filter(
-      ({ startsAt, endsAt }) => isOff(startsAt) || isOff(endsAt),
+      (slot) => isOff(slot.startsAt) || isOff(slot.endsAt) || isStray(slot),
     );
     checked.set(offering, { zone, outdated });
   }

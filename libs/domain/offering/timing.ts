@@ -3,7 +3,7 @@ import { offsetAt } from '#libs/time-zones/wall-clock.js';
 import { endOf, startAt } from '../calendar/grid.js';
 import { MAX_BOOKING_DAYS } from '../calendar/intervals.js';
 import { gridStartAt, type Schedule } from '../calendar/schedule.js';
-import { ClockTime, dayAt, instantAt, minutesOf } from '../calendar/zone.js';
+import { ClockTime, dayAt, instantAt, localTime, minutesOf } from '../calendar/zone.js';
 import type { DecisionContext } from '../decision-context.js';
 import { invalid, Refusal } from '../refusal.js';
 import { Resource } from '../resource/resource.js';
@@ -138,10 +138,17 @@ function timeMeantBy(when: When, offering: Offering, schedules: Schedule[], curr
           current ? lengthOf(current) : timing.durationMinutes * MINUTE,
         )
       : offering.slots.get(startsAt);
-  if (!time) throw new Refusal('not_offered', `No bookable slot starts at ${iso(startsAt)}.`);
+  const notOffered = (message: string) =>
+    new Refusal('not_offered', message, {
+      offeringId: offering.id,
+      offeringName: offering.name,
+      startsAt: iso(startsAt),
+      timeZone: zone,
+    });
+  if (!time) throw notOffered(`No bookable slot starts at ${localTime(zone, startsAt)}.`);
   const { endsAt } = time;
   if ((when.endsAt ?? endsAt) !== endsAt) {
-    throw new Refusal('not_offered', `A booking that starts at ${iso(startsAt)} ends at ${iso(endsAt)}.`);
+    throw notOffered(`A booking with that start ends at ${localTime(zone, endsAt)}.`);
   }
   return timing.type === 'grid' ? time : { startsAt, endsAt };
 }

@@ -62,6 +62,8 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   refunding: (row) => row.refunding,
   lost: (row) => row.lost ?? inCurrencyOf(row, 0),
   earned: (row) => inCurrencyOf(row, row.earnings.earned),
+  startsAtUtc: (row) => row.startsAt,
+  endsAtUtc: (row) => row.endsAt,
 };
 
 export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
@@ -83,4 +85,5 @@ export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
   lost: (row) => row.moved.lost,
   net: (row) => row.moved.net,
   lastMovedAt: (row) => time(row.moved.lastAt),
+  receivedAtUtc: (row) => row.receivedAt,
 };

@@ -16,6 +16,7 @@ import {
   OfferingEdit,
   OfferingsQuery,
   OfferingView,
+  patchedWith,
   SlotsQuery,
   SlotsView,
 } from './offerings.schemas.js';
@@ -55,7 +56,7 @@ export class OfferingsController extends BusController {
       this.send(DefineOffering, {
         request,
         id,
-        edit: OfferingEdit.mergeWith(patch),
+        edit: patchedWith(patch),
         keepsDraws: !('draws' in patch),
       }),
       reply,

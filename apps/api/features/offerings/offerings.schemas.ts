@@ -4,7 +4,7 @@ import { StoredOffering } from '#libs/domain/offering/offering-events.js';
 import { SaleStatus } from '#libs/domain/offering/sale-status.js';
 import { Id } from '#libs/domain/values.js';
 import { etagOf } from '../../platform/core/preconditions.js';
-import { editable } from '../../platform/http/editing.js';
+import { type Edit, editable, type Fields } from '../../platform/http/editing.js';
 import {
   commaList,
   DatesQuery,
@@ -34,6 +34,17 @@ export const OfferingEdit = editable('offering', OfferingDefinition, {
   fixed: { id: 'Cannot be changed' },
   derived: ['outOfStep', 'onSale', 'problems'],
 });
+
+/** A price that was for a booking must not become that of a whole stay unasked. */
+export const patchedWith =
+  (patch: Fields): Edit<OfferingDefinition> =>
+  (call, current) => {
+    const [before, wanted] = [current?.view, patch] as (Partial<OfferingView> | undefined)[];
+    const becomesStay = wanted?.timing?.type === 'nights' && before?.timing?.type !== 'nights';
+    const asksAgain = becomesStay && before?.price && wanted.price !== null;
+    const price = asksAgain ? { price: { per: null, ...wanted.price } } : undefined;
+    return OfferingEdit.mergeWith({ ...patch, ...price })(call, current);
+  };
 
 export const DefinedOffering = OfferingView.extend({ outOfStep: OutOfStepNote });
 export type DefinedOffering = z.input<typeof DefinedOffering>;

@@ -7,10 +7,18 @@ import {
   ListOutOfStepOfferings,
   SettleSlots,
 } from './out-of-step.handlers.js';
+import { SlotRecount } from './slot-recount.js';
 
 @Module({
   controllers: [OutOfStepController],
-  providers: [OutOfStepFinder, KeepBookings, ListOutOfStepBookings, ListOutOfStepOfferings, SettleSlots],
+  providers: [
+    OutOfStepFinder,
+    KeepBookings,
+    ListOutOfStepBookings,
+    ListOutOfStepOfferings,
+    SettleSlots,
+    SlotRecount,
+  ],
   exports: [OutOfStepFinder],
 })
 export class OutOfStepModule {}

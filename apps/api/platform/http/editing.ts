@@ -70,6 +70,9 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
         checkPreconditions(call, what, current?.etag);
         if (!current) throw new Refusal('not_found', `There is no such ${what}. Create it with PUT.`);
         refuseFixed(patch, current.view);
+        const [first, ...others] = Object.keys(patch);
+        if (first && [first, ...others].every((field) => derived.includes(field)))
+          throw invalid(first, 'Is worked out from other fields, and cannot be set');
         return parseInput(schema, writable(mergePatch(current.view, patch) as object), 'body');
       },
   };
@@ -78,10 +81,14 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** RFC 7396. The Map keeps a field called `__proto__` an ordinary one, for the schema to refuse. */
+/**
+ * RFC 7396, except that an object which gets another `type` starts afresh, as its fields belong to the old one.
+ * The Map keeps a field called `__proto__` an ordinary one, for the schema to refuse.
+ */
 function mergePatch(target: unknown, patch: unknown): unknown {
   if (!isObject(patch)) return patch;
-  const merged = new Map(Object.entries(isObject(target) ? target : {}));
+  const keepsType = isObject(target) && (patch.type ?? target.type) === target.type;
+  const merged = new Map(Object.entries(keepsType ? target : {}));
   for (const [field, value] of Object.entries(patch)) {
     if (value === null) merged.delete(field);
     else merged.set(field, mergePatch(merged.get(field), value));
