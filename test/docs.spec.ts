@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { REFUSAL_CODES } from '#libs/domain/refusal.js';
 import { ADMIN_KEY, startService } from './support/service.js';
 
 const read = (page) => readFileSync(page, 'utf8');
@@ -70,4 +71,10 @@ test('every link in the manual leads to a file, and to a heading in it', () => {
     );
 
   expect(broken).toEqual([]);
+});
+
+test('the page on the API explains every refusal', () => {
+  const page = read('docs/reference/api.md');
+
+  expect(REFUSAL_CODES.filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
 });

@@ -16,7 +16,7 @@ import {
   is,
   isHeld,
   isRunning,
-  type Repertoire,
+  type CommandTable,
   type Scene,
   someone,
 } from './command.js';
@@ -70,7 +70,7 @@ function askForMore(sale: Sale, { dice }: Scene) {
   return change(sale, moveBooking, when, { caller: CUSTOMER });
 }
 
-export const BOOKING_COMMANDS: Repertoire = {
+export const BOOKING_COMMANDS: CommandTable = {
   hold: [240, ({ dice }) => hold(dice)],
   'add line': [35, about(isHeld, ({ cartId, customerId }, { dice }) => hold(dice, { cartId, customerId }))],
   renew: [

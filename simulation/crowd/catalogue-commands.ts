@@ -9,7 +9,7 @@ import { changeSettings } from '#libs/domain/settings/settings.js';
 import { HOUR } from '#libs/domain/time.js';
 import type { Dice } from '../shared/dice.js';
 import { OFFERINGS, RESOURCES, timeOf } from './business.js';
-import { about, ADMIN, type Command, isRunning, type Repertoire, someone } from './command.js';
+import { about, ADMIN, type Command, isRunning, type CommandTable, someone } from './command.js';
 
 const idsOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
 
@@ -49,7 +49,7 @@ function wait(dice: Dice, offeringId: string, when: When, more: Partial<NewEntry
 const changeEntry = (id: string | undefined, decide: typeof leaveWaitlist): Command | undefined =>
   id ? { send: ({ changeEntry }, call) => changeEntry.execute({ request: call, id, decide }) } : undefined;
 
-export const CATALOGUE_COMMANDS: Repertoire = {
+export const CATALOGUE_COMMANDS: CommandTable = {
   'define resource': [10, ({ dice }) => resource(dice)],
   'define offering': [10, ({ dice }) => offering(dice)],
   'change listing': [

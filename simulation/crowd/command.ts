@@ -33,7 +33,7 @@ export interface Scene {
 /** Makes up a command, unless there is nothing to aim it at. */
 export type Maker = (scene: Scene) => Command | undefined;
 
-export type Repertoire = Record<string, readonly [weight: number, make: Maker]>;
+export type CommandTable = Record<string, readonly [weight: number, make: Maker]>;
 
 /** A few at a time, so that they meet their limits, and new ones as the days pass. */
 export const someone = (dice: Dice) => `customer${dice.between(0, 7) + 2 * daysOpen()}`;

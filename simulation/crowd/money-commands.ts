@@ -2,13 +2,13 @@ import { refundByStaff, resolveRefund, reviewPayment } from '#libs/domain/refund
 import { createRefund } from '#libs/stripe-stand-in/refunds.js';
 import type { Sale } from '../model/sales.js';
 import { byAdmin } from './catalogue-commands.js';
-import { about, ADMIN, change, is, isHeld, type Repertoire } from './command.js';
+import { about, ADMIN, change, is, isHeld, type CommandTable } from './command.js';
 import { ifStripeAllows, pay } from './payers.js';
 
 const isSold = (sale: Sale) => sale.total && is('confirmed', 'in_service', 'completed')(sale);
 const hasBalance = (sale: Sale) => isSold(sale) && sale.terms.deposit;
 
-export const MONEY_COMMANDS: Repertoire = {
+export const MONEY_COMMANDS: CommandTable = {
   'check out': [
     120,
     about(isHeld, ({ cartId }, { dice, world }) => {

@@ -1,4 +1,4 @@
-/** A hold keeps its capacity, but the time itself can be lost under it: closed by staff, or passed by the clock. */
+/** A hold keeps others from its time, but that time can still become unsellable: staff close it, or it passes. */
 import type { DecisionContext } from '../decision-context.js';
 import { Offering } from '../offering/offering.js';
 import { saleEndsAt } from '../offering/on-offer.js';

@@ -1,4 +1,4 @@
-/** A booking stands whatever is edited later. These are the ways in which it can then stop fitting the catalogue. */
+/** No edit of the catalogue changes a booking. These are the ways in which it can then stop fitting. */
 import { z } from 'zod';
 import { presumedOffsetMinutes } from '#libs/time-zones/runtime.js';
 import type { Principal } from '../access/principal.js';
@@ -57,7 +57,7 @@ export function keepAsItIs(context: DecisionContext, caller: Principal, bookingI
 function allMismatchesOf(context: DecisionContext, booking: Booking): Mismatch[] {
   if (!isStillToEnd(booking, context.now)) return [];
   const offering = context.read(Offering, booking.offeringId)!;
-  return [inClosedTime, onAnotherClock, offTheTiming, onOtherResources].flatMap(
+  return [inClosedTime, checkTimeZone, checkTiming, onOtherResources].flatMap(
     (check) => check(context, booking, offering) ?? [],
   );
 }
@@ -90,7 +90,7 @@ function spellDuration(ms: number) {
   return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ');
 }
 
-const onAnotherClock: Check = (context, { time, timeZone }, offering) => {
+const checkTimeZone: Check = (context, { time, timeZone }, offering) => {
   const zone = zoneOf(context, offering);
   const ends = [time.startsAt, time.endsAt];
   const then =
@@ -107,7 +107,7 @@ const onAnotherClock: Check = (context, { time, timeZone }, offering) => {
     : { code: 'zone_changed', message: `The time zone has changed from ${timeZone} to ${zone}. ${effect}` };
 };
 
-const offTheTiming: Check = (context, { time, claims }, offering) => {
+const checkTiming: Check = (context, { time, claims }, offering) => {
   const { timing, name, draws } = offering;
   if (timing.type === 'stock' || (timing.type === 'nights' && !time.nights)) {
     return { code: 'timing_changed', message: `${name} is no longer sold in the way that this was booked.` };
@@ -141,7 +141,7 @@ const offTheTiming: Check = (context, { time, claims }, offering) => {
 const onOtherResources: Check = (context, { claims }, { name, draws, resourceIds }) => {
   const claimed = resourceIdsOf(claims);
   const dropped = claimed.filter((id) => !resourceIds.includes(id));
-  // A draw that lost the booking's resource is unmet too, and once is enough to say so.
+  // If an edit swapped the booking's resource for another, it also lacks the new one. One reason is enough.
   const unmet = dropped.length
     ? []
     : draws.map(candidatesOf).filter((ids) => !ids.some((id) => claimed.includes(id)));

@@ -46,13 +46,17 @@ export function keepSoldSlots(context: DecisionContext, before: Offering, after:
   }
 }
 
-/** An offering's standing bookings, as a read model had them after `stamp` was taken. */
+/** An offering's active bookings, from a read model. `stamp` is from the `BookingsNeeded` that asked for them. */
 export interface KnownBookings {
   readonly stamp: string;
   readonly ids: readonly string[];
 }
 
-/** No stream lists an offering's bookings. The caller must look them up, and decide again with this stamp. */
+/**
+ * No stream lists an offering's bookings, so a decision that needs them throws this. The caller looks them up, and
+ * decides again with them and this stamp. The stamp changes whenever a booking is confirmed or moved on the
+ * offering's resources, which is how the decision can tell that the list has gone out of date.
+ */
 export class BookingsNeeded extends Error {
   constructor(readonly stamp: string) {
     super("The edit needs the offering's bookings.");
@@ -117,7 +121,7 @@ function takePlaces(context: DecisionContext, booking: Booking, offering: Offeri
 const takesTime = (booking: Booking, now: number) =>
   isActive(booking, now) && booking.claims.some(({ on, endsAt }) => on === 'resource' && endsAt > now);
 
-/** Holds are in the resources' states. Any other booking is known, unless one has been confirmed or moved since. */
+/** The holds come from the resources' states, and the other bookings from `known`, if that is still current. */
 function currentBookings(context: DecisionContext, offering: Offering, known?: KnownBookings): Booking[] {
   const resources = offering.resourceIds.map((id) => context.read(Resource, id));
   const stamp = [...offering.resourceIds, ...resources.map(({ commitments }) => commitments)].join();

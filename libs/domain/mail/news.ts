@@ -6,7 +6,7 @@ import type { EntryEvent } from '../waitlist/entry.js';
 type Event = (CartEvent | EntryEvent) & { readonly version: number };
 type Test<Type> = (event: Extract<Event, { type: Type }>) => boolean;
 
-/** The first event of a cart is a hold, so the second can only be about a hold, of which nobody was told. */
+/** A cart's first event is always a hold. So its second acts on a mere hold, of which the customer got no mail. */
 const afterHold = ({ version }: Event) => version > 2;
 
 /** The exception is a waitlist offer, which its customer does know of. */

@@ -26,7 +26,7 @@ const ECHOED = z
 interface Options {
   /** Fields of the view that an edit cannot change, each with what to do instead. */
   readonly fixed?: Record<string, string>;
-  /** What fixed fields are in something new, where the edit has no say in it. */
+  /** The values that the `fixed` fields have in something that is being created. */
   readonly initial?: Fields;
   /** Fields of the view that are worked out from others. An edit may carry them, and they are ignored. */
   readonly derived?: string[];
