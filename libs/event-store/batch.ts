@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Decision, DecisionContext } from '#libs/domain/decision-context.js';
+import type { Decision, DecisionContext } from '#libs/domain/decision-context.js';
+import { attempt } from './attempt.js';
 import type { Append, NewEvent, Origin } from './event-store.js';
-import { type Folded, type StateCache, unwritten } from './state-cache.js';
+import type { Folded, StateCache } from './state-cache.js';
 
 export interface Command {
   readonly origin: Origin;
@@ -24,51 +25,27 @@ export class Batch implements Append {
   readonly before = new Map<string, Folded>();
   /** Every stream that was written to, as it will be. */
   readonly after = new Map<string, Folded>();
-  private readonly answers: (() => void)[] = [];
+  private readonly outcomes: PromiseSettledResult<unknown>[] = [];
 
   constructor(private readonly cache: StateCache) {}
 
   /** Decides a command and takes it in, or returns the streams that must be loaded first. */
   add(command: Command, now: number): Folded[] {
-    const read = new Map<string, Folded>();
-    const missing: Folded[] = [];
-    let latestEventAt = now;
-
-    // A stream that is not at hand reads as empty. That answer is thrown away, but letting the
-    // decision run on finds the other streams that it needs, so that they load together.
-    const context = new DecisionContext(now, (type, stream, likelyNew) => {
-      let folded = read.get(stream) ?? this.find(stream, command);
-      if (!folded) {
-        folded = unwritten(type, stream);
-        if (!likelyNew) missing.push(folded);
-      }
-      read.set(stream, folded);
-      latestEventAt = Math.max(latestEventAt, folded.recordedAt);
-      return folded.state;
-    });
-
-    let answer: () => void;
-    try {
-      const result = command.decide(context);
-      answer = () => command.resolve(result);
-    } catch (reason) {
-      // Refusals wait for the append too: it proves that they were made from current states.
-      context.entries.length = 0;
-      answer = () => command.reject(reason);
-    }
-
+    const { context, outcome, read, missing } = attempt(command.decide, now, (stream) => this.find(stream, command));
     if (missing.length) return missing;
-    // Another node's clock is ahead of ours, and time never runs backwards within a stream.
-    if (latestEventAt > now) return this.add(command, latestEventAt);
-
     this.take(command.origin, context, read);
     this.commands.push(command);
-    this.answers.push(answer);
+    this.outcomes.push(outcome);
     return [];
   }
 
+  /** Refusals wait for the append too: it proves that they were made from current states. */
   answer() {
-    for (const answer of this.answers) answer();
+    this.outcomes.forEach((outcome, index) => {
+      const command = this.commands[index]!;
+      if (outcome.status === 'fulfilled') command.resolve(outcome.value);
+      else command.reject(outcome.reason);
+    });
   }
 
   private find(stream: string, command: Command) {
@@ -80,7 +57,7 @@ export class Batch implements Append {
     );
   }
 
-  private take({ actor, requestId }: Origin, context: DecisionContext, read: Map<string, Folded>) {
+  private take({ actor, requestId }: Origin, context: DecisionContext, read: ReadonlyMap<string, Folded>) {
     for (const [stream, folded] of read) {
       if (this.before.has(stream)) continue;
       this.before.set(stream, folded);

@@ -27,7 +27,7 @@ export interface CommitObserver {
   conflicted(): void;
 }
 
-export const DEFAULT_LIMITS = { maxUnanswered: 10_000, maxBatch: 500, resolveUnknownMs: 10_000 };
+export const DEFAULT_LIMITS = { maxUnanswered: 10_000, maxBatch: 500, sliceMs: 10, resolveUnknownMs: 10_000 };
 
 /** A store that takes longer over one batch has stalled. It is more than another node's turn can last. */
 const STALLED_MS = TURN_TIMEOUT_MS + 3_000;
@@ -94,14 +94,14 @@ export class CommitLoop {
 
   /** Commands that arrive while it waits for a turn join in, up to `room` in all. */
   private async settle(commands: Command[], room = 0) {
-    let batch = this.decide(commands);
+    let batch = await this.decide(commands);
     if (!batch.commands.length) return;
 
     const resolveUnknownAppend = (error: unknown) => this.resolveUnknownAppend(batch, error);
     const appendInTurn = (behind: Folded[]) =>
       this.store.takeTurn(async (streams) => {
         await this.catchUp(batch, behind, streams);
-        batch = this.decide(batch.commands.concat(this.queue.splice(0, room - batch.commands.length)));
+        batch = await this.decide(batch.commands.concat(this.queue.splice(0, room - batch.commands.length)));
         return streams.append(batch);
       });
 
@@ -121,7 +121,7 @@ export class CommitLoop {
     }
   }
 
-  /** Those who have waited out a stall fail too, or each batch of them would wait out another. */
+  /** Commands that were queued all through a stall fail with it. Otherwise each batch of them would wait for a timeout of its own. */
   private fail(batch: Batch, error: unknown) {
     for (const command of batch.commands) command.reject(error);
     const overdue = performance.now() - STALLED_MS;
@@ -144,11 +144,18 @@ export class CommitLoop {
   }
 
   /** Commands whose streams are not at hand step aside to load them, and hold up nobody. */
-  private decide(commands: Command[]): Batch {
+  private async decide(commands: Command[]): Promise<Batch> {
     const batch = new Batch(this.cache);
-    const now = this.clock.now();
     const waiting = new Map<Command, Folded[]>();
+    let now = this.clock.now();
+    let yieldAt = performance.now() + this.limits.sliceMs;
     for (const command of commands) {
+      if (performance.now() > yieldAt) {
+        // A long batch must not keep the node from its health checks and new connections.
+        await setImmediate();
+        now = this.clock.now();
+        yieldAt = performance.now() + this.limits.sliceMs;
+      }
       const missing = batch.add(command, now);
       if (missing.length) waiting.set(command, missing);
     }

@@ -1,9 +1,11 @@
-import { type Interval } from '../time.js';
-import { SortedMap } from './sorted-map.js';
+import { ALL_TIME, type Interval } from '../time.js';
+import { differingKeys, SortedMap } from './sorted-map.js';
 
 export interface Step extends Interval {
   readonly level: number;
 }
+
+const ascending = (a: number, b: number) => a - b;
 
 /** A number that changes over time in steps. It is immutable, and copies share most of their memory. */
 export class Timeline {
@@ -17,7 +19,7 @@ export class Timeline {
   ) {}
 
   static of(levels: [at: number, level: number][], since = 0) {
-    return new Timeline(new SortedMap(levels, (a, b) => a - b), since);
+    return new Timeline(new SortedMap(levels, ascending), since);
   }
 
   get size() {
@@ -55,6 +57,15 @@ export class Timeline {
       endsAt: changes[index]?.[0] ?? endsAt,
       level,
     }));
+  }
+
+  /** Intervals that cover all the time at which the other has another level. */
+  differencesFrom(other: Timeline): Interval[] {
+    if (other === this) return [];
+    const next = ({ levels }: Timeline, at: number) => levels.nextHigherKey(at) ?? ALL_TIME.endsAt;
+    return differingKeys(this.levels, other.levels)
+      .filter((at) => this.levelAt(at) !== other.levelAt(at))
+      .map((at) => ({ startsAt: at, endsAt: Math.min(next(this, at), next(other, at)) }));
   }
 
   add(interval: Interval, amount: number): Timeline {

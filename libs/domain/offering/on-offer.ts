@@ -63,7 +63,7 @@ export type Need = Option[];
  */
 export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | string {
   const { offering, slots, limit } = supply;
-  const reason = whyNotOnSale(supply, buyer) ?? whyNotThen(supply, time, buyer);
+  const reason = whyNotNow(supply, time, buyer);
   if (reason) return reason;
 
   const needs: Need[] = [];
@@ -95,6 +95,10 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
   }
   return needs;
 }
+
+/** Every rule that depends on the clock belongs here: searches remember the rest of `needsAt`, and ask this anew. */
+export const whyNotNow = (supply: Supply, time: Time, buyer: Buyer) =>
+  whyNotOnSale(supply, buyer) ?? whyNotThen(supply, time, buyer);
 
 function whyNotOnSale(supply: Supply, buyer: Buyer) {
   if (buyer.alreadySold) return undefined;

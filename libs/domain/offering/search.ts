@@ -3,8 +3,9 @@ import { dayAt, instantAt } from '../calendar/zone.js';
 import type { Timeline } from '../capacity/timeline.js';
 import { counted, type Usage } from '../capacity/usage.js';
 import { invalid } from '../refusal.js';
-import { ALL_TIME, covers, DAY, type Interval, MINUTE } from '../time.js';
+import { ALL_TIME, covers, DAY, HOUR, type Interval, MINUTE } from '../time.js';
 import { sum } from '../values.js';
+import type { Offering } from './offering.js';
 import {
   type Buyer,
   contested,
@@ -12,14 +13,17 @@ import {
   type Option,
   reachOf,
   type Supply,
+  whyNotNow,
   zoneOfSupply,
 } from './on-offer.js';
+import type { SearchMemory } from './search-memory.js';
 import { roomFor } from './spread.js';
 import { schedulesOf, stay, type Time, timeOnGrid } from './timing.js';
 
 /** Starts in opening hours, times resources, times the days that each start lasts. It bounds the search of one offering. */
-export const MAX_SEARCH_CHECKS = 100_000;
+const MAX_SEARCH_CHECKS = 100_000;
 const CHECKS_PER_PART = 1_000;
+const MAX_CLOCK_CHANGE = 2 * HOUR;
 
 export interface Search extends Buyer {
   readonly window: Interval;
@@ -32,28 +36,75 @@ export interface FreeSlot {
   readonly available: number;
 }
 
-/** Every start on offer in the window, with the quantity that could be held, a few milliseconds' work at a time. */
-export function* searchInParts(supply: Supply, search: Search): Generator<FreeSlot[]> {
+/** Every start on offer in the window, with the quantity that could be held, about a millisecond's work at a time. */
+export function* searchInParts(supply: Supply, search: Search, memory?: SearchMemory): Generator<FreeSlot[]> {
+  const { offering, now, limit } = supply;
+  const { window, ...question } = search;
   const times = candidateTimes(supply, search);
   const endsAt = times.reduce((latest, time) => Math.max(latest, time?.endsAt ?? 0), 0);
-  const reach = reachOf(supply.offering, { startsAt: search.window.startsAt, endsAt });
+  const reach = reachOf(offering, { startsAt: window.startsAt, endsAt });
 
   const timelines = new Map<Usage, Timeline>();
-  const fitting = ({ claim, capacity, usage }: Option) => {
-    if (!timelines.has(usage))
-      timelines.set(usage, counted(usage, supply.now, claim.on === 'limit' ? ALL_TIME : reach));
-    return Math.floor((capacity - timelines.get(usage)!.peak(contested(claim, supply.now))) / claim.units);
+  const takenOf = (usage: Usage, within = reach) => {
+    if (!timelines.has(usage)) timelines.set(usage, counted(usage, now, within));
+    return timelines.get(usage)!;
   };
-  const slotAt = (time: Time) => {
-    const needs = needsAt(supply, time, search);
-    if (typeof needs === 'string') return [];
-    return { time, available: Math.min(...needs.map((need) => roomFor(need, supply, fitting))) };
+  const fitting = ({ claim, capacity, usage }: Option) => {
+    const taken = takenOf(usage, claim.on === 'limit' ? ALL_TIME : reach);
+    return Math.floor((capacity - taken.peak(contested(claim, now))) / claim.units);
   };
 
-  const size = Math.ceil(CHECKS_PER_PART / supply.resources.size);
-  for (let first = 0; first < times.length; first += size)
-    yield times.slice(first, first + size).flatMap(slotAt);
+  let checks = 0;
+  const workOut = (time: Time) => {
+    checks += supply.resources.size;
+    const needs = needsAt(supply, time, search);
+    return typeof needs === 'string' ? undefined : Math.min(...needs.map((need) => roomFor(need, supply, fitting)));
+  };
+
+  // One customer's limit is of no use to the next.
+  const known = limit ? undefined : memory?.recall(question, supply, (usage) => takenOf(usage), times.length);
+  const availableAt = (time: Time) => {
+    // What a time that has begun would claim changes from one moment to the next.
+    if (!known || !time || reachOf(offering, time).startsAt <= now) return workOut(time);
+    if (whyNotNow(supply, time, search)) return undefined;
+    const { startsAt, endsAt } = time;
+    let slot = known.get(startsAt);
+    if (slot?.endsAt !== endsAt) known.set(startsAt, (slot = { startsAt, endsAt, available: workOut(time) }));
+    return slot.available;
+  };
+
+  let part: FreeSlot[] = [];
+  for (const time of times) {
+    const available = availableAt(time);
+    if (available !== undefined) part.push({ time, available });
+    if (++checks < CHECKS_PER_PART) continue;
+    yield part;
+    [part, checks] = [[], 0];
+  }
+  yield part;
 }
+
+/** From the start of the window to the latest that a slot which starts in it can end. */
+export function timeSearched({ timing, slots }: Offering, { window, rangeMinutes }: Search): Interval {
+  const lasting = (length: number) => ({ ...window, endsAt: window.endsAt + length + MAX_CLOCK_CHANGE });
+  switch (timing.type) {
+    case 'stock':
+      return ALL_TIME;
+    case 'range':
+      return lasting(rangeMinutes * MINUTE);
+    case 'grid':
+      return lasting(timing.durationMinutes * MINUTE);
+    case 'nights':
+      return lasting(2 * DAY);
+    case 'slots': {
+      const ends = startingIn(window, slots).map(({ endsAt }) => endsAt);
+      return { ...window, endsAt: ends.reduce((a, b) => Math.max(a, b), window.startsAt) };
+    }
+  }
+}
+
+const startingIn = (window: Interval, slots: Offering['slots']) =>
+  [...slots.values()].filter(({ startsAt }) => covers(window, startsAt));
 
 /** The local days from `firstDay` to `lastDay`. */
 export function windowOfDays(supply: Supply, firstDay: number, lastDay: number): Interval {
@@ -111,7 +162,7 @@ function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[
     case 'grid':
       return grid(timing.stepMinutes, timing.durationMinutes);
     case 'slots': {
-      const slots = [...offering.slots.values()].filter(({ startsAt }) => covers(window, startsAt));
+      const slots = startingIn(window, offering.slots);
       refuseIfTooMany(sum(slots.map(({ startsAt, endsAt }) => Math.ceil((endsAt - startsAt) / DAY))));
       return slots;
     }

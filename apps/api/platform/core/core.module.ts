@@ -4,13 +4,16 @@ import { requireReadable, upgraded } from '#libs/audit/readable.js';
 import { CommitLoop, DEFAULT_LIMITS } from '#libs/event-store/commit-loop.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots.js';
+import { LANE_LIMITS, ReadLane } from '#libs/event-store/read-lane.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
+import { StateReader } from '#libs/event-store/state-reader.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { Deliveries } from '#libs/webhooks/deliveries.js';
 import { CONFIG, type Config } from '../installation/config.js';
 import { Database } from '../installation/database.js';
 import { Address } from './address.js';
 import { Background } from './background.js';
+import { Browsing } from './browsing.js';
 import { Buses } from './buses.js';
 import { Clock } from './clock.js';
 import { CommandRunner } from './command-runner.js';
@@ -28,8 +31,10 @@ export class CoreModule {
     const snapshots = new PostgresSnapshots(database.reads, (err) =>
       log.warn({ err }, 'A snapshot was not saved'),
     );
-    const startLoop = async (store: EventStore, meters: Meters) => {
-      const cache = new StateCache(store, snapshots, undefined, requireReadable);
+    const newCache = (store: EventStore) => new StateCache(store, snapshots, undefined, requireReadable);
+    const newReader = (store: EventStore, cache: StateCache, loop: CommitLoop) => new StateReader(store, cache, clock, loop);
+    const newLane = ({ turnedAway }: Meters) => new ReadLane(LANE_LIMITS, () => turnedAway.inc({ limit: 'browsing' }));
+    const startLoop = async (store: EventStore, cache: StateCache, meters: Meters) => {
       const loop = new CommitLoop(store, cache, clock, DEFAULT_LIMITS, meters);
       // Reads must also see what was acknowledged before a restart.
       loop.position = await store.head();
@@ -44,9 +49,13 @@ export class CoreModule {
       { provide: EVENT_STORE, useFactory: () => upgraded(database.events.store) },
       { provide: Vault, useValue: new Vault(database.reads) },
       { provide: Deliveries, useValue: new Deliveries(database.reads) },
-      { provide: CommitLoop, useFactory: startLoop, inject: [EVENT_STORE, Meters] },
+      { provide: StateCache, useFactory: newCache, inject: [EVENT_STORE] },
+      { provide: CommitLoop, useFactory: startLoop, inject: [EVENT_STORE, StateCache, Meters] },
+      { provide: StateReader, useFactory: newReader, inject: [EVENT_STORE, StateCache, CommitLoop] },
+      { provide: ReadLane, useFactory: newLane, inject: [Meters] },
       Address,
       Background,
+      Browsing,
       CommandRunner,
       Finder,
       Buses,

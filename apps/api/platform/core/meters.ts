@@ -37,7 +37,7 @@ export class Meters implements CommitObserver {
 
   readonly turnedAway = new Counter({
     name: 'holdfast_turned_away_total',
-    help: 'Requests that got 503 because too many reads, large bodies or large answers were under way.',
+    help: 'Requests that got 503 because too many reads, searches, large bodies or large answers were under way.',
     labelNames: ['limit'],
     registers: [this.registry],
   });

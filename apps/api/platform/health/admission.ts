@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
+import { ReadLane } from '#libs/event-store/read-lane.js';
 import { Meters } from '../core/meters.js';
 import { MAX_BODY_BYTES } from '../http/json-body.js';
 import { isWrite } from '../http/request.js';
@@ -33,9 +34,11 @@ export class Admission {
   constructor(
     { httpAdapter }: HttpAdapterHost,
     private readonly meters: Meters,
+    lane: ReadLane,
   ) {
     const fastify = httpAdapter.getInstance<FastifyInstance>();
     fastify.server.maxConnections = LIMITS.connections;
+    fastify.server.on('connection', () => lane.giveWay());
     fastify.addHook('onRequest', (request, reply, done) => done(this.admit(request, reply)));
     fastify.addHook('onSend', (request, reply, payload, done) => {
       const refusal = !isWrite(request) && this.admitAnswer(reply, payload);
