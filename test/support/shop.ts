@@ -5,7 +5,7 @@ import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { BookingsNeeded } from '#libs/domain/editing/sold-slots.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { offeringFor } from '#libs/domain/offering/offering.js';
-import { searchInParts } from '#libs/domain/offering/search.js';
+import { searchInParts, timeSearched } from '#libs/domain/offering/search.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
@@ -81,12 +81,14 @@ export class Shop extends Books {
   }
 
   /** What is available, by start. */
-  slots(id, from = at('00:00'), to = at('23:59'), search = {}) {
+  slots(id, from = at('00:00'), to = at('23:59'), search = {}, memory = undefined) {
     const window = { startsAt: Date.parse(from), endsAt: Date.parse(to) };
-    const supply = this.decide((context) => supplyFor(context, offeringFor(context, ADMIN, id), window, {}));
-    const found = [
-      ...searchInParts(supply, { caller: CUSTOMER, rangeMinutes: 60, window, ...search }),
-    ].flat();
+    search = { caller: CUSTOMER, rangeMinutes: 60, window, ...search };
+    const supply = this.decide((context) => {
+      const offering = offeringFor(context, ADMIN, id);
+      return supplyFor(context, offering, timeSearched(offering, search), {});
+    });
+    const found = [...searchInParts(supply, search, memory)].flat();
     return Object.fromEntries(found.map(({ time, available }) => [time && iso(time.startsAt), available]));
   }
 

@@ -1,16 +1,16 @@
 import { quote } from '#libs/domain/selling/place-hold.js';
+import { Browsing } from '../../platform/core/browsing.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
-import { CommandRunner } from '../../platform/core/command-runner.js';
 import { newId } from '../../platform/core/ids.js';
 import { bookingView } from './booking-view.js';
 import { type NewQuote, QuoteView } from './bookings.schemas.js';
 
 @Query()
 export class GetQuote {
-  constructor(private readonly runner: CommandRunner) {}
+  constructor(private readonly browsing: Browsing) {}
 
   execute({ request: { caller }, hold }: WithRequest<{ hold: NewQuote }>): Promise<QuoteView> {
-    return this.runner.read((context) =>
+    return this.browsing.read((context) =>
       QuoteView.parse(bookingView(quote(context, caller, hold, newId), caller, context.now)),
     );
   }

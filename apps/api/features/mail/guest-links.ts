@@ -7,6 +7,7 @@ import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { type EventIn, fold } from '#projections/projection.js';
+import { StateReader } from '#libs/event-store/state-reader.js';
 import { Address } from '../../platform/core/address.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
@@ -25,6 +26,7 @@ export class GuestLinks {
     @Inject(CONFIG) private readonly config: Config,
     @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly runner: CommandRunner,
+    private readonly reader: StateReader,
     private readonly address: Address,
     private readonly addresses: Addresses,
   ) {}
@@ -53,10 +55,10 @@ export class GuestLinks {
   }
 
   async bookingIdFor(token: string): Promise<string | undefined> {
-    // Straight from the log, so that guesses take up no room in the commit loop.
+    // Straight from the log, so that guesses take up no room in the cache.
     const stream = streamName(GuestLink, hashOf(token));
     const [events] = await this.store.readStreams([{ stream, version: 0 }], 1);
     const link = fold(GuestLink, null, events as EventIn<GuestLinkEvent>[]);
-    return link && (await this.runner.read((context) => isLive(context, link))) ? link.bookingId : undefined;
+    return link && (await this.reader.read((context) => isLive(context, link))) ? link.bookingId : undefined;
   }
 }

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
+import { SearchMemory } from '#libs/domain/offering/search-memory.js';
 import { OutOfStepModule } from '../out-of-step/index.js';
 import { DefineOffering } from './offerings.commands.js';
 import { OfferingsController } from './offerings.controller.js';
-import { FindSlots, GetCalendar, GetOffering, ListOfferings } from './offerings.queries.js';
+import { GetOffering, ListOfferings } from './offerings.queries.js';
+import { FindSlots, GetCalendar } from './search.queries.js';
 
 @Module({
   imports: [OutOfStepModule],
   controllers: [OfferingsController],
-  providers: [DefineOffering, GetOffering, ListOfferings, FindSlots, GetCalendar],
+  providers: [DefineOffering, GetOffering, ListOfferings, FindSlots, GetCalendar, SearchMemory],
 })
 export class OfferingsModule {}
