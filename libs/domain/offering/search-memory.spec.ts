@@ -14,7 +14,7 @@ const int = (min, max) => fc.integer({ min, max });
 function club(offering = {}) {
   const shop = new Shop().resource('a', { openingHours: daily('02:00', '20:00') }).resource('b');
   const define = (more) =>
-    shop.offering('club', { draws: [{ anyOf: ['a', 'b'] }], timing: grid(120, 60), waitlist: {}, ...offering, ...more });
+    shop.offering('club', { draws: [{ anyOf: ['a', 'b'] }], timing: grid(120, 60), waitlist: { depth: 5 }, ...offering, ...more });
   return { shop: define(), define };
 }
 
