@@ -1,11 +1,13 @@
 import { busyMonth } from '../reads/availability.js';
 import type { Verdict } from '../tools/verdict.js';
+import { browsing } from './browsing.js';
 import { lapse } from './lapse.js';
 import { longHistory } from './long-history.js';
 import { soak } from './soak.js';
 
 /** Measurements that run once. `scale` shrinks their sizes and times. */
 export const studies: Record<string, (clusterUrl: string, scale: number) => Promise<Verdict[]>> = {
+  browsing,
   lapse: async (clusterUrl, scale) => [
     ...(await lapse(clusterUrl, 100_000 * scale, 64)),
     ...(await lapse(clusterUrl, 100_000 * scale, 4)),

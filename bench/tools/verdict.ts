@@ -6,7 +6,7 @@ export interface Verdict {
   /** The measurements that it comes from. */
   basis: string;
   value: number;
-  unit: '×' | ' ms' | ' MB';
+  unit: '×' | '/s' | ' ms' | ' MB';
   atLeast?: number;
   atMost?: number;
 }
