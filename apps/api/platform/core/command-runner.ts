@@ -36,7 +36,10 @@ export class CommandRunner {
     return this.loop.commit({ actor, requestId: randomUUID() }, decide);
   }
 
-  /** Reads states, and answers once the store has confirmed that their versions are the latest. */
+  /**
+   * Reads states, and answers once the store has confirmed that their versions are the latest.
+   * It is for sales and background work. Those who only look go through `Browsing`.
+   */
   read<Result>(look: Decision<Result>): Promise<Result> {
     return this.loop.commit({ actor: '', requestId: '' }, (context) => context.rehearse(look));
   }
