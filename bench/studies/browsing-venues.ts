@@ -26,7 +26,12 @@ export const club = {
   async open(admin: Connection) {
     const openingHours = [{ days: EVERY_DAY, opens: '07:00', closes: '23:00' }];
     for (const id of COURTS)
-      await put(admin, `/v1/resources/${id}`, { name: id, capacity: 1, timeZone: 'Europe/Madrid', openingHours });
+      await put(admin, `/v1/resources/${id}`, {
+        name: id,
+        capacity: 1,
+        timeZone: 'Europe/Madrid',
+        openingHours,
+      });
     const timing = { type: 'grid', durationMinutes: 60, stepMinutes: 60 };
     await put(admin, '/v1/offerings/club', { name: 'Club', draws: [{ anyOf: COURTS }], timing });
   },
@@ -42,7 +47,10 @@ const showAt = (n: number) => firstDay + (n % SHOWS) * DAY + 20 * HOUR;
 export const theatre = {
   async open(admin: Connection, entries: number, buyers: Connection[]) {
     await put(admin, '/v1/resources/theatre', { name: 'Theatre', capacity: 1 });
-    const shows = Array.from({ length: SHOWS }, (_, n) => ({ startsAt: iso(showAt(n)), endsAt: iso(showAt(n) + 120 * MINUTE) }));
+    const shows = Array.from({ length: SHOWS }, (_, n) => ({
+      startsAt: iso(showAt(n)),
+      endsAt: iso(showAt(n) + 120 * MINUTE),
+    }));
     await put(admin, '/v1/offerings/theatre', {
       name: 'Theatre',
       draws: [{ resourceId: 'theatre' }],
@@ -52,7 +60,8 @@ export const theatre = {
     for (let n = 0; n < SHOWS; n++) await admin.expect(201, post('/v1/holds', 'theatre', -1 - n, showAt(n)));
     let joined = 0;
     await pMap(buyers, async (api) => {
-      for (let n; (n = joined++) < entries;) await api.expect(201, post('/v1/waitlist', 'theatre', n, showAt(n)));
+      for (let n; (n = joined++) < entries;)
+        await api.expect(201, post('/v1/waitlist', 'theatre', n, showAt(n)));
     });
   },
   day: (n: number) => slots('theatre', firstDay + (n % SHOWS) * DAY, DAY),

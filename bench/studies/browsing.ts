@@ -28,7 +28,9 @@ export const browsing = (clusterUrl: string, scale: number): Promise<Verdict[]> 
         await asAdmin(server, (admin) => club.open(admin));
         const verdicts = await site.monthsBesideHolds();
         const connections = Math.ceil(2_000 * scale);
-        verdicts.push(await site.flood(`${format(connections, 0)} connections search the club`, connections, club.month));
+        verdicts.push(
+          await site.flood(`${format(connections, 0)} connections search the club`, connections, club.month),
+        );
         const entries = Math.ceil(5_000 * scale);
         await asAdmin(server, (admin) => theatre.open(admin, entries, site.connect(200)));
         await holdfast.catchUp(server);
@@ -70,11 +72,16 @@ class Site {
     );
     const sell = (seconds: number) =>
       steadily(HOLDS_A_SECOND, seconds * this.scale, (n) =>
-        buyers[n % buyers.length]!.expect(201, n % AT_THE_CLUB ? hold(elsewhere, this.holds++) : club.hold(atTheClub++)),
+        buyers[n % buyers.length]!.expect(
+          201,
+          n % AT_THE_CLUB ? hold(elsewhere, this.holds++) : club.hold(atTheClub++),
+        ),
       );
     const browse = async (seconds: number) => {
       const tally = new Tally();
-      const ran = await steadily(PEOPLE, seconds * this.scale, (n) => tally.send(people[n % PEOPLE]!, club.month(n)));
+      const ran = await steadily(PEOPLE, seconds * this.scale, (n) =>
+        tally.send(people[n % PEOPLE]!, club.month(n)),
+      );
       return { ...ran, ...tally };
     };
 
@@ -109,7 +116,9 @@ class Site {
       while (goesOn());
     };
     const [probes] = await Promise.all([
-      steadily(PROBES_A_SECOND, seconds, () => this.connect(1)[0]!.expect(200, { method: 'GET', path: '/health/live' })),
+      steadily(PROBES_A_SECOND, seconds, () =>
+        this.connect(1)[0]!.expect(200, { method: 'GET', path: '/health/live' }),
+      ),
       ...this.connect(connections).map(keepAsking),
     ]);
     await this.disconnect();

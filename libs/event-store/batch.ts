@@ -31,7 +31,9 @@ export class Batch implements Append {
 
   /** Decides a command and takes it in, or returns the streams that must be loaded first. */
   add(command: Command, now: number): Folded[] {
-    const { context, outcome, read, missing } = attempt(command.decide, now, (stream) => this.find(stream, command));
+    const { context, outcome, read, missing } = attempt(command.decide, now, (stream) =>
+      this.find(stream, command),
+    );
     if (missing.length) return missing;
     this.take(command.origin, context, read);
     this.commands.push(command);

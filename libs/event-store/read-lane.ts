@@ -69,7 +69,8 @@ export class ReadLane {
   private lineFor(read: Step['read']) {
     if (read.workedMs < this.limits.longMs) return this.begun;
     if (!read.isLong) {
-      if (this.longReads >= this.limits.longReads) throw this.refusal('Too many large searches are under way.');
+      if (this.longReads >= this.limits.longReads)
+        throw this.refusal('Too many large searches are under way.');
       read.isLong = true;
       this.longReads++;
     }

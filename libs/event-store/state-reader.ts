@@ -48,7 +48,8 @@ export class StateReader {
       if (!unchecked.length) return unwrap(outcome);
       const current = await this.check(unchecked);
       await nextStep?.();
-      if (unchecked.every(({ stream, version }) => current.get(stream)?.version === version)) return unwrap(outcome);
+      if (unchecked.every(({ stream, version }) => current.get(stream)?.version === version))
+        return unwrap(outcome);
       // These are not checked again, or a resource that sells without pause would never be read.
       for (const { stream } of unchecked) {
         const folded = current.get(stream);
@@ -85,9 +86,11 @@ export class StateReader {
 
   private async bringUpToDate(states: States): Promise<States> {
     const expected = new Map([...states].map(([stream, { version }]) => [stream, version]));
-    const result = await this.store.append({ id: randomUUID(), expected, events: [] }).catch((cause: unknown) => {
-      throw new StoreUnavailable('The event store does not answer.', { cause });
-    });
+    const result = await this.store
+      .append({ id: randomUUID(), expected, events: [] })
+      .catch((cause: unknown) => {
+        throw new StoreUnavailable('The event store does not answer.', { cause });
+      });
     if (!result.stale) {
       this.node.position = latest(this.node.position, result.position);
       return states;
@@ -117,7 +120,8 @@ function oldestOf(checks: Check[]): States {
   const oldest = new Map<string, Folded>();
   for (const { states } of checks) {
     for (const folded of states)
-      if (folded.version < (oldest.get(folded.stream)?.version ?? Infinity)) oldest.set(folded.stream, folded);
+      if (folded.version < (oldest.get(folded.stream)?.version ?? Infinity))
+        oldest.set(folded.stream, folded);
   }
   return oldest;
 }

@@ -6,7 +6,11 @@ import { answersOf } from './log.js';
 /** A lane whose clock moves only as its reads say that they work. */
 function laneWith(limits = {}) {
   const rig = { now: 0, refusals: 0, finished: [] };
-  const lane = new ReadLane({ ...LANE_LIMITS, ...limits }, () => rig.refusals++, () => rig.now);
+  const lane = new ReadLane(
+    { ...LANE_LIMITS, ...limits },
+    () => rig.refusals++,
+    () => rig.now,
+  );
   const read = (name, steps = 1, stepMs = 1) =>
     lane.run(async (nextStep) => {
       for (let step = 0; step < steps; step++) {

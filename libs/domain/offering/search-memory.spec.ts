@@ -14,7 +14,13 @@ const int = (min, max) => fc.integer({ min, max });
 function club(offering = {}) {
   const shop = new Shop().resource('a', { openingHours: daily('02:00', '20:00') }).resource('b');
   const define = (more) =>
-    shop.offering('club', { draws: [{ anyOf: ['a', 'b'] }], timing: grid(120, 60), waitlist: { depth: 5 }, ...offering, ...more });
+    shop.offering('club', {
+      draws: [{ anyOf: ['a', 'b'] }],
+      timing: grid(120, 60),
+      waitlist: { depth: 5 },
+      ...offering,
+      ...more,
+    });
   return { shop: define(), define };
 }
 
@@ -28,14 +34,24 @@ const offerings = fc.constantFrom(
   {},
   { bufferBeforeMinutes: 90, bufferAfterMinutes: 30 },
   { lateEntry: true, horizonDays: 1 },
-  { timing: { type: 'slots', slots: [9, 10, 14, 25].map((n) => ({ startsAt: hour(n), endsAt: hour(n + 2), capacity: 1 })) } },
+  {
+    timing: {
+      type: 'slots',
+      slots: [9, 10, 14, 25].map((n) => ({ startsAt: hour(n), endsAt: hour(n + 2), capacity: 1 })),
+    },
+  },
 );
 
 test('whatever is sold, lapses, queues or is edited, a search that remembers finds what a new one does', () => {
   const check = (offering, story) => {
     const { shop, define } = club(offering);
     const memory = new SearchMemory();
-    const wish = (n) => ({ offeringId: 'club', customerId: shop.newId(), quantity: 1, startsAt: START + n * HOUR });
+    const wish = (n) => ({
+      offeringId: 'club',
+      customerId: shop.newId(),
+      quantity: 1,
+      startsAt: START + n * HOUR,
+    });
     const actions = {
       hold: (n) => shop.hold('club', { startsAt: hour(n) }),
       buy: (n) => shop.act(confirmBooking, actions.hold(n)),
@@ -47,7 +63,12 @@ test('whatever is sold, lapses, queues or is edited, a search that remembers fin
     };
     for (const [[action, n], { from, hours, walkIn }] of story) {
       verdict(() => actions[action](n));
-      const search = ['club', hour(from), hour(from + hours), walkIn ? { caller: ADMIN, immediate: true } : {}];
+      const search = [
+        'club',
+        hour(from),
+        hour(from + hours),
+        walkIn ? { caller: ADMIN, immediate: true } : {},
+      ];
       expect(shop.slots(...search, memory)).toEqual(shop.slots(...search));
     }
   };

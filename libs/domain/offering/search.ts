@@ -58,7 +58,9 @@ export function* searchInParts(supply: Supply, search: Search, memory?: SearchMe
   const workOut = (time: Time) => {
     checks += supply.resources.size;
     const needs = needsAt(supply, time, search);
-    return typeof needs === 'string' ? undefined : Math.min(...needs.map((need) => roomFor(need, supply, fitting)));
+    return typeof needs === 'string'
+      ? undefined
+      : Math.min(...needs.map((need) => roomFor(need, supply, fitting)));
   };
 
   // One customer's limit is of no use to the next.

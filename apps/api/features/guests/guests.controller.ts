@@ -58,6 +58,6 @@ export class GuestsController extends BusController {
       request: guest.request,
       ...change(guest.bookingId, cancelAsGuest, body),
     });
-    return this.getGuestBooking(guest);
+    return (await this.send(GetGuestBooking, { id: guest.bookingId, afterChange: true })).view;
   }
 }

@@ -7,6 +7,7 @@ import { guestCheckoutOf, refundToGuest } from '#libs/domain/guest/guest-payment
 import { dateOf } from '#libs/domain/time.js';
 import { bookingCard, type Card } from '#libs/notifications/cards.js';
 import { Vault } from '#libs/privacy/vault.js';
+import { Browsing } from '../../platform/core/browsing.js';
 import { Query } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { bookingView } from '../bookings/index.js';
@@ -23,13 +24,16 @@ export interface GuestBookingData {
 @Query()
 export class GetGuestBooking {
   constructor(
+    private readonly browsing: Browsing,
     private readonly runner: CommandRunner,
     private readonly vault: Vault,
     private readonly stripe: StripeConnection,
   ) {}
 
-  async execute({ id }: { id: string }): Promise<GuestBookingData> {
-    const { booking, card, checkout, now } = await this.runner.read((context) => {
+  async execute({ id, afterChange }: { id: string; afterChange?: boolean }): Promise<GuestBookingData> {
+    // To refuse the answer to a change would say that the change was not made.
+    const states = afterChange ? this.runner : this.browsing;
+    const { booking, card, checkout, now } = await states.read((context) => {
       const booking = readBooking(context, id);
       return {
         booking,

@@ -8,7 +8,7 @@ import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { listOf, PathId } from '../../platform/http/schemas.js';
 import { DefineOffering } from './offerings.commands.js';
-import { FindSlots, GetCalendar, GetOffering, ListOfferings } from './offerings.queries.js';
+import { GetOffering, ListOfferings } from './offerings.queries.js';
 import {
   CalendarQuery,
   CalendarView,
@@ -20,6 +20,7 @@ import {
   SlotsQuery,
   SlotsView,
 } from './offerings.schemas.js';
+import { FindSlots, GetCalendar } from './search.queries.js';
 
 @ApiTags('Offerings')
 @Controller('v1')

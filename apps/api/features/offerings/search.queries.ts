@@ -61,7 +61,13 @@ export class FindSlots {
       const offering = offeringFor(context, caller, id);
       const booking = bookingId === undefined ? undefined : bookingFor(context, caller, bookingId);
       const moving = booking && (isTentative(booking) || isCommitted(booking)) ? booking : undefined;
-      return supplyFor(context, offering, timeSearched(offering, search), { customerId: moving?.customerId }, moving);
+      return supplyFor(
+        context,
+        offering,
+        timeSearched(offering, search),
+        { customerId: moving?.customerId },
+        moving,
+      );
     };
     return this.browsing.inSteps(async (read, nextStep) => {
       const parts = searchInParts(await read(look), search, this.memory);
@@ -88,13 +94,18 @@ export class GetCalendar {
       ids
         .map((id) => offeringFor(context, request.caller, id))
         .map((offering) => {
-          const search = { ...searchBy(request, query), window: windowOfDays(supplyOf(context, offering), from, to) };
+          const search = {
+            ...searchBy(request, query),
+            window: windowOfDays(supplyOf(context, offering), from, to),
+          };
           return { search, supply: supplyFor(context, offering, timeSearched(offering, search), {}) };
         });
     return this.browsing.inSteps(async (read, nextStep) => {
       const offerings = [];
       for (let first = 0; first < offeringIds.length; first += OFFERINGS_AT_ONCE) {
-        for (const { search, supply } of await read(look(offeringIds.slice(first, first + OFFERINGS_AT_ONCE)))) {
+        for (const { search, supply } of await read(
+          look(offeringIds.slice(first, first + OFFERINGS_AT_ONCE)),
+        )) {
           const slots = await gather(searchInParts(supply, search, this.memory), nextStep, (slot) => slot);
           const days = summariseDays(supply, from, to, slots);
           offerings.push({

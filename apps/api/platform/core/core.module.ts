@@ -32,8 +32,10 @@ export class CoreModule {
       log.warn({ err }, 'A snapshot was not saved'),
     );
     const newCache = (store: EventStore) => new StateCache(store, snapshots, undefined, requireReadable);
-    const newReader = (store: EventStore, cache: StateCache, loop: CommitLoop) => new StateReader(store, cache, clock, loop);
-    const newLane = ({ turnedAway }: Meters) => new ReadLane(LANE_LIMITS, () => turnedAway.inc({ limit: 'browsing' }));
+    const newReader = (store: EventStore, cache: StateCache, loop: CommitLoop) =>
+      new StateReader(store, cache, clock, loop);
+    const newLane = ({ turnedAway }: Meters) =>
+      new ReadLane(LANE_LIMITS, () => turnedAway.inc({ limit: 'browsing' }));
     const startLoop = async (store: EventStore, cache: StateCache, meters: Meters) => {
       const loop = new CommitLoop(store, cache, clock, DEFAULT_LIMITS, meters);
       // Reads must also see what was acknowledged before a restart.
