@@ -11,7 +11,10 @@ export interface Command {
   readonly decide: Decision<unknown>;
   readonly resolve: (result: unknown) => void;
   readonly reject: (reason: unknown) => void;
-  /** What was loaded for it. Kept here too, so that a full cache cannot keep it from finishing. */
+  /**
+   * The states that were loaded for this command. They are kept here too, in case a full cache drops them before
+   * it runs.
+   */
   loaded?: Map<string, Folded>;
 }
 

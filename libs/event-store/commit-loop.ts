@@ -38,7 +38,7 @@ const STALLED_MS = TURN_TIMEOUT_MS + 3_000;
  * with a refusal, until the store has confirmed the versions that the answer rests on.
  */
 export class CommitLoop {
-  /** The log up to here holds everything that this node has answered from. */
+  /** Every answer that this node has given rests on events at or before this position. */
   position: Position = LOG_START;
   private readonly queue: Command[] = [];
   private unanswered = 0;
@@ -92,7 +92,10 @@ export class CommitLoop {
     this.running = false;
   }
 
-  /** Commands that arrive while it waits for a turn join in, up to `room` in all. */
+  /**
+   * Decides, appends and answers one batch. If it must wait for its turn among the nodes, commands that arrive
+   * meanwhile are added, until it has `room` in all.
+   */
   private async settle(commands: Command[], room = 0) {
     let batch = await this.decide(commands);
     if (!batch.commands.length) return;
@@ -111,7 +114,7 @@ export class CommitLoop {
       let result = await (contended.length ? appendInTurn(contended) : this.store.append(batch)).catch(
         resolveUnknownAppend,
       );
-      // Racing again would starve us behind a busy node, so the second try is made in turn.
+      // Another node wrote first. A busy one could win every race, so the second try makes the others wait.
       if (result.stale) result = await appendInTurn([...batch.before.values()]).catch(resolveUnknownAppend);
       if (result.stale) this.startOver(batch, result.stale);
       else this.finish(batch, result.position);
@@ -143,7 +146,7 @@ export class CommitLoop {
     if (this.contended.length) this.observer?.conflicted();
   }
 
-  /** Commands whose streams are not at hand step aside to load them, and hold up nobody. */
+  /** A command that needs streams which are not cached leaves the batch while they load, so it holds up no other. */
   private async decide(commands: Command[]): Promise<Batch> {
     const batch = new Batch(this.cache);
     const waiting = new Map<Command, Folded[]>();
@@ -187,7 +190,7 @@ export class CommitLoop {
       shouldRetry: ({ error }: { error: Error }) => !(error instanceof AppendRejected),
     };
     return pRetry(() => this.store.append(batch), patience).catch((cause: unknown) => {
-      // What the store refuses now, it refused the first time.
+      // The repeat is the same append, so if the store rejects its data, the first was not written either.
       if (cause instanceof AppendRejected) throw cause;
       if (!wrote) throw new StoreUnavailable('The event store does not answer.', { cause });
       throw new OutcomeUnknown('The event store did not confirm the write.', { cause });

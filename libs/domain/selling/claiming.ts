@@ -28,9 +28,9 @@ export function supplyFor(
 }
 
 /**
- * The one way to capacity, for every hold, move, offer and late payment. Returns claims that fit,
- * after expiring the lapsed holds in their way. Nothing then depends on the sweeper, or on clocks
- * agreeing: a confirm that comes too late finds its booking expired in the log.
+ * Every hold, move, offer and late payment gets its capacity here. It returns claims that fit, after expiring the
+ * lapsed holds in their way. So nothing depends on the sweeper, or on clocks agreeing: a confirm that comes too
+ * late finds its booking expired in the log.
  */
 export function findRoom(
   context: DecisionContext,
@@ -62,7 +62,7 @@ function choose(
 export function expireAll(context: DecisionContext, lapsed: readonly { bookingId: string }[]) {
   if (!lapsed.length) return;
   const ids = new Set(lapsed.map(({ bookingId }) => bookingId));
-  // Asking for every cart first lets those that are not at hand load together.
+  // Every cart is read before any is used, so that those which are not cached load in one trip.
   for (const id of ids) cartOf(context, id);
   for (const id of ids) expire(context, readBooking(context, id));
 }

@@ -38,7 +38,7 @@ export function findOccupant(
   ids: readonly string[],
   wanted: { time: Time; customerId: string },
 ): Occupant {
-  // Asking for every cart first lets those that are not at hand load together.
+  // Every cart is read before any is used, so that those which are not cached load in one trip.
   for (const id of ids) cartOf(context, id);
   const [stay] = ids
     .map((id) => readBooking(context, id))

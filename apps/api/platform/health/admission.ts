@@ -11,7 +11,10 @@ import { Budget } from './budget.js';
 const MIB = 2 ** 20;
 export const LIMITS = { connections: 16_384, reads: 2_000, bodyBytes: 64 * MIB, answerBytes: 64 * MIB };
 
-/** No more than a connection's own buffers hold, so the limit on connections covers it. */
+/**
+ * Bodies and answers up to this size are not counted. They fit a connection's own buffers, and connections are
+ * limited.
+ */
 const SMALL_BYTES = 16_384;
 const UNREAD_ANSWER_MS = 30_000;
 
@@ -55,7 +58,7 @@ export class Admission {
     return this.borrow('bodies', reply, chunked ? MAX_BODY_BYTES : Math.min(Number(length), MAX_BODY_BYTES));
   }
 
-  /** Only a read may be refused once it is done. */
+  /** Refuses a large answer when too many are waiting to be sent. Only for reads: a write has by then been made. */
   private admitAnswer(reply: FastifyReply, payload: unknown) {
     const isText = typeof payload === 'string';
     if (isText && payload.length <= SMALL_BYTES) return undefined;
