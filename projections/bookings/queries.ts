@@ -35,8 +35,9 @@ export async function listBookings(
 }
 
 /**
- * A page merges several scans, and any one of them might fill it. To save each from reading a whole page, a few
- * starts are first taken from each. The page cannot reach past the last of the earliest `limit + 1` of those.
+ * The rows from which a page is picked. They come from several index scans, each in order of start, and reading a
+ * whole page from each would be wasteful. So a few starts are sampled from each scan first. If the sample has
+ * `limit + 1` starts by Tuesday noon, the page cannot reach past Tuesday noon, and every scan stops there.
  */
 function candidates(db: ReadDb, filter: BookingFilter, { limit, after }: PageRequest, now: number) {
   const { settled, every } = scanning(db, filter, now, cursorOf(after));

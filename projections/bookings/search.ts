@@ -64,8 +64,10 @@ export const isNarrow = ({ id, cartId, customerId }: BookingFilter) =>
 export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unknown>;
 
 /**
- * The matches, from one scan in order of start for each stored stage. If the filter is about what was sold, settled
- * bookings have a scan for each offering, set of resources and set of owners that the tallies know of, and that match.
+ * Builds the index scans that find a filter's bookings, each in order of start. There is one for each stored
+ * stage. A filter by offering, resource or owner splits them further, so that none reads past other people's
+ * bookings: the tallies list every combination of offering, resources and owners that was ever sold, and each that
+ * matches gets a scan.
  */
 export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?: Cursor) {
   const { offeringId, resourceId, ownerId, stages = STAGES, from = 0, to = NEVER } = filter;
@@ -79,7 +81,8 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
 
   function scan(parts: Part[], sales: Expression<unknown> | undefined, take: Take) {
     const column = (name: keyof Part) => parts.map((part) => part[name]);
-    // One comparison holds both lower bounds, because an index scan would start from either.
+    // The range and the cursor are both lower bounds. They are merged into one, or the scan might start at the
+    // earlier.
     const ranges = sql`
       select wanted_stage, until, greatest(since, ${rank}) as since, case when since > ${rank} then '' else ${id} end as past
       from unnest(${column('storedStage')}::text[], ${column('from')}::bigint[], ${column('first')}::bigint[], ${column('to')}::bigint[])

@@ -4,7 +4,10 @@ import type { ReadDb } from '../tables.js';
 
 export interface CustomerFilter {
   readonly ids?: string[];
-  /** Those who have a booking that is this owner's, other than by an owner's word, and those whom this owner entered. */
+  /**
+   * Only the customers whom this owner entered, or who booked with them. A booking that an owner made does not
+   * count.
+   */
   readonly ownerId?: string;
 }
 

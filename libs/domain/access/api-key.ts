@@ -45,7 +45,10 @@ interface Admins {
   readonly ids: readonly string[];
 }
 
-/** It reads the key that is to remain, so two admins cannot each count on the other's. */
+/**
+ * Refuses to revoke the last admin key. It reads the stream of a key that will remain, so if two admins revoke
+ * their keys at once, the append's version check stops the second.
+ */
 export function revokeKey(context: DecisionContext, id: string, admins: Admins): ApiKey {
   const key = context.read(ApiKey, id);
   if (!key) throw notFound('API key', id);

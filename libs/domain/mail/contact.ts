@@ -16,7 +16,7 @@ export const CONTACT_EVENTS = {
     .describe('It was removed, and its key destroyed.'),
 };
 
-/** Its state is the sealed details. */
+/** Its state is the encrypted details. */
 const Contact: StreamType<string | null, EventOf<typeof CONTACT_EVENTS>> = {
   category: 'contact',
   initial: null,
@@ -35,16 +35,16 @@ export function removeContact(context: DecisionContext, id: string, keyId?: stri
 
 const CUSTOMER = 'customer:';
 
-/** A recipient is a contact's id, or this. */
+/** How a customer is named as a recipient of mail. Staff and owners are named by their contact's id. */
 export const customerRecipient = (customerId: string) => CUSTOMER + customerId;
 
 const customerIdIn = (recipient: string) =>
   recipient.startsWith(CUSTOMER) && recipient.slice(CUSTOMER.length);
 
-/** Whose key seals a recipient's details. No customer id has an "@". */
+/** Whose key encrypts a recipient's details. No customer id has an "@". */
 export const personOf = (recipient: string) => customerIdIn(recipient) || `@${recipient}`;
 
-/** A recipient's sealed details. For a customer, also when their address last changed and when they were erased. */
+/** A recipient's encrypted details. For a customer, also when their address last changed and when they were erased. */
 export function addressOf(context: DecisionContext, recipient: string) {
   const customerId = customerIdIn(recipient);
   if (!customerId) return { details: context.read(Contact, recipient), since: 0, erasedAt: 0 };

@@ -50,7 +50,8 @@ export class RevokeKey {
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<KeyView> {
     const configured = this.keys.hasConfiguredAdmin;
-    // The caller's own key remains, unless it is the one. So a leaked key is revoked without waiting for a read model.
+    // Some admin key must remain. The caller's own will do, unless that is the one being revoked. Only then are the
+    // others looked up, so revoking a leaked key need not wait for a read model.
     const ids =
       !configured && id === request.keyId
         ? await adminKeyIds(await this.readModels.upToDate())

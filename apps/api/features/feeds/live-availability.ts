@@ -115,7 +115,7 @@ export class LiveAvailability implements BeforeApplicationShutdown {
   }
 
   private async look() {
-    // Those who join during a look have had a newer answer than it may find.
+    // Copied, to leave out streams that open during this check. Their first answer may be newer than what it finds.
     const [watchers, topics] = [[...this.watchers], [...this.topics.values()]];
     if (!watchers.length) return;
     const { bases, revoked } = await this.runner.read((context) => ({

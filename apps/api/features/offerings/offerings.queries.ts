@@ -130,7 +130,7 @@ export class GetCalendar {
     // A local day can begin before that of UTC.
     const inAnyZone = (from - 1) * DAY;
     const supplies = await this.runner.read((context) => {
-      // Asking for all of them first lets those that are not at hand load together.
+      // All are read before any is used, so that those which are not cached load in one trip.
       for (const id of offeringIds) context.read(Offering, id);
       return offeringIds.map((id) => supplyFrom(inAnyZone, context, request, id));
     });

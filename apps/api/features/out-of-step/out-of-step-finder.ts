@@ -65,7 +65,7 @@ export class OutOfStepFinder {
     for (let first = 0; first < bookings.length; first += BATCH) {
       const batch = bookings.slice(first, first + BATCH);
       const checked = await this.runner.read((context) => {
-        // Asking for all of them first lets those that are not at hand load together.
+        // All are read before any is used, so that those which are not cached load in one trip.
         for (const { offeringId, claims } of batch) {
           context.read(Offering, offeringId);
           for (const id of resourceIdsOf(claims)) context.read(Resource, id);

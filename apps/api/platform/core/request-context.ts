@@ -10,7 +10,7 @@ export interface Identity {
   readonly keyId?: string;
 }
 
-/** Who is asking, and with which promises. Every command and query carries one. */
+/** Who is asking, and what the request's headers demand, such as idempotency. Every command and query carries one. */
 export interface RequestContext extends Origin, Preconditions {
   readonly caller: Principal;
   /** Absent for the key in `ADMIN_API_KEY`, which is not in the log. */

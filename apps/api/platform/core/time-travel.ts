@@ -16,7 +16,7 @@ import { EVENT_STORE } from './tokens.js';
 /** A caller's clock may be a little ahead of ours. */
 const CLOCK_SLACK_MS = MINUTE;
 
-const notThen = (what: string, id: string, asOf: number) =>
+const notFoundAsOf = (what: string, id: string, asOf: number) =>
   new Refusal('not_found', `There was no ${what} "${id}" at ${iso(asOf)}.`);
 
 /** Reads the past straight from the log. An owner may see the past of their own bookings, and of the resources that they have now. */
@@ -43,13 +43,13 @@ export class TimeTravel {
     const past = this.at(asOf);
     await this.requireBooking(request, id);
     const booking = await past.read((context) => bookingIn(cartOf(context, id), id));
-    if (!booking) throw notThen('booking', id, asOf);
+    if (!booking) throw notFoundAsOf('booking', id, asOf);
     return booking;
   }
 
   async resource(request: RequestContext, id: string, window: Interval, asOf?: number) {
     const { resource, claims, past } = await this.claims(request, id, window, asOf);
-    if (!exists(resource)) throw notThen('resource', id, past.asOf);
+    if (!exists(resource)) throw notFoundAsOf('resource', id, past.asOf);
     return { resource, claims };
   }
 
@@ -59,7 +59,7 @@ export class TimeTravel {
     if (!(await this.runner.read((context) => reachesResource(context, caller, id))))
       throw notFound('resource', id);
     const { resource, claims } = await past.resource(id, window);
-    if (!resource.definition) throw notThen('resource', id, asOf);
+    if (!resource.definition) throw notFoundAsOf('resource', id, asOf);
     return { resource: { ...resource, definition: resource.definition }, claims, past };
   }
 
