@@ -8,6 +8,7 @@ import { Refusal } from '#libs/domain/refusal.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { type Interval, SECOND } from '#libs/domain/time.js';
 import { sum } from '#libs/domain/values.js';
+import { Overloaded } from '#libs/event-store/commit-loop.js';
 import { Background } from '../../platform/core/background.js';
 import { Buses } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
@@ -144,6 +145,8 @@ export class LiveAvailability implements BeforeApplicationShutdown {
       topic.message = await this.answer(topic.query);
       topic.basis = basis;
     } catch (error) {
+      // The next look tries again.
+      if (error instanceof Overloaded) return;
       if (!(error instanceof Refusal)) throw error;
       for (const { stream, topics } of this.watchers) if (topics.includes(topic)) stream.end(error.code);
     }

@@ -10,8 +10,8 @@ import { takenOf } from '#projections/availability/queries.js';
 import { findResource, listResources } from '#projections/catalogue/queries.js';
 import { mapPage, type Page } from '#projections/paging.js';
 import type { ReadDb } from '#projections/tables.js';
+import { Browsing } from '../../platform/core/browsing.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
-import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { TimeTravel } from '../../platform/core/time-travel.js';
@@ -60,7 +60,7 @@ export type AvailabilityRequest = WithRequest<{ id: string; window: Interval; as
 export class GetAvailability {
   constructor(
     private readonly readModels: ReadModels,
-    private readonly runner: CommandRunner,
+    private readonly browsing: Browsing,
     private readonly timeTravel: TimeTravel,
   ) {}
 
@@ -87,7 +87,7 @@ export class GetAvailability {
 
   /** The rules' own state has all but the distant past, for which there is the read model. */
   private async atPresent({ request, id, window }: AvailabilityRequest) {
-    const { resource, now, forQueue } = await this.runner.read((context) => {
+    const { resource, now, forQueue } = await this.browsing.read((context) => {
       const resource = context.read(Resource, id);
       if (!exists(resource) || !reachesResource(context, request.caller, id)) throw notFound('resource', id);
       return { resource, now: context.now, forQueue: setAside(context, [id], window, {}) };
