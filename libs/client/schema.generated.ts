@@ -1624,6 +1624,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the roles, and what each may do
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listRoles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/session": {
         parameters: {
             query?: never;
@@ -2472,10 +2492,19 @@ export interface components {
             /** Format: date-time */
             revokedAt: string | null;
         };
+        Role: {
+            /** @enum {string} */
+            id: "admin" | "owner" | "storefront" | "auditor" | "metrics";
+            description: string;
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            /** @description It reaches only one owner's resources. */
+            needsOwnerId: boolean;
+        };
         Session: {
             /** @enum {string} */
             role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
             ownerId: string | null;
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             sandbox: boolean;
             /** @description Send it as X-CSRF-Token with each write. */
             csrfToken: string;
@@ -8634,6 +8663,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRoles: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Role"][];
+                    };
                 };
             };
             /** @description An RFC 9457 problem document. */

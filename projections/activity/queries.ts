@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
+import type { Scope } from '#libs/domain/access/scope.js';
 import type { Interval } from '#libs/domain/time.js';
 import { TENTATIVE } from '../bookings/stored-stage.js';
 import { QUARTER_MS } from '../money-moves.js';
-import { withinReachOf } from '../ownership/reach.js';
+import { within } from '../ownership/reach.js';
 import type { ReadDb } from '../tables.js';
 
 const total = <Column extends string>(column: Column) =>
   sql<number>`sum(${sql.ref(column)})::bigint`.as(column);
 
-/** By the quarter of an hour and currency, over every booking or one owner's. */
-export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, ownerId?: string) {
+/** By the quarter of an hour and currency. */
+export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, scope: Scope) {
   const tentative = db
     .selectFrom('bookings')
     .select([
@@ -29,7 +30,7 @@ export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, ownerId?:
     .select(['at', 'currency', total('placed'), total('converted'), total('revenue')])
     .where('at', '>=', startsAt)
     .where('at', '<', endsAt)
-    .where(withinReachOf(ownerId))
+    .where(within(db, 'sales', scope))
     .groupBy(['at', 'currency'])
     .execute();
 }

@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import type { Scope } from '#libs/domain/access/scope.js';
 import { openTime } from '#libs/domain/calendar/schedule.js';
 import { candidatesOf, type OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { occupancy } from '#libs/domain/resource/occupancy.js';
 import type { Interval } from '#libs/domain/time.js';
+import { within } from '../ownership/reach.js';
 import type { ReadDb } from '../tables.js';
 import { takenOfEach } from './queries.js';
 
@@ -10,9 +12,9 @@ import { takenOfEach } from './queries.js';
 const RESOURCES_PER_QUERY = 100;
 
 /** For each of these days in a row, the mean over the resources that are open then, or null if none is. */
-export async function meanOccupancy(db: ReadDb, days: Interval[], now: number, ownerId?: string) {
+export async function meanOccupancy(db: ReadDb, days: Interval[], now: number, scope: Scope) {
   const window = { startsAt: days[0]!.startsAt, endsAt: days.at(-1)!.endsAt };
-  const resources = await resourcesThatSellTime(db, ownerId);
+  const resources = await resourcesThatSellTime(db, scope);
   const totals = days.map(() => ({ sum: 0, count: 0 }));
   // Resources mostly share a few schedules, so each is worked out once.
   const openTimes = new Map<string, Interval[][]>();
@@ -45,7 +47,7 @@ export async function meanOccupancy(db: ReadDb, days: Interval[], now: number, o
 }
 
 /** Stock is left out: a sold T-shirt occupies no day. */
-async function resourcesThatSellTime(db: ReadDb, ownerId?: string) {
+async function resourcesThatSellTime(db: ReadDb, scope: Scope) {
   const offerings = await db
     .selectFrom('offerings')
     .select([
@@ -58,11 +60,12 @@ async function resourcesThatSellTime(db: ReadDb, ownerId?: string) {
       draws.filter(({ per }) => timing === 'stock' || per === 'stock').flatMap(candidatesOf),
     ),
   );
-  const active = db
+  const rows = await db
     .selectFrom('resources')
     .select(['id', 'definition'])
     .where('status', '=', 'active')
-    .orderBy('id');
-  const rows = await (ownerId ? active.where('owner_id', '=', ownerId) : active).execute();
+    .where(within(db, 'resources', scope))
+    .orderBy('id')
+    .execute();
   return rows.filter(({ id }) => !stock.has(id));
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Scope } from '#libs/domain/access/scope.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { inOrderOf, withId } from '../ids.js';
 import { cursorOf, inPages, mapPage, type Page, pageOf, type PageRequest } from '../paging.js';
@@ -16,8 +17,8 @@ interface Found {
 
 const FOUND = ['id', 'starts_at', 'state'] as const;
 
-export async function findBooking(db: ReadDb, id: string, ownerId?: string): Promise<Booking | undefined> {
-  return (await matching(db, { id, ownerId }, 0).select('state').executeTakeFirst())?.state;
+export async function findBooking(db: ReadDb, id: string, scope?: Scope): Promise<Booking | undefined> {
+  return (await matching(db, { id, scope }, 0).select('state').executeTakeFirst())?.state;
 }
 
 /** In order of start. */
@@ -58,9 +59,9 @@ export async function bookingsWithIds(db: ReadDb, ids: string[]) {
   return inOrderOf(ids, await db.selectFrom('bookings').select(['id', 'state']).where(withId(ids)).execute());
 }
 
-/** Those of these bookings that are an owner's. */
-export async function ownedAmong(db: ReadDb, ids: string[], ownerId?: string) {
-  const rows = await matching(db, { ownerId }, 0).select('id').where(withId(ids)).execute();
+/** Those of these bookings that are within a scope. */
+export async function idsWithin(db: ReadDb, ids: string[], scope?: Scope) {
+  const rows = await matching(db, { scope }, 0).select('id').where(withId(ids)).execute();
   return new Set(rows.map(({ id }) => id));
 }
 

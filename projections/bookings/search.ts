@@ -1,21 +1,20 @@
 /** How bookings are found: by a few short index scans, however long the history and whatever the filter. */
 import { type Expression, type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { EVERYTHING, isLimited } from '#libs/domain/access/scope.js';
 import { type Stage, STAGES } from '#libs/domain/booking/stage.js';
 import { inCart } from '../ids.js';
-import { withinReachOf } from '../ownership/reach.js';
+import { type Scoped, within } from '../ownership/reach.js';
 import type { Cursor } from '../paging.js';
 import type { ReadDb, Tables } from '../tables.js';
 import { isOnResource } from './resource-keys.js';
 import { NEVER, type Part, partsFor, stageAt, TENTATIVE } from './stored-stage.js';
 
-export interface BookingFilter {
+export interface BookingFilter extends Scoped {
   readonly id?: string;
   readonly cartId?: string;
   readonly resourceId?: string;
   readonly offeringId?: string;
   readonly customerId?: string;
-  /** Bookings that were made on any of this owner's resources, whoever has them now. */
-  readonly ownerId?: string;
   readonly stages?: readonly Stage[];
   readonly from?: number;
   readonly to?: number;
@@ -31,11 +30,11 @@ const all = (conditions: (Expression<SqlBool> | '' | false | undefined)[]) =>
   sql<boolean>`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`;
 
 /** The part of a filter that is about what was sold. It suits the rows of bookings and of tallies alike. */
-export function onSale(db: ReadDb, { offeringId, resourceId, ownerId }: BookingFilter) {
+export function onSale(db: ReadDb, { offeringId, resourceId, scope }: BookingFilter) {
   return all([
     offeringId && sql`offering_id = ${offeringId}`,
     resourceId && isOnResource(db, resourceId),
-    withinReachOf(ownerId),
+    within(db, 'sales', scope),
   ]);
 }
 
@@ -70,7 +69,7 @@ export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unk
  * matches gets a scan.
  */
 export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?: Cursor) {
-  const { offeringId, resourceId, ownerId, stages = STAGES, from = 0, to = NEVER } = filter;
+  const { offeringId, resourceId, scope = EVERYTHING, stages = STAGES, from = 0, to = NEVER } = filter;
   const parts = partsFor(stages, now).map((part) => ({
     ...part,
     from: Math.max(part.from, from),
@@ -100,7 +99,7 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
   }
 
   const sales =
-    offeringId || resourceId || ownerId
+    offeringId || resourceId || isLimited(scope)
       ? db
           .selectFrom('tallies')
           .select(['offering_id as offering', 'resource_ids as resources', 'owner_ids as owners'])

@@ -1,17 +1,21 @@
 import { sql } from 'kysely';
 import type { Listing } from '#libs/domain/resource/resource-events.js';
+import { type Scoped, within } from '../ownership/reach.js';
 import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 
-export interface ResourceFilter {
+export interface ResourceFilter extends Scoped {
   readonly id?: string;
   readonly ownerId?: string;
   readonly kind?: string;
   readonly status?: Listing;
 }
 
-function resources(db: ReadDb, { id, ownerId, kind, status }: ResourceFilter) {
-  let query = db.selectFrom('resources').select(['id', 'status', 'definition']);
+function resources(db: ReadDb, { id, scope, ownerId, kind, status }: ResourceFilter) {
+  let query = db
+    .selectFrom('resources')
+    .select(['id', 'status', 'definition'])
+    .where(within(db, 'resources', scope));
   if (id) query = query.where('id', '=', id);
   if (ownerId) query = query.where('owner_id', '=', ownerId);
   if (kind) query = query.where('kind', '=', kind);
@@ -45,18 +49,12 @@ const chosenZone = async (db: ReadDb) =>
 export const reportZone = async (db: ReadDb, asked: { timeZone?: string }) =>
   asked.timeZone ?? (await chosenZone(db)) ?? 'UTC';
 
-export interface OfferingFilter {
+export interface OfferingFilter extends Scoped {
   readonly id?: string;
   readonly resourceId?: string;
-  /** Offerings that draw on nothing but this owner's resources. */
-  readonly ownerId?: string;
   readonly active?: boolean;
   readonly archived?: boolean;
 }
-
-/** A condition on a row whose `resource_ids` all belong to an owner. */
-export const allOwnedBy = (db: ReadDb, ownerId: string) =>
-  sql<boolean>`resource_ids <@ array(${db.selectFrom('resources').select('id').where('owner_id', '=', ownerId)})`;
 
 /** A condition on an offering that draws on this resource, and not on a deleted one that had its id. */
 const drawsOn = (db: ReadDb, resourceId: string) =>
@@ -68,12 +66,14 @@ const drawsOn = (db: ReadDb, resourceId: string) =>
       sql<boolean>`(generation = 0 or generations @> jsonb_build_array(jsonb_build_object('resourceId', id, 'generation', generation)))`,
     )}`;
 
-function offerings(db: ReadDb, { id, resourceId, ownerId, active, archived }: OfferingFilter) {
-  let query = db.selectFrom('offerings').select(['id', 'generations', 'definition']);
+function offerings(db: ReadDb, { id, resourceId, scope, active, archived }: OfferingFilter) {
+  let query = db
+    .selectFrom('offerings')
+    .select(['id', 'generations', 'definition'])
+    .where(within(db, 'offerings', scope));
   if (id) query = query.where('id', '=', id);
   if (resourceId) query = query.where(drawsOn(db, resourceId));
   if (archived !== undefined) query = query.where('archived', '=', archived);
-  if (ownerId) query = query.where(allOwnedBy(db, ownerId));
   return active === undefined ? query : query.where('active', '=', active);
 }
 

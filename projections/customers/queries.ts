@@ -1,14 +1,12 @@
 import { sql } from 'kysely';
+import { isLimited, type Scope } from '#libs/domain/access/scope.js';
 import { type Bookings, matching, onSale, scanning } from '../bookings/search.js';
+import { type Scoped, within } from '../ownership/reach.js';
 import type { ReadDb } from '../tables.js';
 
-export interface CustomerFilter {
+/** A limited scope takes in the customers who were entered in it, or who booked in it. A booking that an owner made does not count. */
+export interface CustomerFilter extends Scoped {
   readonly ids?: string[];
-  /**
-   * Only the customers whom this owner entered, or who booked with them. A booking that an owner made does not
-   * count.
-   */
-  readonly ownerId?: string;
 }
 
 /** Up to this many, it is quicker to go through an owner's bookings than through everyone's customers. */
@@ -17,24 +15,24 @@ const FEW_BOOKINGS = 2_000;
 const byThemselves = (bookings: Bookings) =>
   bookings.select('customer_id').where(sql`state->>'namedByOwner'`, 'is', null);
 
-async function hasFewBookings(db: ReadDb, ownerId: string) {
+async function hasFewBookings(db: ReadDb, scope: Scope) {
   const total = sql<number>`coalesce(sum(count), 0)::bigint`.as('total');
-  const tallies = db.selectFrom('tallies').select(total).where(onSale(db, { ownerId }));
+  const tallies = db.selectFrom('tallies').select(total).where(onSale(db, { scope }));
   return (await tallies.executeTakeFirstOrThrow()).total <= FEW_BOOKINGS;
 }
 
-async function knownTo(db: ReadDb, ownerId: string, ids?: string[]) {
-  if (!ids && (await hasFewBookings(db, ownerId)))
-    return sql<boolean>`id = any(array${scanning(db, { ownerId }, 0).every(byThemselves)})`;
+async function knownTo(db: ReadDb, scope: Scope, ids?: string[]) {
+  if (!ids && (await hasFewBookings(db, scope)))
+    return sql<boolean>`id = any(array${scanning(db, { scope }, 0).every(byThemselves)})`;
   // Unlike EXISTS, this cannot be planned as a pass over every booking.
-  const theirs = matching(db, { ownerId }, 0).where(sql<boolean>`customer_id = customers.id`);
+  const theirs = matching(db, { scope }, 0).where(sql<boolean>`customer_id = customers.id`);
   return sql<boolean>`${byThemselves(theirs).limit(1)} is not null`;
 }
 
 /** In order of id, from the one after `afterId`. */
 export async function customersAfter(
   db: ReadDb,
-  { ids, ownerId }: CustomerFilter,
+  { ids, scope }: CustomerFilter,
   afterId: string,
   limit: number,
 ) {
@@ -44,7 +42,9 @@ export async function customersAfter(
     .where('details', 'is not', null)
     .where('id', '>', afterId);
   if (ids) query = query.where('id', '=', sql<string>`any(${ids})`);
-  if (ownerId)
-    query = query.where(sql<boolean>`(${await knownTo(db, ownerId, ids)} or added_by = ${ownerId})`);
+  if (scope && isLimited(scope))
+    query = query.where(
+      sql<boolean>`(${await knownTo(db, scope, ids)} or ${within(db, 'addedCustomers', scope)})`,
+    );
   return query.orderBy('id').limit(limit).execute();
 }

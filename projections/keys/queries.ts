@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { Role } from '#libs/domain/access/principal.js';
+import { MAKES_KEYS } from '#libs/domain/access/api-key.js';
+import { may, Role } from '#libs/domain/access/principal.js';
 import { withId } from '../ids.js';
 import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
@@ -7,14 +8,18 @@ import type { ReadDb } from '../tables.js';
 export const listKeys = (db: ReadDb, page: PageRequest) =>
   pageOf(db.selectFrom('api_keys').select(['id', 'state']), page, { rank: 'created_at' });
 
-export const liveKeys = (db: ReadDb, role: Role) =>
+export const liveKeys = (db: ReadDb, isWanted: (role: Role) => boolean) =>
   db
     .selectFrom('api_keys')
-    .where(sql`state->>'role'`, '=', role)
+    .where(sql`state->>'role'`, '=', sql`any(${Role.options.filter(isWanted)})`)
     .where(sql`state->>'revokedAt'`, 'is', null);
 
 export const adminKeyIds = async (db: ReadDb) =>
-  (await liveKeys(db, 'admin').select('id').execute()).map(({ id }) => id);
+  (
+    await liveKeys(db, (role) => may({ role }, MAKES_KEYS))
+      .select('id')
+      .execute()
+  ).map(({ id }) => id);
 
 /** Of every key, revoked ones too. */
 export async function keyHashes(db: ReadDb) {

@@ -1,8 +1,9 @@
 /** What things are called, whatever has become of them: a booking outlasts its resource and its offering. */
 import { sql } from 'kysely';
+import type { Scope } from '#libs/domain/access/scope.js';
 import { TENTATIVE } from '../bookings/stored-stage.js';
 import { withId } from '../ids.js';
-import { withinReachOf } from '../ownership/reach.js';
+import { within } from '../ownership/reach.js';
 import type { ReadDb } from '../tables.js';
 
 type Catalogue = 'resources' | 'offerings';
@@ -34,18 +35,26 @@ export async function idsNamed(db: ReadDb, table: Catalogue, name: string) {
   return rows.filter((row) => row.name.toLowerCase() === name.toLowerCase()).map(({ id }) => id);
 }
 
-/** What an owner may be told the names of: their resources, and all that their bookings and waitlist entries are for. */
-export async function knownToOwner(db: ReadDb, ownerId: string) {
+/** What may be named within a scope: its resources, and all that its bookings and waitlist entries are for. */
+export async function knownWithin(db: ReadDb, scope: Scope) {
   const sold = (table: 'tallies' | 'bookings' | 'waitlist') =>
-    db.selectFrom(table).select(['offering_id', 'resource_ids']).distinct().where(withinReachOf(ownerId));
+    db
+      .selectFrom(table)
+      .select(['offering_id', 'resource_ids'])
+      .distinct()
+      .where(within(db, 'sales', scope));
   const sales = [
     ...(await sold('tallies').execute()),
     ...(await sold('bookings').where(sql.ref('stored_stage'), 'in', TENTATIVE).execute()),
     ...(await sold('waitlist').execute()),
   ];
-  const owned = (await db.selectFrom('resources').select('id').where('owner_id', '=', ownerId).execute()).map(
-    ({ id }) => id,
-  );
+  const owned = (
+    await db
+      .selectFrom('resources')
+      .select('id')
+      .where(within(db, 'resources', scope))
+      .execute()
+  ).map(({ id }) => id);
   const offered = await db
     .selectFrom('offerings')
     .select('id')

@@ -1,18 +1,41 @@
-import { sql } from 'kysely';
+/** What a principal's scope takes in, for every list. `libs/domain/resource/reach.ts` says the same for decisions. */
+import { type RawBuilder, sql } from 'kysely';
+import { EVERYTHING, type Scope } from '#libs/domain/access/scope.js';
 import type { ReadDb } from '../tables.js';
 
-/**
- * An owner's reach over the read models. Bookings, waitlist entries and every sum of them carry `owner_ids`:
- * who owned their resources when they were made. Without an owner, it lets every row through.
- */
-export const withinReachOf = (ownerId: string | undefined) =>
-  ownerId === undefined ? sql<boolean>`true` : sql<boolean>`${ownerId} = any(owner_ids)`;
+export interface Scoped {
+  /** Holdfast's own work gives none, and reaches everything. */
+  readonly scope?: Scope;
+}
+
+/** Bookings, waitlist entries and every sum of them are `sales`. */
+type Rows = 'resources' | 'offerings' | 'sales' | 'addedCustomers' | 'messages';
+
+/** A condition that the rows within a scope meet. */
+export function within(db: ReadDb, rows: Rows, scope = EVERYTHING): RawBuilder<boolean> {
+  switch (scope.kind) {
+    case 'everything':
+      return sql`true`;
+    case 'owned':
+      return OWNED[rows](db, scope.ownerId);
+  }
+}
+
+const OWNED: Record<Rows, (db: ReadDb, ownerId: string) => RawBuilder<boolean>> = {
+  resources: (_, ownerId) => sql`owner_id = ${ownerId}`,
+  offerings: (db, ownerId) =>
+    sql`resource_ids <@ array(${db.selectFrom('resources').select('id').where('owner_id', '=', ownerId)})`,
+  // `owner_ids` are those who owned the resources when the sale was made.
+  sales: (_, ownerId) => sql`${ownerId} = any(owner_ids)`,
+  addedCustomers: (_, ownerId) => sql`added_by = ${ownerId}`,
+  messages: messagesOf,
+};
 
 /**
- * The same for a row of the mail log, which must be about this owner alone. A row stored in format 1 names no
+ * A message must be about this owner alone. A row stored in format 1 names no
  * owners, so it goes by its bookings, or if it has none, by its waitlist entry.
  */
-export function messageWithinReachOf(db: ReadDb, ownerId: string) {
+function messagesOf(db: ReadDb, ownerId: string) {
   const theirs = (table: 'bookings' | 'waitlist') =>
     db
       .selectFrom(table)

@@ -1,4 +1,5 @@
 import { type Expression, sql } from 'kysely';
+import { may, needsOwnerId, type Role } from '#libs/domain/access/principal.js';
 import type { Usage } from '#libs/domain/operation/setup-warnings.js';
 import { liveKeys } from '../keys/queries.js';
 import type { ReadDb } from '../tables.js';
@@ -6,6 +7,8 @@ import type { ReadDb } from '../tables.js';
 const any = (rows: Expression<unknown>) => sql<boolean>`exists ${rows}`;
 
 const ownerId = sql<string>`state->>'ownerId'`;
+
+const sellsForCustomers = (role: Role) => may({ role }, 'bookings.sell') && !may({ role }, 'bookings.manage');
 
 /** Which features the business makes use of. */
 export async function usageOf(db: ReadDb): Promise<Usage> {
@@ -24,10 +27,10 @@ export async function usageOf(db: ReadDb): Promise<Usage> {
         offeringWith(sql`definition->'approval' is not null`).as('approvals'),
         any(db.selectFrom('customers').where('details', 'is not', null)).as('customers'),
         any(db.selectFrom('payments')).as('payments'),
-        any(liveKeys(db, 'storefront')).as('storefront'),
+        any(liveKeys(db, sellsForCustomers)).as('storefront'),
       ])
       .executeTakeFirstOrThrow(),
-    liveKeys(db, 'owner')
+    liveKeys(db, needsOwnerId)
       .select(ownerId.as('id'))
       .distinct()
       .where((key) =>
@@ -42,7 +45,7 @@ export async function usageOf(db: ReadDb): Promise<Usage> {
 
 /** The owners who have a resource or a key. */
 export async function knownOwners(db: ReadDb) {
-  const rows = await liveKeys(db, 'owner')
+  const rows = await liveKeys(db, needsOwnerId)
     .select(ownerId.as('id'))
     .union(
       db

@@ -1,20 +1,19 @@
 import { sql } from 'kysely';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
-import { withinReachOf } from '../ownership/reach.js';
+import { type Scoped, within } from '../ownership/reach.js';
 import { mapPage, pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 
-export interface EntryFilter {
+export interface EntryFilter extends Scoped {
   readonly id?: string;
   readonly resourceId?: string;
   readonly offeringId?: string;
   readonly customerId?: string;
-  readonly ownerId?: string;
   readonly status?: Entry['status'];
 }
 
-function entries(db: ReadDb, { id, resourceId, offeringId, customerId, ownerId, status }: EntryFilter) {
-  let query = db.selectFrom('waitlist').where(withinReachOf(ownerId));
+function entries(db: ReadDb, { id, resourceId, offeringId, customerId, scope, status }: EntryFilter) {
+  let query = db.selectFrom('waitlist').where(within(db, 'sales', scope));
   if (id) query = query.where('id', '=', id);
   if (resourceId) query = query.where('resource_ids', '@>', sql<string[]>`${[resourceId]}`);
   if (offeringId) query = query.where('offering_id', '=', offeringId);

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { appendForeign } from '../faults/append.js';
 import { client, outcome, tally } from '../support/api.js';
 import { holdOf, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
@@ -29,6 +30,18 @@ const queryFieldsOf = (route) =>
     .filter((parameter) => route.startsWith('GET') && parameter.in === 'query')
     .map(({ name }) => name);
 
+async function expectLetInAs(caller, key, refusal, among = routes) {
+  const [found, expected] = [{}, {}];
+  // HEAD is made from GET and shares its rules, so one caller shows that it is guarded.
+  for (const route of among.filter((each) => !key || !each.startsWith('HEAD'))) {
+    // No route that needs a key takes this field, so nothing is written.
+    const { status } = await call(key, route, { query: 'probe=1' });
+    found[route] = [401, 403, 429].includes(status) || status >= 500 ? status : 'let in';
+    expected[route] = WHO_MAY_CALL.get(asGet(route))?.includes(caller) ? 'let in' : refusal;
+  }
+  expect(found).toEqual(expected);
+}
+
 describe('every route', () => {
   it('is in the table of who may call what', () => {
     expect(new Set(routes.map(asGet))).toEqual(new Set(WHO_MAY_CALL.keys()));
@@ -43,16 +56,7 @@ describe('every route', () => {
     ['an auditor', 'auditor', 403, () => service.as('auditor')],
     ['a metrics key', 'metrics', 403, () => service.as('metrics')],
   ])('lets in %s just where that table says so', async (_, caller, refusal, getKey) => {
-    const { key } = await getKey();
-    const [found, expected] = [{}, {}];
-    // HEAD is made from GET and shares its rules, so one caller shows that it is guarded.
-    for (const route of routes.filter((each) => !key || !each.startsWith('HEAD'))) {
-      // No route that needs a key takes this field, so nothing is written.
-      const { status } = await call(key, route, { query: 'probe=1' });
-      found[route] = [401, 403, 429].includes(status) || status >= 500 ? status : 'let in';
-      expected[route] = WHO_MAY_CALL.get(asGet(route))?.includes(caller) ? 'let in' : refusal;
-    }
-    expect(found).toEqual(expected);
+    await expectLetInAs(caller, (await getKey()).key, refusal);
   });
 });
 
@@ -288,4 +292,13 @@ it("lets a storefront list one customer's bookings, and learn nothing of others 
     timeZone: 'UTC',
     retryAt: booking.expiresAt,
   });
+});
+
+// Last, because the read models stop at an event that only a newer release could have written.
+it('refuses a new role with no permissions on every route that needs a key', async () => {
+  const key = `hf_newcomer_${'n'.repeat(43)}`;
+  const issued = { name: 'New', role: 'newcomer', hash: hash('sha256', key, 'base64url') };
+  await appendForeign(service.databaseUrl, 'key-newcomer', 'ApiKeyIssued', issued);
+  const closed = routes.filter((route) => !WHO_MAY_CALL.get(asGet(route))?.includes('nobody'));
+  await expectLetInAs('newcomer', key, 403, closed);
 });

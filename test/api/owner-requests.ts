@@ -49,6 +49,7 @@ export const REQUESTS = {
     body: { bookingIds: [(await estate.held()).id] },
   }),
 
+  'POST /v1/quotes': (estate) => ({ body: estate.holdOf() }),
   'POST /v1/holds': (estate) => ({ body: estate.holdOf() }),
   'GET /v1/bookings/:id': a('held'),
   'GET /v1/bookings/:id/history': a('held'),

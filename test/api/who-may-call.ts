@@ -59,7 +59,7 @@ const TABLE = {
   // Reads of the whole business.
   'admin auditor': `
     GET /v1/payments, GET /v1/payments/totals, GET /v1/payments/:id, GET /v1/exports/payments.csv
-    GET /v1/audit/events, GET /v1/status, GET /v1/api-keys, GET /v1/contacts/:id
+    GET /v1/audit/events, GET /v1/status, GET /v1/api-keys, GET /v1/roles, GET /v1/contacts/:id
     GET /v1/webhook-endpoints, GET /v1/webhook-endpoints/:id/deliveries`,
 
   // The inbox is a read, but holds guest links, with which its reader could make changes.

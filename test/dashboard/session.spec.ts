@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { client, outcome } from '../support/api.js';
 import { ADMIN_KEY, startService } from '../support/service.js';
 
@@ -30,9 +31,8 @@ test('signing in gives a cookie that scripts and other sites cannot use, and tha
 
   const [stored] = await service.sql('select * from holdfast.sessions');
   const token = cookie.cookie.split('=')[1];
-  expect(Buffer.from(token, 'base64url').toString()).not.toBe(ADMIN_KEY);
-  expect(stored.masked_key.toString()).not.toBe(ADMIN_KEY);
-  expect(stored.id).not.toBe(token);
+  for (const secret of [token, ADMIN_KEY, hash('sha256', ADMIN_KEY, 'base64url')])
+    expect(JSON.stringify(stored)).not.toContain(secret);
 });
 
 test('the cookie is Secure when the page came over https', async () => {
@@ -48,7 +48,9 @@ test("a write by cookie needs that session's CSRF token", async () => {
 });
 
 test('a session has the role of its key, and a wrong or storefront key opens none', async () => {
-  const { withToken } = await signIn((await service.as('auditor')).key);
+  const { withToken, permissions } = await signIn((await service.as('auditor')).key);
+  const { items: roles } = await service.api.ok.get('/v1/roles');
+  expect(roles.find(({ id }) => id === 'auditor')).toMatchObject({ permissions, needsOwnerId: false });
   expect(outcome(await anyone.put('/v1/resources/audited', court, withToken))).toEqual([403, 'forbidden']);
   expect(outcome(await anyone.post('/v1/session', { key: 'wrong' }))).toEqual([401, 'unauthorized']);
   const { key } = await service.as('storefront');
@@ -77,12 +79,46 @@ test.each([
   expect(outcome(await anyone.get('/v1/settings', undefined, cookie))).toEqual([401, 'unauthorized']);
 });
 
+test('a repeat after signing in again is known, unless its answer was a secret that only the first session can have', async () => {
+  const sessions = [await signIn(ADMIN_KEY), await signIn(ADMIN_KEY)];
+  const post = (path, body, { withToken }) =>
+    anyone.ok.post(path, body, { ...withToken, 'idempotency-key': path });
+  const add = (session) => post('/v1/customers', { name: 'Ada' }, session);
+  expect(await add(sessions[1])).toEqual(await add(sessions[0]));
+
+  const issue = async (session) =>
+    (await post('/v1/api-keys', { name: 'Shop', role: 'storefront' }, session)).key;
+  const keys = [await issue(sessions[0]), await issue(sessions[0]), await issue(sessions[1])];
+  expect(keys[1]).toBe(keys[0]);
+  for (const key of keys)
+    expect(outcome(await client(service.origin, key).get('/v1/settings'))).toEqual([200]);
+});
+
+test('a session of ADMIN_API_KEY ends when that is changed', async () => {
+  const { cookie } = await signIn(ADMIN_KEY);
+  const later = await startService({
+    databaseUrl: service.databaseUrl,
+    env: { ADMIN_API_KEY: `${ADMIN_KEY}-2` },
+  });
+  const answer = await client(later.origin).get('/v1/settings', undefined, cookie).finally(later.stop);
+  expect(outcome(answer)).toEqual([401, 'unauthorized']);
+});
+
 // Last, because it uses up this address's tries.
 test('a peer that is no trusted proxy cannot pass for other visitors', async () => {
   const from = (visitor, key) =>
     anyone.post('/v1/session', { key }, { 'x-forwarded-for': `198.51.100.${visitor}` });
   await Promise.all(Array.from({ length: 30 }, (_, visitor) => from(visitor, 'wrong')));
   expect(outcome(await from(99, 'wrong'))).toEqual([429, 'too_many_requests']);
+});
+
+test('the dashboard may load nothing from elsewhere, and no other site may frame it', async () => {
+  const { headers } = await fetch(`${service.origin}/admin`);
+  expect(headers.get('content-security-policy').split(';')).toEqual(
+    expect.arrayContaining(["default-src 'self'", "frame-ancestors 'none'", "base-uri 'none'"]),
+  );
+  expect(headers.get('x-content-type-options')).toBe('nosniff');
+  expect(headers.has('strict-transport-security')).toBe(false);
 });
 
 test("the dashboard's scripts go compressed to a browser that accepts it, and plain to any other", async () => {

@@ -99,12 +99,13 @@ class Business extends Shop {
       resourceId: this.sometimes(this.pick(Object.keys(OWNERS))),
       offeringId: this.sometimes(this.sometimes(this.pick(Object.keys(OFFERINGS)))),
       customerId: this.sometimes(this.sometimes(`c${this.below(5)}`)),
-      ownerId: this.sometimes(this.pick(['ann', 'bob'])),
+      scope: this.sometimes({ kind: 'owned', ownerId: this.pick(['ann', 'bob']) }),
       ...this.pick([{}, { from }, { to: from + DAY }, { from, to: from + this.pick([1, 3, 4]) * DAY }]),
     };
   }
 
-  matching({ resourceId, offeringId, customerId, ownerId, from = 0, to = Infinity }) {
+  matching({ resourceId, offeringId, customerId, scope, from = 0, to = Infinity }) {
+    const ownerId = scope?.ownerId;
     const startOf = ({ time, placedAt }) => time?.startsAt ?? placedAt;
     return this.bookings
       .filter((it) => !resourceId || resourceIdsOf(it.claims).includes(resourceId))

@@ -143,7 +143,7 @@ describe('a guest link', () => {
     const { body, headers } = await guest.get(page);
     expect(body).not.toMatch(/<script|<img/);
     expect(body).toContain('&#60;img src=x&#62;');
-    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; style-src 'sha256-/);
+    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';.*;style-src 'sha256-/);
   });
 
   test('takes a balance on its page, after a declined card too, and only once', async () => {

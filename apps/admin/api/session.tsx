@@ -3,17 +3,14 @@ import type { Answer, Session } from './types.js';
 
 export const SessionContext = createContext<Session | null>(null);
 
-/** The service enforces every one of these. They only keep controls that cannot work off the screen. */
-export function useSession() {
-  const session = use(SessionContext)!;
-  const { role } = session;
-  return {
-    ...session,
-    isAdmin: role === 'admin',
-    canWrite: role !== 'auditor',
-    seesAll: role !== 'owner',
-  };
-}
+export const useSession = () => use(SessionContext)!;
+
+type Permission = Session['permissions'][number];
+
+/** The service enforces every permission. Asking here only keeps controls that cannot work off the screen. */
+export const may = ({ permissions }: Session, permission: Permission) => permissions.includes(permission);
+
+export const useMay = (permission: Permission) => may(useSession(), permission);
 
 export const SettingsContext = createContext<Answer<'/v1/settings'> | null>(null);
 

@@ -3,7 +3,7 @@ import { IconHistory } from '@tabler/icons-react';
 import { useParams } from 'react-router';
 import { at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Booking } from '../api/types.js';
 import { queryOf, useFilters } from '../ui/address.js';
 import { ConfirmButton } from '../ui/dialog.js';
@@ -30,7 +30,8 @@ export default function BookingPage() {
 }
 
 function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
-  const { canWrite, seesAll } = useSession();
+  const canWrite = useMay('bookings.manage');
+  const seesAll = useMay('business.read');
   const nameOf = useCustomerNames([booking, ...booking.participants]);
   const canChange = canWrite && !asOf;
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Holdfast } from '../../../libs/client/index.js';
 import { api, Objection, queryClient, SESSION, unwrap } from '../api/client.js';
+import { may } from '../api/session.js';
 import type { Booking, Session } from '../api/types.js';
 import type { Outcome } from '../ui/action.js';
 import { openForm } from '../ui/dialog.js';
@@ -103,9 +104,12 @@ async function outcomeOf(before: Booking, after: Booking): Promise<Outcome> {
 /** Cash does not go back by itself. Only an admin can read payments, and so tell which kind of refund this is. */
 async function refundStep({ cartId, refunding }: Booking) {
   if (!refunding?.amount) return undefined;
-  const isAdmin = queryClient.getQueryData<Session>(SESSION)?.role === 'admin';
+  const session = queryClient.getQueryData<Session>(SESSION);
   const params = { query: { cartId, needsAttention: true } };
-  const payments = isAdmin && (await unwrap(api.GET('/v1/payments', { params })).catch(() => undefined));
+  const payments =
+    session &&
+    may(session, 'business.read') &&
+    (await unwrap(api.GET('/v1/payments', { params })).catch(() => undefined));
   if (!payments)
     return 'It has not gone yet. If it was paid in cash, hand it back, and an admin records that.';
   const isDue = payments.items.some(({ attention }) => attention.includes('refund_due'));

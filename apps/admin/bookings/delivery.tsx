@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { api, at, unwrap } from '../api/client.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Booking } from '../api/types.js';
 import { ActionButton } from '../ui/action.js';
 import { useToday } from '../ui/clock.js';
@@ -12,7 +12,7 @@ import { Loaded } from '../ui/states.js';
 import { addDays, formatDate, formatInstant } from '../ui/time.js';
 
 export function Delivery({ booking: { id, timeZone, hasDelivery } }: { booking: Booking }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('bookings.manage');
   const today = useToday(timeZone);
   const query = useQuery({
     queryKey: ['delivery', id, hasDelivery],

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useAll } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Offering, When } from '../api/types.js';
 import { ADDS, closeDialog, openDialog } from '../ui/dialog.js';
 import { SwitchField, TextField } from '../ui/fields.js';
@@ -25,7 +25,7 @@ export const openNewBooking = (start: Start = {}) =>
   openDialog({ title: 'New booking', size: 560, children: <NewBooking {...start} /> });
 
 export const NewBookingButton = () =>
-  useSession().canWrite && (
+  useMay('bookings.sell') && (
     <Button {...ADDS} onClick={() => openNewBooking()}>
       New booking
     </Button>

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import { ActionButton } from '../ui/action.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { plural } from '../ui/format.js';
@@ -14,7 +14,7 @@ const PAGE = 10;
 
 /** Bookings that an edit of the catalogue has left in closed time, or the like. It shows nothing while there are none. */
 export function OutOfStepBookings(query: { resourceId?: string; offeringId?: string }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   const pages = usePages('/v1/out-of-step/bookings', { query }, PAGE);
   const nameOf = useCustomerNames(pages.items);
   const total = pages.query.data?.total;
@@ -59,7 +59,7 @@ export function OutOfStepBookings(query: { resourceId?: string; offeringId?: str
 
 /** Offerings whose listed slots no longer fall at the times that they were given. */
 export function OutOfStepOfferings() {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   const pages = usePages('/v1/out-of-step/offerings', undefined, PAGE);
   if (!pages.items?.length && !pages.query.error && !pages.back) return null;
   return (

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import { NewBookingButton } from '../bookings/new-booking.js';
 import { useNow } from '../ui/clock.js';
 import { Page } from '../ui/page.js';
@@ -9,7 +9,7 @@ import { LiveRow } from './live-row.js';
 import { Timelines } from './timelines.js';
 
 export default function Calendar() {
-  const { canWrite } = useSession();
+  const canWrite = useMay('bookings.sell');
   return (
     <Page title="Calendar" about={usePeriod().name} actions={<NewBookingButton />}>
       <CalendarControls />

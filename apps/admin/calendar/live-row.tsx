@@ -2,7 +2,7 @@ import { ActionIcon } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { REFRESH_MS } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Resource } from '../api/types.js';
 import { openNewBooking } from '../bookings/new-booking.js';
 import { hasLapsed, STANDING } from '../bookings/stages.js';
@@ -16,7 +16,7 @@ import { isPool, MAX_BARS, Row } from './row.js';
 const QUARTER = 15 * MINUTE;
 
 export function LiveRow({ resource, axis }: { resource: Resource; axis: Axis }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('bookings.sell');
   const { id: resourceId, timeZone } = resource;
   const range = { from: iso(axis.start), to: iso(axis.end) };
   const free = useGet('/v1/resources/{id}/availability', { path: { id: resourceId }, query: range });

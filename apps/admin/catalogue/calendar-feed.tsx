@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { Moment } from '../ui/moment.js';
 import { Panel } from '../ui/page.js';
@@ -9,7 +9,7 @@ import { showSecret } from '../ui/secret.js';
 import { Loaded } from '../ui/states.js';
 
 export function CalendarFeed({ id }: { id: string }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   return (
     <Panel title="Calendar feed">
       <Loaded query={useGet('/v1/resources/{id}/calendar-feed', { path: { id } })}>

@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router';
 import type { Holdfast } from '../../../libs/client/index.js';
 import { useOfferings } from '../api/catalogue.js';
 import { api, isRefusal, unwrap } from '../api/client.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Resource } from '../api/types.js';
 import { queryOf } from '../ui/address.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
@@ -35,7 +35,7 @@ function withdraw(api: Holdfast, id: string, action: Exclude<Action, 'activate'>
 }
 
 export function Listing({ resource }: { resource: Resource }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   const { id, name, status } = resource;
   const others = (Object.keys(CHANGES) as Action[]).filter((action) => CHANGES[action].to !== status);
   const ask = (action: Action) =>

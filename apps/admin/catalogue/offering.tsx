@@ -3,7 +3,7 @@ import { useNavigate, useParams } from 'react-router';
 import { resourceIdsOf, useResources } from '../api/catalogue.js';
 import { api, at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { useBusinessZone, useSession } from '../api/session.js';
+import { useBusinessZone, useMay } from '../api/session.js';
 import type { Offering, Sent } from '../api/types.js';
 import { OutOfStepBookings } from '../bookings/out-of-step.js';
 import { EditForm } from '../ui/edit-form.js';
@@ -52,7 +52,7 @@ export default function OfferingPage() {
 
 function NewOffering() {
   const navigate = useNavigate();
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   return (
     <EditorPage noun="offering">
       <Form
@@ -70,7 +70,7 @@ function NewOffering() {
 }
 
 function EditOffering({ id }: { id: string }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   return (
     <Loaded query={useGet('/v1/offerings/{id}', { path: { id } })}>
       {(offering) => (

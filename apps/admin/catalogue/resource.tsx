@@ -3,7 +3,7 @@ import { useNavigate, useParams } from 'react-router';
 import { useResources } from '../api/catalogue.js';
 import { api, at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { useSession, useSettings } from '../api/session.js';
+import { useMay, useSession, useSettings } from '../api/session.js';
 import type { Resource, SavedResource } from '../api/types.js';
 import { OutOfStepBookings } from '../bookings/out-of-step.js';
 import { EditForm } from '../ui/edit-form.js';
@@ -26,7 +26,8 @@ export default function ResourcePage() {
 
 function NewResource() {
   const navigate = useNavigate();
-  const { ownerId, canWrite } = useSession();
+  const { ownerId } = useSession();
+  const canWrite = useMay('catalogue.edit');
   const { timeZone, effectiveTimeZone } = useSettings();
   const resources = useResources();
   const isFirst = useGet('/v1/offerings', { query: { limit: 1 } }).data?.items.length === 0;
@@ -58,7 +59,7 @@ const editableOf = ({
 }: Resource & Partial<Omit<SavedResource, keyof Resource>>) => body;
 
 function EditResource({ id }: { id: string }) {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   return (
     <Loaded query={useGet('/v1/resources/{id}', { path: { id } })}>
       {(resource) => (

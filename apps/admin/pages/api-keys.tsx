@@ -2,8 +2,8 @@ import { Alert, Code, Text } from '@mantine/core';
 import { IconKey } from '@tabler/icons-react';
 import { useOwners } from '../api/catalogue.js';
 import { at, unwrap } from '../api/client.js';
-import { useAll, usePages } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useAll, useGet, usePages } from '../api/hooks.js';
+import { useMay } from '../api/session.js';
 import type { Sent } from '../api/types.js';
 import { ADDS, ConfirmButton, FormButton } from '../ui/dialog.js';
 import { SelectField, SwitchField, TextField } from '../ui/fields.js';
@@ -14,43 +14,44 @@ import { showSecret } from '../ui/secret.js';
 import { Status } from '../ui/status.js';
 import { PagedPanel } from '../ui/table.js';
 
-const ROLES: Record<Grant['role'], string> = {
-  storefront: 'For your shop’s server. It acts for customers, and cannot sign in here.',
-  owner: 'Manages the resources with its owner id, and their bookings.',
-  auditor: 'Reads everything, and changes nothing.',
-  metrics: 'For Prometheus. It reads the metrics, and nothing else.',
-  admin: 'Does everything.',
-};
-
 type Grant = Sent<'/v1/api-keys', 'post'>;
 
-const NewKey = () => (
-  <FormButton<Partial<Grant>, { key: string }>
-    title="New API key"
-    text="New key"
-    label="Make key"
-    button={ADDS}
-    initial={{ newOwner: false }}
-    submit={({ name, role, ...owner }, api) =>
-      unwrap(api.POST('/v1/api-keys', { body: { name: name!, role: role!, ...(role === 'owner' && owner) } }))
-    }
-    onDone={({ key }) => showSecret('Your new key', key)}
-  >
-    {({ role, newOwner }) => (
-      <>
-        <TextField name="name" label="Name" required />
-        <SelectField
-          name="role"
-          label="Role"
-          description={role && ROLES[role]}
-          data={wordChoices(Object.keys(ROLES))}
-          required
-        />
-        {role === 'owner' && <OwnerFields isNew={newOwner} />}
-      </>
-    )}
-  </FormButton>
-);
+const useRoles = () => useGet('/v1/roles').data?.items ?? [];
+
+function NewKey({ roles }: { roles: ReturnType<typeof useRoles> }) {
+  const about = (role?: string) => roles.find(({ id }) => id === role);
+  return (
+    <FormButton<Partial<Grant>, { key: string }>
+      title="New API key"
+      text="New key"
+      label="Make key"
+      button={ADDS}
+      initial={{ newOwner: false }}
+      submit={({ name, role, ...owner }, api) =>
+        unwrap(
+          api.POST('/v1/api-keys', {
+            body: { name: name!, role: role!, ...(about(role)?.needsOwnerId && owner) },
+          }),
+        )
+      }
+      onDone={({ key }) => showSecret('Your new key', key)}
+    >
+      {({ role, newOwner }) => (
+        <>
+          <TextField name="name" label="Name" required />
+          <SelectField
+            name="role"
+            label="Role"
+            description={about(role)?.description}
+            data={wordChoices(roles.map(({ id }) => id))}
+            required
+          />
+          {about(role)?.needsOwnerId && <OwnerFields isNew={newOwner} />}
+        </>
+      )}
+    </FormButton>
+  );
+}
 
 function OwnerFields({ isNew }: { isNew?: boolean }) {
   const owners = useOwners();
@@ -79,7 +80,10 @@ function OwnerFields({ isNew }: { isNew?: boolean }) {
 
 function LastAdminWarning({ id }: { id: string }) {
   const keys = useAll('/v1/api-keys', undefined, { staleTime: 0 }).data ?? [];
-  const admins = keys.filter(({ role, revokedAt }) => role === 'admin' && !revokedAt);
+  const makeKeys = useRoles().filter(({ permissions }) => permissions.includes('business.manage'));
+  const admins = keys.filter(
+    ({ role, revokedAt }) => !revokedAt && makeKeys.some((each) => each.id === role),
+  );
   return (
     admins.length === 1 &&
     admins[0]!.id === id && (
@@ -91,12 +95,13 @@ function LastAdminWarning({ id }: { id: string }) {
 }
 
 export default function ApiKeys() {
-  const { isAdmin } = useSession();
+  const canManage = useMay('business.manage');
+  const roles = useRoles();
   return (
     <Page
       title="API keys"
       about="Give each person and each program a key of its own. The log records which one acted."
-      actions={isAdmin && <NewKey />}
+      actions={canManage && roles.length > 0 && <NewKey roles={roles} />}
     >
       <PagedPanel
         pages={usePages('/v1/api-keys')}
@@ -106,7 +111,7 @@ export default function ApiKeys() {
           Made: ({ createdAt }) => <Moment at={createdAt} />,
           Status: ({ revokedAt }) => <Status of={revokedAt ? 'revoked' : 'active'} />,
           Actions: ({ id, name, revokedAt }) =>
-            isAdmin &&
+            canManage &&
             !revokedAt && (
               <ConfirmButton
                 title={`Revoke ${name}`}

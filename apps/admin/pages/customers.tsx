@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { api, at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Customer } from '../api/types.js';
 import { queryOf, useFilters } from '../ui/address.js';
 import { closeDialog, ConfirmButton, openDialog } from '../ui/dialog.js';
@@ -13,7 +13,7 @@ import { Page, Pair, TextLink } from '../ui/page.js';
 import { PagedPanel, RowActions } from '../ui/table.js';
 
 export default function Customers() {
-  const { isAdmin } = useSession();
+  const canEdit = useMay('customers.edit');
   const [{ q }] = useFilters();
   return (
     <Page title="Customers" about="Everyone whose details you hold.">
@@ -30,7 +30,7 @@ export default function Customers() {
           ),
           Email: ({ email }) => email && <Pair>{email}</Pair>,
           Phone: ({ phone }) => phone,
-          Actions: (customer) => <CustomerActions customer={customer} isAdmin={isAdmin} />,
+          Actions: (customer) => <CustomerActions customer={customer} canEdit={canEdit} />,
         }}
         empty={{
           icon: IconUsers,
@@ -70,9 +70,9 @@ const openDetails = (id: string) =>
     ),
   });
 
-const CustomerActions = ({ customer: { id, name }, isAdmin }: { customer: Customer; isAdmin: boolean }) => (
+const CustomerActions = ({ customer: { id, name }, canEdit }: { customer: Customer; canEdit: boolean }) => (
   <RowActions>
-    {isAdmin && (
+    {canEdit && (
       <Button variant="default" size="xs" onClick={() => openDetails(id)}>
         Edit
       </Button>
@@ -86,7 +86,7 @@ const CustomerActions = ({ customer: { id, name }, isAdmin }: { customer: Custom
     >
       Export
     </Button>
-    {isAdmin && (
+    {canEdit && (
       <ConfirmButton
         title={`Erase ${name ?? id}`}
         text="Erase"

@@ -2,7 +2,7 @@ import { Alert, Code, Group } from '@mantine/core';
 import { IconMail, IconMailOff } from '@tabler/icons-react';
 import { at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Item } from '../api/types.js';
 import { ActionButton, type Outcome } from '../ui/action.js';
 import { oneOf, useFilters } from '../ui/address.js';
@@ -29,7 +29,7 @@ const STATUSES = Object.keys(OUTCOMES) as Message['status'][];
 const customerOf = ({ recipient }: Message) => /^customer:(.*)/.exec(recipient)?.[1];
 
 export default function Messages() {
-  const { canWrite } = useSession();
+  const canWrite = useMay('bookings.manage');
   const [{ status }] = useFilters();
   const pages = usePages('/v1/messages', { query: { status: oneOf(STATUSES, status) } });
   const outlet = pages.query.data?.outlet;

@@ -2,7 +2,7 @@ import { Stack } from '@mantine/core';
 import { useState } from 'react';
 import { useOwners } from '../api/catalogue.js';
 import { api, at } from '../api/client.js';
-import { useSession, useSettings } from '../api/session.js';
+import { useMay, useSettings } from '../api/session.js';
 import type { Answer } from '../api/types.js';
 import { Choice } from '../ui/choice.js';
 import { EditForm } from '../ui/edit-form.js';
@@ -15,7 +15,7 @@ import { ZoneField } from '../ui/zone-field.js';
 type Rules = Omit<Answer<'/v1/settings'>, 'effectiveTimeZone'>;
 
 export default function Settings() {
-  const { isAdmin } = useSession();
+  const canManage = useMay('business.manage');
   const { timeZone, effectiveTimeZone } = useSettings();
   return (
     <Page title="Settings" about="Rules for the whole business.">
@@ -24,7 +24,7 @@ export default function Settings() {
           <EditForm<Rules, Rules>
             label="Save settings"
             done="The settings were saved"
-            readOnly={!isAdmin}
+            readOnly={!canManage}
             read={() => api.GET('/v1/settings')}
             bodyOf={(settings) => ({ ...settings, effectiveTimeZone: undefined })}
             write={(body, api, headers) => api.PUT('/v1/settings', { headers, body })}
@@ -92,11 +92,11 @@ function OwnerAddresses() {
 }
 
 function ContactForm({ id }: { id: string }) {
-  const { isAdmin } = useSession();
+  const canManage = useMay('business.manage');
   return (
     <EditForm
       label="Save address"
-      readOnly={!isAdmin}
+      readOnly={!canManage}
       read={() => api.GET('/v1/contacts/{id}', at(id))}
       bodyOf={({ name, email }) => ({ name: name ?? undefined, email: email ?? undefined })}
       write={({ name, email = null }, api, headers) =>

@@ -3,7 +3,7 @@ import { IconHourglass } from '@tabler/icons-react';
 import { choicesOf, useOffering, useOfferings, useZoneOf } from '../api/catalogue.js';
 import { at, unwrap } from '../api/client.js';
 import { useGet, usePages } from '../api/hooks.js';
-import { useBusinessZone, useSession } from '../api/session.js';
+import { useBusinessZone, useMay } from '../api/session.js';
 import type { Item } from '../api/types.js';
 import { ResourceNames } from '../bookings/booking-columns.js';
 import { JoinWaitlistButton } from '../bookings/join-waitlist.js';
@@ -25,7 +25,7 @@ const OPEN: Entry['status'][] = ['waiting', 'renewal_offered', 'offered'];
 const STATUSES: Entry['status'][] = [...OPEN, 'promoted', 'voided', 'expired'];
 
 export default function Waitlist() {
-  const { canWrite } = useSession();
+  const canWrite = useMay('bookings.sell');
   const zone = useBusinessZone();
   const [{ status, offeringId }] = useFilters();
   const pages = usePages('/v1/waitlist', { query: { status: oneOf(STATUSES, status), offeringId } });

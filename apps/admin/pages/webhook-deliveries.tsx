@@ -1,7 +1,7 @@
 import { Code } from '@mantine/core';
 import { unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Item } from '../api/types.js';
 import { ActionButton } from '../ui/action.js';
 import { oneOf, useFilters } from '../ui/address.js';
@@ -15,7 +15,7 @@ import { PagedPanel } from '../ui/table.js';
 const STATUSES = ['pending', 'delivered', 'failed'] as const;
 
 export function Deliveries({ endpoint: { id, host } }: { endpoint: Item<'/v1/webhook-endpoints'> }) {
-  const { isAdmin } = useSession();
+  const canManage = useMay('business.manage');
   const [{ status }] = useFilters();
   return (
     <PagedPanel
@@ -48,7 +48,7 @@ export function Deliveries({ endpoint: { id, host } }: { endpoint: Item<'/v1/web
           </Pair>
         ),
         Actions: ({ id: deliveryId }) =>
-          isAdmin && (
+          canManage && (
             <ActionButton
               done="It will be sent again"
               run={(api) =>

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconWebhook } from '@tabler/icons-react';
 import { at, unwrap } from '../api/client.js';
 import { useGet, usePages } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Item } from '../api/types.js';
 import { ActionButton } from '../ui/action.js';
 import { useFilters } from '../ui/address.js';
@@ -58,7 +58,7 @@ const NewEndpoint = () => (
 );
 
 export default function Webhooks() {
-  const { isAdmin } = useSession();
+  const canManage = useMay('business.manage');
   const [filters, set] = useFilters();
   const pages = usePages('/v1/webhook-endpoints');
   const warnings = useGet('/v1/status').data?.warnings;
@@ -68,7 +68,7 @@ export default function Webhooks() {
     <Page
       title="Webhooks"
       about="Signed events, sent to your own systems."
-      actions={isAdmin && <NewEndpoint />}
+      actions={canManage && <NewEndpoint />}
     >
       <PagedPanel
         pages={pages}
@@ -91,7 +91,7 @@ export default function Webhooks() {
               >
                 Deliveries
               </Button>
-              {isAdmin && (disabledAt ?? troubleWith(id)) && (
+              {canManage && (disabledAt ?? troubleWith(id)) && (
                 <ActionButton
                   run={(api) => unwrap(api.POST('/v1/webhook-endpoints/{id}/resume', at(id)))}
                   done="It is switched on, and what was given up will be sent again"
@@ -99,7 +99,7 @@ export default function Webhooks() {
                   Resume
                 </ActionButton>
               )}
-              {isAdmin && (
+              {canManage && (
                 <ConfirmButton
                   title={`Remove ${host}`}
                   text="Remove"

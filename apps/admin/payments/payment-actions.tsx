@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { at, unwrap } from '../api/client.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Payment } from '../api/types.js';
 import { ActionButton, type Outcome } from '../ui/action.js';
 import { ConfirmButton, FormButton } from '../ui/dialog.js';
@@ -26,7 +26,7 @@ function outcomeOf({ status, amount, failure, reference }: Refund): Outcome {
 }
 
 export function PaymentActions({ payment: { id, method, refunds, attention } }: { payment: Payment }) {
-  if (!useSession().isAdmin || !attention.length) return null;
+  if (!useMay('business.manage') || !attention.length) return null;
   const owed = refunds.find(({ status }) => status === 'refund_due' || status === 'failed');
   if (!owed) {
     return (

@@ -1,7 +1,7 @@
 import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconFlask } from '@tabler/icons-react';
 import { unwrap } from '../api/client.js';
-import { useBusinessZone, useSession } from '../api/session.js';
+import { useBusinessZone, useMay } from '../api/session.js';
 import { useAction } from '../ui/action.js';
 import { useNow } from '../ui/clock.js';
 import { formatInstant } from '../ui/time.js';
@@ -9,7 +9,7 @@ import { formatInstant } from '../ui/time.js';
 const STEPS = { '5 minutes': 300, '15 minutes': 900, '1 hour': 3_600, '1 day': 86_400, '1 week': 604_800 };
 
 export function ClockControl() {
-  const { isAdmin } = useSession();
+  const canManage = useMay('business.manage');
   const now = formatInstant(useNow(1_000), useBusinessZone());
   const advance = useAction(
     (advanceSeconds: number, api) => unwrap(api.POST('/v1/sandbox/clock', { body: { advanceSeconds } })),
@@ -21,7 +21,7 @@ export function ClockControl() {
     size: 'xs',
     leftSection: <IconFlask size={15} />,
   } as const;
-  if (!isAdmin) {
+  if (!canManage) {
     return (
       <Button {...look} component="span" title="Sandbox clock" style={{ cursor: 'default' }}>
         {now}

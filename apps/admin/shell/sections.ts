@@ -17,6 +17,7 @@ import {
   IconWebhook,
 } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
+import { may } from '../api/session.js';
 import type { Session } from '../api/types.js';
 
 type Load = () => Promise<{ default: ComponentType }>;
@@ -33,7 +34,7 @@ export interface Section {
 
 export const isOpenTo = (session: Session, { only }: Section) => only?.(session) ?? true;
 
-const notOwners = ({ role }: Session) => role !== 'owner';
+const readsTheBusiness = (session: Session) => may(session, 'business.read');
 
 /** The menu and the routes both come from this table. Each page is a bundle of its own. */
 export const SECTIONS: Record<string, Section[]> = {
@@ -58,14 +59,14 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Payments',
       icon: IconCreditCard,
       page: () => import('../payments/payments.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
     {
       path: '/customers',
       label: 'Customers',
       icon: IconUsers,
       page: () => import('../pages/customers.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
     { path: '/messages', label: 'Messages', icon: IconMail, page: () => import('../pages/messages.js') },
   ],
@@ -89,7 +90,7 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Example storefront',
       icon: IconBuildingStore,
       page: () => import('../storefront/storefront.js'),
-      only: ({ role, sandbox }) => sandbox && role === 'admin',
+      only: (session) => session.sandbox && may(session, 'business.manage'),
     },
   ],
   System: [
@@ -98,35 +99,35 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Audit',
       icon: IconHistory,
       page: () => import('../audit/audit.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
     {
       path: '/api-keys',
       label: 'API keys',
       icon: IconKey,
       page: () => import('../pages/api-keys.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
     {
       path: '/webhooks',
       label: 'Webhooks',
       icon: IconWebhook,
       page: () => import('../pages/webhooks.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
     {
       path: '/settings',
       label: 'Settings',
       icon: IconSettings,
       page: () => import('../pages/settings.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
     {
       path: '/status',
       label: 'Status',
       icon: IconActivityHeartbeat,
       page: () => import('../pages/status.js'),
-      only: notOwners,
+      only: readsTheBusiness,
     },
   ],
 };

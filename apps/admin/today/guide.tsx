@@ -2,7 +2,7 @@ import { Button, Stack, Text, Timeline } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { Link } from 'react-router';
 import { useGet } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import { Page, Panel } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 
@@ -25,7 +25,7 @@ const STEPS = [
 
 /** What an empty install shows in place of Today. */
 export function Guide() {
-  const { canWrite } = useSession();
+  const canWrite = useMay('catalogue.edit');
   const query = useGet('/v1/resources', { query: { limit: 1 } });
   return (
     <Stack maw={680} mx="auto" mt="xl">

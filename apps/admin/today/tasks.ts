@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { REFRESH_MS } from '../api/client.js';
 import { useAll, useGet } from '../api/hooks.js';
-import { useSession } from '../api/session.js';
+import { useMay } from '../api/session.js';
 import type { Payment } from '../api/types.js';
 import { CONCERNS } from '../payments/concerns.js';
 
@@ -38,7 +38,7 @@ function paymentTasks(page?: { items: Payment[]; next: string | null }): Task[] 
 }
 
 export function useTasks() {
-  const { seesAll } = useSession();
+  const seesAll = useMay('business.read');
   const bookings = useGet('/v1/bookings/counts');
   const offers = useAll(
     '/v1/waitlist',

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { fastifyCookie } from '@fastify/cookie';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, onRequestHookHandler } from 'fastify';
@@ -7,10 +8,12 @@ import { Refusal } from '#libs/domain/refusal.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { guardEveryRoute } from '../platform/auth/gate.js';
 import { Keys } from '../platform/auth/keys.js';
+import { Sessions } from '../platform/auth/sessions.js';
 import { MAX_BODY_BYTES, parseJsonBodies } from '../platform/http/json-body.js';
 import { serveOpenApi } from '../platform/http/openapi.js';
 import { ProblemFilter, sendProblem } from '../platform/http/problems.js';
 import { SchemaPipe } from '../platform/http/schema-pipe.js';
+import { offerSecurityHeaders } from '../platform/http/security-headers.js';
 import type { Config } from '../platform/installation/config.js';
 import type { Database } from '../platform/installation/database.js';
 import { AppModule } from './app.module.js';
@@ -77,7 +80,9 @@ export async function createApp(config: Config, database: Database, log: Logger)
   app.useGlobalPipes(new SchemaPipe()).useGlobalFilters(new ProblemFilter(log));
   parseJsonBodies(fastify);
   if (config.role === 'worker') fastify.addHook('onRequest', onlyHealthAndMetrics);
-  guardEveryRoute(fastify, app.get(Keys), app.get(CommitLoop));
+  await fastify.register(fastifyCookie);
+  await offerSecurityHeaders(fastify);
+  guardEveryRoute(fastify, app.get(Keys), app.get(Sessions), app.get(CommitLoop));
   serveOpenApi(app, fastify);
   return app;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound, Refusal } from '../refusal.js';
 import { type EventOf, Id, nameText, unknownEvent } from '../values.js';
-import { Role } from './principal.js';
+import { may, Role } from './principal.js';
 
 export const KeyGrant = z.object({ name: nameText(100), role: Role, ownerId: Id.optional() });
 
@@ -39,6 +39,9 @@ export function issueKey(context: DecisionContext, id: string, data: Issued): bo
   return true;
 }
 
+/** An admin is whoever can make keys, and so let everyone else back in. */
+export const MAKES_KEYS = 'business.manage';
+
 /** The ways in for an admin: `ADMIN_API_KEY`, and keys that may be admins'. */
 interface Admins {
   readonly configured: boolean;
@@ -61,4 +64,4 @@ export function revokeKey(context: DecisionContext, id: string, admins: Admins):
   return context.record(ApiKey, id, { type: 'ApiKeyRevoked', data: {} })!;
 }
 
-const isLiveAdmin = (key: ApiKey | null) => key?.role === 'admin' && !key.revokedAt;
+const isLiveAdmin = (key: ApiKey | null) => key !== null && !key.revokedAt && may(key, MAKES_KEYS);

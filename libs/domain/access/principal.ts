@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Grant, type Permission, ROLES } from './roles.js';
+import { EVERYTHING, isLimited, type Scope } from './scope.js';
 
 export const Role = z.enum(Object.keys(ROLES) as (keyof typeof ROLES)[]);
 export type Role = z.output<typeof Role>;
@@ -17,20 +18,39 @@ export const SYSTEM: Principal = { role: 'system' };
 /** A storefront acts for customers, and is held to what a customer may do and see. */
 export const CUSTOMER: Principal = { role: 'storefront' };
 
-/** Holdfast's own background work may do whatever an admin may. */
-const grantOf = ({ role }: Principal): Grant => ROLES[role === 'system' ? 'admin' : role];
+const GRANTS = new Map<string, Grant>([
+  ...Object.entries(ROLES),
+  ['system', { ...ROLES.admin, actsAs: 'system' }],
+]);
 
-export const may = (caller: Principal, permission: Permission) =>
-  grantOf(caller).permissions.includes(permission);
+/** For a role that this release does not know, such as that of a key which a newer node made. */
+const NOTHING: Grant = { description: '', actsAs: 'customer', scope: 'owned', permissions: [] };
+
+export const grantOf = (role: string) => GRANTS.get(role) ?? NOTHING;
+
+export const may = ({ role }: Principal, permission: Permission) =>
+  grantOf(role).permissions.includes(permission);
 
 export const rolesWith = (permission: Permission) => Role.options.filter((role) => may({ role }, permission));
+
+export const needsOwnerId = (role: Role) => grantOf(role).scope === 'owned';
+
+export function scopeOf({ role, ownerId }: Principal): Scope {
+  switch (grantOf(role).scope) {
+    case 'everything':
+      return EVERYTHING;
+    case 'owned':
+      // No owner has the empty id, so a principal that names none reaches nothing.
+      return { kind: 'owned', ownerId: ownerId ?? '' };
+  }
+}
 
 /**
  * An owner can name any customer id, so what an owner enters is no proof that they know that person,
  * and must not show them the person's details. Absent rather than false, to keep events small.
  */
-export const namedByOwner = ({ role }: Principal) => role === 'owner' || undefined;
+export const namedByOwner = (caller: Principal) => scopeOf(caller).kind === 'owned' || undefined;
 
-/** Owners are the only callers whose reach depends on who owns a resource. */
-export const reaches = (caller: Principal, ownerId: string | undefined) =>
-  caller.role !== 'owner' || caller.ownerId === ownerId;
+/** Whether the caller must not be shown the details of the customer that a booking names. */
+export const hidesCustomer = (caller: Principal, booking: { readonly namedByOwner?: boolean }) =>
+  booking.namedByOwner === true && isLimited(scopeOf(caller));

@@ -1,4 +1,5 @@
 /** What each role may do, and how far it reaches. Routes, rules, lists and the dashboard all ask this table. */
+import type { Scope } from './scope.js';
 
 export const PERMISSIONS = [
   // Resources, offerings, availability and the settings.
@@ -24,14 +25,19 @@ export const PERMISSIONS = [
 export type Permission = (typeof PERMISSIONS)[number];
 
 export interface Grant {
+  /** For the person who chooses a role. */
+  readonly description: string;
+  /** Whose doing it is when this role cancels or books, for the refund policy and for who is told. */
+  readonly actsAs: 'admin' | 'owner' | 'customer' | 'system';
+  readonly scope: Scope['kind'];
   readonly permissions: readonly Permission[];
-  /** `owned`: only the resources with the key's `ownerId`, and what belongs to them. */
-  readonly scope: 'everything' | 'owned';
 }
 
 export const ROLES = {
-  admin: { scope: 'everything', permissions: PERMISSIONS },
+  admin: { description: 'Does everything.', actsAs: 'admin', scope: 'everything', permissions: PERMISSIONS },
   owner: {
+    description: 'Manages the resources with its owner id, and their bookings.',
+    actsAs: 'owner',
     scope: 'owned',
     permissions: [
       'catalogue.read',
@@ -45,10 +51,14 @@ export const ROLES = {
     ],
   },
   storefront: {
+    description: 'For your shop’s server. It acts for customers, and cannot sign in to the dashboard.',
+    actsAs: 'customer',
     scope: 'everything',
     permissions: ['catalogue.read', 'bookings.read', 'bookings.sell', 'customers.edit', 'customers.export'],
   },
   auditor: {
+    description: 'Reads everything, and changes nothing.',
+    actsAs: 'customer',
     scope: 'everything',
     permissions: [
       'catalogue.read',
@@ -59,5 +69,10 @@ export const ROLES = {
       'metrics.read',
     ],
   },
-  metrics: { scope: 'everything', permissions: ['metrics.read'] },
+  metrics: {
+    description: 'For Prometheus. It reads the metrics, and nothing else.',
+    actsAs: 'customer',
+    scope: 'everything',
+    permissions: ['metrics.read'],
+  },
 } satisfies Record<string, Grant>;

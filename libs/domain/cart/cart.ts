@@ -8,7 +8,7 @@ import type { PaymentEvent } from '../payment/payment-events.js';
 import { evolvePayment, isFor, isInFlight, type Payment } from '../payment/payment.js';
 import { forbidden, notFound } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
-import { ownerAt, Resource } from '../resource/resource.js';
+import { reachOver } from '../resource/reach.js';
 
 /**
  * A cart, its bookings and their payments share one stream, because one payment decides the fate of
@@ -76,29 +76,30 @@ export function readPayment(context: DecisionContext, id: string): Payment {
   return payment;
 }
 
-/** A booking belongs to those who owned its resources when it was made. A resource with no owner is shared. */
-export const ownersOf = (context: DecisionContext, { claims, placedAt }: Booking) =>
-  resourceIdsOf(claims).flatMap((id) => ownerAt(context.read(Resource, id), placedAt) ?? []);
+export const reachOverBooking = (
+  context: DecisionContext,
+  caller: Principal,
+  { claims, placedAt }: Booking,
+) => reachOver(context, caller, { resourceIds: resourceIdsOf(claims), madeAt: placedAt });
 
-export const sees = (context: DecisionContext, caller: Principal, booking: Booking) =>
-  caller.role !== 'owner' || ownersOf(context, booking).includes(caller.ownerId!);
-
-/** An owner sees a booking that they share with another owner, but only staff can change it. */
-export const sharesWithAnotherOwner = (context: DecisionContext, caller: Principal, booking: Booking) =>
-  caller.role === 'owner' && ownersOf(context, booking).some((ownerId) => ownerId !== caller.ownerId);
-
-export function bookingFor(context: DecisionContext, caller: Principal, id: string): Booking {
+/** A booking that the caller may look at. */
+export function visibleBooking(context: DecisionContext, caller: Principal, id: string): Booking {
   const booking = readBooking(context, id);
-  if (!sees(context, caller, booking)) throw notFound('booking', id);
-  if (sharesWithAnotherOwner(context, caller, booking))
+  if (reachOverBooking(context, caller, booking) === 'none') throw notFound('booking', id);
+  return booking;
+}
+
+/** A booking that the caller may change. */
+export function bookingFor(context: DecisionContext, caller: Principal, id: string): Booking {
+  const booking = visibleBooking(context, caller, id);
+  if (reachOverBooking(context, caller, booking) === 'shared')
     throw forbidden("The booking also draws on another owner's resource.");
   return booking;
 }
 
 export function cartFor(context: DecisionContext, caller: Principal, id: string): Cart {
   const cart = context.read(Cart, id);
-  const isTheirs = (booking: Booking) =>
-    sees(context, caller, booking) && !sharesWithAnotherOwner(context, caller, booking);
+  const isTheirs = (booking: Booking) => reachOverBooking(context, caller, booking) === 'full';
   if (!cart.bookings.length || !cart.bookings.every(isTheirs)) throw notFound('cart', id);
   return cart;
 }

@@ -5,7 +5,8 @@ import { generationFor, Offering, reachesOffering, zoneOf } from '../offering/of
 import { type Timetable, timetableOf } from '../offering/slot-clock.js';
 import { sameTiming } from '../offering/timing.js';
 import { forbidden, invalid } from '../refusal.js';
-import { exists, reachesResource, Resource } from '../resource/resource.js';
+import { reachesResource } from '../resource/reach.js';
+import { exists, Resource } from '../resource/resource.js';
 import { followOffering } from '../waitlist/follow-offering.js';
 import { countInSlots, keepSoldSlots, type KnownBookings } from './sold-slots.js';
 

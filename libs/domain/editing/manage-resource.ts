@@ -1,4 +1,5 @@
-import { type Principal, reaches } from '../access/principal.js';
+import { type Principal, scopeOf } from '../access/principal.js';
+import { ownerOf } from '../access/scope.js';
 import { isActive } from '../booking/booking.js';
 import { localTime } from '../calendar/zone.js';
 import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
@@ -8,6 +9,7 @@ import { revokeFeed } from '../integration/calendar-feed.js';
 import { withdraw } from '../queueing/join.js';
 import { forbidden, notFound, Refusal } from '../refusal.js';
 import { type Capacity, usageOf } from '../resource/claim.js';
+import { reachesResource } from '../resource/reach.js';
 import type { Listing } from '../resource/resource-events.js';
 import { exists, Resource, type ResourceDefinition } from '../resource/resource.js';
 import { expireAll } from '../selling/claiming.js';
@@ -22,9 +24,12 @@ export function defineResource(
   given: ResourceDefinition,
 ) {
   const before = context.read(Resource, id);
-  const definition = caller.role === 'owner' ? { ...given, ownerId: given.ownerId ?? caller.ownerId } : given;
+  const ownerId = ownerOf(scopeOf(caller));
+  const definition = ownerId === undefined ? given : { ...given, ownerId: given.ownerId ?? ownerId };
   // A deleted resource's id stays its owner's, because their offerings still name it.
-  if (![definition, before.definition ?? definition].every(({ ownerId }) => reaches(caller, ownerId))) {
+  const takesAnothers = before.definition && !reachesResource(context, caller, id);
+  const givesAway = ownerId !== undefined && definition.ownerId !== ownerId;
+  if (takesAnothers || givesAway) {
     throw forbidden('An owner can only define their own resources.');
   }
   if (exists(before) && JSON.stringify(before.definition) === JSON.stringify(definition)) {
@@ -90,8 +95,7 @@ export function changeListing(
 ): Resource {
   const resource = context.read(Resource, id);
   const gone = !exists(resource) && status !== 'deleted';
-  if (!resource.definition || gone || !reaches(caller, resource.definition.ownerId))
-    throw notFound('resource', id);
+  if (!resource.definition || gone || !reachesResource(context, caller, id)) throw notFound('resource', id);
   if (resource.status === status) return resource;
   if (status !== 'active') clearFor(context, id, status);
   return context.record(Resource, id, { type: 'ResourceListingChanged', data: { status } });

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Principal } from '../access/principal.js';
+import { EVERYTHING, type Scope } from '../access/scope.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound } from '../refusal.js';
-import { exists, reachesResource, Resource } from '../resource/resource.js';
+import { reachesResource } from '../resource/reach.js';
+import { exists, Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
 
 export const FEED_EVENTS = {
@@ -30,6 +32,9 @@ export function liveFeed(context: DecisionContext, resourceId: string): Feed | n
   const feed = context.read(Feed, resourceId);
   return feed?.ownerId === ownerOf(context, resourceId) ? feed : null;
 }
+
+/** A feed tells as much as the resource's owner may see. */
+export const scopeOfFeed = ({ ownerId }: Feed): Scope => (ownerId ? { kind: 'owned', ownerId } : EVERYTHING);
 
 function requireResource(context: DecisionContext, caller: Principal, id: string) {
   if (!exists(context.read(Resource, id)) || !reachesResource(context, caller, id))

@@ -1,3 +1,5 @@
+import { grantOf } from '../access/principal.js';
+import type { Grant } from '../access/roles.js';
 import { isLiveHold } from '../booking/booking.js';
 import { readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
@@ -17,8 +19,8 @@ export interface Addressed {
 
 /** `actor` is who caused the news, as the log names them: a role, a colon and an id. */
 export function addressNotice(context: DecisionContext, notice: Notice, actor: string): Addressed[] {
-  const [role] = actor.split(':');
-  if (!isWorthTelling(context, notice, role)) return [];
+  const { actsAs } = grantOf(actor.split(':')[0]!);
+  if (!isWorthTelling(context, notice, actsAs)) return [];
 
   const ownersOf = ({ resourceIds, madeAt = context.now }: Subject) =>
     resourceIds.map((id) => ownerAt(context.read(Resource, id), madeAt));
@@ -35,7 +37,7 @@ export function addressNotice(context: DecisionContext, notice: Notice, actor: s
 
   // A cart may hold bookings of several owners, and each is told only of their own.
   const contactsOf = (subject: Subject) => ownersOf(subject).map((ownerId) => contactFor(context, ownerId));
-  const didIt = (contact: string) => role === 'owner' || (role === 'admin' && contact === STAFF_CONTACT);
+  const didIt = (contact: string) => actsAs === 'owner' || (actsAs === 'admin' && contact === STAFF_CONTACT);
   return [...new Set(notice.subjects.flatMap(contactsOf))]
     .filter((contact) => audience === 'owners' || (encryptedDetailsOf(context, contact) && !didIt(contact)))
     .map((contact) =>
@@ -47,10 +49,14 @@ export function addressNotice(context: DecisionContext, notice: Notice, actor: s
 }
 
 /** Whether an offer is news depends on both its entry and its hold, and a notice is made from one alone. */
-function isWorthTelling(context: DecisionContext, { kind, itemId, subjects }: Notice, role?: string) {
+function isWorthTelling(
+  context: DecisionContext,
+  { kind, itemId, subjects }: Notice,
+  actsAs: Grant['actsAs'],
+) {
   if (kind === 'offer_accepted')
     return (
-      (role === 'admin' || role === 'owner') &&
+      (actsAs === 'admin' || actsAs === 'owner') &&
       isLiveHold(readBooking(context, subjects[0]!.bookingId!), context.now)
     );
   // An entry that ends with its offer has a message of its own.

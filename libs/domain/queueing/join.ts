@@ -11,7 +11,7 @@ import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { saleEndsAt } from '../offering/on-offer.js';
 import { type Time, timeFor, type When } from '../offering/timing.js';
 import { forbidden, invalid, notFound, orRefusal, Refusal } from '../refusal.js';
-import { ownerAt, Resource } from '../resource/resource.js';
+import { reachOver } from '../resource/reach.js';
 import { cancelledBy, confirmBooking } from '../selling/actions.js';
 import { findRoom } from '../selling/claiming.js';
 import { approve, cancel, extendTo } from '../selling/transitions.js';
@@ -130,14 +130,9 @@ function placeInLine(context: DecisionContext, offering: Offering, time: Time, c
 function entryFor(context: DecisionContext, caller: Principal, id: string): Entry {
   const entry = context.read(Entry, id);
   if (!entry) throw notFound('waitlist entry', id);
-  if (caller.role !== 'owner') return entry;
-  // As with a booking, it belongs to those who owned its resources when it was made.
-  const owners = entry.resourceIds.flatMap(
-    (each) => ownerAt(context.read(Resource, each), entry.joinedAt) ?? [],
-  );
-  if (!owners.includes(caller.ownerId!)) throw notFound('waitlist entry', id);
-  if (owners.some((ownerId) => ownerId !== caller.ownerId))
-    throw forbidden("The entry also waits for another owner's resource.");
+  const reach = reachOver(context, caller, { resourceIds: entry.resourceIds, madeAt: entry.joinedAt });
+  if (reach === 'none') throw notFound('waitlist entry', id);
+  if (reach === 'shared') throw forbidden("The entry also waits for another owner's resource.");
   return entry;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { may, type Principal, reaches } from '../access/principal.js';
+import { may, type Principal } from '../access/principal.js';
 import { Schedule } from '../calendar/schedule.js';
 import type { HoldEvent } from '../capacity/hold-events.js';
 import {
@@ -13,7 +13,7 @@ import {
   type Usage,
   worthOfUsage,
 } from '../capacity/usage.js';
-import type { DecisionContext, StreamType } from '../decision-context.js';
+import type { StreamType } from '../decision-context.js';
 import { DAY } from '../time.js';
 import { Id, nameText } from '../values.js';
 import type { Listing, ResourceEvent, Waiter } from './resource-events.js';
@@ -97,6 +97,3 @@ export const ownerAt = ({ owners }: Pick<Resource, 'owners'>, instant: number) =
 
 export const isBookable = ({ status }: Pick<Resource, 'status'>, caller: Principal) =>
   status === 'active' || (status === 'unlisted' && may(caller, 'back-office.read'));
-
-export const reachesResource = (context: DecisionContext, caller: Principal, id: string) =>
-  caller.role !== 'owner' || reaches(caller, context.read(Resource, id).definition?.ownerId);

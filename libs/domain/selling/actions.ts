@@ -1,5 +1,5 @@
 /** What callers ask of a booking's status: a guard, then a transition. */
-import { CUSTOMER, may, type Principal } from '../access/principal.js';
+import { CUSTOMER, grantOf, may, type Principal } from '../access/principal.js';
 import type { Cancellation } from '../booking/booking-events.js';
 import { type Booking, isActive, isTentative } from '../booking/booking.js';
 import { guard, mayAsk } from '../booking/guard.js';
@@ -72,8 +72,7 @@ export const extendBooking = action<{ seconds?: number }>(
   },
 );
 
-export const cancelledBy = ({ role }: Principal): Cancellation['by'] =>
-  role === 'admin' || role === 'owner' || role === 'system' ? role : 'customer';
+export const cancelledBy = ({ role }: Principal): Cancellation['by'] => grantOf(role).actsAs;
 
 export const cancelBooking = action<{ reason?: string; asCustomer?: boolean }>(
   'cancel',

@@ -13,7 +13,7 @@ import {
 import { obstacleTo } from '../booking/guard.js';
 import { type Action, ACTIONS } from '../booking/lifecycle.js';
 import { whyTimeIsLost } from '../booking/lost-time.js';
-import { sharesWithAnotherOwner } from '../cart/cart.js';
+import { reachOverBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { refundableOf } from '../payment/account.js';
 import type { RefusalCode } from '../refusal.js';
@@ -40,7 +40,7 @@ export const circumstancesOf = (
   caller: Principal,
 ): Circumstances => ({
   timeIsLost: isTentative(booking) && whyTimeIsLost(context, booking) !== undefined,
-  sharedWithAnotherOwner: sharesWithAnotherOwner(context, caller, booking),
+  sharedWithAnotherOwner: reachOverBooking(context, caller, booking) === 'shared',
   hasEditableAddOns:
     may(caller, 'bookings.manage') &&
     isCommitted(booking) &&

@@ -5,7 +5,7 @@ import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { listOf, PageQuery, PathId } from '../../platform/http/schemas.js';
-import { SecretSeed } from '../../platform/http/secret-seed.js';
+import { type Seeded, SeededRequest } from '../../platform/http/seeded-request.js';
 import { IssueKey, ListKeys, RevokeKey } from './api-keys.handlers.js';
 import { IssuedKey, KeyView, NewKey } from './api-keys.schemas.js';
 
@@ -14,11 +14,7 @@ import { IssuedKey, KeyView, NewKey } from './api-keys.schemas.js';
 export class ApiKeysController extends BusController {
   @Post()
   @Endpoint('Make an API key', { allow: 'business.manage', status: 201, answers: IssuedKey })
-  issueKey(
-    @CurrentRequest() request: RequestContext,
-    @Body({ schema: NewKey }) grant: NewKey,
-    @SecretSeed() seed: string,
-  ) {
+  issueKey(@SeededRequest() { request, seed }: Seeded, @Body({ schema: NewKey }) grant: NewKey) {
     return this.send(IssueKey, { request, grant, seed });
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ApiKey, KeyGrant } from '#libs/domain/access/api-key.js';
-import { Role } from '#libs/domain/access/principal.js';
+import { needsOwnerId, Role } from '#libs/domain/access/principal.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Timestamp } from '../../platform/http/schemas.js';
 
@@ -14,7 +14,7 @@ export const NewKey = z
         'False: `ownerId` must be in use. True: it need not be. Absent: it must not look like one mistyped.',
       ),
   })
-  .refine(({ role, ownerId }) => (role === 'owner') === (ownerId !== undefined), {
+  .refine(({ role, ownerId }) => needsOwnerId(role) === (ownerId !== undefined), {
     path: ['ownerId'],
     error: 'Required for the role "owner", and for no other',
   });

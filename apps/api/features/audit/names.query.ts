@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { scopeOf } from '#libs/domain/access/principal.js';
+import { isLimited } from '#libs/domain/access/scope.js';
 import { Id } from '#libs/domain/values.js';
-import { knownToOwner, namesOf } from '#projections/names/queries.js';
+import { knownWithin, namesOf } from '#projections/names/queries.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import { commaList } from '../../platform/http/schemas.js';
@@ -22,7 +24,8 @@ export class GetNames {
 
   async execute({ request, query }: WithRequest<{ query: NamesQuery }>): Promise<z.output<typeof Names>> {
     const db = await this.readModels.current(request);
-    const known = request.caller.ownerId ? await knownToOwner(db, request.caller.ownerId) : undefined;
+    const scope = scopeOf(request.caller);
+    const known = isLimited(scope) ? await knownWithin(db, scope) : undefined;
     async function name(kind: 'resources' | 'offerings', ids: string[] = []) {
       const names = await namesOf(
         db,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Context } from '#libs/audit/sentences/context.js';
 import { sentenceFor } from '#libs/audit/sentences/sentences.js';
 import { idsIn, partsOf } from '#libs/audit/streams.js';
-import type { Principal } from '#libs/domain/access/principal.js';
+import { type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -71,9 +71,9 @@ export class Narrator {
   }
 
   /** The same, with the names of the customers whom the caller may see, and the reasons that people gave. */
-  async tellWithPeople(db: ReadDb, events: StoredEvent[], { ownerId }: Principal) {
+  async tellWithPeople(db: ReadDb, events: StoredEvent[], caller: Principal) {
     const ids = idsIn(events).customers;
-    const customers = byId(await customersAfter(db, { ids, ownerId }, '', ids.length));
+    const customers = byId(await customersAfter(db, { ids, scope: scopeOf(caller) }, '', ids.length));
     const open = await this.vault.opener([
       ...[...customers.values()].map(({ details }) => details),
       ...events.map(({ type, data }) =>

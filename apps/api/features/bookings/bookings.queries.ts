@@ -1,4 +1,4 @@
-import { may, type Principal } from '#libs/domain/access/principal.js';
+import { may, type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
 import { forbidden, notFound } from '#libs/domain/refusal.js';
@@ -27,7 +27,7 @@ export class GetBooking {
   async execute({ request, id, asOf }: WithRequest<{ id: string; asOf?: number }>): Promise<BookingView> {
     const booking =
       asOf === undefined
-        ? await findBooking(await this.readModels.current(request), id, request.caller.ownerId)
+        ? await findBooking(await this.readModels.current(request), id, scopeOf(request.caller))
         : await this.timeTravel.booking(request, id, asOf);
     if (!booking) throw notFound('booking', id);
     const view =
@@ -50,7 +50,7 @@ export function scoped(
 ) {
   requireOneCustomer(caller, filter);
   const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
-  return { ...filter, ...(reference && withReference(reference)), ownerId: caller.ownerId, stages };
+  return { ...filter, ...(reference && withReference(reference)), scope: scopeOf(caller), stages };
 }
 
 /** People often leave off a reference's last number, and the rest names the cart. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scopeOf } from '#libs/domain/access/principal.js';
 import { isSameAddress } from '#libs/domain/customer/email.js';
 import { CustomerId, text } from '#libs/domain/values.js';
 import { matcherFor } from '#libs/privacy/search-terms.js';
@@ -45,7 +46,7 @@ export class SearchCustomers {
     for (let searched = 0; searched < MAX_SEARCHED;) {
       const chunk = Math.max(limit + 1, Math.min(4 * searched, MAX_CHUNK));
       const suggested = q && !ids ? await this.vault.index.candidates(q, lastId, chunk) : undefined;
-      const filter = { ids: suggested ?? ids, ownerId: request.caller.ownerId };
+      const filter = { ids: suggested ?? ids, scope: scopeOf(request.caller) };
       const rows = suggested?.length === 0 ? [] : await customersAfter(db, filter, lastId, chunk);
       const open = await this.vault.opener(rows.map(({ details }) => details));
       for (const { id, details } of rows) {

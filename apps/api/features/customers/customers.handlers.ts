@@ -1,3 +1,5 @@
+import { scopeOf } from '#libs/domain/access/principal.js';
+import { isLimited, ownerOf } from '#libs/domain/access/scope.js';
 import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/customer/customer.js';
 import { addressChange } from '#libs/domain/customer/email.js';
 import { voidForErasure } from '#libs/domain/queueing/erasure.js';
@@ -47,7 +49,7 @@ export class SaveCustomer {
     const edited = before && (await this.encryptEdited(command, before.details));
     const saved = await this.runner.commit(request, (context) => {
       if (!edited || context.read(Customer, id).details !== before.details) throw new DetailsChanged();
-      const addedBy = before.details ? undefined : request.caller.ownerId;
+      const addedBy = before.details ? undefined : ownerOf(scopeOf(request.caller));
       return { ...saveCustomer(context, id, { ...edited, addedBy }), id, encrypted: edited.details };
     });
     // A repeat is answered with the first request's customer, whose id the service may have chosen.
@@ -118,9 +120,9 @@ export class GetCustomer {
 
   /** An owner knows only those who have booked with them, and those whom they entered. */
   private async mayKnow(request: RequestContext, customerId: string) {
-    const { ownerId } = request.caller;
-    if (!ownerId) return true;
+    const scope = scopeOf(request.caller);
+    if (!isLimited(scope)) return true;
     const db = await this.readModels.current(request);
-    return (await customersAfter(db, { ids: [customerId], ownerId }, '', 1)).length > 0;
+    return (await customersAfter(db, { ids: [customerId], scope }, '', 1)).length > 0;
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scopeOf } from '#libs/domain/access/principal.js';
 import { dayAt, instantAt } from '#libs/domain/calendar/zone.js';
 import { Money } from '#libs/domain/money/money.js';
 import { dateOf } from '#libs/domain/time.js';
@@ -48,7 +49,7 @@ export class GetOverview {
     query,
   }: WithRequest<{ query: OverviewQuery }>): Promise<z.output<typeof Overview>> {
     const { from, to } = query;
-    const { ownerId } = request.caller;
+    const scope = scopeOf(request.caller);
     const db = await this.readModels.current(request);
     const timeZone = await reportZone(db, query);
     const during = (first: number, last: number) => ({
@@ -57,8 +58,8 @@ export class GetOverview {
     });
     const days = Array.from({ length: to - from + 1 }, (_, index) => during(from + index, from + index));
     const [activity, occupancies] = await Promise.all([
-      activityIn(db, during(from, to), ownerId),
-      meanOccupancy(db, days, this.clock.now(), ownerId),
+      activityIn(db, during(from, to), scope),
+      meanOccupancy(db, days, this.clock.now(), scope),
     ]);
 
     const totals = days.map(() => ({

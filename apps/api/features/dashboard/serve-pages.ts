@@ -1,22 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { fastifyStatic } from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { secured } from '../../platform/http/security-headers.js';
 
 const BUILT_PAGES = fileURLToPath(new URL('../../../web', import.meta.url));
 
-const HEADERS = {
-  // The component library sets styles from script, hence the one exception.
-  'content-security-policy': [
-    "default-src 'self'",
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join('; '),
-  'x-content-type-options': 'nosniff',
-  'referrer-policy': 'same-origin',
+const POLICY = {
+  'default-src': ["'self'"],
+  // The component library sets styles from script.
+  'style-src': ["'self'", "'unsafe-inline'"],
+  'img-src': ["'self'", 'data:'],
 };
+
+const asPage = (reply: FastifyReply) => secured(reply, POLICY, 'same-origin');
 
 /** The pages hold no data and are open to all. Everything that they show comes through the API. */
 export async function servePages(fastify: FastifyInstance) {
@@ -25,10 +21,10 @@ export async function servePages(fastify: FastifyInstance) {
 
   // An asset's name holds a hash of its content.
   fastify.get<{ Params: { name: string } }>('/admin/assets/:name', open, ({ params }, reply) =>
-    reply.headers(HEADERS).sendFile(params.name, `${BUILT_PAGES}/assets`, { immutable: true, maxAge: '1y' }),
+    asPage(reply).sendFile(params.name, `${BUILT_PAGES}/assets`, { immutable: true, maxAge: '1y' }),
   );
   for (const path of ['/admin', '/admin/*']) {
-    fastify.get(path, open, (_, reply) => reply.headers(HEADERS).sendFile('index.html'));
+    fastify.get(path, open, (_, reply) => asPage(reply).sendFile('index.html'));
   }
   fastify.get('/', open, (_, reply) => reply.redirect('/admin'));
 }

@@ -1,5 +1,5 @@
 import { csvOf } from '#libs/audit/csv.js';
-import type { Principal } from '#libs/domain/access/principal.js';
+import { hidesCustomer, type Principal } from '#libs/domain/access/principal.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { earningsOf } from '#libs/domain/booking/earnings.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -70,7 +70,7 @@ export class ExportBookings {
     const open = await this.vault.opener([...details.values()]);
     return views.map((view, index) => {
       const booking = bookings[index]!;
-      const isWithheld = booking.namedByOwner && caller.ownerId;
+      const isWithheld = hidesCustomer(caller, booking);
       return {
         ...view,
         offeringName: offerings.get(view.offeringId),

@@ -1,6 +1,12 @@
 import { createHmac } from 'node:crypto';
 import { Inject } from '@nestjs/common';
-import { feedOf, issueFeed, liveFeed, revokeFeed } from '#libs/domain/integration/calendar-feed.js';
+import {
+  feedOf,
+  issueFeed,
+  liveFeed,
+  revokeFeed,
+  scopeOfFeed,
+} from '#libs/domain/integration/calendar-feed.js';
 import { isoOrNull } from '#libs/domain/time.js';
 import { findResource } from '#projections/catalogue/queries.js';
 import { hashOf } from '../../platform/auth/key-format.js';
@@ -82,7 +88,7 @@ export class GetResourceCalendar {
     const resource = await findResource(db, { id: resourceId });
     const feed = resource && (await this.runner.read((context) => liveFeed(context, resourceId)));
     return feed?.hash === hashOf(token)
-      ? resourceCalendar(db, resourceId, feed.ownerId, this.clock.now())
+      ? resourceCalendar(db, resourceId, scopeOfFeed(feed), this.clock.now())
       : undefined;
   }
 }

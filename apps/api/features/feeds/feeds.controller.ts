@@ -10,7 +10,8 @@ import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { intervalOf, PathId } from '../../platform/http/schemas.js';
-import { SecretSeed } from '../../platform/http/secret-seed.js';
+import { secured } from '../../platform/http/security-headers.js';
+import { type Seeded, SeededRequest } from '../../platform/http/seeded-request.js';
 import { GetFeed, GetResourceCalendar, IssueFeed, RevokeFeed } from './calendar-feed.handlers.js';
 import { FeedView, IssuedFeed, LiveQuery } from './feeds.schemas.js';
 import { LiveAvailability } from './live-availability.js';
@@ -27,11 +28,7 @@ export class FeedsController extends BusController {
     status: 201,
     answers: IssuedFeed,
   })
-  issueCalendarFeed(
-    @CurrentRequest() request: RequestContext,
-    @PathId() id: string,
-    @SecretSeed() seed: string,
-  ) {
+  issueCalendarFeed(@SeededRequest() { request, seed }: Seeded, @PathId() id: string) {
     return this.send(IssueFeed, { request, resourceId: id, seed });
   }
 
@@ -62,9 +59,7 @@ export class FeedsController extends BusController {
       this.send(GetResourceCalendar, { resourceId: id, token }),
     );
     if (!calendar) throw new Refusal('not_found', 'There is no such calendar.');
-    reply
-      .type('text/calendar; charset=utf-8')
-      .headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+    secured(reply).type('text/calendar; charset=utf-8').header('cache-control', 'no-store');
     return Readable.from(calendar, { objectMode: false });
   }
 

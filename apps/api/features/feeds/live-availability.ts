@@ -1,8 +1,11 @@
 import type { ServerResponse } from 'node:http';
+import { isDeepStrictEqual } from 'node:util';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import pMap from 'p-map';
 import { ApiKey } from '#libs/domain/access/api-key.js';
+import { scopeOf } from '#libs/domain/access/principal.js';
+import { isLimited } from '#libs/domain/access/scope.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { Resource } from '#libs/domain/resource/resource.js';
@@ -85,11 +88,14 @@ export class LiveAvailability implements BeforeApplicationShutdown {
     for (const { stream } of this.watchers) stream.end('shutting_down');
   }
 
-  private requireRoom({ caller: { ownerId } }: RequestContext, wanted: number) {
+  private requireRoom({ caller }: RequestContext, wanted: number) {
     if (this.watches + wanted > MAX_WATCHES)
       throw new TooMany(`A node's streams can watch at most ${MAX_WATCHES} resources in all.`, RETRY_SECONDS);
-    if (!ownerId) return;
-    const own = [...this.topics.values()].filter(({ query }) => query.request.caller.ownerId === ownerId);
+    const scope = scopeOf(caller);
+    if (!isLimited(scope)) return;
+    const own = [...this.topics.values()].filter(({ query }) =>
+      isDeepStrictEqual(scopeOf(query.request.caller), scope),
+    );
     if (sum(own.map(({ watchers }) => watchers)) + wanted > MAX_WATCHES_PER_OWNER)
       throw new TooMany(
         `An owner's streams can watch at most ${MAX_WATCHES_PER_OWNER} resources.`,

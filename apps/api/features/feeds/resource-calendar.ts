@@ -1,7 +1,8 @@
+import type { Scope } from '#libs/domain/access/scope.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { DAY } from '#libs/domain/time.js';
 import { calendarFeed } from '#libs/notifications/calendar-feed.js';
-import { onceConfirmed, ownedAmong } from '#projections/bookings/queries.js';
+import { onceConfirmed, idsWithin } from '#projections/bookings/queries.js';
 import { namesOf } from '#projections/names/queries.js';
 import { mapPages } from '#projections/paging.js';
 import type { ReadDb } from '#projections/tables.js';
@@ -9,22 +10,17 @@ import type { ReadDb } from '#projections/tables.js';
 const PAST_MS = 30 * DAY;
 
 /** Every booking that is to come or has ended lately. One that was cancelled stays, so that a calendar is told to drop it. */
-export async function resourceCalendar(
-  db: ReadDb,
-  resourceId: string,
-  ownerId: string | undefined,
-  now: number,
-) {
+export async function resourceCalendar(db: ReadDb, resourceId: string, scope: Scope, now: number) {
   async function describe(bookings: Booking[]) {
     const names = await namesOf(
       db,
       'offerings',
       bookings.map(({ offeringId }) => offeringId),
     );
-    const theirs = await ownedAmong(
+    const theirs = await idsWithin(
       db,
       bookings.map(({ id }) => id),
-      ownerId,
+      scope,
     );
     return bookings.map((booking) => ({
       booking,

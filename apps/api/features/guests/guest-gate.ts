@@ -5,6 +5,7 @@ import { Refusal } from '#libs/domain/refusal.js';
 import { FailedAuthLimiter } from '../../platform/auth/failed-auth-limiter.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { requestContextOf } from '../../platform/http/request.js';
+import { secured } from '../../platform/http/security-headers.js';
 import { GuestLinks } from '../mail/index.js';
 
 export interface Guest {
@@ -17,9 +18,7 @@ type GuestRequest = FastifyRequest<{ Params: { token: string } }> & { guest: Gue
 /** The address is the secret, so nothing may keep it or pass it on. */
 const SECRET_HEADERS = {
   'cache-control': 'no-store',
-  'referrer-policy': 'no-referrer',
   'x-robots-tag': 'noindex',
-  'x-content-type-options': 'nosniff',
 };
 
 /** Lets a request through if its token is a live guest link, as a customer who has that one booking. */
@@ -32,7 +31,7 @@ export class GuestGate implements CanActivate {
 
   async canActivate(context: ExecutionContext) {
     const request = context.switchToHttp().getRequest<GuestRequest>();
-    context.switchToHttp().getResponse<FastifyReply>().headers(SECRET_HEADERS);
+    secured(context.switchToHttp().getResponse<FastifyReply>()).headers(SECRET_HEADERS);
     const { token } = request.params;
     const bookingId = await this.failedAuth.attempt('links', request, () => this.links.bookingIdFor(token));
     if (!bookingId)

@@ -23,6 +23,7 @@ import { LOG } from '../../platform/core/tokens.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { problemOf } from '../../platform/http/problems.js';
+import { secured } from '../../platform/http/security-headers.js';
 import { change, ChangeBooking } from '../bookings/index.js';
 import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
 import { bookingPage } from './guest-page.js';
@@ -57,7 +58,7 @@ const PageQuery = z.object({
 });
 
 const sendPage = (reply: FastifyReply, { source, policy }: Page) =>
-  void reply.type('text/html; charset=utf-8').header('content-security-policy', policy).send(source);
+  void secured(reply, policy).type('text/html; charset=utf-8').send(source);
 
 /** Whatever goes wrong, a person reads it as a page. */
 @Catch()
@@ -82,7 +83,7 @@ export class GuestPageController extends BusController {
   @Get('return')
   @Endpoint('Where Stripe sends a guest back. It can do nothing', { allow: 'anyone' })
   showReturnPage(@Res() reply: FastifyReply) {
-    sendPage(reply.headers({ 'referrer-policy': 'no-referrer', 'x-robots-tag': 'noindex' }), RETURN_PAGE);
+    sendPage(reply.header('x-robots-tag', 'noindex'), RETURN_PAGE);
   }
 
   @Get(':token')

@@ -1,6 +1,7 @@
 /** The frame and the styles of every page that a guest sees. */
 import { hash } from 'node:crypto';
 import { documentOf, html, Markup } from '#libs/notifications/html.js';
+import type { ContentPolicy } from '../../platform/http/security-headers.js';
 
 const CSS = `
 :root { color-scheme: light dark; --page: #f3f4f6; --sheet: #fff; --ink: #111827; --soft: #4b5563; --line: #e5e7eb; --good: #0f5c63; --bad: #b42318 }
@@ -37,10 +38,10 @@ export const sourceHash = (source: string) => `'sha256-${hash('sha256', source, 
 /** A page, and the content security policy under which it works. */
 export interface Page {
   readonly source: string;
-  readonly policy: string;
+  readonly policy: ContentPolicy;
 }
 
-const POLICY = `default-src 'none'; style-src ${sourceHash(CSS)}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`;
+const POLICY = { 'style-src': [sourceHash(CSS)] };
 
 export const page = (title: string, content: Markup): Page => ({
   source: documentOf(

@@ -43,16 +43,16 @@ const SCRIPTS = new Markup(
   `<script>${HIDE_LINK}</script><script src="https://js.stripe.com/v3/"></script><script>${TAKE_CARD}</script>`,
 );
 
-const STRIPE_JS = 'https://js.stripe.com https://*.js.stripe.com';
+const STRIPE_JS = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 
 /** Stripe.js styles the frames that it adds, hence the attributes. */
-const STRIPE_POLICY = [
-  `script-src ${STRIPE_JS} ${sourceHash(HIDE_LINK)} ${sourceHash(TAKE_CARD)}`,
-  `frame-src ${STRIPE_JS} https://hooks.stripe.com`,
-  'connect-src https://api.stripe.com',
-  'img-src https://*.stripe.com',
-  "style-src-attr 'unsafe-inline'",
-].join('; ');
+const STRIPE_POLICY = {
+  'script-src': [...STRIPE_JS, sourceHash(HIDE_LINK), sourceHash(TAKE_CARD)],
+  'frame-src': [...STRIPE_JS, 'https://hooks.stripe.com'],
+  'connect-src': ['https://api.stripe.com'],
+  'img-src': ['https://*.stripe.com'],
+  'style-src-attr': ["'unsafe-inline'"],
+};
 
 interface Heading {
   readonly title: string;
@@ -60,7 +60,10 @@ interface Heading {
   readonly notice?: string;
 }
 
-const allowing = ({ source, policy }: Page, more: string): Page => ({ source, policy: `${policy}; ${more}` });
+const allowing = ({ source, policy }: Page, more: Page['policy']): Page => ({
+  source,
+  policy: { ...policy, ...more },
+});
 
 const paymentPage = ({ title, due, notice }: Heading, form: Markup) =>
   page(
@@ -108,5 +111,5 @@ export const RETURN_PAGE = allowing(
       </p>
       ${new Markup(`<script>${GO_BACK}</script>`)}`,
   ),
-  `script-src ${sourceHash(GO_BACK)}`,
+  { 'script-src': [sourceHash(GO_BACK)] },
 );

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { scopeOf } from '#libs/domain/access/principal.js';
+import { isLimited } from '#libs/domain/access/scope.js';
 import { tellsStatus } from '#libs/domain/mail/kinds.js';
 import { isOutOfDate, resendMessage } from '#libs/domain/mail/resend.js';
 import { notFound, Refusal } from '#libs/domain/refusal.js';
 import { iso } from '#libs/domain/time.js';
-import { messageWithinReachOf } from '#projections/ownership/reach.js';
+import { within } from '#projections/ownership/reach.js';
 import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
 import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
@@ -32,8 +34,10 @@ export class VisibleMessages {
   ) {}
 
   async list(request: RequestContext, filter: MessageFilter, page: PageRequest) {
-    const { ownerId } = request.caller;
-    const reach = ownerId ? messageWithinReachOf(await this.readModels.current(request), ownerId) : undefined;
+    const scope = scopeOf(request.caller);
+    const reach = isLimited(scope)
+      ? within(await this.readModels.current(request), 'messages', scope)
+      : undefined;
     return mapPage(await this.messages.list({ ...filter, reach }, page), messageView);
   }
 }

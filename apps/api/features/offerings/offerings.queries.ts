@@ -1,4 +1,4 @@
-import { may } from '#libs/domain/access/principal.js';
+import { may, scopeOf } from '#libs/domain/access/principal.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { findOffering, listOfferings } from '#projections/catalogue/queries.js';
 import { saleStatusReader } from '#projections/catalogue/sale-status.js';
@@ -16,7 +16,7 @@ export class GetOffering {
     const db = await this.readModels.current(request);
     const offering = await findOffering(db, {
       id,
-      ownerId: request.caller.ownerId,
+      scope: scopeOf(request.caller),
     });
     if (!offering) throw notFound('offering', id);
     const statusOf = await saleStatusReader(db, [offering]);
@@ -32,7 +32,7 @@ export class ListOfferings {
     const { caller } = request;
     const filter = {
       resourceId: query.resourceId,
-      ownerId: caller.ownerId,
+      scope: scopeOf(caller),
       active: may(caller, 'back-office.read') ? query.active : true,
       archived: may(caller, 'back-office.read') && query.archived === true,
     };

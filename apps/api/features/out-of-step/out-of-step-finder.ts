@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { scopeOf } from '#libs/domain/access/principal.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { mismatchesOf } from '#libs/domain/editing/out-of-step.js';
 import { referenceOf } from '#libs/domain/ids.js';
@@ -33,8 +34,10 @@ export class OutOfStepFinder {
   ) {}
 
   /** For the answer to an edit, which is saved whether or not they can be looked up. */
-  leftByEdit({ caller: { ownerId } }: RequestContext, filter: BookingFilter) {
-    return unlessUnavailable(this.readModels.current().then((db) => this.scan(db, { ...filter, ownerId })));
+  leftByEdit({ caller }: RequestContext, filter: BookingFilter) {
+    return unlessUnavailable(
+      this.readModels.current().then((db) => this.scan(db, { ...filter, scope: scopeOf(caller) })),
+    );
   }
 
   /** Looks at every booking that matches and is not over. */

@@ -1,3 +1,4 @@
+import { scopeOf } from '#libs/domain/access/principal.js';
 import { cartOf } from '#libs/domain/cart/cart.js';
 import { settleOutdatedSlots } from '#libs/domain/editing/follow-zone.js';
 import { keepAsItIs } from '#libs/domain/editing/out-of-step.js';
@@ -28,7 +29,7 @@ export class ListOutOfStepBookings {
   }: WithRequest<{ query: OutOfStepQuery }>): Promise<OutOfStepBookings> {
     const [rank, lastId] = cursorOf(after) ?? [-1, ''];
     const db = await this.readModels.current(request);
-    const all = await this.finder.list(db, { ...filter, ownerId: request.caller.ownerId });
+    const all = await this.finder.list(db, { ...filter, scope: scopeOf(request.caller) });
     const rest = all.filter(
       ({ id, startsAt }) => (Date.parse(startsAt) - Number(rank) || Number(id > lastId)) > 0,
     );
@@ -65,7 +66,7 @@ export class ListOutOfStepOfferings {
   }: WithRequest<{ page: PageRequest }>): Promise<Page<OutOfStepOffering>> {
     const lastId = cursorOf(after)?.[1] ?? '';
     const ids = await offeringsWithSlots(await this.readModels.current(request), {
-      ownerId: request.caller.ownerId,
+      scope: scopeOf(request.caller),
     });
     const candidates = await this.runner.read((context) =>
       ids

@@ -2,13 +2,9 @@ import { isAlwaysOpen } from '#libs/domain/calendar/schedule.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { followZone } from '#libs/domain/editing/follow-zone.js';
 import { changeListing, defineResource } from '#libs/domain/editing/manage-resource.js';
+import { reachesResource } from '#libs/domain/resource/reach.js';
 import type { Listing } from '#libs/domain/resource/resource-events.js';
-import {
-  exists,
-  reachesResource,
-  Resource,
-  type ResourceDefinition,
-} from '#libs/domain/resource/resource.js';
+import { exists, Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { from } from '#libs/domain/time.js';
 import { offeringsWithSlots } from '#projections/catalogue/listed-slots.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';

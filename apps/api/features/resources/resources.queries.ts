@@ -1,9 +1,10 @@
 import { timelineOf } from '#libs/audit/as-of.js';
-import { may } from '#libs/domain/access/principal.js';
+import { may, scopeOf } from '#libs/domain/access/principal.js';
 import { counted } from '#libs/domain/capacity/usage.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { availability } from '#libs/domain/resource/availability.js';
-import { exists, reachesResource, Resource } from '#libs/domain/resource/resource.js';
+import { reachesResource } from '#libs/domain/resource/reach.js';
+import { exists, Resource } from '#libs/domain/resource/resource.js';
 import { type Interval, iso } from '#libs/domain/time.js';
 import { setAside } from '#libs/domain/waitlist/set-aside.js';
 import { takenOf } from '#projections/availability/queries.js';
@@ -25,7 +26,7 @@ import {
 } from './resources.schemas.js';
 
 export async function visibleResource(db: ReadDb, { caller }: RequestContext, id: string) {
-  const resource = await findResource(db, { id, ownerId: caller.ownerId });
+  const resource = await findResource(db, { id, scope: scopeOf(caller) });
   if (!resource) throw notFound('resource', id);
   return resource;
 }
@@ -47,7 +48,8 @@ export class ListResources {
     const { caller } = request;
     const filter = {
       kind: query.kind,
-      ownerId: caller.ownerId ?? query.ownerId,
+      ownerId: query.ownerId,
+      scope: scopeOf(caller),
       status: may(caller, 'back-office.read') ? query.status : 'active',
     } as const;
     return mapPage(await listResources(await this.readModels.current(request), filter, query), resourceView);

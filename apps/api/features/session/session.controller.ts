@@ -2,14 +2,15 @@ import { Body, Controller, Delete, Get, Inject, Post, Req, Res } from '@nestjs/c
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { may, Role } from '#libs/domain/access/principal.js';
+import { grantOf, may, Role } from '#libs/domain/access/principal.js';
+import { PERMISSIONS } from '#libs/domain/access/roles.js';
 import { forbidden, Refusal } from '#libs/domain/refusal.js';
 import { Keys } from '../../platform/auth/keys.js';
+import { csrfTokenOf, Sessions } from '../../platform/auth/sessions.js';
 import type { Identity } from '../../platform/core/request-context.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
+import { sessionTokenOf, setSessionCookie } from '../../platform/http/session-cookie.js';
 import { CONFIG, type Config } from '../../platform/installation/config.js';
-import { cookieFor, tokenOf } from './session-cookie.js';
-import { csrfTokenOf, Sessions } from './sessions.js';
 
 const SignIn = z.strictObject({ key: z.string().trim().max(1_000) });
 
@@ -17,6 +18,7 @@ const Session = z
   .object({
     role: Role,
     ownerId: z.string().nullable(),
+    permissions: z.array(z.enum(PERMISSIONS)),
     sandbox: z.boolean(),
     csrfToken: z.string().describe('Send it as X-CSRF-Token with each write.'),
   })
@@ -44,7 +46,7 @@ export class SessionController {
         `A key with the role "${identity.caller.role}" belongs on a server, and cannot sign in.`,
       );
     await this.end(reply.request);
-    const token = await this.sessions.open(key);
+    const token = await this.sessions.open(identity, key);
     this.setCookie(reply, token);
     return this.view(identity, token);
   }
@@ -53,8 +55,8 @@ export class SessionController {
   @Endpoint('Who is signed in, or null', { allow: 'anyone', answers: Session.nullable() })
   async getSession(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply) {
     reply.header('cache-control', 'no-store');
-    const token = tokenOf(request);
-    const identity = token && (await this.keys.identify(await this.sessions.keyOf(token)));
+    const token = sessionTokenOf(request);
+    const identity = token && (await this.sessions.identify(token));
     return identity ? this.view(identity, token) : null;
   }
 
@@ -67,7 +69,7 @@ export class SessionController {
   }
 
   private async end(request: FastifyRequest) {
-    const token = tokenOf(request);
+    const token = sessionTokenOf(request);
     if (token) await this.sessions.close(token);
   }
 
@@ -75,6 +77,7 @@ export class SessionController {
     return {
       role,
       ownerId: ownerId ?? null,
+      permissions: [...grantOf(role).permissions],
       sandbox: this.config.sandbox,
       csrfToken: csrfTokenOf(token),
     };
@@ -83,8 +86,6 @@ export class SessionController {
   /** A browser says in Origin how it reached us, which holds behind any proxy. */
   private setCookie(reply: FastifyReply, token?: string) {
     const origin = reply.request.headers.origin ?? this.config.PUBLIC_URL ?? '';
-    reply
-      .header('set-cookie', cookieFor(token, origin.startsWith('https:')))
-      .header('cache-control', 'no-store');
+    setSessionCookie(reply.header('cache-control', 'no-store'), token, origin.startsWith('https:'));
   }
 }

@@ -1,4 +1,4 @@
-import type { Principal } from '#libs/domain/access/principal.js';
+import { type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { candidatesOf } from '#libs/domain/offering/definition.js';
 import { offeringFor } from '#libs/domain/offering/offering.js';
@@ -86,7 +86,7 @@ export class GetEntry {
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<EntryView> {
     const entry = await findEntry(await this.readModels.current(request), {
       id,
-      ownerId: request.caller.ownerId,
+      scope: scopeOf(request.caller),
     });
     if (!entry) throw notFound('waitlist entry', id);
     return entryView(this.vault, entry);
@@ -102,7 +102,7 @@ export class ListEntries {
 
   async execute({ request, query }: WithRequest<{ query: EntriesQuery }>): Promise<Page<EntryView>> {
     requireOneCustomer(request.caller, query);
-    const filter = { ...query, ownerId: request.caller.ownerId };
+    const filter = { ...query, scope: scopeOf(request.caller) };
     const { items, next } = await listEntries(await this.readModels.current(request), filter, query);
     return { items: await entryViews(this.vault, items), next };
   }

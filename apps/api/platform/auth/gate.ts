@@ -1,31 +1,44 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { may } from '#libs/domain/access/principal.js';
 import { forbidden, Refusal } from '#libs/domain/refusal.js';
 import type { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { Identity } from '../core/request-context.js';
 import type { RouteRules } from '../http/endpoint.js';
 import { bearerOf, isWrite, refusalOfAnyField } from '../http/request.js';
+import { sessionTokenOf } from '../http/session-cookie.js';
 import type { Keys } from './keys.js';
+import { csrfTokenOf, type Sessions } from './sessions.js';
 
 /** A hook rather than a Nest guard, so that it runs before a body is read and covers routes that Nest did not make. */
-export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, loop: CommitLoop) {
+export function guardEveryRoute(fastify: FastifyInstance, keys: Keys, sessions: Sessions, loop: CommitLoop) {
   fastify.decorateRequest('identity', null);
 
-  fastify.addHook('onRequest', (request, _reply, done) => {
+  fastify.addHook('onRequest', (request, reply, done) => {
     const { config, url } = request.routeOptions;
     const rules = config.rules ?? {};
     if (url === undefined || rules.allow === 'anyone') return done();
 
-    const key = bearerOf(request);
-    if (!key) return done(needsKey());
     // A caller that names a position expects to see a revocation made there, too.
     const fresh = 'min-log-position' in request.headers;
-    const known = !fresh && keys.recall(request, key);
+    const key = bearerOf(request);
+    const known = key && !fresh && keys.recall(request, key);
     if (known) return done(admit(request, rules, known));
-    keys
-      .lookUp(request, key, { fresh })
-      .then((found) => done(found ? admit(request, rules, found) : needsKey()), done);
+    (key ? keys.lookUp(request, key, { fresh }) : bySession(request, reply, fresh)).then(
+      (found) => done(found ? admit(request, rules, found) : needsKey()),
+      done,
+    );
   });
+
+  async function bySession(request: FastifyRequest, reply: FastifyReply, fresh: boolean) {
+    const token = !request.headers.authorization && sessionTokenOf(request);
+    if (!token) return undefined;
+    // A cache knows to keep out of an answer to a bearer key, but not of one to a cookie.
+    reply.header('cache-control', 'no-store');
+    const identity = await sessions.identify(token, { fresh });
+    if (identity && isWrite(request) && request.headers['x-csrf-token'] !== csrfTokenOf(token))
+      throw forbidden("A write by cookie needs the session's X-CSRF-Token.");
+    return identity;
+  }
 
   fastify.addHook('onSend', (request, reply, payload, done) => {
     reply.header('request-id', request.id);

@@ -95,18 +95,24 @@ export class Keys {
     }
   }
 
-  async identify(key: string | undefined, { fresh = false } = {}): Promise<Identity | undefined> {
-    if (!key) return undefined;
+  private async identify(key: string, options?: { fresh: boolean }): Promise<Identity | undefined> {
     const given = hashOf(key);
     if (given === this.configuredHash) return CONFIGURED_ADMIN;
 
     const keyId = idIn(key);
     if (!keyId) return undefined;
-    // A fresh look cannot share a fetch that is under way, which may have begun before a revocation.
-    const found = await (fresh ? this.read(keyId) : this.known.fetch(keyId));
+    const found = await this.withId(keyId, options);
     if (found?.hash !== given) return undefined;
     this.genuine.add(given);
     return found.identity;
+  }
+
+  /** Null stands for the configured key. */
+  async withId(keyId: string | null, { fresh = false } = {}): Promise<Checked | undefined> {
+    if (keyId === null)
+      return this.configuredHash ? { hash: this.configuredHash, identity: CONFIGURED_ADMIN } : undefined;
+    // A fresh look cannot share a fetch that is under way, which may have begun before a revocation.
+    return fresh ? this.read(keyId) : this.known.fetch(keyId);
   }
 
   noteRevoked(id: string, key: ApiKey) {

@@ -1,11 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Past, type ReplayIndex } from '#libs/audit/as-of.js';
-import { bookingIn, cartOf, readBooking, sees } from '#libs/domain/cart/cart.js';
+import { scopeOf } from '#libs/domain/access/principal.js';
+import { isLimited } from '#libs/domain/access/scope.js';
+import { bookingIn, cartOf, visibleBooking } from '#libs/domain/cart/cart.js';
 import { invalid, notFound, Refusal } from '#libs/domain/refusal.js';
-import { exists, reachesResource } from '#libs/domain/resource/resource.js';
+import { reachesResource } from '#libs/domain/resource/reach.js';
+import { exists } from '#libs/domain/resource/resource.js';
 import { type Interval, iso, MINUTE } from '#libs/domain/time.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
-import { ownedAmong } from '#projections/bookings/queries.js';
+import { idsWithin } from '#projections/bookings/queries.js';
 import { versionsBearingOn } from '#projections/replay-index/queries.js';
 import { Clock } from './clock.js';
 import { CommandRunner } from './command-runner.js';
@@ -30,13 +33,13 @@ export class TimeTravel {
   ) {}
 
   async requireBooking({ caller }: RequestContext, id: string) {
-    if (!(await this.runner.read((context) => sees(context, caller, readBooking(context, id)))))
-      throw notFound('booking', id);
+    await this.runner.read((context) => visibleBooking(context, caller, id));
   }
 
   /** Those of these bookings that the caller may see. */
-  async seenAmong({ caller: { ownerId } }: RequestContext, ids: string[]) {
-    return ownerId ? ownedAmong(await this.readModels.upToDate(), ids, ownerId) : new Set(ids);
+  async seenAmong({ caller }: RequestContext, ids: string[]) {
+    const scope = scopeOf(caller);
+    return isLimited(scope) ? idsWithin(await this.readModels.upToDate(), ids, scope) : new Set(ids);
   }
 
   async booking(request: RequestContext, id: string, asOf: number) {

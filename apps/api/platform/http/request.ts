@@ -25,6 +25,8 @@ export const bearerOf = ({ headers }: FastifyRequest) =>
 export function requestContextOf(
   request: FastifyRequest,
   identity: Omit<RequestContext, 'requestId'> = request.identity!,
+  /** What a repeat must also bring. A session gives none, so a repeat is still known after signing in again. */
+  credential = bearerOf(request),
 ): RequestContext {
   const {
     'idempotency-key': key,
@@ -43,19 +45,20 @@ export function requestContextOf(
     ifMatch: ifMatch === undefined ? undefined : parseIfMatch(ifMatch),
     minPosition: position && BigInt(position).toString(),
     idempotency:
-      key !== undefined && isWrite(request) ? idempotencyOf(request, identity.actor, key) : undefined,
+      key !== undefined && isWrite(request)
+        ? idempotencyOf(request, `${identity.actor} ${credential}`, key)
+        : undefined,
   };
 }
 
 const MAX_FINGERPRINT_DEPTH = 16;
 
 /** The key itself is never stored. It also salts the fingerprint, which so gives away nothing about an erased person. */
-function idempotencyOf(request: FastifyRequest, actor: string, key: string) {
+function idempotencyOf(request: FastifyRequest, sender: string, key: string) {
   const { method, url, body = {} } = request;
   if (!key || key.length > 255) throw invalid('Idempotency-Key', 'Use 1 to 255 characters');
   return {
-    // The actor alone would not tell one `ADMIN_API_KEY` from the next.
-    id: digest(`${actor} ${bearerOf(request)} ${key}`),
+    id: digest(`${sender} ${key}`),
     fingerprint: digest(`${key} ${method} ${url} ${canonical(body)}`),
   };
 }

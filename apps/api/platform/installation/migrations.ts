@@ -9,7 +9,7 @@ import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
 import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '../../../../libs/notifications/mail-tables.js';
-import { SESSION_SCHEMA } from '../../../../libs/sessions/session-tables.js';
+import { SESSION_RECORDS_SCHEMA, SESSION_SCHEMA } from '../../../../libs/sessions/session-tables.js';
 
 const SERVICE_SCHEMA = `
 create table holdfast.installation (
@@ -35,6 +35,7 @@ export const MIGRATIONS = {
   '0011-search-spellings': INDEX_EVERYONE_AGAIN,
   '0012-trial': TRIAL_SCHEMA,
   '0013-turns': TURNS_SCHEMA,
+  '0014-session-records': SESSION_RECORDS_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

@@ -1,0 +1,34 @@
+/** What a principal's scope takes in, for every decision. `projections/ownership/reach.ts` says the same in SQL. */
+import { type Principal, scopeOf } from '../access/principal.js';
+import type { DecisionContext } from '../decision-context.js';
+import { ownerAt, Resource } from './resource.js';
+
+/** A resource, or something that was made on resources: a booking or a waitlist entry. */
+interface Subject {
+  readonly resourceIds: readonly string[];
+  /** It belongs to those who owned its resources then. Without it, to those who own them now. */
+  readonly madeAt?: number;
+}
+
+/** `shared`: it is also someone else's, so the caller may see it but not change it. */
+type Reach = 'none' | 'shared' | 'full';
+
+export function reachOver(context: DecisionContext, caller: Principal, subject: Subject): Reach {
+  const scope = scopeOf(caller);
+  switch (scope.kind) {
+    case 'everything':
+      return 'full';
+    case 'owned': {
+      const owners = ownersOf(context, subject);
+      if (!owners.includes(scope.ownerId)) return 'none';
+      return owners.every((ownerId) => ownerId === scope.ownerId) ? 'full' : 'shared';
+    }
+  }
+}
+
+/** A resource with no owner is everyone's to use, and adds nobody. */
+const ownersOf = (context: DecisionContext, { resourceIds, madeAt = Infinity }: Subject) =>
+  resourceIds.flatMap((id) => ownerAt(context.read(Resource, id), madeAt) ?? []);
+
+export const reachesResource = (context: DecisionContext, caller: Principal, id: string) =>
+  reachOver(context, caller, { resourceIds: [id] }) === 'full';
