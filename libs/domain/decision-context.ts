@@ -28,7 +28,7 @@ export const streamId = (type: StreamType, stream: string) =>
 
 export type StateSource = (type: StreamType, stream: string, likelyNew: boolean) => unknown;
 
-/** A decision has no effect beyond its ledger, so it may be run any number of times. */
+/** A decision has no effect beyond its context, so it may be run any number of times. */
 export type Decision<Result> = (context: DecisionContext) => Result;
 
 /**

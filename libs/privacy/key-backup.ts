@@ -102,7 +102,7 @@ export async function destroyKeys(transaction: pg.ClientBase, erasures: readonly
 const idsOf = (erasures: readonly Erasure[]) => erasures.map(({ keyId }) => keyId);
 
 /** The first of these keys that still exists. */
-export async function survivorOf(pool: pg.Pool, erasures: readonly Erasure[]) {
+export async function firstUndestroyedKey(pool: pg.Pool, erasures: readonly Erasure[]) {
   const { rows } = await pool.query<{ id: string }>(
     'select id from holdfast.person_keys where id = any($1) limit 1',
     [idsOf(erasures)],

@@ -3,7 +3,7 @@ import { keepStates, type Projection } from '../projection.js';
 
 declare module '../tables.js' {
   interface Tables {
-    /** `details` are sealed, here as in the log. */
+    /** `details` are encrypted, here as in the log. */
     customers: { id: string; details: string | null; added_by: string | null; state: Customer };
   }
 }

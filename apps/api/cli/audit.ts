@@ -8,7 +8,7 @@ import { type PlacedEvent, Verifier } from '#libs/audit/verify/verifier.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { isAfter, LOG_START, type Position } from '#libs/event-store/event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
-import { survivorOf } from '#libs/privacy/key-backup.js';
+import { firstUndestroyedKey } from '#libs/privacy/key-backup.js';
 import { compareWithReplay } from '#projections/projector/compare.js';
 import { stateOf } from '#projections/projector/projector.js';
 import { readBytes } from './files.js';
@@ -112,7 +112,7 @@ async function verifyStore(store: Store, seals: string[], logOnly = false) {
     );
   }
   const readModelsAt = await compareWithReplay(pool, upgraded(log), progress('Comparing read models'));
-  const survivor = await survivorOf(pool, erasures);
+  const survivor = await firstUndestroyedKey(pool, erasures);
   if (survivor)
     throw new Fault('erasure', `Customer ${survivor.customerId} was erased, but their key exists.`);
   return { ...checked, readModelsAt };

@@ -44,7 +44,7 @@ async function backUp(store: Store, file: string, options: { force?: boolean }):
       ...{ takenAt: Date.now(), sandbox, trial, logId: await logIdOf(log), origin: originOf(store.config) },
       ...{ migrations: Object.keys(MIGRATIONS), unhandledEvents, stripeEventsReadAt },
     };
-    // The log's part gathers them, before the keys' part is begun.
+    // Filled while the log is written, and read afterwards, when the keys are.
     const erasures: Erasure[] = [];
     const parts = [
       logFileOf(store, sealer, head, erasures),

@@ -44,7 +44,10 @@ const pool = (category: string): Pool => ({
 
 const POOLS: Record<Claim['on'], Pool> = {
   resource: Resource,
-  /** The places in one offering's listed slots. A slot is its first millisecond, so slots may overlap. */
+  /**
+   * The places in one offering's listed slots. A claim covers only its slot's first millisecond, so that slots
+   * which overlap in time are still counted apart.
+   */
   slots: pool('slots'),
   /** What one customer has of one offering, over all time. */
   limit: pool('limit'),

@@ -49,7 +49,8 @@ export class DefineResource {
       const { created, resource } = defineResource(context, request.caller, id, definition);
       const sameZone = before?.timeZone === definition.timeZone;
       if (!sameZone) for (const offeringId of offeringIds) followZone(context, id, offeringId);
-      // With any hours they are looked for even if this request changed none, so that a retry cannot hide them.
+      // Affected bookings are looked for even if this request changed no hours, so that a retried edit still lists
+      // them.
       const staysOpen = sameZone && isAlwaysOpen(before) && isAlwaysOpen(definition);
       const mayAffect = !staysOpen && resource.usage.used.peak(from(context.now)) > 0;
       return { created, ...taggedResource({ id, ...resource }), mayAffect };

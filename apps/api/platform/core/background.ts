@@ -18,7 +18,11 @@ import { GuardedSubscriber } from './guarded-subscriber.js';
 import { Meters } from './meters.js';
 import { EVENT_STORE, LOG } from './tokens.js';
 
-/** No reader can hurry a worker on another node, so it looks more often. A watch hurries when it is waited for. */
+/**
+ * How often each role looks for new events. Where one node does everything, a waiting read wakes the projector, so
+ * it can look seldom. A separate worker cannot be woken that way, so it looks often. An API node only watches the
+ * workers' checkpoint, and looks sooner when a read is waiting.
+ */
 const FOLLOW_EVERY_MS = { all: 200, worker: 20, api: 1_000 };
 const SETTLE_PATIENCE_MS = 60_000;
 
