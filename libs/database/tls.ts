@@ -54,7 +54,7 @@ async function settle(url: string, env: NodeJS.ProcessEnv): Promise<string> {
   if (!failure) return first!;
   const secondFailure = await failureOf(second);
   if (!secondFailure) return second;
-  // A refusal of the way in says less than what came after it, such as a wrong password.
+  // Report the most telling error: a wrong password says more than a refusal to connect with or without TLS.
   throw /does not support SSL|pg_hba/.test(failure.message) ? secondFailure : failure;
 }
 

@@ -3,7 +3,7 @@ import type pg from 'pg';
 export const TURNS_SCHEMA =
   'create table holdfast.turns (name text primary key, taken_at bigint not null, previous_at bigint not null)';
 
-/** Further ahead than this, the last turn was taken by a node with a wrong clock, and holds nobody up. */
+/** A turn dated further in the future than this was taken by a node with a wrong clock, and is ignored. */
 const MAX_SKEW_MS = 3_600_000;
 
 /**

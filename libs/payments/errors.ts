@@ -18,7 +18,7 @@ export class StripeUnavailable extends Error {
 /** A restricted key lacks a permission. Once it is granted the call will work, so nothing is given up meanwhile. */
 export class StripeForbidden extends StripeUnavailable {}
 
-/** A definite no. Repeating the call will not help. */
+/** Stripe refused the call. Repeating it will not help. */
 export class StripeRefused extends Error {
   override readonly name = 'StripeRefused';
 

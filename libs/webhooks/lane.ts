@@ -2,7 +2,10 @@ import type { Outcome } from './sender.js';
 
 /** Requests at once to a receiver that shows no sign of strain. */
 const FULL_WIDTH = 16;
-/** A request hangs for a reason of its own, and not because the receiver is busy, if so many others succeed meanwhile. */
+/**
+ * Once this many others have succeeded while a request hangs, the receiver is clearly not busy, and another may
+ * start.
+ */
 const OVERTAKEN_BY = 48;
 /** Requests at once, those that hang included. */
 const MAX_OPEN = 256;

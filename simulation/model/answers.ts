@@ -47,8 +47,8 @@ interface BookingAnswer {
 const FOR_LACK_OF_ROOM = ['slot_taken', 'customer_limit_reached'];
 
 /**
- * Holds what clients were told against the log. It does not know when a command was decided, so an
- * answer must be true of some state that the log passed through while the client waited.
+ * Checks what clients were told against the log. It does not know when a command was decided, so an answer must be
+ * true of some state that the log passed through while the client waited.
  */
 export class Answers {
   readonly unanswered = new Set<Attempt>();

@@ -69,7 +69,10 @@ export function changesBetween(from: unknown, to: unknown, path: Path = []): Cha
   ];
 }
 
-/** Where both changed one value, `merged` has mine, and a clash goes `from` mine `to` theirs. */
+/**
+ * Where both changed one value, `merged` keeps mine, and the clash is listed with mine as `from` and theirs as
+ * `to`.
+ */
 export function merge<Value>(base: Value, mine: Value, theirs: Value) {
   const clashes: Change[] = [];
 

@@ -19,7 +19,7 @@ export interface Context {
   offeringName(id: string): string;
   customerName(id: string): string | undefined;
   /** Null for what is erased, and undefined for what this reader is not shown. */
-  open(sealed: string): string | null | undefined;
+  open(encrypted: string): string | null | undefined;
 }
 
 type Sentence<Data> = string | ((data: Data, context: Context) => string);

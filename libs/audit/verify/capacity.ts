@@ -40,7 +40,7 @@ export const HOLD_CHANGES: Record<string, Change> = {
   HoldFinished: (claim) => [claim, { ...claim, endsAt: claim.keptUntil! }],
 };
 
-/** A claim counts here until an event gives it back, so a sale may not lean on a hold that merely lapsed. */
+/** A claim counts here until an event gives it back. So a sale that displaces a lapsed hold must record its expiry. */
 export class Capacities {
   private readonly resources = new Map<string, number>();
   private readonly offerings = new Map<string, { limit: number; slots: Map<number, number> }>();

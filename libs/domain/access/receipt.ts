@@ -34,7 +34,10 @@ export function receiptFor(context: DecisionContext, { id, fingerprint }: Idempo
   throw new Refusal('idempotency_key_reused', 'This Idempotency-Key has been used for a different request.');
 }
 
-/** The receipt is in the same append as the decision's events, so there is never one without the other. */
+/**
+ * A receipt is the stored answer to a request with an idempotency key, which a repeat gets without a new decision.
+ * It is in the same append as the decision's events, so there is never one without the other.
+ */
 export function decideOnce<Answer>(
   context: DecisionContext,
   request: Idempotency,

@@ -1,4 +1,7 @@
-/** A seat never looks free while money for it may land. */
+/**
+ * Extends holds while a bank is working on their payment, so that nobody else takes a seat for which money may yet
+ * arrive.
+ */
 import { type Booking, isLiveHold } from '../booking/booking.js';
 import { readBooking, recordBooking, recordPayment } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';

@@ -8,7 +8,10 @@ import { expand, Recurrence } from './recurrence.js';
 
 export const MAX_SLOTS = 5_000;
 const MAX_RULES = 50;
-/** Shared among an offering's rules, because every other write waits while they are expanded. */
+/**
+ * The most work that an offering's `repeat` rules may take in all, because every other write waits while they are
+ * expanded.
+ */
 const MAX_STEPS = 20_000;
 const TOO_MANY = `An offering can have at most ${MAX_SLOTS} slots`;
 const DEFAULT_KIND = 'session';

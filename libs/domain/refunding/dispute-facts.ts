@@ -1,4 +1,4 @@
-/** What Stripe says of a dispute. Its latest word stands, even after `lost`. */
+/** What Stripe says of a dispute. Its latest report counts, even after `lost`, because a loss can be overturned. */
 import { readPayment, recordPayment } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { chargedBackOf, type Dispute, isUnsent, openDisputeOf } from '../payment/disputes.js';

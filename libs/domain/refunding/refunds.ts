@@ -20,7 +20,7 @@ import { settingsOf } from '../settings/settings.js';
 
 type Owed = Pick<Refund, 'amount' | 'shares' | 'cause'>;
 
-/** Records the intention. The call to Stripe follows from the log. */
+/** Only records that the refund is to be made. A job then makes the call to Stripe. */
 export function requestRefund(
   context: DecisionContext,
   payment: Payment,

@@ -1,4 +1,4 @@
-/** Where entries stand. Each is queued on every resource that it could draw on. */
+/** The queue of waitlist entries on each resource. An entry is in the queue of every resource that it could draw on. */
 import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf } from '../offering/definition.js';
 import type { Offering } from '../offering/offering.js';

@@ -13,7 +13,10 @@ import { StripeCalls } from './stripe-calls.js';
 /** A customer can be back from paying before the webhook has come. */
 const CHECKOUT_OBSTACLES = new Set<RefusalCode>(['cart_locked', 'payment_required', 'hold_expired']);
 
-/** A lock is a checkout in flight. It ends only on Stripe's word that the money has come, or never will. */
+/**
+ * A cart is locked while its checkout may still be paid. It is unlocked only when Stripe says that the money has
+ * come, or never will.
+ */
 @Injectable()
 export class CartLocks {
   constructor(

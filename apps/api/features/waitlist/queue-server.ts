@@ -17,7 +17,7 @@ const ONLY_TAKES = new Set(['HoldPlaced', 'HoldExtended', 'HoldConfirmed']);
 
 const FULL_ROUND_MS = 60_000;
 
-/** Makes the offers. It need not hurry: the hold decision already keeps an entry's place. */
+/** Makes the waitlist's offers. A delay is harmless, because a new hold cannot take what someone in line is due. */
 @Injectable()
 export class QueueServer {
   constructor(

@@ -9,7 +9,7 @@ import { AppendRejected, type Origin, StoreUnavailable } from '#libs/event-store
 import { LOG } from './tokens.js';
 
 const REPORT_OUTAGE_EVERY_MS = 10_000;
-/** A node that nobody asks to write cannot tell whether it could. After this long it stops saying that it cannot. */
+/** After a failed write the node reports that writes are failing, until one succeeds or this long has passed. */
 const REMEMBER_FAILURE_MS = 300_000;
 
 function outcomeOf(error: unknown) {
