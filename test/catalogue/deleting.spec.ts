@@ -138,6 +138,7 @@ it("makes a fresh resource under a deleted one's id, with none of its bookings, 
     onSale: false,
     problems: [{ code: 'resource_deleted' }],
   });
+  expect(await api.ok.put(offering, await api.ok.get(offering))).toMatchObject({ onSale: false });
   expect(outcome(await api.post('/v1/holds', holdOf(id)))).toEqual([409, 'not_offered']);
 
   expect(await api.ok.patch(offering, { draws: [{ resourceId: id }] })).toMatchObject({ onSale: true });

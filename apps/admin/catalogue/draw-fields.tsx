@@ -19,15 +19,18 @@ function ResourcesField({ path }: { path: string }) {
   const errors = [useField(`${path}.resourceId`).error, useField(`${path}.anyOf`).error];
   const { resourceId, anyOf, split, ...rest } = value!;
   const chosen = resourceIdsOf({ draws: [value!] });
+  const inUse = choicesOf(useResources());
+  // Saving the form draws on whichever resource has the id now, so that is the one to show.
   const deleted = (useOffering(useParams().id).data?.problems ?? [])
     .filter(({ code, resourceId }) => code === 'resource_deleted' && chosen.includes(resourceId))
+    .filter(({ resourceId }) => !inUse.some((choice) => choice.value === resourceId))
     .map(({ resourceId, resourceName }) => ({ value: resourceId, label: `${resourceName} (deleted)` }));
   return (
     <Choices
       label="Resource"
       description="With several, the first that is free is taken."
       required
-      data={[...deleted, ...choicesOf(useResources())]}
+      data={[...deleted, ...inUse]}
       value={chosen}
       error={errors.find(Boolean)}
       onChange={(ids) =>

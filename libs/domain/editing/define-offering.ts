@@ -11,7 +11,7 @@ import { followOffering } from '../waitlist/follow-offering.js';
 import { countInSlots, keepSoldSlots, type KnownBookings } from './sold-slots.js';
 
 interface Circumstances {
-  /** The request did not name the draws, so they go on meaning the same resources, even deleted ones. */
+  /** The request did not choose the draws anew, so those that it had go on meaning the same resources, even deleted ones. */
   readonly keepsDraws?: boolean;
   /** What `BookingsNeeded` asked for. */
   readonly known?: KnownBookings;
@@ -52,7 +52,7 @@ export function defineOffering(
     : timetableOf(timing, zone);
   const generations = resourceIds.flatMap((resourceId) => {
     const generation =
-      keepsDraws && before
+      keepsDraws && before?.resourceIds.includes(resourceId)
         ? generationFor(before, resourceId)
         : context.read(Resource, resourceId).generation;
     return generation ? { resourceId, generation } : [];

@@ -38,7 +38,12 @@ export class OfferingsController extends BusController {
     @Body({ schema: OfferingEdit.Whole }) whole: Fields,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.put(this.send(DefineOffering, { request, id, edit: OfferingEdit.replaceWith(whole) }), reply);
+    // What was read and is sent back must not pass to a new resource that has a deleted one's id.
+    const keepsDraws = 'problems' in whole;
+    return this.put(
+      this.send(DefineOffering, { request, id, edit: OfferingEdit.replaceWith(whole), keepsDraws }),
+      reply,
+    );
   }
 
   @Patch('offerings/:id')

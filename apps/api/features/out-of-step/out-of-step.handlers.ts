@@ -78,7 +78,7 @@ export class ListOutOfStepOfferings {
       const outdated = outdatedSlots(offering, timeZone, now);
       if (!outdated[0]) return [];
       const { id, name } = offering;
-      const message = `The rules of the time zone ${timeZone} have changed since the slots of ${name} were saved. The clocks will show another time at ${outdated.length} of them.`;
+      const message = `The slots of ${name} were worked out by another clock than ${timeZone} has now. It will show another time at ${outdated.length} of them.`;
       return {
         id,
         name,
