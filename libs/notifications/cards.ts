@@ -3,6 +3,7 @@ import { balanceOf, type Booking, canTakeBalance } from '#libs/domain/booking/bo
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { Offering } from '#libs/domain/offering/offering.js';
+import { shownLines } from '#libs/domain/pricing/shown-lines.js';
 import { resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
@@ -41,11 +42,16 @@ export function bookingCard(context: DecisionContext, booking: Booking): Card {
   const title = titleOf(context, booking);
   const place = time && placeOf(context, booking);
   const money = (amount?: number | false) => amount && inCurrencyOf(booking, amount);
+  const lines = shownLines(cost?.lines);
   const rows = filled([
     ...timeRows(booking),
     ['Where', place && oneLine(place) !== title && place],
-    ['Add-ons', addOns.map(({ name, quantity }) => `${quantity} × ${name}`).join(', ')],
+    ['Add-ons', addOns.flatMap(({ name, quantity, amount }) => (amount ? [] : `${quantity} × ${name}`)).join(', ')],
     ['Reference', referenceOf(id)],
+    // A single line would only repeat the title and the total, unless it names a ticket type or a rate.
+    ...(lines.length > 1 || (lines[0]?.id ?? lines[0]?.rate) ? lines : []).map(
+      ({ description, amount }): Row => [oneLine(description), inCurrencyOf(booking, amount)],
+    ),
     ['Total', money(cost?.total)],
     ['Of which tax', money(cost?.tax)],
     ['Paid', money(account?.paid)],

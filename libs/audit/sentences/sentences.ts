@@ -14,6 +14,7 @@ const SENTENCES: Sentences = {
   ...WAITLIST_SENTENCES,
   CustomerSaved: "The customer's name and contact details were saved.",
   CustomerErased: "The customer's personal data was erased.",
+  CustomerGroupsSet: ({ groups }) => `The customer's groups became: ${groups.join(', ') || 'none'}.`,
   CustomerStartedCheckout: 'The customer opened a cart, and may have holds in no other.',
   GuestLinkIssued: 'A guest link was made.',
   ContactSaved: 'An address for alerts was set.',

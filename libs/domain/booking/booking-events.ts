@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { NamedByOwner } from '../access/principal.js';
-import { Cost } from '../money/pricing.js';
 import { StoredAddOn, Terms } from '../offering/offering-events.js';
 import { Time } from '../offering/timing.js';
+import { StoredCost } from '../pricing/lines.js';
+import { StoredTickets } from '../pricing/purchase.js';
 import { Claim } from '../resource/claim.js';
 import { Instant, StoredDay } from '../time.js';
 import { Encrypted, type EventOf } from '../values.js';
@@ -11,9 +12,25 @@ const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =
   z.object({ bookingId: z.string(), ...shape }).describe(description);
 
 const claims = z.array(Claim);
-const cost = Cost.optional();
+const cost = StoredCost.optional();
 const offeredTo = z.string().optional().describe('The waitlist entry to which it was offered.');
 const addOns = z.array(StoredAddOn.extend({ quantity: z.int() }));
+
+const contents = {
+  tickets: StoredTickets.optional(),
+  guests: z.int().optional(),
+  addOns: addOns.optional(),
+  cost,
+  agreedReason: Encrypted.optional().describe('Why staff agreed another total.'),
+};
+
+/** One change can touch several things. Its event is named after the foremost, and leaves out what stays. */
+const change = {
+  quantity: z.int().optional(),
+  ...contents,
+  terms: Terms.optional(),
+  cancellationFee: z.int().optional().describe('What cancelling would have cost the customer just before.'),
+};
 
 export const Cancellation = z.object({
   by: z.enum(['customer', 'admin', 'owner', 'system']),
@@ -33,8 +50,7 @@ export const BOOKING_EVENTS = {
       quantity: z.int(),
       claims,
       terms: Terms,
-      addOns: addOns.optional(),
-      cost,
+      ...contents,
       expiresAt: Instant,
       fillTarget: z.int().optional(),
       note: Encrypted.optional(),
@@ -52,22 +68,19 @@ export const BOOKING_EVENTS = {
       time: Time,
       timeZone: z.string().optional().describe('Absent in format 1: the zone stayed as it was.'),
       claims,
-      cost,
       by: z.enum(['customer', 'staff']).describe('Whose wish it was.'),
-      cancellationFee: z
-        .int()
-        .optional()
-        .describe('What cancelling would have cost the customer just before.'),
+      ...change,
     },
     'It moved to another time.',
   ),
-  BookingResized: about({ quantity: z.int(), claims, cost }, 'Its quantity changed.'),
+  BookingResized: about({ ...change, quantity: z.int(), claims }, 'Its quantity or its tickets changed.'),
   BookingCountedInLimit: about(
     { claims },
     'It began to count towards a customer limit set after it was made.',
   ),
   BookingCountedInSlots: about({ claims }, 'It took its place in slots that were listed after it was made.'),
-  BookingAddOnsChanged: about({ addOns, cost }, 'Its add-ons were edited.'),
+  BookingAddOnsChanged: about({ ...change, addOns }, 'Its add-ons were edited.'),
+  BookingRepriced: about(change, 'Its price changed, and its time and quantity did not.'),
   BookingSubmitted: about(
     { expiresAt: Instant, acceptedTerms: z.string().optional() },
     'It became a request to the owner.',
@@ -107,4 +120,5 @@ export const BOOKING_EVENTS = {
 };
 export type BookingEvent = EventOf<typeof BOOKING_EVENTS>;
 export type BookingHeld = z.output<typeof BOOKING_EVENTS.BookingHeld>;
+export type BookingChanged = z.output<typeof BOOKING_EVENTS.BookingRepriced>;
 export type BookingMoved = z.output<typeof BOOKING_EVENTS.BookingMoved>;

@@ -1,8 +1,10 @@
 import { hasLapsed } from '../capacity/usage.js';
 import { upFrontOf } from '../money/policy.js';
 import type { Account } from '../payment/account.js';
+import { withLines } from '../pricing/format-1.js';
+import type { Cost } from '../pricing/lines.js';
 import { unknownEvent } from '../values.js';
-import type { BookingEvent, BookingHeld, BookingMoved, Cancellation } from './booking-events.js';
+import type { BookingChanged, BookingEvent, BookingHeld, BookingMoved, Cancellation } from './booking-events.js';
 import type { Status } from './lifecycle.js';
 
 export interface Participant {
@@ -13,8 +15,9 @@ export interface Participant {
 }
 
 /** Plain data, so that a read model can store it as it is. */
-export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt'>> {
+export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>> {
   readonly id: string;
+  readonly cost?: Cost;
   readonly status: Status;
   readonly placedAt: number;
   /** Null once it is confirmed or cancelled. */
@@ -22,7 +25,7 @@ export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expir
   readonly originalStartsAt?: number;
   /** Its start and total before each move by staff, since the customer last chose its time. */
   readonly beforeStaffMoves?: readonly { readonly startsAt: number; readonly total: number }[];
-  /** What cancelling already cost when the customer moved it. A move never lowers that. */
+  /** What cancelling already cost when the customer changed it. A change never lowers that. */
   readonly leastCancellationFee?: number;
   readonly endedEarly?: boolean;
   /** Counts the changes that a calendar must hear of. */
@@ -46,7 +49,11 @@ export const newBooking = ({ bookingId, ...held }: BookingHeld, at: number): Boo
   status: 'held',
   placedAt: at,
   ...held,
+  cost: costIn(held, held),
 });
+
+const costIn = ({ cost }: Pick<BookingHeld, 'cost'>, booking: Omit<BookingHeld, 'bookingId' | 'expiresAt'>) =>
+  cost && (cost.lines ? (cost as Cost) : withLines(cost, booking.terms, booking));
 
 type Change = Exclude<BookingEvent, { type: 'BookingHeld' }>;
 
@@ -68,7 +75,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
         timeZone: data.timeZone ?? booking.timeZone,
         keptDespite: undefined,
         claims: data.claims,
-        cost: data.cost,
+        ...contentsAfter({ ...booking, time: data.time }, data),
         originalStartsAt,
         // The balance falls due afresh, by the new start.
         chargeFailures: undefined,
@@ -77,12 +84,13 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       };
     }
     case 'BookingResized':
-      return { quantity: data.quantity, claims: data.claims, cost: data.cost };
+      return { claims: data.claims, ...contentsAfter(booking, data) };
     case 'BookingCountedInLimit':
     case 'BookingCountedInSlots':
       return { claims: data.claims };
     case 'BookingAddOnsChanged':
-      return { addOns: data.addOns, cost: data.cost };
+    case 'BookingRepriced':
+      return contentsAfter(booking, data);
     case 'BookingSubmitted':
       return { status: 'pending_approval', expiresAt: data.expiresAt, acceptedTerms: data.acceptedTerms };
     case 'BookingApproved':
@@ -135,11 +143,21 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
   }
 }
 
-function traceOfMove(
-  { time, cost, beforeStaffMoves = [], leastCancellationFee }: Booking,
-  { by, cancellationFee = leastCancellationFee }: BookingMoved,
-): Partial<Booking> {
-  if (by === 'customer') return { beforeStaffMoves: undefined, leastCancellationFee: cancellationFee };
+function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking> {
+  const contents = {
+    quantity: data.quantity ?? booking.quantity,
+    tickets: data.tickets ?? booking.tickets,
+    guests: data.guests ?? booking.guests,
+    addOns: data.addOns ?? booking.addOns,
+    terms: data.terms ?? booking.terms,
+    agreedReason: data.agreedReason ?? booking.agreedReason,
+    leastCancellationFee: data.cancellationFee ?? booking.leastCancellationFee,
+  };
+  return { ...contents, cost: costIn(data, { ...booking, ...contents }) };
+}
+
+function traceOfMove({ time, cost, beforeStaffMoves = [] }: Booking, { by }: BookingMoved): Partial<Booking> {
+  if (by === 'customer') return { beforeStaffMoves: undefined };
   return { beforeStaffMoves: [...beforeStaffMoves, { startsAt: time!.startsAt, total: cost?.total ?? 0 }] };
 }
 

@@ -1,6 +1,7 @@
 /** What a booking's policy lets its customer do by themselves, and what that costs them. */
 import { bestRefundApplies, refundByPolicy } from '../money/policy.js';
 import { netPaid } from '../payment/account.js';
+import { feesOf } from '../pricing/lines.js';
 import { DAY, HOUR } from '../time.js';
 import type { Booking } from './booking.js';
 
@@ -14,12 +15,14 @@ const dealsOf = ({ time, cost, beforeStaffMoves = [] }: Booking) => [
 ];
 
 export function refundIfCancelled(booking: Booking, now: number) {
-  const { terms, account, leastCancellationFee = 0 } = booking;
-  const collected = netPaid(account);
+  const { terms, account, cost, leastCancellationFee = 0 } = booking;
+  // What was kept of a part that is already cancelled stays kept, and the policy applies to the rest.
+  const fees = feesOf(cost);
+  const collected = Math.max(0, netPaid(account) - fees);
   const refunds = dealsOf(booking).map(({ startsAt, total }) =>
-    refundByPolicy(terms, { total, collected, noticeMs: startsAt - now }),
+    refundByPolicy(terms, { total: Math.max(0, total - fees), collected, noticeMs: startsAt - now }),
   );
-  return Math.max(0, Math.min(Math.max(...refunds), collected - leastCancellationFee));
+  return Math.max(0, Math.min(Math.max(...refunds), netPaid(account) - leastCancellationFee));
 }
 
 export const cancellationFee = (booking: Booking, now: number) =>

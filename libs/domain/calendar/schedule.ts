@@ -15,15 +15,16 @@ import { gridStartsFrom, type Start } from './grid.js';
 import { byStart, coverageOf, joined } from './intervals.js';
 import { ClockTime, dayAt, instantAt, minutesOf, TimeZone } from './zone.js';
 
-const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 const DAY_MINUTES = 24 * 60;
+
+export const ClosingTime = z
+  .string()
+  .regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'Expected a time of day, such as 17:30');
 
 const Hours = z.strictObject({
   opens: ClockTime,
-  closes: z
-    .string()
-    .regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'Expected a time of day, such as 17:30')
-    .describe('A time before `opens` is on the next day.'),
+  closes: ClosingTime.describe('A time before `opens` is on the next day.'),
 });
 type Hours = z.output<typeof Hours>;
 

@@ -16,6 +16,9 @@ export const CUSTOMER_EVENTS = {
   CustomerErased: z
     .object({ keyId: z.string() })
     .describe("The key to a person's data is destroyed, and with it everything sealed under it."),
+  CustomerGroupsSet: z
+    .object({ groups: z.array(z.string()) })
+    .describe('The groups that a customer is in, for which offerings can have other prices.'),
   CustomerStartedCheckout: z
     .object({ cartId: z.string() })
     .describe('The one cart in which a customer may have live holds, where the settings ask for that.'),
@@ -42,6 +45,7 @@ export interface Customer {
   /** When their email address last changed or was erased. Guest links that were sent before then have ended. */
   readonly addressSince?: number;
   readonly addedBy?: string;
+  readonly groups?: readonly string[];
   readonly cartId?: string;
 }
 
@@ -56,6 +60,7 @@ export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
         const { details, address, addedBy = customer.addedBy } = event.data;
         return { ...customer, details, addedBy, ...(address && { addressSince }) };
       }
+      case 'CustomerGroupsSet':
       case 'CustomerStartedCheckout':
         return { ...customer, ...event.data };
       case 'CustomerErased': {

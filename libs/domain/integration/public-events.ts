@@ -30,6 +30,7 @@ const PUBLIC_NAMES = {
   BookingCountedInLimit: undefined,
   BookingCountedInSlots: undefined,
   BookingAddOnsChanged: undefined,
+  BookingRepriced: undefined,
   BookingApproved: undefined,
   BookingStarted: undefined,
   BookingOpened: undefined,

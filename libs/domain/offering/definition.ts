@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CancellationTiers, Deposit } from '../money/policy.js';
-import { AddOn, Price, Tax } from '../money/pricing.js';
+import { faultsOf } from '../pricing/faults.js';
+import { AddOn, Price, Tax, TicketType } from '../pricing/price-list.js';
 import { GivenInstant } from '../time.js';
 import { firstRepeated, Id, Quantity, nameText, text } from '../values.js';
 import { Timing } from './timing.js';
@@ -97,6 +98,12 @@ export const OfferingDefinition = z
     archived: flag('Off sale, and left out of lists. Its bookings stand.'),
     lateEntry: flag('May be booked while it is running, as a day ticket may.'),
     walkInOnly: flag('Only staff may book it.'),
+    ticketTypes: z
+.array(TicketType)
+.min(1)
+.max(50)
+.optional()
+.describe('They share the capacity. A hold that names none has the first.'),
     addOns: z.array(AddOn).max(50).optional(),
     waitlist: z
       .strictObject({
@@ -110,32 +117,23 @@ export const OfferingDefinition = z
   .superRefine((offering, context) => {
     const refuse = (message: string, ...path: (string | number)[]) =>
       context.addIssue({ code: 'custom', path, message });
-    const { draws, timing, price, addOns = [], deposit } = offering;
+    const { draws, timing, price, deposit } = offering;
     const untimed = timing.type === 'stock';
 
     const twice = firstRepeated(draws.flatMap(candidatesOf));
     if (twice) refuse(`"${twice}" is drawn on twice; use units instead`, 'draws');
-    if (firstRepeated(addOns.map(({ id }) => id))) refuse('Two add-ons have one id', 'addOns');
     if (!untimed && draws[0]?.per === 'stock') refuse('List a draw that takes time first', 'draws', 0, 'per');
     draws.forEach(({ per = 'stock' }, index) => {
       if (untimed && per !== 'stock') refuse('Stock has no hour or day', 'draws', index, 'per');
     });
-    if (price && !price.per && timing.type === 'nights') {
-      refuse(
-        'Say whether the amount is for each night ("night") or for the whole stay ("booking")',
-        'price',
-        'per',
-      );
-    }
-    if (price?.per === 'night' && timing.type !== 'nights') refuse('Needs nights timing', 'price', 'per');
-    if (price?.per === 'hour' && untimed) refuse('Stock has no hours', 'price', 'per');
+    for (const { message, path } of faultsOf(offering, timing)) refuse(message, ...path);
     if (deposit?.chargeBalanceDaysBefore !== undefined && untimed) {
       refuse('Stock has no start', 'deposit', 'chargeBalanceDaysBefore');
     }
     if (offering.returnDays && !untimed) refuse('Only stock is returned; use cancellation', 'returnDays');
     if (offering.changeCutoffHours !== undefined && untimed)
       refuse('Stock has no start', 'changeCutoffHours');
-    for (const field of ['tax', 'deposit', 'addOns'] as const) {
+    for (const field of ['tax', 'deposit', 'addOns', 'ticketTypes'] as const) {
       if (offering[field] && !price) refuse('Needs a price, which may be 0', field);
     }
   })

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Instant } from '../time.js';
+import { StoredTax } from '../pricing/lines.js';
+import { Instant, StoredDay } from '../time.js';
 
 const flag = z.boolean().optional();
 
@@ -7,16 +8,44 @@ export const StoredAddOn = z.object({
   id: z.string(),
   name: z.string(),
   amount: z.int(),
+  per: z.enum(['booking', 'night', 'hour', 'person', 'person_night']).optional(),
+  required: flag,
+  tax: StoredTax.nullable().optional(),
   maxQuantity: z.int(),
   editableAfterStart: z.boolean(),
 });
 
+const weekdays = z.array(z.enum(['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'])).optional();
+const count = z.int().optional();
+
+const StoredPrice = z.object({
+  amount: z.int(),
+  currency: z.string(),
+  per: z.enum(['booking', 'hour', 'night']),
+});
+
+const StoredRule = z.object({
+  amount: z.int(),
+  name: z.string().optional(),
+  ticketType: z.string().optional(),
+  days: weekdays,
+  from: z.string().optional(),
+  to: z.string().optional(),
+  season: z.object({ from: z.string(), to: z.string() }).optional(),
+  dates: z.object({ from: StoredDay, to: StoredDay }).optional(),
+  soldFrom: Instant.optional(),
+  soldBefore: Instant.optional(),
+  minDaysAhead: count,
+  maxDaysAhead: count,
+  minNights: count,
+  minMinutes: count,
+  group: z.string().optional(),
+});
+
 /** The part of an offering that is copied into each booking, so that later edits leave the booking alone. */
 export const Terms = z.object({
-  price: z
-    .object({ amount: z.int(), currency: z.string(), per: z.enum(['booking', 'hour', 'night']) })
-    .optional(),
-  tax: z.object({ percent: z.number(), included: z.boolean() }).optional(),
+  price: StoredPrice.optional(),
+  tax: StoredTax.optional(),
   deposit: z
     .object({
       percent: z.number().optional(),
@@ -44,9 +73,9 @@ const StoredSlot = z.object({
 });
 
 const StoredTiming = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('range') }),
+  z.object({ type: z.literal('range'), minMinutes: count, maxMinutes: count }),
   z.object({ type: z.literal('grid'), durationMinutes: z.int(), stepMinutes: z.int() }),
-  z.object({ type: z.literal('nights'), checkIn: z.string(), checkOut: z.string() }),
+  z.object({ type: z.literal('nights'), checkIn: z.string(), checkOut: z.string(), minNights: count, maxNights: count, checkInDays: weekdays }),
   z.object({
     type: z.literal('slots'),
     slots: z.array(StoredSlot.extend({ repeat: z.string().optional() })),
@@ -78,9 +107,11 @@ export const StoredOffering = z.object({
   archived: flag,
   lateEntry: flag,
   walkInOnly: flag,
+  ticketTypes: z.array(z.object({ id: z.string(), name: z.string(), amount: z.int() })).optional(),
   addOns: z.array(StoredAddOn).optional(),
   waitlist: z.object({ depth: z.int(), offerHours: z.int(), renewalDays: z.int() }).optional(),
   ...Terms.shape,
+  price: StoredPrice.extend({ rules: z.array(StoredRule).optional() }).optional(),
 });
 
 export const OFFERING_EVENTS = {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { offsetAt } from '#libs/time-zones/wall-clock.js';
 import { endOf, startAt } from '../calendar/grid.js';
 import { MAX_BOOKING_DAYS } from '../calendar/intervals.js';
-import { gridStartAt, type Schedule } from '../calendar/schedule.js';
+import { gridStartAt, type Schedule, WEEKDAYS } from '../calendar/schedule.js';
 import { ClockTime, dayAt, instantAt, localTime, minutesOf } from '../calendar/zone.js';
 import type { DecisionContext } from '../decision-context.js';
 import { invalid, Refusal } from '../refusal.js';
@@ -16,14 +16,32 @@ const Minutes = z
   .min(1)
   .max(31 * 24 * 60);
 
+const length = (greatest: number, description: string) =>
+  z.int().min(1).max(greatest).optional().describe(description);
+
 export const Timing = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('range') }),
+  z
+    .strictObject({
+      type: z.literal('range'),
+      minMinutes: length(MAX_BOOKING_DAYS * 24 * 60, 'The shortest booking.'),
+      maxMinutes: length(MAX_BOOKING_DAYS * 24 * 60, 'The longest booking.'),
+    })
+    .refine(({ minMinutes = 0, maxMinutes = Infinity }) => minMinutes <= maxMinutes, {
+      path: ['maxMinutes'],
+      error: 'Must not be below minMinutes',
+    }),
   z.strictObject({ type: z.literal('grid'), durationMinutes: Minutes, stepMinutes: Minutes }),
   z.strictObject({
     type: z.literal('nights'),
     checkIn: ClockTime.default('15:00'),
     checkOut: ClockTime.default('11:00'),
-  }),
+    minNights: length(MAX_BOOKING_DAYS, 'The shortest stay.'),
+    maxNights: length(MAX_BOOKING_DAYS, 'The longest stay.'),
+    checkInDays: z.array(z.enum(WEEKDAYS)).min(1).max(7).optional().describe('The days on which a stay may begin.'),
+  }).refine(({ minNights = 0, maxNights = Infinity }) => minNights <= maxNights, {
+      path: ['maxNights'],
+      error: 'Must not be below minNights',
+    }),
   ListedSlots,
   z.strictObject({ type: z.literal('stock') }),
 ]);

@@ -2,7 +2,6 @@
 import { hasLapsed } from '../capacity/usage.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext } from '../decision-context.js';
-import { costOf } from '../money/pricing.js';
 import { Offering } from '../offering/offering.js';
 import { expireAll } from '../selling/claiming.js';
 import { unusedCartId } from '../selling/place-hold.js';
@@ -10,6 +9,7 @@ import { hold } from '../selling/transitions.js';
 import { ALL_TIME } from '../time.js';
 import { endEntry, type Entry, isWaiting, recordEntry, voidEntry } from '../waitlist/entry.js';
 import { occupantOf, stayAhead } from '../waitlist/occupant.js';
+import { offerTo } from '../waitlist/offer-price.js';
 import { competingEntries } from '../waitlist/queue.js';
 import { whyUnservable } from '../waitlist/servable.js';
 import { allot, type Allotment, offerDeadline } from '../waitlist/set-aside.js';
@@ -64,19 +64,15 @@ function followOccupant(context: DecisionContext, entry: Entry) {
 }
 
 function offer(context: DecisionContext, { entry, offering, claims }: Allotment, bookingId: string) {
-  const { id: entryId, offeringId, customerId, namedByOwner, time, timeZone, quantity } = entry;
-  const { terms } = offering;
+  const { id: entryId, offeringId, customerId, namedByOwner } = entry;
   hold(context, {
     bookingId,
     offeringId,
     customerId,
     namedByOwner,
-    time,
-    timeZone,
-    quantity,
+    ...offerTo(context, offering, entry),
     claims,
-    terms,
-    cost: costOf({ terms, time, quantity }),
+    terms: offering.terms,
     expiresAt: offerDeadline(offering, entry, context.now),
     entryId,
   });

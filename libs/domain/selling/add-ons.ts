@@ -1,11 +1,12 @@
 import { type Booking, hasBegun, isCommitted } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
-import { bookingFor, recordBooking } from '../cart/cart.js';
-import { type AddOnChoices, chooseAddOns, costOf } from '../money/pricing.js';
+import { bookingFor } from '../cart/cart.js';
 import type { Offering } from '../offering/offering.js';
 import { netPaid } from '../payment/account.js';
+import { type AddOnChoices, chooseAddOns } from '../pricing/purchase.js';
 import { invalid, Refusal } from '../refusal.js';
 import type { BookingDecision } from './actions.js';
+import { changeBooking } from './change.js';
 import { offeringOf } from './claiming.js';
 
 /** Those already chosen come first, because they keep the price at which they were. */
@@ -33,11 +34,11 @@ export const editAddOns: BookingDecision<{ addOns: AddOnChoices }> = (
     throw invalid(`addOns.${index}.id`, `"${id}" cannot be changed after the start`);
   });
 
-  const addOns = [...fixed, ...chosen.filter(({ editableAfterStart }) => editableAfterStart)];
-  if (JSON.stringify(addOns) === JSON.stringify(current)) return booking;
-  const cost = costOf({ ...booking, addOns });
-  if ((cost?.total ?? 0) < netPaid(booking.account)) {
+  const editable = chosen.filter(({ editableAfterStart }) => editableAfterStart);
+  const required = current.filter(({ id, required }) => required && ![...fixed, ...editable].some((each) => each.id === id));
+  const changed = changeBooking(context, caller, booking, { addOns: [...fixed, ...required, ...editable] });
+  if (changed !== booking && (changed.cost?.total ?? 0) < netPaid(booking.account)) {
     throw new Refusal('total_below_collected', 'The total would be less than what has been collected.');
   }
-  return recordBooking(context, { type: 'BookingAddOnsChanged', data: { bookingId: id, addOns, cost } });
+  return changed;
 };

@@ -4,12 +4,15 @@ import { refusalOf } from '../booking/guard.js';
 import { Cart, cartFor, currencyOf, lockOf } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext } from '../decision-context.js';
-import { type AddOnChoices, chooseAddOns, costOf } from '../money/pricing.js';
 import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
+import { saleTo } from '../offering/sale.js';
 import { sameTime, timeFor, type When } from '../offering/timing.js';
+import { priceOf } from '../pricing/price.js';
+import { type AddOnChoices, type Party, purchaseOf } from '../pricing/purchase.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { settingsOf } from '../settings/settings.js';
 import { HOUR, SECOND } from '../time.js';
+import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
 import { findRoom } from './claiming.js';
 import { extendTo, hold } from './transitions.js';
 
@@ -18,11 +21,11 @@ export const MAX_CART_LINES = 100;
 /** However a customer refreshes or extends a hold, it ends this long after it was placed. */
 export const latestRefreshOf = ({ placedAt }: Booking) => placedAt + 2 * HOUR;
 
-export interface HoldRequest extends When {
+export interface HoldRequest extends When, Party {
   readonly offeringId: string;
   readonly customerId: string;
-  readonly quantity: number;
   readonly cartId?: string;
+  readonly agreedTotal?: AgreedTotal;
   readonly addOns?: AddOnChoices;
   readonly fillTarget?: number;
   readonly walkIn?: boolean;
@@ -35,18 +38,20 @@ export function placeHold(
   request: HoldRequest,
   newId: () => string,
 ): Booking {
-  const { offeringId, customerId, quantity, fillTarget, note } = request;
+  const { offeringId, customerId, fillTarget, note, agreedTotal } = request;
   const offering = offeringFor(context, caller, offeringId);
-  const timeZone = zoneOf(context, offering);
+  requireMayAgree(caller, agreedTotal);
   const time = timeFor(context, offering, request);
-  const addOns = request.addOns && chooseAddOns(offering.addOns ?? [], request.addOns);
+  const purchase = purchaseOf(offering, { time, timeZone: zoneOf(context, offering) }, request);
+  const { quantity } = purchase;
   const immediate = isWalkIn(caller, request);
 
   const oneCheckout = settingsOf(context).oneCheckoutPerCustomer;
   if (oneCheckout) {
     const { cartId, holds } = liveCheckoutOf(context, customerId);
     const same = holds.find((each) =>
-      isRepeatOf(each, { offeringId, time, quantity, addOns, fillTarget, note }),
+      isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
+ (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
     );
     if (same && (request.cartId ?? cartId) === cartId) return same;
     if (holds.length && cartId !== request.cartId) {
@@ -61,7 +66,8 @@ export function placeHold(
     ? checkCart(cartFor(context, caller, cartId), offering, customerId, context.now)
     : 0;
   const claims = findRoom(context, offering, { caller, immediate, customerId, time, quantity });
-  const { terms } = offering;
+  const cost = priceOf(offering, purchase, {
+...saleTo(context, offering, customerId), agreedTotal: agreedTotal?.amount });
   const expiresAt = context.now + offering.holdSeconds * SECOND;
 
   for (const line of context.read(Cart, cartId).bookings) {
@@ -75,13 +81,11 @@ export function placeHold(
     offeringId,
     customerId,
     namedByOwner: namedByOwner(caller),
-    time,
-    timeZone,
-    quantity,
+    ...purchase,
     claims,
-    terms,
-    addOns,
-    cost: costOf({ terms, time, quantity, addOns }),
+    terms: offering.terms,
+    cost,
+    agreedReason: agreedTotal?.reason,
     expiresAt,
     fillTarget,
     note,
@@ -115,14 +119,16 @@ export function unusedCartId(context: DecisionContext, newId: () => string): str
   return context.readNew(Cart, id).bookings.length ? unusedCartId(context, newId) : id;
 }
 
-type Wanted = Pick<Booking, 'offeringId' | 'time' | 'quantity' | 'addOns' | 'fillTarget' | 'note'>;
+type Wanted = Pick<Booking, 'offeringId' | 'time' | 'quantity' | 'tickets' | 'guests' | 'addOns' | 'fillTarget' | 'note'>;
 
 /** A note is encrypted afresh each time, so all that can be compared is whether there is one. */
 function isRepeatOf(hold: Wanted, wanted: Wanted) {
-  const describe = ({ offeringId, quantity, addOns = [], fillTarget, note }: Wanted) =>
+  const describe = ({ offeringId, quantity, tickets = [], guests, addOns = [], fillTarget, note }: Wanted) =>
     JSON.stringify([
       offeringId,
       quantity,
+      tickets.map((each) => `${each.type} ${each.quantity}`),
+      guests,
       addOns.map((each) => `${each.id} ${each.quantity}`).sort(),
       fillTarget,
       !note,

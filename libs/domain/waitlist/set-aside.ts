@@ -3,7 +3,6 @@ import { CUSTOMER } from '../access/principal.js';
 import type { Booking } from '../booking/booking.js';
 import { hasLapsed } from '../capacity/usage.js';
 import type { DecisionContext } from '../decision-context.js';
-import { costOf } from '../money/pricing.js';
 import { type Choice, chooseClaims } from '../offering/choose-claims.js';
 import { candidatesOf } from '../offering/definition.js';
 import { Offering } from '../offering/offering.js';
@@ -13,6 +12,7 @@ import { type Claim, recordOn, spanOf } from '../resource/claim.js';
 import { HOUR, type Interval } from '../time.js';
 import type { Entry } from './entry.js';
 import { placesOf, stayAhead } from './occupant.js';
+import { offerTo } from './offer-price.js';
 import { competingEntries } from './queue.js';
 
 export interface ForCustomer {
@@ -92,11 +92,12 @@ function take(rehearsal: DecisionContext, { entry, offering, claims, stay }: All
  */
 function roomFinder(context: DecisionContext) {
   const full = new Set<string>();
-  return (offering: Offering, { customerId, time, quantity, stayId }: Entry): Choice | undefined => {
+  return (offering: Offering, entry: Entry): Choice | undefined => {
+    const { customerId, time, quantity, stayId } = entry;
     const claimRequest = `${offering.id} ${time?.startsAt} ${time?.endsAt} ${quantity}`;
     if (full.has(claimRequest)) return undefined;
     const choice = orRefusal(() => {
-      costOf({ terms: offering.terms, time, quantity });
+      offerTo(context, offering, { ...entry, customerId: undefined });
       // A stay may end at the very instant at which the entry behind it starts.
       const immediate = stayId !== undefined;
       return chooseClaims(supplyOf(context, offering, customerId), {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Principal } from '#libs/domain/access/principal.js';
+import { may, type Principal } from '#libs/domain/access/principal.js';
 import { Cancellation } from '#libs/domain/booking/booking-events.js';
 import {
   balanceOf,
@@ -16,6 +16,7 @@ import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { Money } from '#libs/domain/money/money.js';
 import { refundableOf } from '#libs/domain/payment/account.js';
+import { StoredTickets } from '#libs/domain/pricing/purchase.js';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
 import { resourceIdsOf } from '#libs/domain/resource/claim.js';
 import {
@@ -27,6 +28,7 @@ import {
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
 import type { Vault } from '#libs/privacy/vault.js';
 import { Timestamp } from '../../platform/http/schemas.js';
+import { PriceView, priceView } from './price-view.js';
 
 const money = (description: string) => Money.nullable().describe(`${description} Null when free.`);
 
@@ -45,6 +47,8 @@ export const BookingView = z
     timeZone: z.string(),
     originalStartsAt: Timestamp.nullable().describe('The start before its first move.'),
     quantity: z.int(),
+    tickets: StoredTickets.optional().describe('Present if its offering has ticket types.'),
+    guests: z.int().optional(),
     status: z.enum(STATUSES).describe('As stored.'),
     effectiveStatus: z.enum(STATUSES).describe('`expired` from the deadline on, swept or not.'),
     stage: z.enum(STAGES).describe('The status with the clock folded in.'),
@@ -54,8 +58,8 @@ export const BookingView = z
       .describe('Actions that would apply to it, each with the refusal that it would get.'),
     placedAt: Timestamp,
     expiresAt: Timestamp.nullable(),
-    total: money('With add-ons and tax.'),
-    tax: money('The part of the total that is tax.'),
+    ...PriceView.shape,
+    agreedReason: z.string().nullable().optional().describe('For staff: why another total was agreed.'),
     paid: money('All that arrived, before refunds.'),
     refunded: money('What has gone back.'),
     refunding: money('What is owed back, and has not yet gone.'),
@@ -117,14 +121,16 @@ export function bookingView(
     timeZone,
     originalStartsAt: isoOrNull(booking.originalStartsAt),
     quantity: booking.quantity,
+    tickets: booking.tickets,
+    guests: booking.guests,
     status: booking.status,
     effectiveStatus: effectiveStatus(booking, now),
     stage: stageShownTo(caller, stageOf(booking, now)),
     ...actionsOn(booking, caller, now, circumstances),
     placedAt: iso(booking.placedAt),
     expiresAt: isoOrNull(booking.expiresAt),
-    total: inMoney(cost?.total),
-    tax: inMoney(cost?.tax),
+    ...priceView(cost, currency),
+    agreedReason: may(caller, 'back-office.read') ? booking.agreedReason : undefined,
     paid: inMoney(account?.paid),
     refunded: inMoney(account?.refunded),
     refunding: inMoney(account?.refunding),
@@ -161,13 +167,14 @@ export function bookingView(
 export const currentView = (context: DecisionContext, booking: Booking, caller: Principal) =>
   bookingView(booking, caller, context.now, circumstancesOf(context, booking, caller));
 
-const encryptedIn = ({ note, cancellation }: BookingView) => [note, cancellation?.reason];
+const encryptedIn = ({ note, cancellation, agreedReason }: BookingView) => [note, cancellation?.reason, agreedReason];
 
 export async function revealAll(vault: Vault, views: BookingView[]): Promise<BookingView[]> {
   const open = await vault.opener(views.flatMap(encryptedIn));
   return views.map(({ note, cancellation, ...view }) => ({
     ...view,
     note: open(note),
+    agreedReason: view.agreedReason && open(view.agreedReason),
     cancellation: cancellation && { ...cancellation, reason: open(cancellation.reason) },
   }));
 }

@@ -11,6 +11,7 @@ import { CartLocks } from '../payments/index.js';
 import { checkIfMatch } from './booking-etag.js';
 import { type BookingView, currentView, reveal } from './booking-view.js';
 import type { NewHold } from './bookings.schemas.js';
+import { encryptPersonalText, hasPersonalText, type PersonalText, withoutPersonalText } from './personal-text.js';
 
 @Command()
 export class PlaceHold {
@@ -22,9 +23,7 @@ export class PlaceHold {
 
   async execute({ request, hold }: WithRequest<{ hold: NewHold }>): Promise<BookingView> {
     const { caller } = request;
-    const encrypted = hold.note
-      ? { ...hold, note: await this.vault.encrypt(hold.customerId, hold.note) }
-      : hold;
+    const encrypted = hasPersonalText(hold) ? await encryptPersonalText(this.vault, hold.customerId, hold) : hold;
     const commit = () =>
       this.runner.commit(request, (context) =>
         currentView(context, placeHold(context, caller, encrypted, newId), caller),
@@ -39,7 +38,7 @@ export class PlaceHold {
 interface BookingChange {
   readonly id: string;
   readonly decide: BookingDecision<BookingChange['input']>;
-  readonly input: { readonly reason?: string };
+  readonly input: PersonalText;
   readonly dryRun?: boolean;
 }
 
@@ -65,13 +64,10 @@ export class ChangeBooking {
       checkIfMatch(context, request, id);
       return currentView(context, decide(context, caller, id, input), caller);
     };
-    if (dryRun) {
-      // A dry run leaves the reason out: it changes no outcome, and encrypting it could store a new key.
-      return reveal(this.vault, await this.runner.read(decideWith({ ...input, reason: undefined })));
-    }
-    if (input.reason) {
+    if (dryRun) return reveal(this.vault, await this.runner.read(decideWith(withoutPersonalText(input))));
+    if (hasPersonalText(input)) {
       const { customerId } = await this.runner.read((context) => bookingFor(context, caller, id));
-      input = { ...input, reason: await this.vault.encrypt(customerId, input.reason) };
+      input = await encryptPersonalText(this.vault, customerId, input);
     }
     const commit = () => this.runner.commit(request, decideWith(input));
     return reveal(this.vault, await this.locks.retryAfterStripeCheck(cartIdOf(id), commit));

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { STAGES } from '#libs/domain/booking/stage.js';
 import { Amount, Money } from '#libs/domain/money/money.js';
-import { AddOnChoices } from '#libs/domain/money/pricing.js';
 import { When } from '#libs/domain/offering/timing.js';
+import { AddOnChoices } from '#libs/domain/pricing/purchase.js';
 import { MAX_EXTENSION_MS } from '#libs/domain/selling/actions.js';
 import { MAX_PARTICIPANTS } from '#libs/domain/selling/participants.js';
 import { endsAfterStart, SECOND } from '#libs/domain/time.js';
-import { CustomerId, Id, Quantity, text } from '#libs/domain/values.js';
+import { CustomerId, Id, nameText, text } from '#libs/domain/values.js';
 import {
   commaList,
   Flag,
@@ -15,18 +15,28 @@ import {
   Timestamp,
   toAfterFrom,
 } from '../../platform/http/schemas.js';
+import { Party, PriceView } from './price-view.js';
 
 const FillTarget = z.int().min(1).max(MAX_PARTICIPANTS);
 const walkIn = z.boolean().optional().describe('For staff: needs no notice, and may join what is running.');
 const personal = (description: string) =>
   text(2_000).optional().describe(`${description} Erased with the customer.`);
 
+const agreedTotal = z
+  .strictObject({
+    amount: Amount.describe('With tax.'),
+    reason: nameText(2_000).describe('Only staff see it. Erased with the customer.'),
+  })
+  .optional()
+  .describe('For staff: takes the place of the listed total.');
+
 export const NewHold = When.extend({
   offeringId: Id,
   customerId: CustomerId,
-  quantity: Quantity.default(1),
+  ...Party.shape,
   cartId: Id.optional().describe('Absent: a new cart is opened.'),
   addOns: AddOnChoices.optional(),
+  agreedTotal,
   fillTarget: FillTarget.optional(),
   note: personal('Free text.'),
   walkIn,
@@ -43,8 +53,7 @@ export type NewQuote = z.output<typeof NewQuote>;
 
 export const QuoteView = z
   .object({
-    total: Money.nullable().describe('Null when free.'),
-    tax: Money.nullable(),
+    ...PriceView.shape,
     dueUpFront: Money.nullable(),
     startsAt: Timestamp.nullable(),
     endsAt: Timestamp.nullable(),
@@ -73,6 +82,11 @@ export const Extend = z.strictObject({
 
 export const Move = When.extend({
   walkIn,
+  reprice: z
+    .boolean()
+    .optional()
+    .describe("For staff: new time costs today's price, even if the booking stays as long."),
+  agreedTotal,
   asCustomer: z
     .boolean()
     .optional()

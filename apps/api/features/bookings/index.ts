@@ -1,3 +1,4 @@
+export { Party, Taxes } from './price-view.js';
 /** What other features may use of this one. */
 export { checkIfMatch, TakesIfMatch } from './booking-etag.js';
 export { bookingView, BookingView, currentView, reveal, revealAll } from './booking-view.js';

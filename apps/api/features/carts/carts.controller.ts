@@ -18,14 +18,14 @@ export class CartsController extends BusController {
   }
 
   @Patch('lines/:bookingId')
-  @Endpoint("Change a line's quantity", { allow: 'bookings.sell', answers: CartView })
+  @Endpoint("Change a line's quantity or tickets", { allow: 'bookings.sell', answers: CartView })
   changeLine(
     @CurrentRequest() request: RequestContext,
     @PathId() id: string,
     @PathId('bookingId') bookingId: string,
-    @Body({ schema: LineChange }) { quantity }: LineChange,
+    @Body({ schema: LineChange }) change: LineChange,
   ) {
-    return this.send(ChangeLine, { request, cartId: id, bookingId, quantity });
+    return this.send(ChangeLine, { request, cartId: id, bookingId, change });
   }
 
   @Delete('lines/:bookingId')
@@ -35,7 +35,7 @@ export class CartsController extends BusController {
     @PathId() id: string,
     @PathId('bookingId') bookingId: string,
   ) {
-    return this.send(ChangeLine, { request, cartId: id, bookingId, quantity: 0 });
+    return this.send(ChangeLine, { request, cartId: id, bookingId });
   }
 
   @Post('abandon')

@@ -6,7 +6,7 @@ import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { revealAll } from '../bookings/index.js';
 import { CartLocks } from '../payments/index.js';
-import { type CartView, cartView } from './carts.schemas.js';
+import { type CartView, cartView, type LineChange } from './carts.schemas.js';
 
 const revealed = async (vault: Vault, view: CartView) => ({
   ...view,
@@ -25,7 +25,7 @@ export class GetCart {
   }
 }
 
-/** A quantity of 0 removes the line. */
+/** With no change, it removes the line. */
 @Command()
 export class ChangeLine {
   constructor(
@@ -38,13 +38,13 @@ export class ChangeLine {
     request,
     cartId,
     bookingId,
-    quantity,
-  }: WithRequest<{ cartId: string; bookingId: string; quantity: number }>): Promise<CartView> {
+    change,
+  }: WithRequest<{ cartId: string; bookingId: string; change?: LineChange }>): Promise<CartView> {
     const commit = () =>
       this.runner.commit(request, (context) => {
         if (!bookingIn(cartFor(context, request.caller, cartId), bookingId))
           throw notFound('line', bookingId);
-        (quantity ? changeQuantity : removeLine)(context, request.caller, bookingId, { quantity });
+        (change ? changeQuantity : removeLine)(context, request.caller, bookingId, change ?? {});
         return cartView(context, request.caller, cartId);
       });
     return revealed(this.vault, await this.locks.retryAfterStripeCheck(cartId, commit));

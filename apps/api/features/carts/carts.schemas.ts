@@ -4,12 +4,14 @@ import { dueUpFront, isLiveHold } from '#libs/domain/booking/booking.js';
 import { cartFor, currencyOf, lockOf } from '#libs/domain/cart/cart.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { Money } from '#libs/domain/money/money.js';
+import { taxesOf, taxOfLines } from '#libs/domain/pricing/lines.js';
 import { isoOrNull } from '#libs/domain/time.js';
-import { Quantity, sum } from '#libs/domain/values.js';
+import { sum } from '#libs/domain/values.js';
 import { Timestamp } from '../../platform/http/schemas.js';
-import { BookingView, currentView } from '../bookings/index.js';
+import { BookingView, currentView, Party, Taxes } from '../bookings/index.js';
 
-export const LineChange = z.strictObject({ quantity: Quantity });
+export const LineChange = Party.refine((change) => Object.keys(change).length, {
+ path: ['quantity'], error: 'Give quantity, tickets or guests' });
 export type LineChange = z.output<typeof LineChange>;
 
 export const CartView = z
@@ -20,6 +22,7 @@ export const CartView = z
     expiresAt: Timestamp.nullable().describe('The first deadline among its live holds.'),
     total: Money.nullable().describe('Of its live holds.'),
     tax: Money.nullable(),
+    taxes: Taxes,
     due: Money.nullable().describe('What checkout would ask for.'),
     bookings: z.array(BookingView).describe('Every line that it has had.'),
   })
@@ -30,6 +33,7 @@ export function cartView(context: DecisionContext, caller: Principal, id: string
   const cart = cartFor(context, caller, id);
   const holds = cart.bookings.filter((booking) => isLiveHold(booking, context.now));
   const currency = currencyOf(cart);
+  const lines = holds.flatMap(({ cost }) => cost?.lines ?? []);
   const summed = (amounts: number[]) => (currency ? { amount: sum(amounts), currency } : null);
   return {
     id,
@@ -37,7 +41,8 @@ export function cartView(context: DecisionContext, caller: Principal, id: string
     locked: lockOf(cart) !== undefined,
     expiresAt: isoOrNull(holds.length ? Math.min(...holds.map(({ expiresAt }) => expiresAt!)) : null),
     total: summed(holds.map(({ cost }) => cost?.total ?? 0)),
-    tax: summed(holds.map(({ cost }) => cost?.tax ?? 0)),
+    tax: summed([taxOfLines(lines)]),
+    taxes: taxesOf(lines),
     due: summed(holds.map(dueUpFront)),
     bookings: cart.bookings.map((booking) => currentView(context, booking, caller)),
   };

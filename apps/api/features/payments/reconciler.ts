@@ -30,6 +30,8 @@ const PROMPTS = new Set<string>([
   'BookingMarkedNoShow',
   'BookingMoved',
   'BookingAddOnsChanged',
+  'BookingResized',
+  'BookingRepriced',
 ] satisfies CartEvent['type'][]);
 
 const ROUND_MS = 10 * SECOND;

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { When } from '#libs/domain/offering/timing.js';
 import { endsAfterStart, GivenInstant, iso, isoOrNull } from '#libs/domain/time.js';
-import { CustomerId, Id, Quantity, text } from '#libs/domain/values.js';
+import { CustomerId, Id, text } from '#libs/domain/values.js';
 import { type Entry, ENTRY_STATUSES, VoidReason } from '#libs/domain/waitlist/entry.js';
 import type { Vault } from '#libs/privacy/vault.js';
 import { PageQuery, Timestamp } from '../../platform/http/schemas.js';
+import { Party } from '../bookings/index.js';
 
 export const NewEntry = When.extend({
   offeringId: Id,
   customerId: CustomerId,
-  quantity: Quantity.default(1),
+  ...Party.shape,
   expiresAt: GivenInstant.optional().describe(
     'Absent: as long as the time can be booked, or 30 days for stock.',
   ),

@@ -1,0 +1,87 @@
+/** The money side of a change: what the booking now costs, and who owes whom the difference. */
+import { may, type Principal } from '../access/principal.js';
+import type { BookingChanged } from '../booking/booking-events.js';
+import { type Booking, dueUpFront, moneyOf } from '../booking/booking.js';
+import { cartOf, currencyOf, readBooking } from '../cart/cart.js';
+import type { DecisionContext } from '../decision-context.js';
+import { fractionOf } from '../money/money.js';
+import { smallestStep } from '../money/stripe-amounts.js';
+import type { Offering } from '../offering/offering.js';
+import { saleTo } from '../offering/sale.js';
+import { lengthOf, type Time } from '../offering/timing.js';
+import { netPaid } from '../payment/account.js';
+import { type Cost, feesOf } from '../pricing/lines.js';
+import { priceOf, withFee } from '../pricing/price.js';
+import type { Purchase } from '../pricing/purchase.js';
+import { refundBooking } from '../refunding/refunds.js';
+import { forbidden, Refusal } from '../refusal.js';
+import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
+
+export interface Target extends Purchase {
+  readonly time: Time;
+}
+
+export interface PriceRequest {
+  readonly agreedTotal?: AgreedTotal;
+  /** For staff: new time costs today's price, even if the length stays. */
+  readonly reprice?: boolean;
+}
+
+interface Wish extends PriceRequest {
+  readonly by: 'customer' | 'staff';
+  /** What cancelling would cost the customer now, if the change is their wish. */
+  readonly fee: number;
+}
+
+export function priceOfChange(
+  context: DecisionContext,
+  caller: Principal,
+  offering: Offering,
+  booking: Booking,
+  target: Target,
+  { agreedTotal, reprice, by, fee }: Wish,
+): Pick<BookingChanged, 'cost' | 'terms' | 'agreedReason'> {
+  requireMayAgree(caller, agreedTotal);
+  if (reprice && !may(caller, 'bookings.manage')) throw forbidden('Only staff can ask for a new price.');
+  // Lines count from the start, so they go on as they are if the booking is taken to have had the new time.
+  const keepsPrice = by === 'staff' && !reprice && isAsLong(booking.time, target.time);
+  const before = keepsPrice ? { ...booking, time: target.time, timeZone: target.timeZone } : booking;
+  const sale = saleTo(context, offering, booking.customerId);
+  const cost = priceOf(offering, target, { ...sale, before, agreedTotal: agreedTotal?.amount });
+  const agreedReason = agreedTotal?.reason;
+  if (booking.cost) return { cost: agreedTotal ? cost : keepingFee(cost!, booking, fee), agreedReason };
+
+  // It was free, and the offering has since been given a price.
+  if (!cost?.total) return {};
+  const { price, tax } = offering.terms;
+  const currency = currencyOf(cartOf(context, booking.id)) ?? price!.currency;
+  if (currency !== price!.currency) throw new Refusal('cart_mismatch', `The cart is in ${currency}.`);
+  return { cost, agreedReason, terms: { ...booking.terms, price, tax } };
+}
+
+const isAsLong = (a: Time, b: Time) => !a || !b || (a.nights ? a.nights === b.nights : lengthOf(a) === lengthOf(b));
+
+/** Giving up a part of a booking costs that part's share of what cancelling it all would. */
+function keepingFee(cost: Cost, booking: Booking, cancellationFee: number): Cost {
+  const { total } = booking.cost!;
+  const kept = feesOf(booking.cost);
+  if (cost.total >= total || cancellationFee <= kept) return cost;
+  const step = smallestStep(booking.terms.price!.currency);
+  const share = fractionOf(cancellationFee - kept, total - cost.total, total - kept, step);
+  return share ? withFee(cost, Math.min(share, total - cost.total)) : cost;
+}
+
+/** Staff may leave a balance. What they already agreed to wait for does not stop the customer. */
+export function settle(context: DecisionContext, caller: Principal, before: Booking, changed: Booking): Booking {
+  if (!may(caller, 'bookings.manage') && dueUpFront(changed) > dueUpFront(before)) {
+    throw new Refusal(
+      'payment_required',
+      'The new time costs more than has been paid. Book the extra time on its own, or ask staff.',
+      { due: moneyOf(changed, dueUpFront(changed)) },
+    );
+  }
+  const { id, account, cost } = changed;
+  const overpaid = Math.min((account?.credited ?? 0) - (cost?.total ?? 0), netPaid(account));
+  refundBooking(context, id, Math.max(0, overpaid), 'repriced');
+  return readBooking(context, id);
+}
