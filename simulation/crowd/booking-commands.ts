@@ -87,7 +87,7 @@ export const BOOKING_COMMANDS: CommandTable = {
         sale,
         claimRequest: { ...sale, quantity },
         send: ({ changeLine }, call) =>
-          changeLine.execute({ request: call, cartId: sale.cartId, bookingId: sale.id, quantity }),
+          changeLine.execute({ request: call, cartId: sale.cartId, bookingId: sale.id, change: quantity ? { quantity } : undefined }),
       };
     }),
   ],

@@ -8,6 +8,7 @@ import { type Claim, usageOf } from '../resource/claim.js';
 import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
 import { ALL_TIME, DAY, from, type Interval, isAllTime, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
+import { whyNotThatDay, whyNotThatLong } from './length.js';
 import { type Offering, statusFor } from './offering.js';
 import type { Time } from './timing.js';
 
@@ -122,6 +123,10 @@ function whyNotThen(supply: Supply, time: Time, buyer: Buyer) {
   if (!time) return undefined;
   const { noticeMinutes, horizonDays } = offering;
   const zone = zoneOfSupply(supply);
+  const misfit =
+    whyNotThatLong(offering.timing, time) ??
+    (buyer.immediate ? undefined : whyNotThatDay(offering.timing, zone, time.startsAt));
+  if (misfit) return misfit;
   if (horizonDays && time.startsAt > daysLater(zone, now, horizonDays)) {
     return `Bookings open ${horizonDays} days before the start.`;
   }

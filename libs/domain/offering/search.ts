@@ -28,7 +28,19 @@ const MAX_CLOCK_CHANGE = 2 * HOUR;
 export interface Search extends Buyer {
   readonly window: Interval;
   /** A range has no starts of its own, so it is searched as a grid of this length. */
-  readonly rangeMinutes: number;
+  readonly rangeMinutes?: number;
+  /** The length of the stay that is looked for. */
+  readonly nights?: number;
+}
+
+/** The length to look for if none is given: an hour or a night, or the nearest that the offering allows. */
+function lengthsOf({ timing }: Offering, { rangeMinutes, nights }: Search) {
+  if (nights && timing.type !== 'nights') throw invalid('nights', `Not used by an offering with ${timing.type} timing`);
+  const { minMinutes = 1, maxMinutes = Infinity } = timing.type === 'range' ? timing : {};
+  return {
+    rangeMinutes: rangeMinutes ?? Math.min(Math.max(60, minMinutes), maxMinutes),
+    nights: nights ?? ((timing.type === 'nights' && timing.minNights) || 1),
+  };
 }
 
 export interface FreeSlot {
@@ -87,7 +99,10 @@ export function* searchInParts(supply: Supply, search: Search, memory?: SearchMe
 }
 
 /** From the start of the window to the latest that a slot which starts in it can end. */
-export function timeSearched({ timing, slots }: Offering, { window, rangeMinutes }: Search): Interval {
+export function timeSearched(offering: Offering, search: Search): Interval {
+  const { timing, slots } = offering;
+  const { window } = search;
+  const { rangeMinutes, nights } = lengthsOf(offering, search);
   const lasting = (length: number) => ({ ...window, endsAt: window.endsAt + length + MAX_CLOCK_CHANGE });
   switch (timing.type) {
     case 'stock':
@@ -97,7 +112,7 @@ export function timeSearched({ timing, slots }: Offering, { window, rangeMinutes
     case 'grid':
       return lasting(timing.durationMinutes * MINUTE);
     case 'nights':
-      return lasting(2 * DAY);
+      return lasting((nights + 1) * DAY);
     case 'slots': {
       const ends = startingIn(window, slots).map(({ endsAt }) => endsAt);
       return { ...window, endsAt: ends.reduce((a, b) => Math.max(a, b), window.startsAt) };
@@ -131,8 +146,10 @@ export function summariseDays(supply: Supply, firstDay: number, lastDay: number,
 const daysFrom = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[] {
+function candidateTimes(supply: Supply, search: Search): Time[] {
   const { offering, resources } = supply;
+  const { window } = search;
+  const { rangeMinutes, nights } = lengthsOf(offering, search);
   const { timing } = offering;
   const refuseIfTooMany = (startDays: number) => {
     if (startDays * resources.size <= MAX_SEARCH_CHECKS) return;
@@ -170,11 +187,11 @@ function candidateTimes(supply: Supply, { window, rangeMinutes }: Search): Time[
     }
     case 'nights': {
       const zone = zoneOfSupply(supply);
-      const nights = daysFrom(dayAt(zone, window.startsAt), dayAt(zone, window.endsAt))
-        .map((day) => stay(timing, zone, day, 1))
+      const stays = daysFrom(dayAt(zone, window.startsAt), dayAt(zone, window.endsAt))
+        .map((day) => stay(timing, zone, day, nights))
         .filter(({ startsAt }) => covers(window, startsAt));
-      refuseIfTooMany(nights.length);
-      return nights;
+      refuseIfTooMany(stays.length * nights);
+      return stays;
     }
   }
 }

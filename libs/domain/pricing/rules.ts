@@ -32,7 +32,7 @@ export const ruleOf = (given: RateRule): Rule => ({
   given,
   ticketType: given.ticketType,
   group: given.group,
-  weekdays: (given.days ?? WEEKDAYS).reduce((bits, day) => bits | (1 << WEEKDAYS.indexOf(day)), 0),
+  weekdays: WEEKDAYS.reduce((bits, day, index) => (given.days?.includes(day) === false ? bits : bits | (1 << index)), 0),
   from: minutesOf(given.from ?? '00:00') * MINUTE,
   to: minutesOf(given.to ?? '24:00') * MINUTE || DAY,
   seasonFrom: monthDayNumber(given.season?.from ?? '01-01'),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { NamedByOwner } from '../access/principal.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { Time } from '../offering/timing.js';
+import { StoredTickets } from '../pricing/purchase.js';
 import { Resource } from '../resource/resource.js';
 import { Instant } from '../time.js';
 import { Encrypted, type EventOf, unknownEvent } from '../values.js';
@@ -46,6 +47,8 @@ export const ENTRY_EVENTS = {
       time: Time,
       timeZone: z.string(),
       quantity: z.int(),
+      tickets: StoredTickets.optional(),
+      guests: z.int().optional(),
       resourceIds: z.array(z.string()),
       place: z.int().describe('Lower is served first.'),
       expiresAt: Instant,

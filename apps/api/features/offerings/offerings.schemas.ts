@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { MAX_BOOKING_DAYS } from '#libs/domain/calendar/intervals.js';
+import { Money } from '#libs/domain/money/money.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { StoredOffering } from '#libs/domain/offering/offering-events.js';
 import { SaleStatus } from '#libs/domain/offering/sale-status.js';
-import { Id } from '#libs/domain/values.js';
+import { CustomerId, Id } from '#libs/domain/values.js';
 import { etagOf } from '../../platform/core/preconditions.js';
 import { type Edit, editable, type Fields } from '../../platform/http/editing.js';
 import {
@@ -62,14 +64,16 @@ const searchOptions = {
     .int()
     .min(1)
     .max(31 * 24 * 60)
-    .default(60)
-    .describe('An offering with range timing is searched as a grid of this length.'),
+    .optional()
+    .describe('An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows.'),
+  nights: z.coerce.number().int().min(1).max(MAX_BOOKING_DAYS).optional().describe('For nights timing: the length of the stay. Absent: the shortest allowed.'),
   walkIn: Flag.optional().describe('For staff: what a walk-in could have.'),
   asCustomer: Flag.optional().describe('For staff: what a storefront is offered.'),
 };
 
 export const SlotsQuery = RangeQuery.safeExtend({
   ...searchOptions,
+  customerId: CustomerId.optional().describe("Prices are those for this customer's groups."),
   bookingId: Id.optional().describe('Where this booking could move: its own time counts as free.'),
 });
 export type SlotsQuery = z.output<typeof SlotsQuery>;
@@ -80,6 +84,7 @@ export const SlotsView = z.object({
       startsAt: Timestamp.nullable().describe('Null for stock.'),
       endsAt: Timestamp.nullable(),
       available: z.int().describe('The quantity that can be held.'),
+      price: Money.nullable().describe('The total for a quantity of one, with compulsory fees and tax. Null when free.'),
     }),
   ),
 });

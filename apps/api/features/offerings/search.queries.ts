@@ -3,7 +3,8 @@ import { isCommitted, isTentative } from '#libs/domain/booking/booking.js';
 import { bookingFor } from '#libs/domain/cart/cart.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { offeringFor } from '#libs/domain/offering/offering.js';
-import { supplyOf } from '#libs/domain/offering/on-offer.js';
+import { supplyOf, zoneOfSupply } from '#libs/domain/offering/on-offer.js';
+import { saleTo } from '#libs/domain/offering/sale.js';
 import { SearchMemory } from '#libs/domain/offering/search-memory.js';
 import {
   type FreeSlot,
@@ -12,6 +13,7 @@ import {
   timeSearched,
   windowOfDays,
 } from '#libs/domain/offering/search.js';
+import { listedPrices } from '#libs/domain/pricing/listed-prices.js';
 import { supplyFor } from '#libs/domain/selling/claiming.js';
 import { isWalkIn } from '#libs/domain/selling/place-hold.js';
 import { dateOf, isoOrNull } from '#libs/domain/time.js';
@@ -29,6 +31,7 @@ const searchBy = ({ caller }: RequestContext, query: SlotsQuery | CalendarQuery)
   caller: query.asCustomer ? CUSTOMER : caller,
   immediate: isWalkIn(caller, query),
   rangeMinutes: query.durationMinutes,
+  nights: query.nights,
 });
 
 /** Lets other requests go between the parts of a long search. */
@@ -61,20 +64,24 @@ export class FindSlots {
       const offering = offeringFor(context, caller, id);
       const booking = bookingId === undefined ? undefined : bookingFor(context, caller, bookingId);
       const moving = booking && (isTentative(booking) || isCommitted(booking)) ? booking : undefined;
-      return supplyFor(
+      const supply = supplyFor(
         context,
         offering,
         timeSearched(offering, search),
         { customerId: moving?.customerId },
         moving,
       );
+      return { supply, sale: saleTo(context, offering, query.customerId ?? booking?.customerId) };
     };
     return this.browsing.inSteps(async (read, nextStep) => {
-      const parts = searchInParts(await read(look), search, this.memory);
+      const { supply, sale } = await read(look);
+      const priceAt = listedPrices(supply.offering, zoneOfSupply(supply), sale);
+      const parts = searchInParts(supply, search, this.memory);
       const slots = await gather(parts, nextStep, ({ time, available }) => ({
         startsAt: isoOrNull(time?.startsAt),
         endsAt: isoOrNull(time?.endsAt),
         available,
+        price: priceAt(time),
       }));
       return { slots };
     });
