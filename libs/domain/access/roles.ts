@@ -11,6 +11,8 @@ export const PERMISSIONS = [
   'bookings.sell',
   // What only staff may do with a booking. It also passes over the limits that bind customers.
   'bookings.manage',
+  // Agree a total other than the listed one.
+  'bookings.set-price',
   'payments.take-cash',
   'payments.refund',
   'customers.edit',
@@ -45,6 +47,7 @@ export const ROLES = {
       'bookings.read',
       'bookings.sell',
       'bookings.manage',
+      'bookings.set-price',
       'payments.take-cash',
       'payments.refund',
       'back-office.read',

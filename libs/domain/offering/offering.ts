@@ -30,7 +30,7 @@ export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENT
     id: offeringId,
     slots: new Map(slots.map((slot) => [slot.startsAt, slot])),
     offsets,
-    terms: Object.fromEntries(Object.entries(definition).filter(([field]) => field in Terms.shape)),
+    terms: Terms.parse(definition),
     resourceIds: definition.draws.flatMap(candidatesOf),
     generations,
     mayHaveOtherTimes:

@@ -6,10 +6,10 @@ import { requireTimeNotLost } from '../booking/lost-time.js';
 import { hasLapsed } from '../capacity/usage.js';
 import { readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
-import { costOf } from '../money/pricing.js';
 import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { saleEndsAt } from '../offering/on-offer.js';
 import { type Time, timeFor, type When } from '../offering/timing.js';
+import { chooseParty, type Party } from '../pricing/purchase.js';
 import { forbidden, invalid, notFound, orRefusal, Refusal } from '../refusal.js';
 import { reachOver } from '../resource/reach.js';
 import { cancelledBy, confirmBooking } from '../selling/actions.js';
@@ -27,6 +27,7 @@ import {
   type VoidReason,
 } from '../waitlist/entry.js';
 import { findOccupant } from '../waitlist/occupant.js';
+import { offerTo } from '../waitlist/offer-price.js';
 import { joinQueues } from '../waitlist/queue.js';
 import { whyUnsellable } from '../waitlist/servable.js';
 import { offerDeadline } from '../waitlist/set-aside.js';
@@ -34,10 +35,9 @@ import { offerDeadline } from '../waitlist/set-aside.js';
 const MAX_ENTRIES_PER_RESOURCE = 5_000;
 const STOCK_ENTRY_MS = 30 * DAY;
 
-export interface EntryRequest extends When {
+export interface EntryRequest extends When, Party {
   readonly offeringId: string;
   readonly customerId: string;
-  readonly quantity: number;
   readonly expiresAt?: number;
   readonly message?: string;
   /** Present to queue behind the occupant: the bookings that may be that occupant's stay. */
@@ -50,12 +50,15 @@ export function joinWaitlist(
   request: EntryRequest,
   newId: () => string,
 ): Entry {
-  const { offeringId, customerId, quantity, message, possibleStays } = request;
+  const { offeringId, customerId, message, possibleStays } = request;
   const offering = offeringFor(context, caller, offeringId);
   if (!offering.waitlist) throw new Refusal('not_offered', 'The offering has no waitlist.');
   const timeZone = zoneOf(context, offering);
   const time = timeFor(context, offering, request);
-  costOf({ terms: offering.terms, time, quantity });
+  const party = chooseParty(offering, request);
+  const { quantity } = party;
+  // What cannot be priced could never be offered.
+  offerTo(context, offering, { time, timeZone, ...party });
   const unsellable = whyUnsellable(context, offering, { time, quantity });
   if (unsellable) throw new Refusal('not_offered', unsellable);
 
@@ -94,7 +97,7 @@ export function joinWaitlist(
         namedByOwner: namedByOwner(caller),
         time,
         timeZone,
-        quantity,
+        ...party,
         resourceIds,
         place,
         expiresAt,
