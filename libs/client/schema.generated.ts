@@ -758,7 +758,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change a line's quantity
+         * Change a line's quantity or tickets
          * @description Roles: admin, owner, storefront.
          */
         patch: operations["changeLine"];
@@ -2099,6 +2099,13 @@ export interface components {
              */
             originalStartsAt: string | null;
             quantity: number;
+            /** @description Present if its offering has ticket types. */
+            tickets?: {
+                type: string;
+                name: string;
+                quantity: number;
+            }[];
+            guests?: number;
             /**
              * @description As stored.
              * @enum {string}
@@ -2131,6 +2138,11 @@ export interface components {
             total: components["schemas"]["Money"] | null;
             /** @description The part of the total that is tax. Null when free. */
             tax: components["schemas"]["Money"] | null;
+            lines: components["schemas"]["Line"][];
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
+            /** @description For staff: why another total was agreed. */
+            agreedReason?: string | null;
             /** @description All that arrived, before refunds. Null when free. */
             paid: components["schemas"]["Money"] | null;
             /** @description What has gone back. Null when free. */
@@ -2190,10 +2202,36 @@ export interface components {
                 approvedAt: string | null;
             };
         };
+        Line: {
+            description: string;
+            /** @description In minor units. The lines sum to the total. */
+            amount: number;
+            /** @enum {string} */
+            kind: "rate" | "add_on" | "discount" | "adjustment" | "fee" | "tax";
+            /** @description The ticket type, the add-on or the promo code. */
+            id?: string;
+            /** @description The name of the rule that priced it. */
+            rate?: string;
+            quantity?: number;
+            /** @description For one, and for one hour or night where it is priced so. */
+            unitAmount?: number;
+            nights?: number;
+            minutes?: number;
+            taxPercent?: number;
+        };
+        TaxTotal: {
+            percent: number;
+            net: number;
+            tax: number;
+        };
         Quote: {
-            /** @description Null when free. */
+            /** @description With add-ons and tax. Null when free. */
             total: components["schemas"]["Money"] | null;
+            /** @description The part of the total that is tax. Null when free. */
             tax: components["schemas"]["Money"] | null;
+            lines: components["schemas"]["Line"][];
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
             dueUpFront: components["schemas"]["Money"] | null;
             /** Format: date-time */
             startsAt: string | null;
@@ -2215,6 +2253,8 @@ export interface components {
             /** @description Of its live holds. */
             total: components["schemas"]["Money"] | null;
             tax: components["schemas"]["Money"] | null;
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
             /** @description What checkout would ask for. */
             due: components["schemas"]["Money"] | null;
             /** @description Every line that it has had. */
@@ -2496,7 +2536,7 @@ export interface components {
             /** @enum {string} */
             id: "admin" | "owner" | "storefront" | "auditor" | "metrics";
             description: string;
-            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             /** @description It reaches only one owner's resources. */
             needsOwnerId: boolean;
         };
@@ -2504,7 +2544,7 @@ export interface components {
             /** @enum {string} */
             role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
             ownerId: string | null;
-            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             sandbox: boolean;
             /** @description Send it as X-CSRF-Token with each write. */
             csrfToken: string;
@@ -3547,6 +3587,10 @@ export interface operations {
                         timing: {
                             /** @enum {string} */
                             type: "range";
+                            /** @description The shortest booking. */
+                            minMinutes?: number;
+                            /** @description The longest booking. */
+                            maxMinutes?: number;
                         } | {
                             /** @enum {string} */
                             type: "grid";
@@ -3559,6 +3603,12 @@ export interface operations {
                             checkIn: string;
                             /** @default 11:00 */
                             checkOut: string;
+                            /** @description The shortest stay. */
+                            minNights?: number;
+                            /** @description The longest stay. */
+                            maxNights?: number;
+                            /** @description The days on which a stay may begin. */
+                            checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
                         } | {
                             /** @enum {string} */
                             type: "slots";
@@ -3614,11 +3664,31 @@ export interface operations {
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description They share the capacity. A hold that names none has the first. */
+                        ticketTypes?: {
+                            id: string;
+                            name: string;
+                            /** @description Takes the place of the price's amount. */
+                            amount: number;
+                        }[];
                         addOns?: {
                             id: string;
                             name: string;
                             /** @description In the price's currency, for each one. */
                             amount: number;
+                            /**
+                             * @description Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "night" | "hour" | "person" | "person_night";
+                            /** @description A compulsory fee: every booking has it. */
+                            required?: boolean;
+                            /** @description Absent: the offering's. Null: none. */
+                            tax?: {
+                                percent: number;
+                                /** @description Whether prices already contain it. If not, it is added. */
+                                included: boolean;
+                            } | null;
                             /** @default 1 */
                             maxQuantity: number;
                             /** @default false */
@@ -3644,6 +3714,52 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "hour" | "night";
+                            /** @description The first that matches sets the amount. */
+                            rules?: {
+                                /** @description Takes the place of the price's amount where all the conditions hold. */
+                                amount: number;
+                                /** @description Shown on the lines that it prices, such as "Peak". */
+                                name?: string;
+                                /** @description The ticket type that it prices. Absent: the first. */
+                                ticketType?: string;
+                                days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                                /** @description A time of day. Absent: midnight. */
+                                from?: string;
+                                /** @description A time before `from` is on the next day. */
+                                to?: string;
+                                /** @description Every year, with both ends. It may cross the year's end. */
+                                season?: {
+                                    from: string;
+                                    to: string;
+                                };
+                                /** @description Once, with both ends. */
+                                dates?: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                };
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made from this instant on.
+                                 */
+                                soldFrom?: string;
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made before this instant.
+                                 */
+                                soldBefore?: string;
+                                /** @description For dates at least so many days after that of the sale. */
+                                minDaysAhead?: number;
+                                /** @description For dates at most so many days after that of the sale. */
+                                maxDaysAhead?: number;
+                                /** @description For stays at least this long. */
+                                minNights?: number;
+                                /** @description For bookings at least this long. */
+                                minMinutes?: number;
+                                /** @description For customers in this group. */
+                                group?: string;
+                            }[];
                         };
                         tax?: {
                             percent: number;
@@ -3749,6 +3865,10 @@ export interface operations {
                     timing?: {
                         /** @enum {string} */
                         type: "range";
+                        /** @description The shortest booking. */
+                        minMinutes?: number;
+                        /** @description The longest booking. */
+                        maxMinutes?: number;
                     } | {
                         /** @enum {string} */
                         type: "grid";
@@ -3761,6 +3881,12 @@ export interface operations {
                         checkIn?: string;
                         /** @default 11:00 */
                         checkOut?: string;
+                        /** @description The shortest stay. */
+                        minNights?: number;
+                        /** @description The longest stay. */
+                        maxNights?: number;
+                        /** @description The days on which a stay may begin. */
+                        checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
                     } | {
                         /** @enum {string} */
                         type: "slots";
@@ -3816,11 +3942,31 @@ export interface operations {
                     lateEntry?: boolean;
                     /** @description Only staff may book it. */
                     walkInOnly?: boolean;
+                    /** @description They share the capacity. A hold that names none has the first. */
+                    ticketTypes?: {
+                        id: string;
+                        name: string;
+                        /** @description Takes the place of the price's amount. */
+                        amount: number;
+                    }[];
                     addOns?: {
                         id: string;
                         name: string;
                         /** @description In the price's currency, for each one. */
                         amount: number;
+                        /**
+                         * @description Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "night" | "hour" | "person" | "person_night";
+                        /** @description A compulsory fee: every booking has it. */
+                        required?: boolean;
+                        /** @description Absent: the offering's. Null: none. */
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        } | null;
                         /** @default 1 */
                         maxQuantity?: number;
                         /** @default false */
@@ -3846,6 +3992,52 @@ export interface operations {
                          * @enum {string}
                          */
                         per?: "booking" | "hour" | "night";
+                        /** @description The first that matches sets the amount. */
+                        rules?: {
+                            /** @description Takes the place of the price's amount where all the conditions hold. */
+                            amount: number;
+                            /** @description Shown on the lines that it prices, such as "Peak". */
+                            name?: string;
+                            /** @description The ticket type that it prices. Absent: the first. */
+                            ticketType?: string;
+                            days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                            /** @description A time of day. Absent: midnight. */
+                            from?: string;
+                            /** @description A time before `from` is on the next day. */
+                            to?: string;
+                            /** @description Every year, with both ends. It may cross the year's end. */
+                            season?: {
+                                from: string;
+                                to: string;
+                            };
+                            /** @description Once, with both ends. */
+                            dates?: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                            };
+                            /**
+                             * Format: date-time
+                             * @description For sales made from this instant on.
+                             */
+                            soldFrom?: string;
+                            /**
+                             * Format: date-time
+                             * @description For sales made before this instant.
+                             */
+                            soldBefore?: string;
+                            /** @description For dates at least so many days after that of the sale. */
+                            minDaysAhead?: number;
+                            /** @description For dates at most so many days after that of the sale. */
+                            maxDaysAhead?: number;
+                            /** @description For stays at least this long. */
+                            minNights?: number;
+                            /** @description For bookings at least this long. */
+                            minMinutes?: number;
+                            /** @description For customers in this group. */
+                            group?: string;
+                        }[];
                     };
                     tax?: {
                         percent: number;
@@ -3934,6 +4126,10 @@ export interface operations {
                         timing: {
                             /** @enum {string} */
                             type: "range";
+                            /** @description The shortest booking. */
+                            minMinutes?: number;
+                            /** @description The longest booking. */
+                            maxMinutes?: number;
                         } | {
                             /** @enum {string} */
                             type: "grid";
@@ -3946,6 +4142,12 @@ export interface operations {
                             checkIn: string;
                             /** @default 11:00 */
                             checkOut: string;
+                            /** @description The shortest stay. */
+                            minNights?: number;
+                            /** @description The longest stay. */
+                            maxNights?: number;
+                            /** @description The days on which a stay may begin. */
+                            checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
                         } | {
                             /** @enum {string} */
                             type: "slots";
@@ -4001,11 +4203,31 @@ export interface operations {
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description They share the capacity. A hold that names none has the first. */
+                        ticketTypes?: {
+                            id: string;
+                            name: string;
+                            /** @description Takes the place of the price's amount. */
+                            amount: number;
+                        }[];
                         addOns?: {
                             id: string;
                             name: string;
                             /** @description In the price's currency, for each one. */
                             amount: number;
+                            /**
+                             * @description Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "night" | "hour" | "person" | "person_night";
+                            /** @description A compulsory fee: every booking has it. */
+                            required?: boolean;
+                            /** @description Absent: the offering's. Null: none. */
+                            tax?: {
+                                percent: number;
+                                /** @description Whether prices already contain it. If not, it is added. */
+                                included: boolean;
+                            } | null;
                             /** @default 1 */
                             maxQuantity: number;
                             /** @default false */
@@ -4031,6 +4253,52 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "hour" | "night";
+                            /** @description The first that matches sets the amount. */
+                            rules?: {
+                                /** @description Takes the place of the price's amount where all the conditions hold. */
+                                amount: number;
+                                /** @description Shown on the lines that it prices, such as "Peak". */
+                                name?: string;
+                                /** @description The ticket type that it prices. Absent: the first. */
+                                ticketType?: string;
+                                days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                                /** @description A time of day. Absent: midnight. */
+                                from?: string;
+                                /** @description A time before `from` is on the next day. */
+                                to?: string;
+                                /** @description Every year, with both ends. It may cross the year's end. */
+                                season?: {
+                                    from: string;
+                                    to: string;
+                                };
+                                /** @description Once, with both ends. */
+                                dates?: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                };
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made from this instant on.
+                                 */
+                                soldFrom?: string;
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made before this instant.
+                                 */
+                                soldBefore?: string;
+                                /** @description For dates at least so many days after that of the sale. */
+                                minDaysAhead?: number;
+                                /** @description For dates at most so many days after that of the sale. */
+                                maxDaysAhead?: number;
+                                /** @description For stays at least this long. */
+                                minNights?: number;
+                                /** @description For bookings at least this long. */
+                                minMinutes?: number;
+                                /** @description For customers in this group. */
+                                group?: string;
+                            }[];
                         };
                         tax?: {
                             percent: number;
@@ -4127,6 +4395,10 @@ export interface operations {
                         timing: {
                             /** @enum {string} */
                             type: "range";
+                            /** @description The shortest booking. */
+                            minMinutes?: number;
+                            /** @description The longest booking. */
+                            maxMinutes?: number;
                         } | {
                             /** @enum {string} */
                             type: "grid";
@@ -4139,6 +4411,12 @@ export interface operations {
                             checkIn: string;
                             /** @default 11:00 */
                             checkOut: string;
+                            /** @description The shortest stay. */
+                            minNights?: number;
+                            /** @description The longest stay. */
+                            maxNights?: number;
+                            /** @description The days on which a stay may begin. */
+                            checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
                         } | {
                             /** @enum {string} */
                             type: "slots";
@@ -4194,11 +4472,31 @@ export interface operations {
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description They share the capacity. A hold that names none has the first. */
+                        ticketTypes?: {
+                            id: string;
+                            name: string;
+                            /** @description Takes the place of the price's amount. */
+                            amount: number;
+                        }[];
                         addOns?: {
                             id: string;
                             name: string;
                             /** @description In the price's currency, for each one. */
                             amount: number;
+                            /**
+                             * @description Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "night" | "hour" | "person" | "person_night";
+                            /** @description A compulsory fee: every booking has it. */
+                            required?: boolean;
+                            /** @description Absent: the offering's. Null: none. */
+                            tax?: {
+                                percent: number;
+                                /** @description Whether prices already contain it. If not, it is added. */
+                                included: boolean;
+                            } | null;
                             /** @default 1 */
                             maxQuantity: number;
                             /** @default false */
@@ -4224,6 +4522,52 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "hour" | "night";
+                            /** @description The first that matches sets the amount. */
+                            rules?: {
+                                /** @description Takes the place of the price's amount where all the conditions hold. */
+                                amount: number;
+                                /** @description Shown on the lines that it prices, such as "Peak". */
+                                name?: string;
+                                /** @description The ticket type that it prices. Absent: the first. */
+                                ticketType?: string;
+                                days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                                /** @description A time of day. Absent: midnight. */
+                                from?: string;
+                                /** @description A time before `from` is on the next day. */
+                                to?: string;
+                                /** @description Every year, with both ends. It may cross the year's end. */
+                                season?: {
+                                    from: string;
+                                    to: string;
+                                };
+                                /** @description Once, with both ends. */
+                                dates?: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                };
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made from this instant on.
+                                 */
+                                soldFrom?: string;
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made before this instant.
+                                 */
+                                soldBefore?: string;
+                                /** @description For dates at least so many days after that of the sale. */
+                                minDaysAhead?: number;
+                                /** @description For dates at most so many days after that of the sale. */
+                                maxDaysAhead?: number;
+                                /** @description For stays at least this long. */
+                                minNights?: number;
+                                /** @description For bookings at least this long. */
+                                minMinutes?: number;
+                                /** @description For customers in this group. */
+                                group?: string;
+                            }[];
                         };
                         tax?: {
                             percent: number;
@@ -4334,10 +4678,15 @@ export interface operations {
                     }[] | null;
                     timing?: {
                         type?: "range" | "grid" | "nights" | "slots" | "stock" | null;
+                        minMinutes?: number | null;
+                        maxMinutes?: number | null;
                         durationMinutes?: number | null;
                         stepMinutes?: number | null;
                         checkIn?: string | null;
                         checkOut?: string | null;
+                        minNights?: number | null;
+                        maxNights?: number | null;
+                        checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[] | null;
                         slots?: {
                             /** Format: date-time */
                             startsAt: string;
@@ -4366,11 +4715,30 @@ export interface operations {
                     archived?: boolean | null;
                     lateEntry?: boolean | null;
                     walkInOnly?: boolean | null;
+                    ticketTypes?: {
+                        id: string;
+                        name: string;
+                        /** @description Takes the place of the price's amount. */
+                        amount: number;
+                    }[] | null;
                     addOns?: {
                         id: string;
                         name: string;
                         /** @description In the price's currency, for each one. */
                         amount: number;
+                        /**
+                         * @description Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "night" | "hour" | "person" | "person_night";
+                        /** @description A compulsory fee: every booking has it. */
+                        required?: boolean;
+                        /** @description Absent: the offering's. Null: none. */
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        } | null;
                         /** @default 1 */
                         maxQuantity?: number;
                         /** @default false */
@@ -4385,6 +4753,51 @@ export interface operations {
                         amount?: number | null;
                         currency?: string | null;
                         per?: ("booking" | "hour" | "night") | null;
+                        rules?: {
+                            /** @description Takes the place of the price's amount where all the conditions hold. */
+                            amount: number;
+                            /** @description Shown on the lines that it prices, such as "Peak". */
+                            name?: string;
+                            /** @description The ticket type that it prices. Absent: the first. */
+                            ticketType?: string;
+                            days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                            /** @description A time of day. Absent: midnight. */
+                            from?: string;
+                            /** @description A time before `from` is on the next day. */
+                            to?: string;
+                            /** @description Every year, with both ends. It may cross the year's end. */
+                            season?: {
+                                from: string;
+                                to: string;
+                            };
+                            /** @description Once, with both ends. */
+                            dates?: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                            };
+                            /**
+                             * Format: date-time
+                             * @description For sales made from this instant on.
+                             */
+                            soldFrom?: string;
+                            /**
+                             * Format: date-time
+                             * @description For sales made before this instant.
+                             */
+                            soldBefore?: string;
+                            /** @description For dates at least so many days after that of the sale. */
+                            minDaysAhead?: number;
+                            /** @description For dates at most so many days after that of the sale. */
+                            maxDaysAhead?: number;
+                            /** @description For stays at least this long. */
+                            minNights?: number;
+                            /** @description For bookings at least this long. */
+                            minMinutes?: number;
+                            /** @description For customers in this group. */
+                            group?: string;
+                        }[] | null;
                     } | null;
                     tax?: {
                         percent?: number | null;
@@ -4437,10 +4850,15 @@ export interface operations {
                     }[] | null;
                     timing?: {
                         type?: "range" | "grid" | "nights" | "slots" | "stock" | null;
+                        minMinutes?: number | null;
+                        maxMinutes?: number | null;
                         durationMinutes?: number | null;
                         stepMinutes?: number | null;
                         checkIn?: string | null;
                         checkOut?: string | null;
+                        minNights?: number | null;
+                        maxNights?: number | null;
+                        checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[] | null;
                         slots?: {
                             /** Format: date-time */
                             startsAt: string;
@@ -4469,11 +4887,30 @@ export interface operations {
                     archived?: boolean | null;
                     lateEntry?: boolean | null;
                     walkInOnly?: boolean | null;
+                    ticketTypes?: {
+                        id: string;
+                        name: string;
+                        /** @description Takes the place of the price's amount. */
+                        amount: number;
+                    }[] | null;
                     addOns?: {
                         id: string;
                         name: string;
                         /** @description In the price's currency, for each one. */
                         amount: number;
+                        /**
+                         * @description Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "night" | "hour" | "person" | "person_night";
+                        /** @description A compulsory fee: every booking has it. */
+                        required?: boolean;
+                        /** @description Absent: the offering's. Null: none. */
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        } | null;
                         /** @default 1 */
                         maxQuantity?: number;
                         /** @default false */
@@ -4488,6 +4925,51 @@ export interface operations {
                         amount?: number | null;
                         currency?: string | null;
                         per?: ("booking" | "hour" | "night") | null;
+                        rules?: {
+                            /** @description Takes the place of the price's amount where all the conditions hold. */
+                            amount: number;
+                            /** @description Shown on the lines that it prices, such as "Peak". */
+                            name?: string;
+                            /** @description The ticket type that it prices. Absent: the first. */
+                            ticketType?: string;
+                            days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                            /** @description A time of day. Absent: midnight. */
+                            from?: string;
+                            /** @description A time before `from` is on the next day. */
+                            to?: string;
+                            /** @description Every year, with both ends. It may cross the year's end. */
+                            season?: {
+                                from: string;
+                                to: string;
+                            };
+                            /** @description Once, with both ends. */
+                            dates?: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                            };
+                            /**
+                             * Format: date-time
+                             * @description For sales made from this instant on.
+                             */
+                            soldFrom?: string;
+                            /**
+                             * Format: date-time
+                             * @description For sales made before this instant.
+                             */
+                            soldBefore?: string;
+                            /** @description For dates at least so many days after that of the sale. */
+                            minDaysAhead?: number;
+                            /** @description For dates at most so many days after that of the sale. */
+                            maxDaysAhead?: number;
+                            /** @description For stays at least this long. */
+                            minNights?: number;
+                            /** @description For bookings at least this long. */
+                            minMinutes?: number;
+                            /** @description For customers in this group. */
+                            group?: string;
+                        }[] | null;
                     } | null;
                     tax?: {
                         percent?: number | null;
@@ -4558,6 +5040,10 @@ export interface operations {
                         timing: {
                             /** @enum {string} */
                             type: "range";
+                            /** @description The shortest booking. */
+                            minMinutes?: number;
+                            /** @description The longest booking. */
+                            maxMinutes?: number;
                         } | {
                             /** @enum {string} */
                             type: "grid";
@@ -4570,6 +5056,12 @@ export interface operations {
                             checkIn: string;
                             /** @default 11:00 */
                             checkOut: string;
+                            /** @description The shortest stay. */
+                            minNights?: number;
+                            /** @description The longest stay. */
+                            maxNights?: number;
+                            /** @description The days on which a stay may begin. */
+                            checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
                         } | {
                             /** @enum {string} */
                             type: "slots";
@@ -4625,11 +5117,31 @@ export interface operations {
                         lateEntry?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description They share the capacity. A hold that names none has the first. */
+                        ticketTypes?: {
+                            id: string;
+                            name: string;
+                            /** @description Takes the place of the price's amount. */
+                            amount: number;
+                        }[];
                         addOns?: {
                             id: string;
                             name: string;
                             /** @description In the price's currency, for each one. */
                             amount: number;
+                            /**
+                             * @description Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "night" | "hour" | "person" | "person_night";
+                            /** @description A compulsory fee: every booking has it. */
+                            required?: boolean;
+                            /** @description Absent: the offering's. Null: none. */
+                            tax?: {
+                                percent: number;
+                                /** @description Whether prices already contain it. If not, it is added. */
+                                included: boolean;
+                            } | null;
                             /** @default 1 */
                             maxQuantity: number;
                             /** @default false */
@@ -4655,6 +5167,52 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "hour" | "night";
+                            /** @description The first that matches sets the amount. */
+                            rules?: {
+                                /** @description Takes the place of the price's amount where all the conditions hold. */
+                                amount: number;
+                                /** @description Shown on the lines that it prices, such as "Peak". */
+                                name?: string;
+                                /** @description The ticket type that it prices. Absent: the first. */
+                                ticketType?: string;
+                                days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                                /** @description A time of day. Absent: midnight. */
+                                from?: string;
+                                /** @description A time before `from` is on the next day. */
+                                to?: string;
+                                /** @description Every year, with both ends. It may cross the year's end. */
+                                season?: {
+                                    from: string;
+                                    to: string;
+                                };
+                                /** @description Once, with both ends. */
+                                dates?: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                };
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made from this instant on.
+                                 */
+                                soldFrom?: string;
+                                /**
+                                 * Format: date-time
+                                 * @description For sales made before this instant.
+                                 */
+                                soldBefore?: string;
+                                /** @description For dates at least so many days after that of the sale. */
+                                minDaysAhead?: number;
+                                /** @description For dates at most so many days after that of the sale. */
+                                maxDaysAhead?: number;
+                                /** @description For stays at least this long. */
+                                minNights?: number;
+                                /** @description For bookings at least this long. */
+                                minMinutes?: number;
+                                /** @description For customers in this group. */
+                                group?: string;
+                            }[];
                         };
                         tax?: {
                             percent: number;
@@ -4781,6 +5339,10 @@ export interface operations {
                             timing: {
                                 /** @enum {string} */
                                 type: "range";
+                                /** @description The shortest booking. */
+                                minMinutes?: number;
+                                /** @description The longest booking. */
+                                maxMinutes?: number;
                             } | {
                                 /** @enum {string} */
                                 type: "grid";
@@ -4793,6 +5355,12 @@ export interface operations {
                                 checkIn: string;
                                 /** @default 11:00 */
                                 checkOut: string;
+                                /** @description The shortest stay. */
+                                minNights?: number;
+                                /** @description The longest stay. */
+                                maxNights?: number;
+                                /** @description The days on which a stay may begin. */
+                                checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
                             } | {
                                 /** @enum {string} */
                                 type: "slots";
@@ -4848,11 +5416,31 @@ export interface operations {
                             lateEntry?: boolean;
                             /** @description Only staff may book it. */
                             walkInOnly?: boolean;
+                            /** @description They share the capacity. A hold that names none has the first. */
+                            ticketTypes?: {
+                                id: string;
+                                name: string;
+                                /** @description Takes the place of the price's amount. */
+                                amount: number;
+                            }[];
                             addOns?: {
                                 id: string;
                                 name: string;
                                 /** @description In the price's currency, for each one. */
                                 amount: number;
+                                /**
+                                 * @description Absent: `booking`.
+                                 * @enum {string}
+                                 */
+                                per?: "booking" | "night" | "hour" | "person" | "person_night";
+                                /** @description A compulsory fee: every booking has it. */
+                                required?: boolean;
+                                /** @description Absent: the offering's. Null: none. */
+                                tax?: {
+                                    percent: number;
+                                    /** @description Whether prices already contain it. If not, it is added. */
+                                    included: boolean;
+                                } | null;
                                 /** @default 1 */
                                 maxQuantity: number;
                                 /** @default false */
@@ -4878,6 +5466,52 @@ export interface operations {
                                  * @enum {string}
                                  */
                                 per?: "booking" | "hour" | "night";
+                                /** @description The first that matches sets the amount. */
+                                rules?: {
+                                    /** @description Takes the place of the price's amount where all the conditions hold. */
+                                    amount: number;
+                                    /** @description Shown on the lines that it prices, such as "Peak". */
+                                    name?: string;
+                                    /** @description The ticket type that it prices. Absent: the first. */
+                                    ticketType?: string;
+                                    days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                                    /** @description A time of day. Absent: midnight. */
+                                    from?: string;
+                                    /** @description A time before `from` is on the next day. */
+                                    to?: string;
+                                    /** @description Every year, with both ends. It may cross the year's end. */
+                                    season?: {
+                                        from: string;
+                                        to: string;
+                                    };
+                                    /** @description Once, with both ends. */
+                                    dates?: {
+                                        /** Format: date */
+                                        from: string;
+                                        /** Format: date */
+                                        to: string;
+                                    };
+                                    /**
+                                     * Format: date-time
+                                     * @description For sales made from this instant on.
+                                     */
+                                    soldFrom?: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description For sales made before this instant.
+                                     */
+                                    soldBefore?: string;
+                                    /** @description For dates at least so many days after that of the sale. */
+                                    minDaysAhead?: number;
+                                    /** @description For dates at most so many days after that of the sale. */
+                                    maxDaysAhead?: number;
+                                    /** @description For stays at least this long. */
+                                    minNights?: number;
+                                    /** @description For bookings at least this long. */
+                                    minMinutes?: number;
+                                    /** @description For customers in this group. */
+                                    group?: string;
+                                }[];
                             };
                             tax?: {
                                 percent: number;
@@ -4952,12 +5586,16 @@ export interface operations {
             query: {
                 from: string;
                 to: string;
-                /** @description An offering with range timing is searched as a grid of this length. */
+                /** @description An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows. */
                 durationMinutes?: number;
+                /** @description For nights timing: the length of the stay. Absent: the shortest allowed. */
+                nights?: number;
                 /** @description For staff: what a walk-in could have. */
                 walkIn?: boolean;
                 /** @description For staff: what a storefront is offered. */
                 asCustomer?: boolean;
+                /** @description Prices are those for this customer's groups. */
+                customerId?: string;
                 /** @description Where this booking could move: its own time counts as free. */
                 bookingId?: string;
             };
@@ -4988,6 +5626,8 @@ export interface operations {
                             endsAt: string | null;
                             /** @description The quantity that can be held. */
                             available: number;
+                            /** @description The total for a quantity of one, with compulsory fees and tax. Null when free. */
+                            price: components["schemas"]["Money"] | null;
                         }[];
                     };
                 };
@@ -5011,8 +5651,10 @@ export interface operations {
                 to: string;
                 /** @description Separated by commas. */
                 offeringIds: string[];
-                /** @description An offering with range timing is searched as a grid of this length. */
+                /** @description An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows. */
                 durationMinutes?: number;
+                /** @description For nights timing: the length of the stay. Absent: the shortest allowed. */
+                nights?: number;
                 /** @description For staff: what a walk-in could have. */
                 walkIn?: boolean;
                 /** @description For staff: what a storefront is offered. */
@@ -5087,8 +5729,16 @@ export interface operations {
                     offeringId: string;
                     /** @description The shop's own opaque id for a person. */
                     customerId: string;
-                    /** @default 1 */
+                    /** @description Absent: what the tickets add up to, or 1. */
                     quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
                     /** @description Absent: a new cart is opened. */
                     cartId?: string;
                     addOns?: {
@@ -5096,6 +5746,13 @@ export interface operations {
                         /** @default 1 */
                         quantity?: number;
                     }[];
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
                     fillTarget?: number;
                     /** @description Free text. Erased with the customer. */
                     note?: string;
@@ -5148,8 +5805,16 @@ export interface operations {
                     offeringId: string;
                     /** @description Absent: as for a new customer. */
                     customerId?: string;
-                    /** @default 1 */
+                    /** @description Absent: what the tickets add up to, or 1. */
                     quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
                     /** @description Absent: a new cart is opened. */
                     cartId?: string;
                     addOns?: {
@@ -5157,6 +5822,13 @@ export interface operations {
                         /** @default 1 */
                         quantity?: number;
                     }[];
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
                     fillTarget?: number;
                     /** @description Free text. Erased with the customer. */
                     note?: string;
@@ -5433,6 +6105,15 @@ export interface operations {
                     checkOut?: string;
                     /** @description For staff: needs no notice, and may join what is running. */
                     walkIn?: boolean;
+                    /** @description For staff: new time costs today's price, even if the booking stays as long. */
+                    reprice?: boolean;
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
                     /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
                     asCustomer?: boolean;
                 };
@@ -6245,10 +6926,19 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
-                    quantity: number;
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
                 };
             };
         };
@@ -6896,8 +7586,16 @@ export interface operations {
                     offeringId: string;
                     /** @description The shop's own opaque id for a person. */
                     customerId: string;
-                    /** @default 1 */
+                    /** @description Absent: what the tickets add up to, or 1. */
                     quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
                     /**
                      * Format: date-time
                      * @description Absent: as long as the time can be booked, or 30 days for stock.
@@ -8873,7 +9571,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "OfferingDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

@@ -46,7 +46,10 @@ export function bookingCard(context: DecisionContext, booking: Booking): Card {
   const rows = filled([
     ...timeRows(booking),
     ['Where', place && oneLine(place) !== title && place],
-    ['Add-ons', addOns.flatMap(({ name, quantity, amount }) => (amount ? [] : `${quantity} × ${name}`)).join(', ')],
+    [
+      'Add-ons',
+      addOns.flatMap(({ name, quantity, amount }) => (amount ? [] : `${quantity} × ${name}`)).join(', '),
+    ],
     ['Reference', referenceOf(id)],
     // A single line would only repeat the title and the total, unless it names a ticket type or a rate.
     ...(lines.length > 1 || (lines[0]?.id ?? lines[0]?.rate) ? lines : []).map(

@@ -87,7 +87,12 @@ export const BOOKING_COMMANDS: CommandTable = {
         sale,
         claimRequest: { ...sale, quantity },
         send: ({ changeLine }, call) =>
-          changeLine.execute({ request: call, cartId: sale.cartId, bookingId: sale.id, change: quantity ? { quantity } : undefined }),
+          changeLine.execute({
+            request: call,
+            cartId: sale.cartId,
+            bookingId: sale.id,
+            change: quantity ? { quantity } : undefined,
+          }),
       };
     }),
   ],

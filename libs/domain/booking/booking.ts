@@ -4,7 +4,13 @@ import type { Account } from '../payment/account.js';
 import { withLines } from '../pricing/format-1.js';
 import type { Cost } from '../pricing/lines.js';
 import { unknownEvent } from '../values.js';
-import type { BookingChanged, BookingEvent, BookingHeld, BookingMoved, Cancellation } from './booking-events.js';
+import type {
+  BookingChanged,
+  BookingEvent,
+  BookingHeld,
+  BookingMoved,
+  Cancellation,
+} from './booking-events.js';
 import type { Status } from './lifecycle.js';
 
 export interface Participant {

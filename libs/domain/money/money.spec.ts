@@ -31,8 +31,12 @@ test.each(['KWD', 'MGA'])(
     const percents = fc.integer({ min: 1, max: 100 });
     const property = fc.property(fc.nat(999), fc.nat(600), percents, percents, (units, minutes, a, b) => {
       const price = { amount: 100 * units, currency, per: 'hour' };
-      const purchase = { time: { startsAt: 0, endsAt: (minutes + 1) * MINUTE }, timeZone: 'UTC', quantity: 1 };
- const { total } = priceOf({ price, tax: { percent: a, included: false } }, purchase, { now: 0 });
+      const purchase = {
+        time: { startsAt: 0, endsAt: (minutes + 1) * MINUTE },
+        timeZone: 'UTC',
+        quantity: 1,
+      };
+      const { total } = priceOf({ price, tax: { percent: a, included: false } }, purchase, { now: 0 });
       const deposit = { percent: b, refundable: false };
       const terms = { price, deposit, cancellation: [{ hoursBefore: 0, refundPercent: a }] };
       const refund = refundByPolicy(terms, { total, collected: total, noticeMs: HOUR });

@@ -99,11 +99,11 @@ export const OfferingDefinition = z
     lateEntry: flag('May be booked while it is running, as a day ticket may.'),
     walkInOnly: flag('Only staff may book it.'),
     ticketTypes: z
-.array(TicketType)
-.min(1)
-.max(50)
-.optional()
-.describe('They share the capacity. A hold that names none has the first.'),
+      .array(TicketType)
+      .min(1)
+      .max(50)
+      .optional()
+      .describe('They share the capacity. A hold that names none has the first.'),
     addOns: z.array(AddOn).max(50).optional(),
     waitlist: z
       .strictObject({

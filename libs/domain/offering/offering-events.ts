@@ -75,7 +75,14 @@ const StoredSlot = z.object({
 const StoredTiming = z.discriminatedUnion('type', [
   z.object({ type: z.literal('range'), minMinutes: count, maxMinutes: count }),
   z.object({ type: z.literal('grid'), durationMinutes: z.int(), stepMinutes: z.int() }),
-  z.object({ type: z.literal('nights'), checkIn: z.string(), checkOut: z.string(), minNights: count, maxNights: count, checkInDays: weekdays }),
+  z.object({
+    type: z.literal('nights'),
+    checkIn: z.string(),
+    checkOut: z.string(),
+    minNights: count,
+    maxNights: count,
+    checkInDays: weekdays,
+  }),
   z.object({
     type: z.literal('slots'),
     slots: z.array(StoredSlot.extend({ repeat: z.string().optional() })),

@@ -190,7 +190,7 @@ describe('a customer limit', () => {
   });
 });
 
-test('a booking keeps the price, deposit, duration and policy with which it was made', () => {
+test('a booking keeps the deposit, duration and policy with which it was made, though new time costs what it does now', () => {
   const terms = (amount) => ({
     price: { amount, currency: 'EUR', per: 'hour' },
     deposit: { amount: amount / 2, refundable: true },
@@ -202,5 +202,5 @@ test('a booking keeps the price, deposit, duration and policy with which it was 
   shop.act(changeQuantity, booking, { quantity: 2 });
   const moved = shop.act(moveBooking, booking, { startsAt: Date.parse(at('15:00')) });
   expect(moved.terms).toEqual(terms(100));
-  expect([moved.cost.total, moved.time.endsAt]).toEqual([200, Date.parse(at('16:00'))]);
+  expect([moved.cost.total, moved.time.endsAt]).toEqual([1_800, Date.parse(at('16:00'))]);
 });

@@ -35,7 +35,8 @@ export interface Search extends Buyer {
 
 /** The length to look for if none is given: an hour or a night, or the nearest that the offering allows. */
 function lengthsOf({ timing }: Offering, { rangeMinutes, nights }: Search) {
-  if (nights && timing.type !== 'nights') throw invalid('nights', `Not used by an offering with ${timing.type} timing`);
+  if (nights && timing.type !== 'nights')
+    throw invalid('nights', `Not used by an offering with ${timing.type} timing`);
   const { minMinutes = 1, maxMinutes = Infinity } = timing.type === 'range' ? timing : {};
   return {
     rangeMinutes: rangeMinutes ?? Math.min(Math.max(60, minMinutes), maxMinutes),

@@ -31,14 +31,21 @@ export const Timing = z.discriminatedUnion('type', [
       error: 'Must not be below minMinutes',
     }),
   z.strictObject({ type: z.literal('grid'), durationMinutes: Minutes, stepMinutes: Minutes }),
-  z.strictObject({
-    type: z.literal('nights'),
-    checkIn: ClockTime.default('15:00'),
-    checkOut: ClockTime.default('11:00'),
-    minNights: length(MAX_BOOKING_DAYS, 'The shortest stay.'),
-    maxNights: length(MAX_BOOKING_DAYS, 'The longest stay.'),
-    checkInDays: z.array(z.enum(WEEKDAYS)).min(1).max(7).optional().describe('The days on which a stay may begin.'),
-  }).refine(({ minNights = 0, maxNights = Infinity }) => minNights <= maxNights, {
+  z
+    .strictObject({
+      type: z.literal('nights'),
+      checkIn: ClockTime.default('15:00'),
+      checkOut: ClockTime.default('11:00'),
+      minNights: length(MAX_BOOKING_DAYS, 'The shortest stay.'),
+      maxNights: length(MAX_BOOKING_DAYS, 'The longest stay.'),
+      checkInDays: z
+        .array(z.enum(WEEKDAYS))
+        .min(1)
+        .max(7)
+        .optional()
+        .describe('The days on which a stay may begin.'),
+    })
+    .refine(({ minNights = 0, maxNights = Infinity }) => minNights <= maxNights, {
       path: ['maxNights'],
       error: 'Must not be below minNights',
     }),

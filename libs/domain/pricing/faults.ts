@@ -18,7 +18,8 @@ interface Timing {
 export function* faultsOf(list: PriceList, timing: Timing): Generator<Fault> {
   const { price, ticketTypes = [], addOns = [] } = list;
   const isByNight = timing.type === 'nights';
-  if (firstRepeated(addOns.map(({ id }) => id))) yield { path: ['addOns'], message: 'Two add-ons have one id' };
+  if (firstRepeated(addOns.map(({ id }) => id)))
+    yield { path: ['addOns'], message: 'Two add-ons have one id' };
   if (firstRepeated(ticketTypes.map(({ id }) => id)))
     yield { path: ['ticketTypes'], message: 'Two ticket types have one id' };
   if (price && !price.per && isByNight) {
@@ -115,7 +116,7 @@ const isForAllSalesOf = (wide: Rule, narrow: Rule) =>
 /** The rules that together cover all of a period, if any do. */
 function cover({ from, to }: Period, periods: Period[]): Rule[] | undefined {
   const rules: Rule[] = [];
-  for (let at = from; at < to; ) {
+  for (let at = from; at < to;) {
     const next = periods.find((period) => period.from <= at && at < period.to);
     if (!next) return undefined;
     rules.push(next.rule);

@@ -19,5 +19,9 @@ export function withLines(
   if (tax && !tax.included) others.push({ kind: 'tax', amount: taxAmount, tax });
   const amount = others.reduce((rest, line) => rest - line.amount, total);
   const span = per !== 'booking' && { per, from: 0, to: sizeIn(per, time) };
-  return { total, tax: taxAmount, lines: [{ kind: 'rate', amount, quantity, unitAmount, tax, ...span }, ...others] };
+  return {
+    total,
+    tax: taxAmount,
+    lines: [{ kind: 'rate', amount, quantity, unitAmount, tax, ...span }, ...others],
+  };
 }

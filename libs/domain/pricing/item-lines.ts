@@ -9,7 +9,8 @@ import { lengthForRules, sizeIn, type Unit } from './rates.js';
 const MAX_LINES_PER_ITEM = 1_000;
 
 /** What one unit costs over a part of the booking. */
-export type Part = Required<Pick<Line, 'from' | 'to' | 'unitAmount'>> & Pick<Line, 'rate' | 'minLength' | 'tax'>;
+export type Part = Required<Pick<Line, 'from' | 'to' | 'unitAmount'>> &
+  Pick<Line, 'rate' | 'minLength' | 'tax'>;
 
 type Bought = Part & { quantity: number };
 
@@ -50,7 +51,9 @@ export function linesOf(item: Item, purchase: Purchase, step: number, earlier?: 
 
 /** Parts of hours are rounded as a running total, so cutting a booking into more lines never changes its price. */
 function amountsOf(bought: readonly Bought[], unit: Unit, step: number): number[] {
-  if (unit !== 'hour') return bought.map(({ from, to, unitAmount, quantity }) => unitAmount * quantity * (to - from));
+  const per = unit === 'hour' ? HOUR : 1;
+  if (bought.every(({ from, to }) => (to - from) % per === 0))
+    return bought.map(({ from, to, unitAmount, quantity }) => unitAmount * quantity * ((to - from) / per));
   const hour = BigInt(HOUR);
   let [exact, charged] = [0n, 0];
   return bought.map(({ from, to, unitAmount, quantity }) => {
@@ -58,7 +61,7 @@ function amountsOf(bought: readonly Bought[], unit: Unit, step: number): number[
     const steps = Number((2n * exact + hour * BigInt(step)) / (2n * hour * BigInt(step)));
     const before = charged;
     // No time is so short that it costs nothing.
-    charged = Math.max(before, exact % hour ? step * Math.max(1, steps) : Number(exact / hour));
+    charged = exact ? step * Math.max(1, steps) : 0;
     return charged - before;
   });
 }
@@ -106,7 +109,8 @@ function keepPrices(item: Item, purchase: Purchase, earlier: Earlier): Bought[] 
       left -= quantity;
     };
     for (const part of old) if (isHere(part) && stillApplies(part)) take(part, Math.min(left, part.quantity));
-    if (left && !today) throw new Refusal('not_offered', `"${item.name}" is no longer sold as it was booked.`);
+    if (left && !today)
+      throw new Refusal('not_offered', `"${item.name}" is no longer sold as it was booked.`);
     if (left) take(today!, left);
 
     for (const part of here) {

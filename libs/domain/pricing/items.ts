@@ -23,7 +23,8 @@ export function itemsOf(
   sale: Sale,
   sold: { readonly currency: string; readonly per: Unit },
 ): Item[] {
-  const { tickets = [{ type: undefined, name: list.name, quantity: purchase.quantity }], addOns = [] } = purchase;
+  const { tickets = [{ type: undefined, name: list.name, quantity: purchase.quantity }], addOns = [] } =
+    purchase;
   const unit = sold.per;
   const items = [
     ...tickets.map(({ type: id, name, quantity }): Item => {
@@ -35,7 +36,13 @@ export function itemsOf(
   return isInOtherCurrency ? items.map((item) => ({ ...item, parts: [] })) : items;
 }
 
-function rateParts(list: PriceList, { time, timeZone }: Purchase, sale: Sale, unit: Unit, ticketType?: string) {
+function rateParts(
+  list: PriceList,
+  { time, timeZone }: Purchase,
+  sale: Sale,
+  unit: Unit,
+  ticketType?: string,
+) {
   const { price, ticketTypes, tax } = list;
   if (!price) return [{ from: 0, to: sizeIn(unit, time), unitAmount: 0 }];
   const base = ticketType ? ticketTypes?.find(({ id }) => id === ticketType) : (ticketTypes?.[0] ?? price);
@@ -50,12 +57,16 @@ function rateParts(list: PriceList, { time, timeZone }: Purchase, sale: Sale, un
   }));
 }
 
-/** An add-on that the offering no longer lists in that way goes on at the price at which it was chosen. */
-export function addOnItem(list: PriceList, { time, quantity, guests = 0 }: Purchase, chosen: ChosenAddOn): Item {
+/** An add-on goes on at the price at which it was chosen, except that new nights or hours of it cost today's. */
+export function addOnItem(
+  list: PriceList,
+  { time, quantity, guests = 0 }: Purchase,
+  chosen: ChosenAddOn,
+): Item {
   const { id, name, per = 'booking' } = chosen;
-  const listed = list.addOns?.find((each) => each.id === id && (each.per ?? 'booking') === per);
-  const { amount: unitAmount, tax = list.tax } = listed ?? chosen;
   const unit = UNIT_OF_ADD_ON[per];
+  const listed = list.addOns?.find((each) => unit !== 'booking' && each.id === id && each.per === per);
+  const { amount: unitAmount, tax = list.tax } = listed ?? chosen;
   const people = per.startsWith('person') ? Math.max(guests, quantity) : 1;
   const parts = [{ from: 0, to: sizeIn(unit, time), unitAmount, tax: tax ?? undefined }];
   return { kind: 'add_on', id, name, unit, quantity: chosen.quantity * people, parts };

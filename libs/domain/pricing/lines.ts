@@ -20,7 +20,10 @@ const Line = z.object({
   per: z.enum(['hour', 'night']).optional(),
   from: z.int().optional().describe("Milliseconds or nights from the booking's start."),
   to: z.int().optional(),
-  minLength: z.int().optional().describe('The nights or minutes that the booking must last to have this rate.'),
+  minLength: z
+    .int()
+    .optional()
+    .describe('The nights or minutes that the booking must last to have this rate.'),
 });
 export type Line = z.output<typeof Line>;
 
@@ -28,7 +31,10 @@ export const StoredCost = z.object({
   total: z.int(),
   tax: z.int(),
   lines: z.array(Line).optional().describe('They sum to the total. Absent in format 1.'),
-  listTotal: z.int().optional().describe('What it would cost without fees, had staff not agreed another total.'),
+  listTotal: z
+    .int()
+    .optional()
+    .describe('What it would cost without fees, had staff not agreed another total.'),
 });
 
 export type Cost = z.output<typeof StoredCost> & { lines: Line[] };
@@ -64,7 +70,9 @@ export function taxesOf(lines: readonly Line[]): TaxTotal[] {
   const totals: TaxTotal[] = [];
   for (const { tax: rate, lines: own } of byTax(lines)) {
     const gross = totalOfLines(own);
-    const tax = rate?.included ? taxWithin(gross, rate) : totalOfLines(own.filter(({ kind }) => kind === 'tax'));
+    const tax = rate?.included
+      ? taxWithin(gross, rate)
+      : totalOfLines(own.filter(({ kind }) => kind === 'tax'));
     const percent = rate?.percent ?? 0;
     const total = totals.find((each) => each.percent === percent);
     if (total) Object.assign(total, { net: total.net + gross - tax, tax: total.tax + tax });

@@ -82,14 +82,18 @@ describe('rate rules', () => {
       { amount: 3, minDaysAhead: 30 },
     ];
     const shop = selling({ price: eur(4, 'booking', rules) });
-    shop.decide((it) => it.record(Customer, 'ann', { type: 'CustomerGroupsSet', data: { groups: ['members'] } }));
+    shop.decide((it) =>
+      it.record(Customer, 'ann', { type: 'CustomerGroupsSet', data: { groups: ['members'] } }),
+    );
     const total = (now, customerId = 'bob') => {
       shop.now = instant(now);
       return shop.hold('it', { ...AN_HOUR, customerId }).cost.total;
     };
 
     expect(total('01-01T00:00', 'ann')).toBe(1);
-    expect(['01-01T23:59', '01-02T00:00', '05-04T23:59', '05-05T00:00'].map((now) => total(now))).toEqual([2, 3, 3, 4]);
+    expect(['01-01T23:59', '01-02T00:00', '05-04T23:59', '05-05T00:00'].map((now) => total(now))).toEqual([
+      2, 3, 3, 4,
+    ]);
   });
 
   const faultsIn = (rules, timing?) =>
@@ -97,7 +101,11 @@ describe('rate rules', () => {
       name: 'it',
       draws: [{ resourceId: 'it' }],
       timing,
-      price: eur(1, 'booking', rules.map((rule) => ({ amount: 2, ...rule }))),
+      price: eur(
+        1,
+        'booking',
+        rules.map((rule) => ({ amount: 2, ...rule })),
+      ),
     }).error?.issues.map(({ path, message }) => `${path.slice(2).join('.')}: ${message}`);
 
   test.each([
@@ -110,9 +118,24 @@ describe('rate rules', () => {
     [[{ season: { from: '02-30', to: '03-01' } }], undefined, '0.season.from: Expected a month and a day'],
     [[{ days: ['mon'], ticketType: 'child' }], undefined, '0.ticketType: The offering has no ticket type'],
     [[{ days: ['sun'], dates: { from: '2030-06-03', to: '2030-06-05' } }], undefined, '0: No date meets'],
-    [[{ minNights: 3, name: 'Short' }, { minNights: 7 }], NIGHTS, '1: It would never apply, because of "Short"'],
-    [[{ days: ['sat'] }, { days: ['sun'] }, { days: ['sat', 'sun'], group: 'vip' }], undefined, '2: It would never apply, because of rules.0 and rules.1'],
-    [[{ from: '20:00', to: '03:00' }, { days: ['fri'], from: '01:00', to: '02:00' }], undefined, '1: It would never apply'],
+    [
+      [{ minNights: 3, name: 'Short' }, { minNights: 7 }],
+      NIGHTS,
+      '1: It would never apply, because of "Short"',
+    ],
+    [
+      [{ days: ['sat'] }, { days: ['sun'] }, { days: ['sat', 'sun'], group: 'vip' }],
+      undefined,
+      '2: It would never apply, because of rules.0 and rules.1',
+    ],
+    [
+      [
+        { from: '20:00', to: '03:00' },
+        { days: ['fri'], from: '01:00', to: '02:00' },
+      ],
+      undefined,
+      '1: It would never apply',
+    ],
   ])('that can never apply are refused by name: %j', (rules, timing, fault) => {
     expect(faultsIn(rules, timing)).toContainEqual(expect.stringContaining(fault));
   });
@@ -209,7 +232,10 @@ describe('a stay with fees', () => {
 
   test('has as many of each after a move as it then has nights', () => {
     const shop = selling(room);
-    const moved = shop.act(moveBooking, shop.hold('it', twoNights), { checkIn: day('07-01'), checkOut: day('07-04') });
+    const moved = shop.act(moveBooking, shop.hold('it', twoNights), {
+      checkIn: day('07-01'),
+      checkOut: day('07-04'),
+    });
     expect(linesOf(moved).map(([, amount]) => amount)).toEqual([32_100, 3_000, 1_500, 570]);
   });
 
@@ -225,15 +251,29 @@ describe('a stay with fees', () => {
   test('keeps no weekly rate when it is cut to two nights', () => {
     const shop = selling({ ...room, addOns: undefined });
     const week = shop.hold('it', stay('06-03', '06-10'));
-    expect([week, shop.act(moveBooking, week, { checkOut: day('06-05') })].map(({ cost }) => cost.total)).toEqual([56_000, 21_400]);
+    expect(
+      [week, shop.act(moveBooking, week, { checkOut: day('06-05') })].map(({ cost }) => cost.total),
+    ).toEqual([56_000, 21_400]);
   });
 
   test('must be as long as the offering asks, and begin on one of its days', () => {
     const shop = selling({ timing: { ...NIGHTS, minNights: 2, maxNights: 3, checkInDays: ['mon'] } });
-    const verdicts = [stay('06-03', '06-04'), stay('06-03', '06-05'), stay('06-03', '06-07'), stay('06-04', '06-06')];
+    const verdicts = [
+      stay('06-03', '06-04'),
+      stay('06-03', '06-05'),
+      stay('06-03', '06-07'),
+      stay('06-04', '06-06'),
+    ];
 
-    expect(verdicts.map((time) => shop.tryHold('it', time))).toEqual(['not_offered', 'ok', 'not_offered', 'not_offered']);
-    expect(shop.starts('it', '2030-06-01T00:00:00Z', '2030-06-09T00:00:00Z')).toEqual(['2030-06-03T15:00:00.000Z']);
+    expect(verdicts.map((time) => shop.tryHold('it', time))).toEqual([
+      'not_offered',
+      'ok',
+      'not_offered',
+      'not_offered',
+    ]);
+    expect(shop.starts('it', '2030-06-01T00:00:00Z', '2030-06-09T00:00:00Z')).toEqual([
+      '2030-06-03T15:00:00.000Z',
+    ]);
   });
 });
 
@@ -243,7 +283,12 @@ describe('after prices have risen', () => {
     const booking = shop.hold('it', { ...hours('06-03T10:00', '06-03T12:00'), ...fields }, ADMIN);
     shop.offering('it', { price: eur(3000, 'hour') });
     const move = (from, to, options = {}, caller?) =>
-      shop.act(moveBooking, booking, { startsAt: instant(`06-03T${from}`), endsAt: instant(`06-03T${to}`), ...options }, caller).cost.total;
+      shop.act(
+        moveBooking,
+        booking,
+        { startsAt: instant(`06-03T${from}`), endsAt: instant(`06-03T${to}`), ...options },
+        caller,
+      ).cost.total;
     return { shop, booking, move };
   }
 

@@ -32,7 +32,9 @@ export function priceOf(list: PriceList, purchase: Purchase, pricing: Pricing): 
   }
   const step = smallestStep(price.currency);
   const items = itemsOf(list, purchase, pricing, price);
-  const listed = items.flatMap((item) => linesOf(item, purchase, step, before && earlierOf(item, list, before)));
+  const listed = items.flatMap((item) =>
+    linesOf(item, purchase, step, before && earlierOf(item, list, before)),
+  );
   if (totalOfLines(listed) > MAX_AMOUNT)
     throw invalid('quantity', `The total would be above ${MAX_AMOUNT} minor units`);
 
@@ -40,7 +42,8 @@ export function priceOf(list: PriceList, purchase: Purchase, pricing: Pricing): 
   const listTotal = totalOfLines(taxed);
   const total = agreedTotal ?? listTotal + stillAgreed(before?.cost, listTotal, step);
   // A newly agreed total is all that there is to pay, so it takes the place of earlier fees too.
-  const fees = agreedTotal === undefined ? (before?.cost?.lines.filter(({ kind }) => kind === 'fee') ?? []) : [];
+  const fees =
+    agreedTotal === undefined ? (before?.cost?.lines.filter(({ kind }) => kind === 'fee') ?? []) : [];
   return total === listTotal
     ? costOfLines([...taxed, ...fees])
     : costOfLines([...adjustedTo(total, taxed, step), ...fees], listTotal);
@@ -61,7 +64,9 @@ function earlierOf(item: Item, list: PriceList, before: Priced): Earlier | undef
 
 const addedTaxOn = (lines: Line[], step: number): Line[] =>
   byTax(lines).flatMap(({ tax, lines }) =>
-    tax && !tax.included ? { kind: 'tax', amount: percentOf(totalOfLines(lines), tax.percent, step), tax } : [],
+    tax && !tax.included
+      ? { kind: 'tax', amount: percentOf(totalOfLines(lines), tax.percent, step), tax }
+      : [],
   );
 
 /** What staff agreed follows a booking through its changes. A reduction shrinks with it, and never grows. */
@@ -85,7 +90,9 @@ function adjustedTo(total: number, taxed: Line[], step: number): Line[] {
   return [
     ...taxed.filter(({ kind }) => kind !== 'tax'),
     ...closing.flatMap(({ amount, tax }): Line[] => (amount ? [{ kind: 'adjustment', amount, tax }] : [])),
-    ...closing.flatMap(({ added, tax }): Line[] => (added === undefined ? [] : [{ kind: 'tax', amount: added, tax }])),
+    ...closing.flatMap(({ added, tax }): Line[] =>
+      added === undefined ? [] : [{ kind: 'tax', amount: added, tax }],
+    ),
   ];
 }
 

@@ -48,8 +48,10 @@ export function chooseParty(
   current?: Purchase,
 ): Pick<Purchase, 'quantity' | 'tickets' | 'guests'> {
   const quantity = party.tickets ? countOf(party.tickets) : (party.quantity ?? current?.quantity ?? 1);
-  if ((party.quantity ?? quantity) !== quantity) throw invalid('quantity', `The tickets add up to ${quantity}`);
-  if (party.guests && party.guests < quantity) throw invalid('guests', `Must be at least the quantity, ${quantity}`);
+  if ((party.quantity ?? quantity) !== quantity)
+    throw invalid('quantity', `The tickets add up to ${quantity}`);
+  if (party.guests && party.guests < quantity)
+    throw invalid('guests', `Must be at least the quantity, ${quantity}`);
   const guests = party.guests ?? current?.guests;
 
   if (party.tickets) {

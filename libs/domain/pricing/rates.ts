@@ -57,7 +57,7 @@ export class Rates {
 
     const length = lengthForRules(time);
     const stretches: Stretch[] = [];
-    for (let from = 0; from < size; ) {
+    for (let from = 0; from < size;) {
       const instant = unit === 'hour' ? time.startsAt + from : time.startsAt;
       const era = eraAt(this.zone, instant);
       const { rule, lasts } = this.at(instant + era.offset + (unit === 'night' ? from * DAY : 0), length);

@@ -32,7 +32,10 @@ export const ruleOf = (given: RateRule): Rule => ({
   given,
   ticketType: given.ticketType,
   group: given.group,
-  weekdays: WEEKDAYS.reduce((bits, day, index) => (given.days?.includes(day) === false ? bits : bits | (1 << index)), 0),
+  weekdays: WEEKDAYS.reduce(
+    (bits, day, index) => (given.days?.includes(day) === false ? bits : bits | (1 << index)),
+    0,
+  ),
   from: minutesOf(given.from ?? '00:00') * MINUTE,
   to: minutesOf(given.to ?? '24:00') * MINUTE || DAY,
   seasonFrom: monthDayNumber(given.season?.from ?? '01-01'),
@@ -62,7 +65,7 @@ export interface CalendarDate {
 export function calendarDate(day: number): CalendarDate {
   const date = new Date(day * DAY);
   const monthDay = (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
-  return { day, weekdayBit: 1 << (date.getUTCDay() + 6) % 7, monthDay };
+  return { day, weekdayBit: 1 << ((date.getUTCDay() + 6) % 7), monthDay };
 }
 
 export function isOn(rule: Rule, { day, weekdayBit, monthDay }: CalendarDate): boolean {

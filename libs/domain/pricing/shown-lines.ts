@@ -35,7 +35,18 @@ export function shownLines(lines: readonly Line[] = []): ShownLine[] {
     const nights = per === 'night' ? size : undefined;
     const minutes = per === 'hour' ? size / MINUTE : undefined;
     const description = describe(line, lengthInWords(nights, minutes));
-    return { description, amount, kind, id, rate, quantity, unitAmount, nights, minutes, taxPercent: tax?.percent };
+    return {
+      description,
+      amount,
+      kind,
+      id,
+      rate,
+      quantity,
+      unitAmount,
+      nights,
+      minutes,
+      taxPercent: tax?.percent,
+    };
   });
 }
 

@@ -35,7 +35,9 @@ export const editAddOns: BookingDecision<{ addOns: AddOnChoices }> = (
   });
 
   const editable = chosen.filter(({ editableAfterStart }) => editableAfterStart);
-  const required = current.filter(({ id, required }) => required && ![...fixed, ...editable].some((each) => each.id === id));
+  const required = current.filter(
+    ({ id, required }) => required && ![...fixed, ...editable].some((each) => each.id === id),
+  );
   const changed = changeBooking(context, caller, booking, { addOns: [...fixed, ...required, ...editable] });
   if (changed !== booking && (changed.cost?.total ?? 0) < netPaid(booking.account)) {
     throw new Refusal('total_below_collected', 'The total would be less than what has been collected.');

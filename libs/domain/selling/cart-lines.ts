@@ -25,6 +25,7 @@ export const removeLine: BookingDecision = (context, caller, id) => {
 export const changeQuantity: BookingDecision<Party> = (context, caller, id, party) => {
   const line = editableLine(context, caller, id);
   const changed = changeBooking(context, caller, line, party);
-  if (changed !== line && line.approvedAt && !may(caller, 'bookings.manage')) throw refusalOf('approval_required');
+  if (changed !== line && line.approvedAt && !may(caller, 'bookings.manage'))
+    throw refusalOf('approval_required');
   return changed;
 };

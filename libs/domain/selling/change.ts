@@ -66,7 +66,8 @@ export function changeBooking(
     cancellationFee: fee || undefined,
   };
   const eventFor = (): BookingEvent | undefined => {
-    if (moves) return { type: 'BookingMoved', data: { ...data, time, timeZone: target.timeZone, claims, by } };
+    if (moves)
+      return { type: 'BookingMoved', data: { ...data, time, timeZone: target.timeZone, claims, by } };
     if (data.quantity ?? data.tickets)
       return { type: 'BookingResized', data: { ...data, quantity: target.quantity, claims } };
     if (data.addOns) return { type: 'BookingAddOnsChanged', data: { ...data, addOns: data.addOns } };

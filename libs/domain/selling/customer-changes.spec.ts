@@ -19,16 +19,16 @@ const refundOnCancelling = (booking) => till.ask(cancelBooking, booking, {}, CUS
 const refusalOfMove = (booking, to) => orRefusal(() => till.ask(moveBooking, booking, to, CUSTOMER));
 
 describe("a customer's move that costs more than has been paid", () => {
-  test('is refused with the amount, even from half a second that cost nothing', () => {
+  test('is refused with the amount, even from half a second that cost a cent', () => {
     const offering = till.sell({ price: { ...eur(2_000), per: 'hour' } });
     const booking = till.hold(offering, { endsAt: till.startsAt + 500 });
-    till.ask(confirmBooking, booking, {}, CUSTOMER);
+    till.report(till.checkOut(booking), 'succeeded');
 
     expect(
       refusalOfMove(booking, { startsAt: till.startsAt, endsAt: till.startsAt + 30 * DAY }),
     ).toMatchObject({
       code: 'payment_required',
-      details: { due: eur(1_440_000) },
+      details: { due: eur(1_439_999) },
     });
   });
 

@@ -2,6 +2,7 @@ import { ADMIN, codeOf, Desk, hour, hours, SHOP } from '../../../test/holds/desk
 import { eur, Till } from '../../../test/support/till.js';
 import { HOUR, MINUTE } from '../time.js';
 import { moveBooking } from './move.js';
+import { cancelBooking } from './actions.js';
 
 it('moves a booking onto part of its own old time', () => {
   const desk = new Desk();
@@ -76,22 +77,23 @@ it('lets only staff move a booking that has begun', () => {
   expect(codeOf(() => desk.act('move', booking, hours(12, 13)))).toBe('ok');
 });
 
-it('does not let a customer shorten a booking to get back what its cancellation policy keeps', () => {
+it('gives back of a shortened booking what cancelling that part would, and cancelling the rest is no cheaper', () => {
   const till = new Till();
   const price = { ...eur(5000), per: 'hour' };
-  const halved = (terms, caller = SHOP) =>
-    till.refusal(
-      moveBooking,
-      till.paid({ price, ...terms }),
-      { startsAt: till.startsAt, endsAt: till.startsAt + HOUR },
-      caller,
-    );
+  /** The total and what has come back after halving it, and what has come back after cancelling too. */
+  function halved(terms, caller = SHOP) {
+    const half = { startsAt: till.startsAt, endsAt: till.startsAt + HOUR };
+    const booking = till.ask(moveBooking, till.paid({ price, ...terms }), half, caller);
+    const cancelled = till.ask(cancelBooking, booking, {}, SHOP);
+    return [booking.cost.total, booking.account.refunding, cancelled.account.refunding];
+  }
   const tier = (refundPercent) => ({ cancellation: [{ hoursBefore: 0, refundPercent }] });
   const kept = (deposit) => ({ deposit: { ...deposit, refundable: false } });
 
-  expect([tier(50), kept({ percent: 30 })].map((terms) => halved(terms))).toEqual(
-    Array(2).fill('total_below_collected'),
-  );
-  expect([{}, tier(100), kept({ amount: 3000 })].filter((terms) => halved(terms))).toEqual([]);
-  expect(halved(tier(0), ADMIN)).toBeUndefined();
+  expect(halved({})).toEqual([5000, 5000, 10_000]);
+  expect(halved(tier(50))).toEqual([7500, 2500, 5000]);
+  expect(halved(tier(0))).toEqual([10_000, 0, 0]);
+  expect(halved(kept({ percent: 30 }))).toEqual([6500, 0, 0]);
+  expect(halved(kept({ amount: 3000 }))).toEqual([5000, 0, 0]);
+  expect(halved(tier(0), ADMIN)).toEqual([5000, 5000, 5000]);
 });

@@ -49,9 +49,10 @@ export function placeHold(
   const oneCheckout = settingsOf(context).oneCheckoutPerCustomer;
   if (oneCheckout) {
     const { cartId, holds } = liveCheckoutOf(context, customerId);
-    const same = holds.find((each) =>
-      isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
- (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
+    const same = holds.find(
+      (each) =>
+        isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
+        (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
     );
     if (same && (request.cartId ?? cartId) === cartId) return same;
     if (holds.length && cartId !== request.cartId) {
@@ -67,7 +68,9 @@ export function placeHold(
     : 0;
   const claims = findRoom(context, offering, { caller, immediate, customerId, time, quantity });
   const cost = priceOf(offering, purchase, {
-...saleTo(context, offering, customerId), agreedTotal: agreedTotal?.amount });
+    ...saleTo(context, offering, customerId),
+    agreedTotal: agreedTotal?.amount,
+  });
   const expiresAt = context.now + offering.holdSeconds * SECOND;
 
   for (const line of context.read(Cart, cartId).bookings) {
@@ -119,7 +122,10 @@ export function unusedCartId(context: DecisionContext, newId: () => string): str
   return context.readNew(Cart, id).bookings.length ? unusedCartId(context, newId) : id;
 }
 
-type Wanted = Pick<Booking, 'offeringId' | 'time' | 'quantity' | 'tickets' | 'guests' | 'addOns' | 'fillTarget' | 'note'>;
+type Wanted = Pick<
+  Booking,
+  'offeringId' | 'time' | 'quantity' | 'tickets' | 'guests' | 'addOns' | 'fillTarget' | 'note'
+>;
 
 /** A note is encrypted afresh each time, so all that can be compared is whether there is one. */
 function isRepeatOf(hold: Wanted, wanted: Wanted) {

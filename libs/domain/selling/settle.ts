@@ -2,15 +2,14 @@
 import { may, type Principal } from '../access/principal.js';
 import type { BookingChanged } from '../booking/booking-events.js';
 import { type Booking, dueUpFront, moneyOf } from '../booking/booking.js';
+import { cancellationFee } from '../booking/cancellation.js';
 import { cartOf, currencyOf, readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
-import { fractionOf } from '../money/money.js';
-import { smallestStep } from '../money/stripe-amounts.js';
 import type { Offering } from '../offering/offering.js';
 import { saleTo } from '../offering/sale.js';
 import { lengthOf, type Time } from '../offering/timing.js';
 import { netPaid } from '../payment/account.js';
-import { type Cost, feesOf } from '../pricing/lines.js';
+import type { Cost } from '../pricing/lines.js';
 import { priceOf, withFee } from '../pricing/price.js';
 import type { Purchase } from '../pricing/purchase.js';
 import { refundBooking } from '../refunding/refunds.js';
@@ -49,7 +48,8 @@ export function priceOfChange(
   const sale = saleTo(context, offering, booking.customerId);
   const cost = priceOf(offering, target, { ...sale, before, agreedTotal: agreedTotal?.amount });
   const agreedReason = agreedTotal?.reason;
-  if (booking.cost) return { cost: agreedTotal ? cost : keepingFee(cost!, booking, fee), agreedReason };
+  if (booking.cost)
+    return { cost: agreedTotal ? cost : keepingFee(cost!, booking, fee, context.now), agreedReason };
 
   // It was free, and the offering has since been given a price.
   if (!cost?.total) return {};
@@ -59,20 +59,27 @@ export function priceOfChange(
   return { cost, agreedReason, terms: { ...booking.terms, price, tax } };
 }
 
-const isAsLong = (a: Time, b: Time) => !a || !b || (a.nights ? a.nights === b.nights : lengthOf(a) === lengthOf(b));
+const isAsLong = (a: Time, b: Time) =>
+  !a || !b || (a.nights ? a.nights === b.nights : lengthOf(a) === lengthOf(b));
 
-/** Giving up a part of a booking costs that part's share of what cancelling it all would. */
-function keepingFee(cost: Cost, booking: Booking, cancellationFee: number): Cost {
-  const { total } = booking.cost!;
-  const kept = feesOf(booking.cost);
-  if (cost.total >= total || cancellationFee <= kept) return cost;
-  const step = smallestStep(booking.terms.price!.currency);
-  const share = fractionOf(cancellationFee - kept, total - cost.total, total - kept, step);
-  return share ? withFee(cost, Math.min(share, total - cost.total)) : cost;
+/** Giving up a part costs what cancelling all would, less what cancelling the rest still will. */
+function keepingFee(cost: Cost, booking: Booking, fee: number, now: number): Cost {
+  const fall = booking.cost!.total - cost.total;
+  if (!fee || fall <= 0) return cost;
+  const account = booking.account!;
+  const overpaid = Math.max(0, netPaid(account) - cost.total);
+  const rest = { ...booking, cost, account: { ...account, refunding: account.refunding + overpaid } };
+  const kept = Math.min(fall, fee - cancellationFee(rest, now));
+  return kept > 0 ? withFee(cost, kept) : cost;
 }
 
 /** Staff may leave a balance. What they already agreed to wait for does not stop the customer. */
-export function settle(context: DecisionContext, caller: Principal, before: Booking, changed: Booking): Booking {
+export function settle(
+  context: DecisionContext,
+  caller: Principal,
+  before: Booking,
+  changed: Booking,
+): Booking {
   if (!may(caller, 'bookings.manage') && dueUpFront(changed) > dueUpFront(before)) {
     throw new Refusal(
       'payment_required',

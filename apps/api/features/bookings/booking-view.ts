@@ -167,7 +167,11 @@ export function bookingView(
 export const currentView = (context: DecisionContext, booking: Booking, caller: Principal) =>
   bookingView(booking, caller, context.now, circumstancesOf(context, booking, caller));
 
-const encryptedIn = ({ note, cancellation, agreedReason }: BookingView) => [note, cancellation?.reason, agreedReason];
+const encryptedIn = ({ note, cancellation, agreedReason }: BookingView) => [
+  note,
+  cancellation?.reason,
+  agreedReason,
+];
 
 export async function revealAll(vault: Vault, views: BookingView[]): Promise<BookingView[]> {
   const open = await vault.opener(views.flatMap(encryptedIn));

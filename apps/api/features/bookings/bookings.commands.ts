@@ -11,7 +11,12 @@ import { CartLocks } from '../payments/index.js';
 import { checkIfMatch } from './booking-etag.js';
 import { type BookingView, currentView, reveal } from './booking-view.js';
 import type { NewHold } from './bookings.schemas.js';
-import { encryptPersonalText, hasPersonalText, type PersonalText, withoutPersonalText } from './personal-text.js';
+import {
+  encryptPersonalText,
+  hasPersonalText,
+  type PersonalText,
+  withoutPersonalText,
+} from './personal-text.js';
 
 @Command()
 export class PlaceHold {
@@ -23,7 +28,9 @@ export class PlaceHold {
 
   async execute({ request, hold }: WithRequest<{ hold: NewHold }>): Promise<BookingView> {
     const { caller } = request;
-    const encrypted = hasPersonalText(hold) ? await encryptPersonalText(this.vault, hold.customerId, hold) : hold;
+    const encrypted = hasPersonalText(hold)
+      ? await encryptPersonalText(this.vault, hold.customerId, hold)
+      : hold;
     const commit = () =>
       this.runner.commit(request, (context) =>
         currentView(context, placeHold(context, caller, encrypted, newId), caller),

@@ -11,7 +11,9 @@ import { Timestamp } from '../../platform/http/schemas.js';
 import { BookingView, currentView, Party, Taxes } from '../bookings/index.js';
 
 export const LineChange = Party.refine((change) => Object.keys(change).length, {
- path: ['quantity'], error: 'Give quantity, tickets or guests' });
+  path: ['quantity'],
+  error: 'Give quantity, tickets or guests',
+});
 export type LineChange = z.output<typeof LineChange>;
 
 export const CartView = z

@@ -65,8 +65,16 @@ const searchOptions = {
     .min(1)
     .max(31 * 24 * 60)
     .optional()
-    .describe('An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows.'),
-  nights: z.coerce.number().int().min(1).max(MAX_BOOKING_DAYS).optional().describe('For nights timing: the length of the stay. Absent: the shortest allowed.'),
+    .describe(
+      'An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows.',
+    ),
+  nights: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(MAX_BOOKING_DAYS)
+    .optional()
+    .describe('For nights timing: the length of the stay. Absent: the shortest allowed.'),
   walkIn: Flag.optional().describe('For staff: what a walk-in could have.'),
   asCustomer: Flag.optional().describe('For staff: what a storefront is offered.'),
 };
@@ -84,7 +92,9 @@ export const SlotsView = z.object({
       startsAt: Timestamp.nullable().describe('Null for stock.'),
       endsAt: Timestamp.nullable(),
       available: z.int().describe('The quantity that can be held.'),
-      price: Money.nullable().describe('The total for a quantity of one, with compulsory fees and tax. Null when free.'),
+      price: Money.nullable().describe(
+        'The total for a quantity of one, with compulsory fees and tax. Null when free.',
+      ),
     }),
   ),
 });
