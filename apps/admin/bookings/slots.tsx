@@ -73,7 +73,7 @@ function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: 
           {...(onChoose
             ? {
                 'aria-pressed': startsAt === chosen,
-                onClick: () => onChoose({ startsAt, endsAt, available }),
+                onClick: () => onChoose({ startsAt, endsAt, available, price: null }),
               }
             : { component: 'div' as 'button', style: { pointerEvents: 'none' } })}
         >
