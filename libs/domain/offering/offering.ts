@@ -16,7 +16,7 @@ export interface Offering extends OfferingDefinition {
   readonly offsets?: Timetable['offsets'];
   readonly terms: Terms;
   readonly resourceIds: readonly string[];
-  /** Of the resources whose ids were once those of deleted ones. */
+  /** For each of its resources that reuses a deleted one's id, which generation of that id it draws on. */
   readonly generations?: { resourceId: string; generation: number }[];
   /** It has had another timing, or a longer slot, so a booking's time need not be that of a slot. */
   readonly mayHaveOtherTimes: boolean;

@@ -99,7 +99,7 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
 
 /** Every rule that depends on the clock belongs here: searches remember the rest of `needsAt`, and ask this anew. */
 export const whyNotNow = (supply: Supply, time: Time, buyer: Buyer) =>
-  whyNotOnSale(supply, buyer) ?? whyNotThen(supply, time, buyer);
+  whyNotOnSale(supply, buyer) ?? whyTimeIsNotOnOffer(supply, time, buyer);
 
 function whyNotOnSale(supply: Supply, buyer: Buyer) {
   if (buyer.alreadySold) return undefined;
@@ -116,7 +116,7 @@ function whyNotOnSale(supply: Supply, buyer: Buyer) {
 export const zoneOfSupply = ({ offering, resources }: Supply) =>
   resources.get(offering.resourceIds[0]!)!.definition?.timeZone ?? 'UTC';
 
-function whyNotThen(supply: Supply, time: Time, buyer: Buyer) {
+function whyTimeIsNotOnOffer(supply: Supply, time: Time, buyer: Buyer) {
   const { offering, now } = supply;
   // A booking can outlive a change of timing. With no time, it would take a timed resource for good.
   if (!time !== (offering.timing.type === 'stock')) return 'The offering is no longer sold in that way.';

@@ -126,7 +126,8 @@ function placeInLine(context: DecisionContext, offering: Offering, time: Time, c
   if (ahead.length >= offering.waitlist!.depth || all.length >= MAX_ENTRIES_PER_RESOURCE) {
     throw new Refusal('waitlist_full', 'The waitlist for that time is full.');
   }
-  // Counted by the clock, so that places still compare when two queues come to share a resource.
+  // A place is a timestamp and not 1, 2, 3, so that the order still holds if an edit joins two queues on one
+  // resource.
   return Math.max(context.now, (all.at(-1)?.place ?? 0) + 1);
 }
 

@@ -45,7 +45,7 @@ export class KeepBookings {
 
   execute({ request, bookingIds }: WithRequest<{ bookingIds: string[] }>): Promise<{ bookingIds: string[] }> {
     return this.runner.commit(request, (context) => {
-      // Asking for every cart first lets those that are not at hand load together.
+      // Every cart is read before any is used, so that those which are not cached load in one trip.
       for (const id of bookingIds) cartOf(context, id);
       for (const id of bookingIds) keepAsItIs(context, request.caller, id);
       return { bookingIds };

@@ -41,8 +41,9 @@ const RETRY_MS = 60 * SECOND;
 const MAX_FAILURES = 10;
 
 /**
- * Keeps our books and Stripe's the same. Jobs act at once on what the log intends. A round over our
- * unsettled payments then catches what jobs and webhooks miss.
+ * Keeps our record of payments and Stripe's the same. When an event calls for something at Stripe, such as a
+ * refund, a job does it at once. A periodic round over the unsettled payments catches whatever jobs and webhooks
+ * miss.
  */
 @Injectable()
 export class Reconciler {
