@@ -13,6 +13,7 @@ export const REFUSAL_CODES = [
   'capacity_in_use',
   'resource_committed',
   'hold_expired',
+  'extension_limit_reached',
   'invalid_transition',
   'not_started',
   'already_started',

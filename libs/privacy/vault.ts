@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import type pg from 'pg';
 import { fragmentsOf, SEARCH_INDEX_SCHEMA, SearchIndex, withFragments } from './search-index.js';
 
@@ -10,6 +10,14 @@ create table holdfast.person_keys (
 );${SEARCH_INDEX_SCHEMA}`;
 
 const CIPHER = 'aes-256-gcm';
+
+const mac = (key: Buffer, text: string) => createHmac('sha256', key).update(text).digest();
+
+/**
+ * The nonce comes from the text, so one person's same text always encrypts alike. The rules can then tell a
+ * repeated note from a changed one without reading either. Different texts never share a nonce.
+ */
+const nonceFor = (plain: string, key: Buffer) => mac(mac(key, 'nonce'), plain).subarray(0, 12);
 
 export const keyIdIn = (encrypted: string) => encrypted.split('.', 1)[0]!;
 
@@ -36,7 +44,7 @@ export class Vault {
       [randomBytes(12).toString('base64url'), customerId, randomBytes(32), fragmentsOf(searchable)],
     );
     const { id, key } = rows[0]!;
-    const nonce = randomBytes(12);
+    const nonce = nonceFor(plain, key);
     const cipher = createCipheriv(CIPHER, key, nonce);
     const text = Buffer.concat([cipher.update(plain), cipher.final()]);
     return [id, ...[nonce, text, cipher.getAuthTag()].map((part) => part.toString('base64url'))].join('.');

@@ -159,6 +159,23 @@ describe('a guest link', () => {
     expect(await guest.ok.get(link)).toMatchObject({ paid: euros(10_000), balance: euros(0) });
   });
 
+  test('lists paying a balance, but takes no second payment while a bank works on the first', async () => {
+    const { id, link, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
+    expect((await api.ok.get(`/v1/bookings/${id}`)).actions).toContain('pay-balance');
+    const { paymentIntentId } = await guest.ok.post(`${link}/pay-balance`);
+    await api.ok.post(`/v1/sandbox/payment-intents/${paymentIntentId}/pay`, {
+      paymentMethod: 'pm_sepaDebit_processing',
+    });
+    await service.advance();
+
+    expect(await submit(page, 'pay=7500&testCard=good')).toContain('Another payment for this booking');
+    expect(outcome(await api.post(`/v1/bookings/${id}/pay-balance`))).toEqual([409, 'payment_in_flight']);
+    expect((await api.ok.get(`/v1/bookings/${id}`)).blocked).toContainEqual({
+      action: 'pay-balance',
+      code: 'payment_in_flight',
+    });
+  });
+
   test('takes no other amount than its page showed', async () => {
     const { id, link, page } = await booked({ price: euros(20_000), deposit: { percent: 25 } });
     expect(await submit(page, 'pay=15000')).toContain('Pay €150.00');

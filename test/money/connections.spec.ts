@@ -25,6 +25,10 @@ test('without Stripe settings, free and cash bookings work, and checkout says wh
     status: 'confirmed',
     paid: price,
   });
+
+  const owing = await api.ok.post(`/v1/bookings/${(await hold({ price })).id}/confirm`, { payLater: true });
+  expect(owing.blocked).toContainEqual({ action: 'pay-balance', code: 'online_payment_off' });
+  expect((await api.post(`/v1/bookings/${owing.id}/pay-balance`)).body.code).toBe('online_payment_off');
 });
 
 test("the sandbox's own stand-in keeps its intents and payments across a crash", async () => {

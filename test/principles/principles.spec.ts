@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { balanceOf } from '#libs/domain/booking/booking.js';
 import { entryNotices } from '#libs/domain/mail/notices.js';
 import { acceptOffer, joinWaitlist } from '#libs/domain/queueing/join.js';
 import { serveQueue } from '#libs/domain/queueing/serve.js';
@@ -169,8 +170,7 @@ function requestsTo(world, caller) {
     submit: [{ payLater }, status('pending_approval')],
     approve: [{}, (after) => after.mine.approvedAt !== undefined],
     decline: [{}, status('cancelled')],
-    // A customer's extension stops at a limit, where asking again changes nothing.
-    extend: [{ seconds: 1 }, (after) => after.mine.expiresAt > expiresAt || caller === CUSTOMER],
+    extend: [{ seconds: 1 }, (after) => after.mine.expiresAt > expiresAt],
     move: [later, (after) => after.mine.time.startsAt === later.startsAt],
     open: [{ fillTarget: 9 }, (after) => after.mine.fillTarget === 9],
     join: [{ customerId: 'cat' }, (after) => present(after).includes('cat')],
@@ -185,6 +185,7 @@ function requestsTo(world, caller) {
     ],
     'no-show': [{}, status('no_show')],
     cancel: [{}, status('cancelled')],
+    'pay-balance': [{}, (after) => after.mine.account?.inFlight === 'balance' || !balanceOf(after.mine)],
     // The routes of these are for staff alone.
     ...(caller !== CUSTOMER && {
       cash: [{}, (after) => after.mine.account.paid > (account?.paid ?? 0)],

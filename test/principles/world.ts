@@ -4,6 +4,7 @@
  */
 import fc from 'fast-check';
 import { CUSTOMER } from '#libs/domain/access/principal.js';
+import { askForBalance } from '#libs/domain/collecting/checkout.js';
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import { defineOffering } from '#libs/domain/editing/define-offering.js';
 import { defineResource } from '#libs/domain/editing/manage-resource.js';
@@ -41,6 +42,7 @@ export const DECISIONS = {
   'end-early': actions.endEarly,
   'no-show': actions.markNoShow,
   cancel: actions.cancelBooking,
+  'pay-balance': (context, caller, id) => askForBalance(context, caller, id, { check: () => undefined }),
   cash: takeCash,
   refund: refundByStaff,
   'add-ons': editAddOns,

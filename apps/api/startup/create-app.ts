@@ -6,6 +6,7 @@ import type { FastifyInstance, FastifyReply, onRequestHookHandler } from 'fastif
 import type { Logger } from 'pino';
 import { Refusal } from '#libs/domain/refusal.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
+import { StripeConnection } from '../features/payments/index.js';
 import { guardEveryRoute } from '../platform/auth/gate.js';
 import { Keys } from '../platform/auth/keys.js';
 import { Sessions } from '../platform/auth/sessions.js';
@@ -18,6 +19,13 @@ import type { Config } from '../platform/installation/config.js';
 import type { Database } from '../platform/installation/database.js';
 import { AppModule } from './app.module.js';
 import { refuseUnreadable } from './unreadable-requests.js';
+
+/** So that no booking lists an action for which Stripe is needed. */
+const withoutOnlinePayment: onRequestHookHandler = (request, _, done) => {
+  const { identity } = request;
+  if (identity) request.identity = { ...identity, caller: { ...identity.caller, cannotPayOnline: true } };
+  done();
+};
 
 const onlyHealthAndMetrics: onRequestHookHandler = ({ routeOptions: { url = '' } }, _, done) =>
   url.startsWith('/health/') || url === '/metrics'
@@ -83,6 +91,7 @@ export async function createApp(config: Config, database: Database, log: Logger)
   await fastify.register(fastifyCookie);
   await offerSecurityHeaders(fastify);
   guardEveryRoute(fastify, app.get(Keys), app.get(Sessions), app.get(CommitLoop));
+  if (!app.get(StripeConnection).isOn) fastify.addHook('onRequest', withoutOnlinePayment);
   serveOpenApi(app, fastify);
   return app;
 }

@@ -11,6 +11,8 @@ export const NamedByOwner = z.boolean().optional().describe('An owner named the 
 export interface Principal {
   readonly role: Role | 'system';
   readonly ownerId?: string;
+  /** Set for every caller of a service that has no Stripe account. */
+  readonly cannotPayOnline?: boolean;
 }
 
 export const SYSTEM: Principal = { role: 'system' };

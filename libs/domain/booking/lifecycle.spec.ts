@@ -187,9 +187,12 @@ describe('extending a hold', () => {
     expect(codeOf(() => desk.hold(10, 11))).toBe('slot_taken');
   });
 
-  it('stops two hours after it was placed for a customer, and never shortens what staff gave', () => {
+  it('stops two hours after it was placed for a customer, and is refused when nothing can be added', () => {
     const { booking, act } = after([]);
     const extend = (caller) => act('extend', caller, { seconds: 3 * 3_600 }).expiresAt - booking.placedAt;
-    expect([SHOP, SHOP, ADMIN, SHOP].map(extend)).toEqual([2, 2, 5, 5].map((count) => count * HOUR));
+    expect(extend(SHOP)).toBe(2 * HOUR);
+    expect(codeOf(() => extend(SHOP))).toBe('extension_limit_reached');
+    expect(extend(ADMIN)).toBe(5 * HOUR);
+    expect(codeOf(() => extend(SHOP))).toBe('extension_limit_reached');
   });
 });

@@ -103,7 +103,10 @@ export function askForBalance(
   { check, expectedAmount }: { check: OnlineCheck; expectedAmount?: number },
 ): PaymentToCollect {
   const booking = bookingFor(context, caller, id);
-  if (!canTakeBalance(booking)) throw refusalOf('invalid_transition');
+  if (!canTakeBalance(booking)) {
+    const advice = booking.status === 'held' ? ' Check out its cart instead.' : '';
+    throw new Refusal('invalid_transition', `A booking that is ${booking.status} has no balance to pay.${advice}`);
+  }
   const amount = balanceOf(booking);
   const currency = booking.terms.price?.currency;
   if (!amount || !currency) return { currency };
@@ -114,7 +117,7 @@ export function askForBalance(
   }
 
   const open = paymentInFlightFor(context, id);
-  if (open?.purpose === 'balance' && open.amount === amount) return { payment: open };
+  if (open?.purpose === 'balance' && open.amount === amount && !open.processing) return { payment: open };
   if (open) throw paymentInFlight();
   return request(context, cartIdOf(id), check, {
     purpose: 'balance',

@@ -10,7 +10,7 @@ import type { DecisionContext } from '../decision-context.js';
 import { promisedRefunds, shareOf } from '../payment/payment.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
-import { DAY, SECOND } from '../time.js';
+import { DAY, iso, SECOND } from '../time.js';
 import { sum } from '../values.js';
 import { offeringOf } from './claiming.js';
 import { latestRefreshOf } from './place-hold.js';
@@ -61,12 +61,20 @@ function payingLater<Input extends { payLater?: boolean }>(
 
 export const confirmBooking = payingLater('confirm', confirmUnpaid);
 
-export const latestExtension = (booking: Booking, caller: Principal, now: number) =>
+const latestExtension = (booking: Booking, caller: Principal, now: number) =>
   may(caller, 'bookings.manage') ? now + MAX_EXTENSION_MS : latestRefreshOf(booking);
+
+export const isFullyExtended = (booking: Booking, caller: Principal, now: number) =>
+  booking.expiresAt! >= latestExtension(booking, caller, now);
 
 export const extendBooking = action<{ seconds?: number }>(
   'extend',
   (context, booking, { seconds }, caller) => {
+    if (isFullyExtended(booking, caller, context.now)) {
+      throw new Refusal('extension_limit_reached', 'The hold already lasts as long as it can be made to.', {
+        expiresAt: iso(booking.expiresAt!),
+      });
+    }
     const wanted = booking.expiresAt! + (seconds ?? offeringOf(context, booking).holdSeconds) * SECOND;
     return extendTo(context, booking, Math.min(wanted, latestExtension(booking, caller, context.now)));
   },

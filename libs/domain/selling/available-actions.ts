@@ -9,21 +9,23 @@ import {
   headCount,
   isCommitted,
   isTentative,
+  moneyOf,
 } from '../booking/booking.js';
 import { obstacleTo } from '../booking/guard.js';
 import { type Action, ACTIONS } from '../booking/lifecycle.js';
 import { whyTimeIsLost } from '../booking/lost-time.js';
 import { reachOverBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
+import { whyNotRepresentable } from '../money/stripe-amounts.js';
 import { refundableOf } from '../payment/account.js';
 import type { RefusalCode } from '../refusal.js';
-import { latestExtension, SELLS_THE_TIME } from './actions.js';
+import { isFullyExtended, SELLS_THE_TIME } from './actions.js';
 import { addOnsFor } from './add-ons.js';
 import { offeringOf } from './claiming.js';
 import { isFull } from './participants.js';
 
-/** For staff. They change money, and are not steps of the lifecycle. */
-const MONEY_ACTIONS = ['cash', 'refund', 'add-ons'] as const;
+/** They change money, and are not steps of the lifecycle. */
+const MONEY_ACTIONS = ['pay-balance', 'cash', 'refund', 'add-ons'] as const;
 export const ALL_ACTIONS = [...ACTIONS, ...MONEY_ACTIONS] as const;
 type AnyAction = (typeof ALL_ACTIONS)[number];
 
@@ -64,6 +66,8 @@ export function actionsOn(booking: Booking, caller: Principal, now: number, circ
     const applies = !obstacle || !DOES_NOT_APPLY.has(obstacle);
     add(action, (applies && lost) || obstacle || whyPointless(action, booking, caller, now));
   }
+  if (may(caller, 'bookings.sell') && canTakeBalance(booking) && balanceOf(booking))
+    add('pay-balance', obstacleToPayingOnline(booking, caller));
   if (may(caller, 'payments.take-cash') && balanceOf(booking))
     add('cash', obstacleToCash(booking, caller, now, circumstances));
   if (may(caller, 'payments.refund') && refundableOf(booking.account)) add('refund', false);
@@ -76,11 +80,17 @@ const DOES_NOT_APPLY = new Set<RefusalCode>(['forbidden', 'invalid_transition', 
 /** The guard allows these, but nothing could come of them. */
 function whyPointless(action: Action, booking: Booking, caller: Principal, now: number) {
   if (action === 'join') return isFull(booking) && 'booking_full';
+  if (action === 'extend') return isFullyExtended(booking, caller, now) && 'extension_limit_reached';
   const changesNothing =
     (action === 'leave' && !headCount(booking)) ||
-    (action === 'approve' && booking.approvedAt !== undefined) ||
-    (action === 'extend' && booking.expiresAt! >= latestExtension(booking, caller, now));
+    (action === 'approve' && booking.approvedAt !== undefined);
   return changesNothing && 'invalid_transition';
+}
+
+function obstacleToPayingOnline(booking: Booking, caller: Principal) {
+  if (booking.account?.isProcessing) return 'payment_in_flight';
+  if (caller.cannotPayOnline) return 'online_payment_off';
+  return whyNotRepresentable(moneyOf(booking, balanceOf(booking))) !== null && 'not_chargeable';
 }
 
 /** Cash for a hold confirms it. An open online payment is no obstacle, because taking cash voids that first. */

@@ -5,7 +5,7 @@ import type { Preconditions } from './preconditions.js';
 
 /** Whom a key or a session stands for. */
 export interface Identity {
-  readonly caller: { readonly role: Role; readonly ownerId?: string };
+  readonly caller: Principal & { readonly role: Role };
   readonly actor: string;
   readonly keyId?: string;
 }
