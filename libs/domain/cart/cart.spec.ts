@@ -44,7 +44,7 @@ test('a refused line refreshes nothing', () => {
 
 test.each([
   ['refreshing', (shop, line) => shop.hold('shirt', inCartOf(line))],
-  ['extending', (shop, line) => shop.act(extendBooking, line)],
+  ['extending', (shop, line) => verdict(() => shop.act(extendBooking, line))],
 ])("a customer's %s stops two hours after the hold was placed", (_, prolong) => {
   const shop = shopWithShirts();
   const first = shop.hold('shirt');
