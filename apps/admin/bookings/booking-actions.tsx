@@ -10,7 +10,7 @@ import { openMove } from './move.js';
 import { presentIn } from './outcome.js';
 
 /** Those to do with money have their buttons beside the money. */
-type Action = Exclude<Booking['actions'][number], 'cash' | 'refund' | 'add-ons'>;
+type Action = Exclude<Booking['actions'][number], 'pay-balance' | 'cash' | 'refund' | 'add-ons'>;
 
 type BodyOf<Name extends Action> = Partial<Sent<`/v1/bookings/{id}/${Name}`, 'post'>>;
 
