@@ -75,9 +75,9 @@ export const BUGS: Record<string, Bug> = {
   },
   // Let a customer move to more than they have paid for.
   'move-without-paying': {
-    file: 'libs/domain/selling/move.js',
-    find: /dueUpFront\(moved\) <= dueUpFront\(before\)/,
-    put: 'true',
+    file: 'libs/domain/selling/settle.js',
+    find: /dueUpFront\(changed\) > dueUpFront\(before\)/,
+    put: 'false',
   },
   // Never read Stripe's list of events.
   'miss-stripe-events': {

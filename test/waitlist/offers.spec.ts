@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
+import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { acceptOffer, leaveWaitlist } from '#libs/domain/queueing/join.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
+import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { confirmBooking, submitBooking } from '#libs/domain/selling/actions.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
 import { iso } from '#libs/domain/time.js';
 import { DAY, HOUR, MINUTE } from '../support/catalogue.js';
-import { Desk, hours, refusal, TODAY } from './desk.js';
+import { ADMIN, Desk, hours, refusal, TODAY } from './desk.js';
 
 /** A court that is booked, with two in line for it. */
 function queueOfTwo(offering = {}) {
@@ -80,6 +82,16 @@ test('a customer cannot turn an offer into a day-long hold on another time, but 
   expect(refusal(move)).toBe('offer_is_fixed');
   desk.act(acceptOffer, first, {}, CUSTOMER);
   expect(move().time).toMatchObject(hours(15, 16));
+});
+
+test('an offer whose time has since been closed cannot be accepted', () => {
+  const { desk, first, free } = queueOfTwo();
+  free();
+  const { startsAt, endsAt } = hours(0, 24);
+  const closures = [{ startsAt: iso(startsAt), endsAt: iso(endsAt) }];
+  const closed = ResourceDefinition.parse({ name: 'court', capacity: 1, closures });
+  desk.decide((context) => defineResource(context, ADMIN, 'court', closed));
+  expect(refusal(() => desk.act(acceptOffer, first, {}, CUSTOMER))).toBe('not_offered');
 });
 
 test('an offer that lapses cannot be accepted, and passes to the next entry', () => {

@@ -105,7 +105,10 @@ export function askForBalance(
   const booking = bookingFor(context, caller, id);
   if (!canTakeBalance(booking)) {
     const advice = booking.status === 'held' ? ' Check out its cart instead.' : '';
-    throw new Refusal('invalid_transition', `A booking that is ${booking.status} has no balance to pay.${advice}`);
+    throw new Refusal(
+      'invalid_transition',
+      `A booking that is ${booking.status} has no balance to pay.${advice}`,
+    );
   }
   const amount = balanceOf(booking);
   const currency = booking.terms.price?.currency;

@@ -82,8 +82,7 @@ function whyPointless(action: Action, booking: Booking, caller: Principal, now: 
   if (action === 'join') return isFull(booking) && 'booking_full';
   if (action === 'extend') return isFullyExtended(booking, caller, now) && 'extension_limit_reached';
   const changesNothing =
-    (action === 'leave' && !headCount(booking)) ||
-    (action === 'approve' && booking.approvedAt !== undefined);
+    (action === 'leave' && !headCount(booking)) || (action === 'approve' && booking.approvedAt !== undefined);
   return changesNothing && 'invalid_transition';
 }
 
