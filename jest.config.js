@@ -1,6 +1,6 @@
 export default {
   testMatch: ['**/*.spec.ts'],
-  testPathIgnorePatterns: ['<rootDir>/test/(browser|install)/'],
+  testPathIgnorePatterns: ['<rootDir>/test/(browser|install|upgrade)/'],
   roots: ['apps', 'libs', 'projections', 'test'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -8,9 +8,12 @@ import type { StoredEvent } from '#libs/event-store/event-store.js';
 /** A transaction whose search path is the read models' schema. */
 export type Transaction = pg.ClientBase;
 
+/** A read model. Any change to its file, or to what that imports, has it rebuilt at the next start. */
 export interface Projection {
-  /** Changing this text rebuilds the read models. A change to `apply` alone needs `REVISION` raised. */
+  /** `create table` and `create index` statements. */
   readonly tables: string;
+  /** If given, it gets no other events, and a rebuild need not read the whole log for it. */
+  readonly eventTypes?: string[];
   apply(events: StoredEvent[], transaction: Transaction): Promise<void>;
 }
 

@@ -20,11 +20,21 @@ export function isBundleStale() {
     .some((file) => file.endsWith('.js') && !file.startsWith(join(BUNDLE)) && changedAt(file) > bundledAt);
 }
 
+/** The module that reads the source to fingerprint it gives way to its results, because the source is not shipped. */
+async function fixedFingerprints() {
+  const module = 'dist/libs/fingerprints/folds.js';
+  const code = Object.entries(await import(`../${module}`))
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join('\n');
+  return { name: 'fingerprints', load: { filter: { id: new RegExp(`/${module}$`) }, handler: () => code } };
+}
+
 export async function bundle() {
   const { build } = await import('vite');
   await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [await fixedFingerprints()],
     ssr: { noExternal: true, external: UNBUNDLED },
     build: {
       ssr: true,

@@ -4,6 +4,7 @@ import { openPool } from '#libs/database/pool.js';
 import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { dateOf, DAY } from '#libs/domain/time.js';
+import { noteDemoLoaded, resumeDemo } from '#libs/installation/demo-load.js';
 import { readConfig } from './platform/installation/config.js';
 import { serve } from './startup/serve.js';
 import { connect } from './demo/businesses/api.js';
@@ -12,19 +13,16 @@ import { HISTORY_DAYS, loadSampleData } from './demo/sample-data.js';
 const DATA_DIR = '.data/demo';
 
 async function runDemo(clusterUrl: string) {
-  // The key is saved only once the whole load is in. Without it, what an interrupted load left is dropped.
   const notes = openPool(clusterUrl, { max: 1 });
   try {
-    await notes.query('create table if not exists public.loaded (admin_key text not null)');
-    const [loaded] = (await notes.query<{ admin_key: string }>('select * from public.loaded')).rows;
-    if (!loaded) await notes.query('drop schema if exists holdfast, holdfast_read, holdfast_jobs cascade');
-    const key = loaded?.admin_key ?? randomBytes(24).toString('hex');
+    const earlierKey = await resumeDemo(notes);
+    const key = earlierKey ?? randomBytes(24).toString('hex');
 
     await serve(configFor(clusterUrl, key), async (_, origin) => {
-      if (!loaded) {
+      if (!earlierKey) {
         console.log('Playing two weeks of trade at four sample businesses. This happens only once.');
         await loadSampleData(connect(origin, key), (progress) => process.stdout.write(`${progress}\r`));
-        await notes.query('insert into public.loaded values ($1)', [key]);
+        await noteDemoLoaded(notes, key);
       }
       return banner(origin, key);
     });

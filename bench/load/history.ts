@@ -20,9 +20,9 @@ import { DAY, HOUR } from '#libs/domain/time.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
+import { SNAPSHOT_FINGERPRINT } from '#libs/fingerprints/folds.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { READ_SCHEMA } from '#projections/projector/projector.js';
-import { catchUp } from '#projections/projector/rebuild.js';
+import { catchUp } from '#projections/projector/projector.js';
 import { sql } from '../tools/sql.js';
 
 export interface History {
@@ -66,7 +66,7 @@ export async function fillHistory(databaseUrl: string, history: History) {
   try {
     const { store } = database.events;
     await writeHistory(database, history);
-    await catchUp(database.jobs, store, READ_SCHEMA, { onProgress() {} });
+    await catchUp(database.jobs, store);
     // The mail for all this went out long ago.
     await database.jobs.query('update holdfast.reactions_checkpoint set position = $1', [await store.head()]);
   } finally {
@@ -90,7 +90,7 @@ export async function writeHistory({ events: { store }, reads }: Database, histo
   const below = (limit: number) => uniformInt(generator, 0, limit - 1);
 
   let now = end - ticks * tickMs;
-  const snapshots = new PostgresSnapshots(reads, console.error);
+  const snapshots = new PostgresSnapshots(reads, SNAPSHOT_FINGERPRINT, console.error);
   const loop = new CommitLoop(store, new StateCache(store, snapshots), { now: () => now });
   const origin = { actor: 'admin:bench', requestId: 'history' };
   const commit = <Result>(decision: Decision<Result>) => loop.commit(origin, decision);

@@ -2584,7 +2584,7 @@ export interface components {
         };
         Warning: {
             /** @enum {string} */
-            code: "trial_copy" | "writes_failing" | "stuck_event" | "falling_behind" | "background_failing" | "mail_retrying" | "mail_given_up" | "jobs_retrying" | "jobs_given_up" | "webhook_disabled" | "webhooks_retrying" | "webhooks_given_up" | "no_staff_address" | "no_mail_server" | "no_mail_sender" | "no_public_url" | "no_stripe" | "stripe_test_mode" | "no_publishable_key" | "owner_without_resources";
+            code: "trial_copy" | "writes_failing" | "stuck_event" | "falling_behind" | "rebuilding" | "background_failing" | "mail_retrying" | "mail_given_up" | "jobs_retrying" | "jobs_given_up" | "webhook_disabled" | "webhooks_retrying" | "webhooks_given_up" | "no_staff_address" | "no_mail_server" | "no_mail_sender" | "no_public_url" | "no_stripe" | "stripe_test_mode" | "no_publishable_key" | "owner_without_resources";
             /** @enum {string} */
             kind: "fault" | "setup";
             /** @description What is wrong, and what follows from it. */
@@ -9963,6 +9963,8 @@ export interface operations {
                         status: "ok" | "degraded";
                         /** @description Background work whose last run failed, `writes`, or `webhook deliveries`. /v1/status says more. */
                         failing: string[];
+                        /** @description Present while these read models are being rebuilt. Sales go on meanwhile. */
+                        rebuilding?: string[];
                         /** @description Present while an event, or the append that begins with it, cannot be handled. */
                         stuck?: {
                             follower: string;
@@ -10002,6 +10004,8 @@ export interface operations {
                         status: "ok" | "degraded";
                         /** @description Background work whose last run failed, `writes`, or `webhook deliveries`. /v1/status says more. */
                         failing: string[];
+                        /** @description Present while these read models are being rebuilt. Sales go on meanwhile. */
+                        rebuilding?: string[];
                         /** @description Present while an event, or the append that begins with it, cannot be handled. */
                         stuck?: {
                             follower: string;

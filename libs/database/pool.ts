@@ -74,3 +74,7 @@ export async function inTransaction<Result>(pool: pg.Pool, work: (client: pg.Poo
     throw error;
   }
 }
+
+/** For a transaction that stays open while long work is done elsewhere. */
+export const allowIdling = (transaction: pg.ClientBase) =>
+  transaction.query('set local idle_in_transaction_session_timeout = 0');

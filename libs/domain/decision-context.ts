@@ -10,9 +10,8 @@ export interface StreamType<State = unknown, Event extends Fact = Fact> {
   evolve(state: State, event: Event, recordedAt: number): State;
   /** Roughly how many items a state holds, for states that grow. */
   size?(state: State): number;
-  /** For streams that grow long. Raising `format` discards the stored snapshots. */
+  /** For streams that grow long. Any change to the type's code discards the stored snapshots. */
   readonly snapshot?: {
-    readonly format: number;
     /** How many events a snapshot of this state must save from replay to be worth its writing. */
     worth(state: State): number;
     save(state: State): unknown;

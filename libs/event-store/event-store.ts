@@ -58,6 +58,16 @@ export interface Streams {
 export const TURN_TIMEOUT_MS = 5_000;
 
 export interface EventStore extends Streams {
+  /**
+   * The events of some types, from after a position to the one `reached`, which is no later than `upTo`.
+   * A store has this only if it is much quicker than reading every event.
+   */
+  readonly scanLog?: (
+    after: Position,
+    upTo: Position,
+    types: string[],
+  ) => Promise<{ events: StoredEvent[]; reached: Position }>;
+
   /** The next events in commit order. It goes past `limit` only to finish an append. */
   readLog(after: Position, limit: number): Promise<StoredEvent[]>;
 

@@ -7,10 +7,17 @@ export function mappedStore(store: EventStore, map: (event: StoredEvent) => Stor
     readStreams: async (cursors, limit) =>
       (await streams.readStreams(cursors, limit)).map((events) => events.map(map)),
   });
+  const { scanLog } = store;
   return {
     ...mapped(store),
     readLog: async (after, limit) => (await store.readLog(after, limit)).map(map),
     readLogBack: async (before, limit) => (await store.readLogBack(before, limit)).map(map),
+    scanLog:
+      scanLog &&
+      (async (...range) => {
+        const { events, reached } = await scanLog(...range);
+        return { events: events.map(map), reached };
+      }),
     head: (options) => store.head(options),
     takeTurn: (work) => store.takeTurn((streams) => work(mapped(streams))),
   };

@@ -11,7 +11,6 @@ export interface Folded extends StreamCursor {
 }
 
 export interface Snapshot extends StreamCursor {
-  readonly format: number;
   readonly recordedAt: number;
   readonly saved: unknown;
 }
@@ -115,7 +114,7 @@ export class StateCache {
     const byStream = new Map(found.map((snapshot) => [snapshot.stream, snapshot]));
     return blanks.map((blank) => {
       const snapshot = byStream.get(blank.stream);
-      if (!snapshot || snapshot.format !== blank.type.snapshot?.format) return blank;
+      if (!snapshot || !blank.type.snapshot) return blank;
       const { version, recordedAt, saved } = snapshot;
       try {
         const state = blank.type.snapshot.restore(saved);
@@ -141,7 +140,7 @@ export class StateCache {
     if (version - snapshotVersion < Math.max(MIN_EVENTS_PER_SNAPSHOT, type.snapshot.worth(state)))
       return folded;
     const saved = type.snapshot.save(state);
-    void this.snapshots.save({ stream, version, recordedAt, format: type.snapshot.format, saved });
+    void this.snapshots.save({ stream, version, recordedAt, saved });
     return { ...folded, snapshotVersion: version };
   }
 }

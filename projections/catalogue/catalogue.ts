@@ -1,8 +1,9 @@
 import { candidatesOf, type OfferingDefinition } from '#libs/domain/offering/definition.js';
+import { OFFERING_EVENTS } from '#libs/domain/offering/offering-events.js';
 import { Offering } from '#libs/domain/offering/offering.js';
 import type { Listing } from '#libs/domain/resource/resource-events.js';
 import { Resource, type ResourceDefinition } from '#libs/domain/resource/resource.js';
-import type { Settings } from '#libs/domain/settings/settings.js';
+import { type Settings, SETTINGS_EVENTS } from '#libs/domain/settings/settings.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { byStream, deleteRows, fold, insertRows, type Projection, type Transaction } from '../projection.js';
 import type { Tables } from '../tables.js';
@@ -31,6 +32,10 @@ declare module '../tables.js' {
 }
 
 export const catalogue: Projection = {
+  eventTypes: [
+    ...['ResourceDefined', 'ResourceListingChanged', 'ResourceIdReused'],
+    ...Object.keys({ ...OFFERING_EVENTS, ...SETTINGS_EVENTS }),
+  ],
   tables: `
     create table resources (
       id text collate "C" primary key, status text not null, owner_id text, kind text,
@@ -51,10 +56,7 @@ export const catalogue: Projection = {
 };
 
 async function saveResources(events: StoredEvent[], transaction: Transaction) {
-  const relevant = events.filter(({ type }) =>
-    ['ResourceDefined', 'ResourceListingChanged', 'ResourceIdReused'].includes(type),
-  );
-  const streams = byStream(Resource, relevant);
+  const streams = byStream(Resource, events);
   if (!streams.size) return;
   const { rows } = await transaction.query<Tables['resources']>(
     'delete from resources where id = any($1) returning *',

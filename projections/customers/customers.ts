@@ -1,4 +1,4 @@
-import { Customer } from '#libs/domain/customer/customer.js';
+import { Customer, CUSTOMER_EVENTS } from '#libs/domain/customer/customer.js';
 import { keepStates, type Projection } from '../projection.js';
 
 declare module '../tables.js' {
@@ -9,6 +9,7 @@ declare module '../tables.js' {
 }
 
 export const customers: Projection = {
+  eventTypes: Object.keys(CUSTOMER_EVENTS),
   tables: `
     create table customers (id text collate "C" primary key, details text, added_by text, state json not null);
     create index on customers (added_by) where added_by is not null;`,

@@ -11,6 +11,7 @@ declare module '../tables.js' {
 }
 
 export const ownership: Projection = {
+  eventTypes: ['ResourceDefined'],
   tables: `
     create table ownership (
       since bigint not null, version integer, resource_id text collate "C", owner_id text collate "C",
@@ -19,10 +20,7 @@ export const ownership: Projection = {
     create index on ownership (owner_id);`,
 
   async apply(events, transaction) {
-    const streams = byStream(
-      Resource,
-      events.filter(({ type }) => type === 'ResourceDefined'),
-    );
+    const streams = byStream(Resource, events);
     const histories = await historiesOf(transaction, [...streams.keys()]);
     const changes: Tables['ownership'][] = [];
     for (const [resource_id, own] of streams) {

@@ -3,7 +3,9 @@ import { Fault } from '#libs/audit/fault.js';
 import { logPages } from '#libs/audit/pages.js';
 import { type EventStore, isAfter, LOG_START, type Position } from '#libs/event-store/event-store.js';
 import type { Transaction } from '../projection.js';
-import { checkpointOf, createTables, project, READ_SCHEMA, wholeTablePlans } from './projector.js';
+import { READ_SCHEMA, readCheckpoint } from './checkpoint.js';
+import { createTables, MODELS, tablesOf } from './models.js';
+import { type OnProgress, project, wholeTablePlans } from './projector.js';
 
 const REPLAY_SCHEMA = 'pg_temp';
 
@@ -16,16 +18,17 @@ type Row = Record<string, unknown>;
 export async function compareWithReplay(
   pool: pg.Pool,
   store: EventStore,
-  onProgress: (reached: Position, upTo: Position) => void,
+  onProgress: OnProgress,
 ): Promise<Position> {
   const client = await pool.connect();
   try {
+    const live = tablesOf(MODELS).map((table) => `${READ_SCHEMA}.${table}`);
     // The lock only keeps a rebuild from swapping the tables meanwhile.
     await client.query(`
       begin isolation level repeatable read;
-      lock table ${READ_SCHEMA}.checkpoint in access share mode;
+      lock table ${live.join()} in access share mode;
       ${createTables(REPLAY_SCHEMA)}`);
-    const upTo = await checkpointOf(client);
+    const { position: upTo } = await readCheckpoint(client);
     if (isAfter(upTo, await store.head())) {
       throw new Fault(
         'read_model',

@@ -1,5 +1,5 @@
 import { entryDueAt } from '#libs/domain/queueing/serve.js';
-import { Entry, isWaiting } from '#libs/domain/waitlist/entry.js';
+import { Entry, ENTRY_EVENTS, isWaiting } from '#libs/domain/waitlist/entry.js';
 import { ownersLookup } from '../ownership/ownership.js';
 import { foldStates, insertRows, type Projection } from '../projection.js';
 
@@ -21,6 +21,7 @@ declare module '../tables.js' {
 }
 
 export const waitlist: Projection = {
+  eventTypes: Object.keys(ENTRY_EVENTS),
   tables: `
     create table waitlist (
       id text collate "C" primary key, status text not null, waiting boolean not null, joined_at bigint not null,

@@ -123,7 +123,9 @@ it('rebuilds dropped read models to the same answers, and keeps its clock', asyn
   await service.stop();
   await query(databaseUrl, 'drop schema holdfast_read cascade');
   await start();
-  await eventually(() => service.api.ok.get('/health/ready'));
+  await eventually(async () =>
+    expect(await service.api.ok.get('/health/ready')).not.toHaveProperty('rebuilding'),
+  );
   expect(await answers()).toEqual(before);
   expect((await service.api.ok.get('/v1/sandbox/clock')).offsetSeconds).toBe(3_600);
 });

@@ -13,10 +13,10 @@ beforeAll(async () => {
 });
 afterAll(() => service.stop());
 
-const schemaId = async () => (await service.sql(`select 'holdfast_read'::regnamespace::oid as id`))[0].id;
+const tableId = async () => (await service.sql(`select 'holdfast_read.bookings'::regclass::oid as id`))[0].id;
 
 test('reads and writes go on during a rebuild, and nothing is lost or counted twice at the swap', async () => {
-  const [answers, before] = [[], await schemaId()];
+  const [answers, before] = [[], await tableId()];
   let rebuilding = true;
   const shopper = async () => {
     while (rebuilding) {
@@ -31,7 +31,7 @@ test('reads and writes go on during a rebuild, and nothing is lost or counted tw
   await Promise.all(shoppers);
 
   const holds = answers.length / 2;
-  expect(await schemaId()).not.toBe(before);
+  expect(await tableId()).not.toBe(before);
   expect(tally(answers)).toEqual({ 200: holds, 201: holds });
   const { segments } = await api.ok.get(
     `/v1/resources/${hall}/availability?from=${at('10:00')}&to=${at('11:00')}`,
@@ -67,6 +67,6 @@ test('a rebuild waits for a long reader; interrupted, it changes nothing, and th
 });
 
 test("another release's read models are left to its nodes", async () => {
-  await service.sql(`comment on schema holdfast_read is 'of another release'`);
+  await service.sql(`update holdfast_read.checkpoint set fingerprints = '{}'`);
   expect((await report(url, 'projections', 'rebuild')).error).toMatch('Another release made these');
 });

@@ -30,9 +30,9 @@ export function useLog() {
 }
 
 /** A commit loop with a store and a cache of its own. Faults are injected by replacing the store's methods. */
-function startNode({ pool, clock = Date, maxWeight = undefined, limits = {} }) {
+function startNode({ pool, clock = Date, maxWeight = undefined, limits = {}, fingerprint = '1' }) {
   const store = new PostgresEventStore(pool);
-  const snapshots = new PostgresSnapshots(pool, () => {});
+  const snapshots = new PostgresSnapshots(pool, fingerprint, () => {});
   const cache = new StateCache(store, snapshots, maxWeight);
   const loop = new CommitLoop(store, cache, clock, { ...DEFAULT_LIMITS, ...limits });
   const commit = (decide) => loop.commit({ actor: 'test', requestId: randomUUID() }, decide);

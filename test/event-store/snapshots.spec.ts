@@ -8,12 +8,11 @@ let id;
 beforeEach(() => (id = randomUUID()));
 
 /** A state that depends on the order of its events, and grows with them. */
-const digest = (format = 1) => ({
+const digest = () => ({
   category: 'digest',
   initial: { count: 0, hash: 0 },
   evolve: ({ count, hash }, { data }) => ({ count: count + 1, hash: (hash * 31 + data) % 1_000_003 }),
   snapshot: {
-    format,
     worth: ({ count }) => count >> 1,
     save: ({ count, hash }) => [count, hash],
     restore: ([count, hash]) => ({ count, hash }),
@@ -55,10 +54,10 @@ it('takes snapshots less often as a state grows, so that their cost per event is
   expect(saves.map(([{ version }]) => version)).toEqual([500, 1_000, 2_000, 4_000, 8_000]);
 });
 
-it('ignores a snapshot in another format, and replaces it', async () => {
+it('ignores a snapshot that other code made, and replaces it', async () => {
   const state = await write(log.node(), 600);
   await saved(600);
-  expect(await load(digest(2))).toEqual({ state, from: 0 });
+  expect(await load(digest(), log.node({ fingerprint: '2' }))).toEqual({ state, from: 0 });
   await saved(600, 2);
 });
 

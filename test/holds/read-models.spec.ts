@@ -13,7 +13,8 @@ import { activityIn } from '#projections/activity/queries.js';
 import { takenOf } from '#projections/availability/queries.js';
 import { countByStage } from '#projections/bookings/counts.js';
 import { listBookings } from '#projections/bookings/queries.js';
-import { ensureReadModels, project, READ_SCHEMA } from '#projections/projector/projector.js';
+import { ensureReadModels } from '#projections/projector/checkpoint.js';
+import { project, READ_SCHEMA } from '#projections/projector/projector.js';
 import { createDatabase } from '../support/database.js';
 import { ADMIN, Shop, verdict } from '../support/shop.js';
 

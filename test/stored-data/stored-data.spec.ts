@@ -5,6 +5,7 @@ import { outcome } from '../support/api.js';
 import { between, holdOf } from '../support/catalogue.js';
 import { createDatabase } from '../support/database.js';
 import { query, startService } from '../support/service.js';
+import { lasting } from './answers.js';
 import { allFormats, CURRENT, eventsOf, linesOf, restore } from './files.js';
 
 // If this fails after a release, raise LOG_FORMAT. Then, or before any release, run `npm run stored-data`.
@@ -20,10 +21,6 @@ const SCHEMA = `
   union select pg_get_functiondef(oid) from pg_proc where pronamespace = 'holdfast'::regnamespace
   order by 1`;
 
-/** A summary is prose for people, which a release may word differently. */
-const withoutWording = (answer) =>
-  JSON.parse(JSON.stringify(answer), (field, value) => (field === 'summary' ? undefined : value));
-
 describe.each(allFormats())('%s', (folder) => {
   let upgraded, imported;
   beforeAll(async () => ([upgraded, imported] = [await restore(folder), await createDatabase()]));
@@ -35,7 +32,7 @@ describe.each(allFormats())('%s', (folder) => {
       // The answers hold on any date.
       await advance(databaseUrl === upgraded ? 0 : 300 * 86_400);
       for (const { path, ...answer } of answers)
-        expect({ path, ...(await api.get(path)) }).toMatchObject({ path, ...withoutWording(answer) });
+        expect({ path, ...(await api.get(path)) }).toMatchObject({ path, ...lasting(answer) });
 
       const hold = (quantity) =>
         api.post('/v1/holds', holdOf('lesson', { ...between('12:00', '13:00'), quantity }));

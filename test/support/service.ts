@@ -13,8 +13,8 @@ export const ADMIN_KEY = 'an-admin-key-for-tests-0123456789abcdef';
 const SHORT_LIVED = sized(['--no-opt', '--min-semi-space-size=16'], []);
 
 /** Runs the built `holdfast` command. Nothing but PATH and `env` reaches it from the outside. */
-export function runHoldfast(args, env) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, 'dist/apps/api/bundle/holdfast.js', ...args], {
+export function runHoldfast(args, env, program = 'dist/apps/api/bundle/holdfast.js') {
+  const child = spawn(process.execPath, [...SHORT_LIVED, program, ...args], {
     env: { PATH: process.env.PATH, ...env, ...deployed(env) },
   });
   const run = { child, stdout: '', stderr: '', exitCode: once(child, 'close').then(([code]) => code) };
@@ -24,10 +24,16 @@ export function runHoldfast(args, env) {
 }
 
 /** The real service, as a process of its own on a free port. By default a sandbox on a new database. */
-export async function startService({ sandbox = true, databaseUrl = undefined, env = {}, role = 'all' } = {}) {
+export async function startService({
+  sandbox = true,
+  databaseUrl = undefined,
+  env = {},
+  role = 'all',
+  program = undefined,
+} = {}) {
   databaseUrl ??= await createDatabase();
   const settings = { PORT: '0', DATABASE_URL: databaseUrl, ADMIN_API_KEY: ADMIN_KEY, ...env };
-  const run = runHoldfast(['serve', '--role', role, ...(sandbox ? ['--sandbox'] : [])], settings);
+  const run = runHoldfast(['serve', '--role', role, ...(sandbox ? ['--sandbox'] : [])], settings, program);
   const origin = await new Promise((resolve, reject) => {
     run.child.stdout.on('data', () => {
       const address = /listening on (\S+)/.exec(run.stdout)?.[1];

@@ -9,8 +9,8 @@ import { StartupError } from '#libs/database/startup-error.js';
 import { isAfter, LOG_START, type Position } from '#libs/event-store/event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import { firstUndestroyedKey } from '#libs/privacy/key-backup.js';
+import { statusOf } from '#projections/projector/checkpoint.js';
 import { compareWithReplay } from '#projections/projector/compare.js';
-import { stateOf } from '#projections/projector/projector.js';
 import { readBytes } from './files.js';
 import { type Store, withStore } from './store.js';
 import { counted, type Outcome, progress, task } from './task.js';
@@ -106,9 +106,9 @@ async function verifyStore(store: Store, seals: string[], logOnly = false) {
   const { erasures, ...checked } = await replay(store.gapless ? withoutGaps(pages) : pages, seals);
   if (logOnly) return { ...checked, readModelsAt: null };
 
-  if ((await stateOf(pool)) !== 'current') {
+  if ((await statusOf(pool)).state !== 'current') {
     throw new StartupError(
-      'The log is sound, but this release has not built read models here. Give --log-only.',
+      'The log is sound, but this release has yet to build its read models here. Give --log-only.',
     );
   }
   const readModelsAt = await compareWithReplay(pool, upgraded(log), progress('Comparing read models'));

@@ -7,8 +7,7 @@ import { inTransaction, openPool } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import type { EventStore, NewEvent } from '#libs/event-store/event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
-import { READ_SCHEMA } from '#projections/projector/projector.js';
-import { catchUp } from '#projections/projector/rebuild.js';
+import { catchUp } from '#projections/projector/projector.js';
 import type { Config } from '../platform/installation/config.js';
 import type { EventLog } from '../platform/installation/event-log.js';
 import { installationIn, withDatabaseUrl } from './store.js';
@@ -35,9 +34,7 @@ export function fillNewStore<Filled>(
       const filled = await inTransaction(setUp, (transaction) => fill(events, transaction));
       await events.filled();
       await finish(events.store, filled);
-      await catchUp(setUp, upgraded(events.store), READ_SCHEMA, {
-        onProgress: progress('Building read models'),
-      });
+      await catchUp(setUp, upgraded(events.store), progress('Building read models'));
       return filled;
     } finally {
       await database.close();

@@ -11,9 +11,9 @@ import type { Decision } from '#libs/domain/decision-context.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
+import { checkLogTail, readInstallation } from '#libs/installation/newer-release.js';
 import { type Config, readConfig } from '../platform/installation/config.js';
 import { type EventLog, openLog } from '../platform/installation/event-log.js';
-import { checkLogTail, readInstallation } from '../platform/installation/newer-release.js';
 
 export interface Store extends Pick<EventLog, 'gapless' | 'splitIntoAppends'> {
   readonly pool: pg.Pool;

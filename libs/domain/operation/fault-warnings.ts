@@ -19,6 +19,8 @@ export interface Faults {
   readonly stuck: readonly { follower: string; position: string; type: string }[];
   /** The age of the oldest event that some follower of the log has yet to handle. */
   readonly lagMs: number;
+  /** The read models that cannot be read yet. */
+  readonly rebuilding: readonly string[];
   readonly failing: readonly string[];
   /** What was given up counts for a week. */
   readonly mail: Backlog & { error: string | null };
@@ -36,6 +38,7 @@ export function faultWarnings({
   writesFailing,
   stuck,
   lagMs,
+  rebuilding,
   failing,
   mail,
   jobs,
@@ -59,7 +62,13 @@ export function faultWarnings({
       fault(
         'falling_behind',
         `Lists, mail or webhooks are ${Math.round(lagMs / SECOND)} seconds behind.`,
-        'Check that a node with the role "worker" or "all" is running. After an upgrade, wait for it to catch up.',
+        'Check that a node with the role "worker" or "all" is running.',
+      ),
+    rebuilding.length > 0 &&
+      fault(
+        'rebuilding',
+        `Some lists and reports are unavailable while these are rebuilt: ${rebuilding.join(', ')}. Sales go on.`,
+        'Wait. A node with the role "worker" or "all" does this by itself, and `holdfast projections status` shows how far it is.',
       ),
     failing.length > 0 &&
       fault('background_failing', `Background work is failing: ${failing.join(', ')}.`, READ_THE_LOG),

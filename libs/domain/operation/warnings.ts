@@ -7,6 +7,7 @@ export const Warning = z.object({
     'writes_failing',
     'stuck_event',
     'falling_behind',
+    'rebuilding',
     'background_failing',
     'mail_retrying',
     'mail_given_up',

@@ -35,7 +35,6 @@ const pool = (category: string): Pool => ({
   evolve: ({ usage }, event) => ({ usage: evolveUsage(usage, event) }),
   size: ({ usage }) => sizeOfUsage(usage),
   snapshot: {
-    format: 1,
     worth: ({ usage }) => worthOfUsage(usage),
     save: ({ usage }) => saveUsage(usage),
     restore: (saved) => ({ usage: restoreUsage(saved as SavedUsage) }),

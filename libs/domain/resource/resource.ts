@@ -79,7 +79,6 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
   },
   size: ({ usage, queue }) => sizeOfUsage(usage) + queue.length,
   snapshot: {
-    format: 2,
     worth: ({ usage, queue }) => worthOfUsage(usage) + queue.length,
     save: (resource) => ({ ...resource, usage: saveUsage(resource.usage) }),
     restore(saved) {

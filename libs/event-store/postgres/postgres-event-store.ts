@@ -19,6 +19,9 @@ import { WRITE_LOCK } from './schema.js';
 const COLUMNS = `e.position::text, e.stream, e.version, e.type, e.data,
   e.recorded_at as "recordedAt", e.actor, e.request_id as "requestId"`;
 
+/** How much of the log one scan passes over, and how many events it brings, at most. */
+const SCAN = { positions: 100_000, events: 2_000 };
+
 export class PostgresEventStore implements EventStore {
   private readonly recent = new RecentAppends();
 
@@ -50,6 +53,16 @@ export class PostgresEventStore implements EventStore {
     );
     return rows;
   }
+
+  readonly scanLog = async (after: Position, upTo: Position, types: string[]) => {
+    const end = String(Math.min(Number(upTo), Number(after) + SCAN.positions));
+    const { rows: events } = await this.pool.query<StoredEvent>(
+      `select ${COLUMNS} from holdfast.events e
+       where position > $1 and position <= $2 and type = any($3) order by e.position limit ${SCAN.events}`,
+      [after, end, types],
+    );
+    return { events, reached: events[SCAN.events - 1]?.position ?? end };
+  };
 
   async readLogBack(before: Position | undefined, limit: number) {
     const { rows } = await this.pool.query<StoredEvent>(

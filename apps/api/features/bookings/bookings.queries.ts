@@ -1,5 +1,6 @@
 import { may, type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
+import { visibleBooking } from '#libs/domain/cart/cart.js';
 import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
 import { forbidden, notFound } from '#libs/domain/refusal.js';
 import { circumstancesOf } from '#libs/domain/selling/available-actions.js';
@@ -7,10 +8,12 @@ import { Vault } from '#libs/privacy/vault.js';
 import { countByStage } from '#projections/bookings/counts.js';
 import { findBooking, listBookings } from '#projections/bookings/queries.js';
 import type { Page } from '#projections/paging.js';
+import { whileRebuilding } from '#projections/projector/usable-tables.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
+import type { RequestContext } from '../../platform/core/request-context.js';
 import { TimeTravel } from '../../platform/core/time-travel.js';
 import { type BookingView, bookingView, currentView, reveal, revealAll } from './booking-view.js';
 import type { BookingFilter, BookingsQuery, StageCounts } from './bookings.schemas.js';
@@ -26,15 +29,19 @@ export class GetBooking {
 
   async execute({ request, id, asOf }: WithRequest<{ id: string; asOf?: number }>): Promise<BookingView> {
     const booking =
-      asOf === undefined
-        ? await findBooking(await this.readModels.current(request), id, scopeOf(request.caller))
-        : await this.timeTravel.booking(request, id, asOf);
+      asOf === undefined ? await this.asItIs(request, id) : await this.timeTravel.booking(request, id, asOf);
     if (!booking) throw notFound('booking', id);
     const view =
       asOf === undefined
         ? await this.runner.read((context) => currentView(context, booking, request.caller))
         : bookingView(booking, request.caller, asOf);
     return reveal(this.vault, view);
+  }
+
+  private async asItIs(request: RequestContext, id: string) {
+    const fromItsStream = () => this.runner.read((context) => visibleBooking(context, request.caller, id));
+    const db = await this.readModels.current(request);
+    return findBooking(db, id, scopeOf(request.caller)).catch(whileRebuilding(fromItsStream));
   }
 }
 

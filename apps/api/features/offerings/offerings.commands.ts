@@ -18,7 +18,7 @@ import { withBookings } from '../../platform/core/with-bookings.js';
 import type { Edit, Saved } from '../../platform/http/editing.js';
 import { unlessUnavailable } from '../../platform/http/problems.js';
 import { OutOfStepFinder, outOfStepNote } from '../out-of-step/index.js';
-import { type DefinedOffering, taggedOffering } from './offerings.schemas.js';
+import { type DefinedOffering, offeringView, taggedOffering } from './offerings.schemas.js';
 
 function current(context: DecisionContext, { caller }: RequestContext, id: string) {
   const offering = context.read(Offering, id);
@@ -57,7 +57,9 @@ export class DefineOffering {
     if (limitIsNew) await unlessUnavailable(this.countOlderBookings(command.id));
     const filter = { offeringId: command.id };
     const found = mayAffect ? await this.outOfStep.leftByEdit(command.request, filter) : [];
-    return { ...saved, view: { ...saved.view, outOfStep: outOfStepNote(found, filter) } };
+    // A receipt in format 1 has no view. It is from a PUT, whose answer was the definition that it sent.
+    const view = saved.view ?? offeringView({ id: command.id, definition: command.edit({}, undefined) });
+    return { ...saved, view: { ...view, outOfStep: outOfStepNote(found, filter) } };
   }
 
   private save({ request, id, edit, keepsDraws }: OfferingEdit) {

@@ -17,6 +17,7 @@ import {
 import { noteRefund } from '#libs/domain/refunding/refund-facts.js';
 import type { StripeRefused } from '#libs/payments/errors.js';
 import type { Dispute, Intent, Metadata, Refund, StripeFact } from '#libs/payments/facts.js';
+import { whileRebuilding } from '#projections/projector/usable-tables.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { Finder } from '../../platform/core/finder.js';
 import { LOG } from '../../platform/core/tokens.js';
@@ -65,7 +66,7 @@ export class StripeReports {
     }
 
     const { intentId } = fact.kind === 'refund' ? fact.refund : fact.dispute;
-    const payment = await this.finder.paymentOf(intentId);
+    const payment = await this.paymentOf(intentId);
     if (!payment) return;
     // News of a refund can overtake news of the payment.
     if (payment.status !== 'received')
@@ -120,6 +121,18 @@ export class StripeReports {
   recordRefund(paymentId: string, refund: Refund) {
     return this.runner.commitAs(STRIPE_ACTOR, (context) =>
       noteRefund(context, paymentId, refund, refund.metadata[REFUND_KEY]),
+    );
+  }
+
+  /** While the read model of payments is being rebuilt, Stripe is asked which payment an intent was made for. */
+  private paymentOf(intentId: string) {
+    return this.finder.paymentOf(intentId).catch(
+      whileRebuilding(async (error) => {
+        const { [PAYMENT_KEY]: id = '' } = (await this.stripe.gateway.retrieveIntent(intentId)).metadata;
+        if (!PAYMENT_ID.test(id)) throw error;
+        const payment = await this.runner.read((context) => paymentIn(cartOf(context, id), id));
+        return payment?.intentId === intentId ? payment : undefined;
+      }),
     );
   }
 

@@ -12,6 +12,7 @@ import {
 import { HEARTBEAT_MS, JobRunner } from '#libs/jobs/job-runner.js';
 import { reactionsCheckpoint } from '#libs/jobs/job-tables.js';
 import type { Reaction } from '#libs/jobs/reaction.js';
+import { whileRebuilding } from '#projections/projector/usable-tables.js';
 import { CONFIG, type Config } from '../installation/config.js';
 import { Database } from '../installation/database.js';
 import { GuardedSubscriber } from './guarded-subscriber.js';
@@ -76,7 +77,9 @@ export class Background implements OnApplicationShutdown {
     return follower;
   }
 
-  repeat(name: string, everyMs: number, task: PeriodicTask) {
+  /** A task that needs a read model while that is being rebuilt has not failed: its next run makes up for it. */
+  repeat(name: string, everyMs: number, work: PeriodicTask) {
+    const task: PeriodicTask = (run) => work(run).catch(whileRebuilding(() => {}));
     this.tasks.push(task);
     if (this.works)
       this.onEveryNode(name, everyMs, () => task({ thorough: false, stopping: () => this.stopped }));

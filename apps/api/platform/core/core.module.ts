@@ -7,6 +7,7 @@ import { PostgresSnapshots } from '#libs/event-store/postgres/postgres-snapshots
 import { LANE_LIMITS, ReadLane } from '#libs/event-store/read-lane.js';
 import { StateCache } from '#libs/event-store/state-cache.js';
 import { StateReader } from '#libs/event-store/state-reader.js';
+import { SNAPSHOT_FINGERPRINT } from '#libs/fingerprints/folds.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { Deliveries } from '#libs/webhooks/deliveries.js';
 import { CONFIG, type Config } from '../installation/config.js';
@@ -28,7 +29,7 @@ import { EVENT_STORE, LOG } from './tokens.js';
 export class CoreModule {
   static with(config: Config, database: Database, log: Logger): DynamicModule {
     const clock = new Clock();
-    const snapshots = new PostgresSnapshots(database.reads, (err) =>
+    const snapshots = new PostgresSnapshots(database.reads, SNAPSHOT_FINGERPRINT, (err) =>
       log.warn({ err }, 'A snapshot was not saved'),
     );
     const newCache = (store: EventStore) => new StateCache(store, snapshots, undefined, requireReadable);

@@ -17,6 +17,10 @@ const Health = z.object({
     .describe(
       'Background work whose last run failed, `writes`, or `webhook deliveries`. /v1/status says more.',
     ),
+  rebuilding: z
+    .array(z.string())
+    .optional()
+    .describe('Present while these read models are being rebuilt. Sales go on meanwhile.'),
   stuck: z
     .array(z.object({ follower: z.string(), position: z.string(), type: z.string() }))
     .optional()
@@ -51,7 +55,13 @@ export class HealthController {
       ...this.background.failing,
       ...(this.webhooksStopped ? ['webhook deliveries'] : []),
     ];
-    return { status: failing.length ? 'degraded' : 'ok', failing, stuck: stuck.length ? stuck : undefined };
+    const { rebuilding } = this.readModels;
+    return {
+      status: failing.length ? 'degraded' : 'ok',
+      failing,
+      rebuilding: rebuilding.length ? rebuilding : undefined,
+      stuck: stuck.length ? stuck : undefined,
+    };
   }
 
   @Get('ready')

@@ -58,6 +58,7 @@ export class Warnings {
     return faultWarnings({
       lagMs: Math.max(...(await Promise.all(lags))),
       writesFailing: this.meters.writesFailing,
+      rebuilding: this.readModels.rebuilding,
       failing,
       stuck,
       mail: await mailBacklog(this.database.reads, this.clock.now() - 7 * DAY),
@@ -68,6 +69,7 @@ export class Warnings {
 
   private async setup() {
     if (this.config.trial) return [TRIAL_COPY];
+    if (this.readModels.rebuilding.length) return [];
     const { sandbox, SMTP_URL, MAIL_FROM, PUBLIC_URL, STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY } =
       this.config;
     const stripeMode = STRIPE_SECRET_KEY?.includes('_live_') ? 'live' : 'test';

@@ -1,8 +1,15 @@
 import type pg from 'pg';
 import { StartupError } from '#libs/database/startup-error.js';
-import type { EventStore, NewEvent, Position, StoredEvent } from '#libs/event-store/event-store.js';
+import {
+  type EventStore,
+  LOG_START,
+  type NewEvent,
+  type Position,
+  type StoredEvent,
+} from '#libs/event-store/event-store.js';
 import { fillEmptyLog, splitIntoAppends } from '#libs/event-store/postgres/bulk.js';
 import { PostgresEventStore } from '#libs/event-store/postgres/postgres-event-store.js';
+import { boundLogId } from '#libs/installation/installation-row.js';
 import type { Config } from './config.js';
 
 /** The configured log, with what export, import and verify need beyond the port. */
@@ -28,16 +35,13 @@ export interface LogPools {
  * and read models would be wrong there. With `bind`, a new database is tied to the configured log.
  */
 export async function openLog(config: Config, pools: LogPools, { bind = false } = {}): Promise<EventLog> {
-  const { rows } = await pools.log.query<{ log_id: string | null }>(
-    'select log_id from holdfast.installation',
-  );
-  const boundTo = rows[0]!.log_id ?? undefined;
+  const boundTo = await boundLogId(pools.log);
   if (!config.EVENT_STORE_URL) {
     if (boundTo) throw new StartupError("This database's log is on EventStoreDB. Set EVENT_STORE_URL.");
     return postgresLog(pools);
   }
 
-  if ((await pools.log.query('select from holdfast.events limit 1')).rowCount || (!boundTo && !bind)) {
+  if ((await postgresLog(pools).store.head()) !== LOG_START || (!boundTo && !bind)) {
     throw new StartupError(
       "This database's log is in PostgreSQL. Unset EVENT_STORE_URL, or export the log and import it with a new database.",
     );

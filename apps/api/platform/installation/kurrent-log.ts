@@ -1,15 +1,16 @@
 import type pg from 'pg';
 import { logPages } from '#libs/audit/pages.js';
-import { inTransaction } from '#libs/database/pool.js';
+import { allowIdling, inTransaction } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { LOG_START, type StoredEvent } from '#libs/event-store/event-store.js';
 import { fillEmptyLog, splitIntoAppends } from '#libs/event-store/kurrent/bulk.js';
 import { Connection } from '#libs/event-store/kurrent/connection.js';
 import { KurrentEventStore } from '#libs/event-store/kurrent/kurrent-event-store.js';
+import { bindToLog } from '#libs/installation/installation-row.js';
+import { refuseNewerEvent } from '#libs/installation/newer-release.js';
 import { queueDeliveries } from '#libs/webhooks/queue-deliveries.js';
 import type { Config } from './config.js';
 import type { EventLog, LogPools } from './event-log.js';
-import { refuseNewerEvent } from './newer-release.js';
 
 export async function openKurrentLog(config: Config, pools: LogPools, boundTo?: string): Promise<EventLog> {
   const connection = new Connection(config.EVENT_STORE_URL!);
@@ -30,7 +31,7 @@ export async function openKurrentLog(config: Config, pools: LogPools, boundTo?: 
     gapless: false,
     splitIntoAppends: (page) => Promise.resolve(splitIntoAppends(page)),
     async fill(transaction, appends) {
-      await transaction.query('set local idle_in_transaction_session_timeout = 0');
+      await allowIdling(transaction);
       return fillEmptyLog(store, appends);
     },
     filled: async () => void (await store.identity.setImporting(false)),
@@ -93,9 +94,7 @@ async function bind(store: KurrentEventStore, config: Config, pool: pg.Pool) {
   }
 
   await inTransaction(pool, async (transaction) => {
-    await transaction.query('update holdfast.installation set log_id = $1', [store.identity.facts!.id]);
-    // As after an import: what has gone out once does not go out again.
-    await transaction.query('update holdfast.reactions_checkpoint set position = $1', [head]);
+    await bindToLog(transaction, store.identity.facts!.id, head);
     await queueDeliveries(endpoints, transaction);
   });
 }

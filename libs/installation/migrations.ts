@@ -8,8 +8,8 @@ import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
-import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '../../../../libs/notifications/mail-tables.js';
-import { SESSION_RECORDS_SCHEMA, SESSION_SCHEMA } from '../../../../libs/sessions/session-tables.js';
+import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '#libs/notifications/mail-tables.js';
+import { SESSION_RECORDS_SCHEMA, SESSION_SCHEMA } from '#libs/sessions/session-tables.js';
 
 const SERVICE_SCHEMA = `
 create table holdfast.installation (
