@@ -22,9 +22,9 @@ const nonceFor = (plain: string, key: Buffer) => mac(mac(key, 'nonce'), plain).s
 export const keyIdIn = (encrypted: string) => encrypted.split('.', 1)[0]!;
 
 /**
- * Seals personal data under one key for each person. The keys are outside the log, so destroying
- * one erases that person from every event, read model, receipt and job at once. They are never
- * cached, so an erasure holds on every node from the moment that it commits.
+ * Encrypts personal data under one key for each person. The keys are outside the log, so destroying one erases
+ * that person from every event, read model, receipt and job at once. They are never cached, so an erasure holds on
+ * every node from the moment that it commits.
  */
 export class Vault {
   readonly index: SearchIndex;

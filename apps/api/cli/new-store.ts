@@ -42,7 +42,7 @@ export function fillNewStore<Filled>(
   });
 }
 
-/** Before it is opened, which would migrate a database that was named by mistake. */
+/** Checked before the database is opened, because opening would migrate one that was named by mistake. */
 async function requireUnused(url: string, { sandbox }: Config) {
   const pool = openPool(url, { max: 1 });
   try {

@@ -1,4 +1,4 @@
-/** Asking for money. These record the intention; the PaymentIntent is made afterwards, from the log. */
+/** Asking for money. These only record that a payment is wanted. Its PaymentIntent is made at Stripe afterwards. */
 import type { Principal } from '../access/principal.js';
 import {
   balanceOf,

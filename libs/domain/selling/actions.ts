@@ -31,7 +31,10 @@ export const SELLS_THE_TIME = new Set<Action>(['confirm', 'submit', 'approve']);
 export function action<Input = object>(
   name: Action,
   apply: (context: DecisionContext, booking: Booking, input: Input, caller: Principal) => Booking,
-  /** For an action whose status alone does not show that it was this very request that led there. */
+  /**
+   * Whether this request is a repeat, where the status cannot tell: a `completed` booking may not have been ended
+   * early.
+   */
   wasDone: (context: DecisionContext, booking: Booking, input: Input) => boolean = () => true,
 ): BookingDecision<Input> {
   return (context, caller, id, input) => {

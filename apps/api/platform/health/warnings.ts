@@ -88,7 +88,10 @@ export class Warnings {
     );
   }
 
-  /** A read shares the fate of the writes in its batch, and failing writes must not keep the warnings from showing. */
+  /**
+   * A read of states fails if the writes in its batch do. The warnings must still show then, as that is when they
+   * matter.
+   */
   private read<Result>(look: Decision<Result>, otherwise: Result) {
     return this.runner.read(look).catch(() => otherwise);
   }
