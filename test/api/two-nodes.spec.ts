@@ -38,6 +38,28 @@ it('has no test clock outside a sandbox', async () => {
   expect(outcome(await one.post('/v1/sandbox/clock', { advanceSeconds: 1 }))).toEqual([404, 'not_found']);
 });
 
+it('never answers a search, a calendar or a quote from before a write that either node has acknowledged', async () => {
+  const timing = { type: 'grid', durationMinutes: 60, stepMinutes: 60 };
+  const id = await sell(one, { timing }, { capacity: 6 });
+  const wish = () => ({ offeringId: id, customerId: unique('customer'), startsAt: at('10:00') });
+  const range = `from=${at('10:00')}&to=${at('11:00')}`;
+  const date = at('10:00').slice(0, 10);
+  async function seenBy(node) {
+    const [{ slots }, { segments }, { offerings }, quote] = await Promise.all([
+      node.ok.get(`/v1/offerings/${id}/slots?${range}`),
+      node.ok.get(`/v1/resources/${id}/availability?${range}`),
+      node.ok.get(`/v1/calendar?offeringIds=${id}&from=${date}&to=${date}`),
+      node.post('/v1/quotes', wish()),
+    ]);
+    return [slots[0].available, segments[0].available, offerings[0].days[0].freeSlots, quote.status < 300];
+  }
+  for (let left = 5; left >= 0; left--) {
+    await [one, two][left % 2].ok.post('/v1/holds', wish());
+    const right = [left, left, left ? 24 : 23, left > 0];
+    expect(await Promise.all([one, two].map(seenBy))).toEqual([right, right]);
+  }
+});
+
 describe('parallel holds', () => {
   it('give one booking from 20 on a capacity of 1', async () => {
     expect(tally(await rush([one, two], 20, await sell(one)))).toEqual({ 201: 1, slot_taken: 19 });

@@ -64,11 +64,16 @@ export const lockOf = ({ payments }: Cart) =>
 export const currencyOf = ({ bookings }: Cart) =>
   bookings.find(({ terms }) => terms.price)?.terms.price?.currency;
 
-export function readBooking(context: DecisionContext, id: string): Booking {
-  const booking = bookingIn(cartOf(context, id), id);
+function requireBooking(cart: Cart, id: string): Booking {
+  const booking = bookingIn(cart, id);
   if (!booking) throw notFound('booking', id);
   return booking;
 }
+
+export const readBooking = (context: DecisionContext, id: string) => requireBooking(cartOf(context, id), id);
+
+export const readBookings = (context: DecisionContext, ids: readonly string[]) =>
+  context.readAll(Cart, ids.map(cartIdOf)).map((cart, index) => requireBooking(cart, ids[index]!));
 
 export function readPayment(context: DecisionContext, id: string): Payment {
   const payment = paymentIn(cartOf(context, id), id);

@@ -1,5 +1,5 @@
 import type { Booking } from '../booking/booking.js';
-import { cartOf, readBooking } from '../cart/cart.js';
+import { readBookings } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { type Choice, chooseClaims, type ClaimRequest } from '../offering/choose-claims.js';
 import { Offering } from '../offering/offering.js';
@@ -62,9 +62,7 @@ function choose(
 export function expireAll(context: DecisionContext, lapsed: readonly { bookingId: string }[]) {
   if (!lapsed.length) return;
   const ids = new Set(lapsed.map(({ bookingId }) => bookingId));
-  // Every cart is read before any is used, so that those which are not cached load in one trip.
-  for (const id of ids) cartOf(context, id);
-  for (const id of ids) expire(context, readBooking(context, id));
+  for (const booking of readBookings(context, [...ids])) expire(context, booking);
 }
 
 /** Tells each capacity how a booking's claims have changed. */

@@ -2,7 +2,7 @@
 import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { type Booking, isCommitted } from '../booking/booking.js';
 import { dayAt } from '../calendar/zone.js';
-import { cartOf, readBooking } from '../cart/cart.js';
+import { readBooking, readBookings } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf } from '../offering/definition.js';
 import type { Offering } from '../offering/offering.js';
@@ -38,10 +38,7 @@ export function findOccupant(
   ids: readonly string[],
   wanted: { time: Time; customerId: string },
 ): Occupant {
-  // Every cart is read before any is used, so that those which are not cached load in one trip.
-  for (const id of ids) cartOf(context, id);
-  const [stay] = ids
-    .map((id) => readBooking(context, id))
+  const [stay] = readBookings(context, ids)
     .filter((stay) => occupies(stay, offering, context.now) && stay.customerId !== wanted.customerId)
     .filter((stay) => wanted.time && stay.time!.endsAt <= wanted.time.startsAt)
     .sort((a, b) => a.time!.endsAt - b.time!.endsAt);

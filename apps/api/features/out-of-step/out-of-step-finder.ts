@@ -69,10 +69,8 @@ export class OutOfStepFinder {
       const batch = bookings.slice(first, first + BATCH);
       const checked = await this.runner.read((context) => {
         // All are read before any is used, so that those which are not cached load in one trip.
-        for (const { offeringId, claims } of batch) {
-          context.read(Offering, offeringId);
-          for (const id of resourceIdsOf(claims)) context.read(Resource, id);
-        }
+        context.readAll(Offering, batch.map(({ offeringId }) => offeringId));
+        context.readAll(Resource, batch.flatMap(({ claims }) => resourceIdsOf(claims)));
         return batch.map((booking) => ({ booking, reasons: mismatchesOf(context, booking) }));
       });
       for (const { booking, reasons } of checked.filter((each) => each.reasons.length)) {
