@@ -8,11 +8,15 @@ export const RANDOM_ID_LENGTH = 8;
 /** The hour comes first, so that new streams sit together in an index however large the log is. */
 export function timeOrderedId(now: number, random: string) {
   const hour = Math.floor(now / HOUR);
-  return [15, 10, 5, 0].map((shift) => ID_ALPHABET[(hour >> shift) & 31]).join('') + random;
+  const digit = (shift: number) => ID_ALPHABET[(hour >> shift) & 31]!;
+  return digit(15) + digit(10) + digit(5) + digit(0) + random;
 }
 
 /** A booking or a payment is named after the cart whose stream holds it. */
-export const cartIdOf = (id: string) => id.split('-', 1)[0]!;
+export function cartIdOf(id: string) {
+  const dash = id.indexOf('-');
+  return dash < 0 ? id : id.slice(0, dash);
+}
 
 /** The id in groups, for reading aloud. It is unique because the id is. */
 export const referenceOf = (bookingId: string) =>

@@ -5,7 +5,7 @@ import pMap from 'p-map';
 import pg from 'pg';
 import { blockWrites } from '../api/support.js';
 import { outcome } from '../support/api.js';
-import { holdOf, sell } from '../support/catalogue.js';
+import { at, holdOf, sell } from '../support/catalogue.js';
 import { ADMIN_KEY, eventually, startService } from '../support/service.js';
 import { sized } from '../support/size.js';
 import { note } from './note.js';
@@ -98,6 +98,31 @@ test('too many reads on a stalled database are refused, while sales and health c
     await stall.end();
   }
   await expectRecovery(probe, [200]);
+});
+
+test('searches past the limit are refused with Retry-After, and answered again afterwards', async () => {
+  const search = () => api.get(`/v1/offerings/${offeringId}/slots?from=${at('00:00')}&to=${at('12:00')}`);
+  const stall = new pg.Client(service.databaseUrl);
+  await stall.connect();
+  await stall.query('begin; lock table holdfast.events');
+  try {
+    // Quotes, because they wait in the same lane and the limit on reads does not count them.
+    const quote = request('POST /v1/quotes', JSON.stringify(holdOf(offeringId)));
+    await eventually(async () => {
+      await flood(2, quote.repeat(1_050));
+      const { status, body, headers } = await Promise.race([
+        search(),
+        setTimeout(1_000, { headers: new Map() }),
+      ]);
+      expect([status, body?.code, headers.get('retry-after')]).toEqual([...OVERLOADED, '1']);
+    });
+    expect(outcome(await api.get('/health/live'))).toEqual([200]);
+    hangUp();
+  } finally {
+    await stall.end();
+  }
+  await expectRecovery(search, [200]);
+  await expectTurnedAway('browsing');
 });
 
 test('large bodies that never end are refused past a total size, while sales go on', async () => {

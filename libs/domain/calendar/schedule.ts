@@ -100,13 +100,14 @@ interface Period extends Interval {
   readonly steady: boolean;
 }
 
-function tabulate({ openingHours, overrides = [], closures = [] }: Schedule) {
+function tabulate({ timeZone, openingHours, overrides = [], closures = [] }: Schedule) {
   const periodsOf = (day: Hours[]) => day.map((hours) => inMinutes(hours)).sort(byStart);
   return {
     byWeekday: WEEKDAYS.map((weekday) =>
       periodsOf(openingHours?.filter(({ days }) => days.includes(weekday)) ?? WHOLE_DAY),
     ),
     byDate: new Map(overrides.map(({ date, hours }) => [date, periodsOf(hours)])),
+    hoursText: JSON.stringify([timeZone, openingHours, overrides]),
     closed: coverageOf(closures),
     recentDays: new Map<number, Period[]>(),
     latest: undefined as Period | undefined,
@@ -121,6 +122,10 @@ function tablesOf(schedule: Schedule) {
   if (!found) tables.set(schedule, (found = tabulate(schedule)));
   return found;
 }
+
+/** One of each set of schedules that have the same hours, and so the same grid. */
+export const withDistinctHours = (schedules: Schedule[]) =>
+  new Map(schedules.map((schedule) => [tablesOf(schedule).hoursText, schedule])).values();
 
 /** Most searches are about the next month or two, so one search's days serve the next. */
 const RECENT_DAYS = 64;

@@ -1,4 +1,4 @@
-import { gridStarts } from '../calendar/schedule.js';
+import { gridStarts, withDistinctHours } from '../calendar/schedule.js';
 import { dayAt, instantAt } from '../calendar/zone.js';
 import type { Timeline } from '../capacity/timeline.js';
 import { counted, type Usage } from '../capacity/usage.js';
@@ -163,7 +163,7 @@ function candidateTimes(supply: Supply, search: Search): Time[] {
     const schedules = schedulesOf(offering, (id) => resources.get(id)!);
     const length = durationMinutes * MINUTE;
     const starts = new Set<number>();
-    for (const schedule of schedules) {
+    for (const schedule of withDistinctHours(schedules)) {
       for (const period of gridStarts(schedule, stepMinutes * MINUTE, window)) {
         for (const { startsAt } of period) starts.add(startsAt);
         refuseIfTooMany(starts.size * Math.ceil(length / DAY));

@@ -137,8 +137,7 @@ export function entriesOn(
 ): Entry[] {
   const waiters = resourceIds.flatMap((id) => context.read(Resource, id).queue.filter(matters));
   const ids = new Set(waiters.sort((a, b) => a.place - b.place).map(({ entryId }) => entryId));
-  // An entry that is not at hand yet reads as null. Passing over it lets all of them load at once.
-  return [...ids].flatMap((id) => context.read(Entry, id) ?? []);
+  return context.readAll(Entry, [...ids]) as Entry[];
 }
 
 type Ending = Extract<EntryEvent, { type: 'EntryPromoted' | 'EntryVoided' | 'EntryExpired' }>;

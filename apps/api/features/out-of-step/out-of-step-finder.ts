@@ -69,8 +69,14 @@ export class OutOfStepFinder {
       const batch = bookings.slice(first, first + BATCH);
       const checked = await this.runner.read((context) => {
         // All are read before any is used, so that those which are not cached load in one trip.
-        context.readAll(Offering, batch.map(({ offeringId }) => offeringId));
-        context.readAll(Resource, batch.flatMap(({ claims }) => resourceIdsOf(claims)));
+        context.readAll(
+          Offering,
+          batch.map(({ offeringId }) => offeringId),
+        );
+        context.readAll(
+          Resource,
+          batch.flatMap(({ claims }) => resourceIdsOf(claims)),
+        );
         return batch.map((booking) => ({ booking, reasons: mismatchesOf(context, booking) }));
       });
       for (const { booking, reasons } of checked.filter((each) => each.reasons.length)) {
