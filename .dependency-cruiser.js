@@ -11,7 +11,7 @@ export default {
         pathNot: [
           '^libs/(domain|currencies)/',
           '^libs/time-zones/',
-          'node_modules/(zod|sorted-btree|lru-cache|rrule-temporal)/',
+          'node_modules/(zod|sorted-btree|lru-cache|rrule-temporal|validator)/',
         ],
       },
     ),
@@ -75,6 +75,7 @@ export default {
     ),
     forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    { ...forbid('no-folders-import-each-other', {}, { circular: true }), scope: 'folder' },
     forbid('no-cycles-of-types-in-projections', { path: '^projections/' }, { circular: true }),
     forbid('resolvable', {}, { couldNotResolve: true }),
   ],
