@@ -75,6 +75,7 @@ export default {
     ),
     forbid('nest-stays-at-the-edge', { pathNot: '^apps/' }, { path: '@nestjs' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    // Types count, and so does a circle through further folders.
     { ...forbid('no-folders-import-each-other', {}, { circular: true }), scope: 'folder' },
     forbid('no-cycles-of-types-in-projections', { path: '^projections/' }, { circular: true }),
     forbid('resolvable', {}, { couldNotResolve: true }),

@@ -4,6 +4,7 @@ import { ChangeBooking, PlaceHold } from '#apps/api/features/bookings/bookings.c
 import { Sweeper } from '#apps/api/features/bookings/sweeper.js';
 import { AbandonCheckout, ChangeLine } from '#apps/api/features/carts/carts.handlers.js';
 import * as collect from '#apps/api/features/checkout/checkout.commands.js';
+import { LimitCounter } from '#apps/api/features/offerings/limit-counter.js';
 import { DefineOffering } from '#apps/api/features/offerings/offerings.commands.js';
 import type { OutOfStepFinder } from '#apps/api/features/out-of-step/out-of-step-finder.js';
 import { CartLocks } from '#apps/api/features/payments/cart-locks.js';
@@ -65,6 +66,7 @@ export function startNode(world: World, onCrash: () => void) {
   const calls = new StripeCalls(stripe, reports, runner);
   const locks = new CartLocks(runner, calls);
   const collector = new collect.Collector(runner, calls, stripe);
+  const limits = new LimitCounter(runner, finder, clock, background);
   new Sweeper(runner, finder, clock, background);
   new QueueServer(runner, finder, clock, background);
   new Reconciler(stripe, calls, runner, finder, polling, clock, background);
@@ -73,7 +75,7 @@ export function startNode(world: World, onCrash: () => void) {
   const service = {
     runner,
     reports,
-    defineOffering: new DefineOffering(runner, finder, outOfStep, clock, background),
+    defineOffering: new DefineOffering(runner, finder, outOfStep, clock, limits),
     placeHold: new PlaceHold(runner, vault, locks),
     changeBooking: new ChangeBooking(runner, vault, locks),
     changeLine: new ChangeLine(runner, vault, locks),

@@ -10,7 +10,7 @@ import {
   moneyOf,
 } from './booking.js';
 import { isPastReturning, isTooLateToMove } from './cancellation.js';
-import { type Action, LIFECYCLE } from './lifecycle.js';
+import { type Action, LIFECYCLE, needsOf } from './lifecycle.js';
 
 const OBSTACLES = {
   forbidden: 'Only staff can do that.',
@@ -31,20 +31,8 @@ type Obstacle = keyof typeof OBSTACLES;
 export const refusalOf = (obstacle: Obstacle, facts?: Refusal['details']) =>
   new Refusal(obstacle, OBSTACLES[obstacle], facts);
 
-const STAFF_ONLY = new Set<Action>(['approve', 'decline', 'start', 'complete', 'end-early', 'no-show']);
-const NEEDS_LIVE_HOLD = new Set<Action>([
-  'confirm',
-  'submit',
-  'approve',
-  'extend',
-  'move',
-  'open',
-  'join',
-  'leave',
-]);
-
 export const mayAsk = (caller: Principal, action: Action) =>
-  may(caller, STAFF_ONLY.has(action) ? 'bookings.manage' : 'bookings.sell');
+  may(caller, needsOf(action).permission);
 
 /** What stands in the way of an action, judging by the booking alone. */
 export function obstacleTo(
@@ -54,7 +42,7 @@ export function obstacleTo(
   now: number,
 ): Obstacle | false | undefined {
   if (!mayAsk(caller, action)) return 'forbidden';
-  if (NEEDS_LIVE_HOLD.has(action) && effectiveStatus(booking, now) === 'expired') return 'hold_expired';
+  if (needsOf(action).needsLiveHold && effectiveStatus(booking, now) === 'expired') return 'hold_expired';
   // A stay that began by the clock can be ended, though nobody marked its start.
   const unmarked = action === 'end-early' && booking.status === 'confirmed' && hasBegun(booking, now);
   if (!LIFECYCLE[unmarked ? 'in_service' : booking.status][action]) return 'invalid_transition';

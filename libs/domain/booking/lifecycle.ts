@@ -1,3 +1,5 @@
+import type { Permission } from '../access/roles.js';
+
 export const STATUSES = [
   'held',
   'pending_approval',
@@ -10,24 +12,34 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** What people can ask for. Each is a route under a booking. */
-export const ACTIONS = [
-  'confirm',
-  'submit',
-  'approve',
-  'decline',
-  'extend',
-  'move',
-  'open',
-  'join',
-  'leave',
-  'start',
-  'complete',
-  'end-early',
-  'no-show',
-  'cancel',
-] as const;
-export type Action = (typeof ACTIONS)[number];
+interface Needs {
+  readonly permission: Permission;
+  /** On a hold that has run out, it is refused as `hold_expired`. */
+  readonly needsLiveHold?: boolean;
+}
+
+/** What people can ask for, and who may. Each is a route under a booking. */
+const NEEDS = {
+  'confirm': { permission: 'bookings.sell', needsLiveHold: true },
+  'submit': { permission: 'bookings.sell', needsLiveHold: true },
+  'approve': { permission: 'bookings.manage', needsLiveHold: true },
+  'decline': { permission: 'bookings.manage' },
+  'extend': { permission: 'bookings.sell', needsLiveHold: true },
+  'move': { permission: 'bookings.sell', needsLiveHold: true },
+  'open': { permission: 'bookings.sell', needsLiveHold: true },
+  'join': { permission: 'bookings.sell', needsLiveHold: true },
+  'leave': { permission: 'bookings.sell', needsLiveHold: true },
+  'start': { permission: 'bookings.manage' },
+  'complete': { permission: 'bookings.manage' },
+  'end-early': { permission: 'bookings.manage' },
+  'no-show': { permission: 'bookings.manage' },
+  'cancel': { permission: 'bookings.sell' },
+} satisfies Record<string, Needs>;
+
+export type Action = keyof typeof NEEDS;
+export const ACTIONS = Object.keys(NEEDS) as Action[];
+
+export const needsOf = (action: Action): Needs => NEEDS[action];
 
 /** The guard, the actions that a booking lists and the diagram in the docs all come from this table. */
 export const LIFECYCLE: Record<Status, Partial<Record<Action | 'expire' | 'late payment', Status>>> = {

@@ -1,5 +1,4 @@
 import { Inject } from '@nestjs/common';
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { eventsAbout } from '#libs/audit/history.js';
 import { wholeStreams } from '#libs/audit/pages.js';
@@ -15,6 +14,7 @@ import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { Vault } from '#libs/privacy/vault.js';
+import { bookingsJoinedBy } from '#projections/bookings/joined.js';
 import { listBookings } from '#projections/bookings/queries.js';
 import type { ReadDb } from '#projections/tables.js';
 import { entriesOf } from '#projections/waitlist/of-customer.js';
@@ -160,13 +160,7 @@ async function bookingsOf(db: ReadDb, customerId: string, { limit, after }: Expo
 }
 
 async function participationsOf(db: ReadDb, customerId: string) {
-  const rows = await db
-    .selectFrom('bookings')
-    .select('state')
-    .where('participant_ids', '@>', sql<string[]>`${[customerId]}`)
-    .orderBy('id')
-    .execute();
-  return rows.flatMap(({ state: { id: bookingId, participants = [] } }) =>
+  return (await bookingsJoinedBy(db, customerId)).flatMap(({ id: bookingId, participants = [] }) =>
     participants
       .filter((each) => each.customerId === customerId)
       .map(({ share = null, joinedAt, leftAt }) => ({

@@ -1,14 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
+import { mayPutOutOfStep } from '#libs/domain/editing/affects-bookings.js';
 import { defineOffering } from '#libs/domain/editing/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
 import { saleStatusOf } from '#libs/domain/offering/sale-status.js';
-import { sameTiming } from '#libs/domain/offering/timing.js';
 import { Resource } from '#libs/domain/resource/resource.js';
-import { countInLimit } from '#libs/domain/selling/customer-limit.js';
-import { byStream } from '#projections/projection.js';
-import { Background } from '../../platform/core/background.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
@@ -18,6 +14,7 @@ import { withBookings } from '../../platform/core/with-bookings.js';
 import type { Edit, Saved } from '../../platform/http/editing.js';
 import { unlessUnavailable } from '../../platform/http/problems.js';
 import { OutOfStepFinder, outOfStepNote } from '../out-of-step/index.js';
+import { LimitCounter } from './limit-counter.js';
 import { type DefinedOffering, offeringView, taggedOffering } from './offerings.schemas.js';
 
 function current(context: DecisionContext, { caller }: RequestContext, id: string) {
@@ -36,25 +33,12 @@ export class DefineOffering {
     private readonly finder: Finder,
     private readonly outOfStep: OutOfStepFinder,
     private readonly clock: Clock,
-    background: Background,
-  ) {
-    // The request does this itself. The reaction finishes it if the process dies in between, or a read model is behind.
-    background.react<{ offeringId: string }>({
-      name: 'count-in-limit',
-      concurrency: 1,
-      jobsFor: (events) =>
-        [...byStream(Offering, events)]
-          .filter(([, own]) =>
-            own.some(({ version, data }) => version > 1 && data.definition.perCustomerLimit > 0),
-          )
-          .map(([offeringId]) => ({ key: offeringId, payload: { offeringId } })),
-      run: ({ offeringId }) => this.countOlderBookings(offeringId),
-    });
-  }
+    private readonly limits: LimitCounter,
+  ) {}
 
   async execute(command: OfferingEdit): Promise<Saved<DefinedOffering>> {
     const { limitIsNew, mayAffect, ...saved } = await this.save(command);
-    if (limitIsNew) await unlessUnavailable(this.countOlderBookings(command.id));
+    if (limitIsNew) await unlessUnavailable(this.limits.countOlderBookings(command.id));
     const filter = { offeringId: command.id };
     const found = mayAffect ? await this.outOfStep.leftByEdit(command.request, filter) : [];
     // A receipt in format 1 has no view. It is from a PUT, whose answer was the definition that it sent.
@@ -67,26 +51,10 @@ export class DefineOffering {
       this.runner.commit(request, (context) => {
         const definition = edit(request, current(context, request, id));
         const before = context.read(Offering, id);
-        const mayAffect =
-          before &&
-          !(
-            sameTiming(before.timing, definition.timing) && isDeepStrictEqual(before.draws, definition.draws)
-          );
+        const mayAffect = before && mayPutOutOfStep(before, definition);
         const outcome = defineOffering(context, request.caller, id, definition, { keepsDraws, known });
         return { ...outcome, ...current(context, request, id)!, mayAffect };
       }),
     );
-  }
-
-  /** A customer limit counts the bookings that were made before it was set. */
-  private async countOlderBookings(offeringId: string) {
-    for await (const page of this.finder.activeBookings(offeringId, this.clock.now())) {
-      const uncounted = page.filter(({ claims }) => !claims.some(({ on }) => on === 'limit'));
-      await Promise.all(
-        uncounted.map(({ id }) =>
-          this.runner.commitAs('system:limit', (context) => countInLimit(context, id)),
-        ),
-      );
-    }
   }
 }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { SearchMemory } from '#libs/domain/offering/search-memory.js';
 import { OutOfStepModule } from '../out-of-step/index.js';
+import { LimitCounter } from './limit-counter.js';
 import { DefineOffering } from './offerings.commands.js';
 import { OfferingsController } from './offerings.controller.js';
 import { GetOffering, ListOfferings } from './offerings.queries.js';
@@ -9,6 +10,6 @@ import { FindSlots, GetCalendar } from './search.queries.js';
 @Module({
   imports: [OutOfStepModule],
   controllers: [OfferingsController],
-  providers: [DefineOffering, GetOffering, ListOfferings, FindSlots, GetCalendar, SearchMemory],
+  providers: [LimitCounter, DefineOffering, GetOffering, ListOfferings, FindSlots, GetCalendar, SearchMemory],
 })
 export class OfferingsModule {}

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Cart, cartFor, lockOf, readPayment } from '#libs/domain/cart/cart.js';
+import { Cart, lockOf, readPayment } from '#libs/domain/cart/cart.js';
+import { checkoutToAbandon } from '#libs/domain/collecting/abandon.js';
 import { paymentInFlight } from '#libs/domain/collecting/checkout.js';
 import { isStale } from '#libs/domain/collecting/next-step.js';
-import { bookingsOf } from '#libs/domain/collecting/receive.js';
 import { isInFlight } from '#libs/domain/payment/payment.js';
 import { Refusal, type RefusalCode } from '#libs/domain/refusal.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
@@ -51,13 +51,7 @@ export class CartLocks {
   }
 
   async abandon(request: RequestContext, cartId: string) {
-    const lock = await this.runner.prepare(request, (context) => {
-      const lock = lockOf(cartFor(context, request.caller, cartId));
-      if (lock && bookingsOf(context, lock).some(({ status }) => status === 'pending_approval')) {
-        throw new Refusal('invalid_transition', 'The request is with the owner. Cancel the booking instead.');
-      }
-      return lock;
-    });
+    const lock = await this.runner.prepare(request, (context) => checkoutToAbandon(context, request.caller, cartId));
     if (!lock) return;
     await this.calls.withdraw(lock);
     if (await this.runner.read((context) => isInFlight(readPayment(context, lock.id))))

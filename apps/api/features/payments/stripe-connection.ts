@@ -6,8 +6,8 @@ import { type Money, moneyInWords } from '#libs/domain/money/money.js';
 import { whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
-import type { SavedObject } from '#libs/stripe-stand-in/account.js';
-import { startStripeStandIn, type StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
+import { startKeptStandIn } from '#libs/stripe-stand-in/kept-stand-in.js';
+import type { StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
 import type { Config } from '../../platform/installation/config.js';
 
 const switchedOff = () =>
@@ -72,35 +72,3 @@ export class StripeConnection {
   };
 }
 
-/** The stand-in's books are kept in the sandbox's database, so that a restart forgets no payment. */
-async function startKeptStandIn(
-  secretKey: string,
-  webhookSecret: string,
-  pool: pg.Pool,
-  clock: { now(): number },
-  log: Logger,
-) {
-  const { rows: restore } = await pool.query<SavedObject>(
-    'select kind, id, object from holdfast.sandbox_stripe',
-  );
-  let saving: Promise<unknown> = Promise.resolve();
-  const onChange = (kind: string, id: string, object: object | null) => {
-    const [sql, ...rest] = object
-      ? [
-          'insert into holdfast.sandbox_stripe values ($1, $2, $3) on conflict (kind, id) do update set object = $3',
-          JSON.stringify(object),
-        ]
-      : ['delete from holdfast.sandbox_stripe where kind = $1 and id = $2'];
-    saving = saving
-      .then(() => pool.query(sql, [kind, id, ...rest]))
-      .catch((err: unknown) => log.warn({ err }, "The stand-in's books were not saved"));
-  };
-  return startStripeStandIn({
-    secretKey,
-    webhookSecret,
-    restore,
-    onChange,
-    saved: () => saving,
-    now: () => clock.now(),
-  });
-}

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { takeTurn } from '#libs/jobs/turns.js';
+import { advanceBookmark, readBookmark } from '#libs/payments/event-bookmark.js';
 import { Database } from '../../platform/installation/database.js';
 
 /** What the nodes share, so that more of them ask Stripe no more often than one. */
@@ -12,18 +13,11 @@ export class StripePolling {
     return takeTurn(this.database.reads, name, now, everyMs);
   }
 
-  /** The instant up to which Stripe's list of events has been read. */
-  async bookmark() {
-    const { rows } = await this.database.reads.query<{ at: number }>(
-      'select stripe_events_read_at as at from holdfast.installation',
-    );
-    return rows[0]!.at;
-  }
+  bookmark() {
+ return readBookmark(this.database.reads);
+ }
 
-  async moveBookmark(instant: number) {
-    await this.database.reads.query(
-      'update holdfast.installation set stripe_events_read_at = $1 where stripe_events_read_at < $1',
-      [instant],
-    );
-  }
+ moveBookmark(instant: number) {
+ return advanceBookmark(this.database.reads, instant);
+ }
 }
