@@ -8,15 +8,18 @@ const tests = ['**/*.spec.ts', 'test/**'];
 const RUNTIME_ZONES = "The runtime's zone rules may be out of date. Use libs/time-zones.";
 const ZONE_IMPORTS = { regex: '^(moment|temporal-polyfill)', message: RUNTIME_ZONES };
 const ZONE_SYNTAX = [
-          `:matches(NewExpression, CallExpression)[callee.property.name=/^(DateTimeFormat|toLocale(Date|Time)String)$/]:not(:has(Property[key.name='timeZone'][value.value='UTC']))`,
-          `CallExpression[callee.property.name='toLocaleString'] Property[key.name='timeZone'][value.value!='UTC']`,
-          `CallExpression[callee.property.name='supportedValuesOf'] > Literal[value='timeZone']`,
-          `Identifier[name=/^(Temporal|getTimezoneOffset)$/]`,
-          `TemplateElement[value.raw=/at time zone/i]`,
-        ].map((selector) => ({ selector, message: RUNTIME_ZONES }));
+  `:matches(NewExpression, CallExpression)[callee.property.name=/^(DateTimeFormat|toLocale(Date|Time)String)$/]:not(:has(Property[key.name='timeZone'][value.value='UTC']))`,
+  `CallExpression[callee.property.name='toLocaleString'] Property[key.name='timeZone'][value.value!='UTC']`,
+  `CallExpression[callee.property.name='supportedValuesOf'] > Literal[value='timeZone']`,
+  `Identifier[name=/^(Temporal|getTimezoneOffset)$/]`,
+  `TemplateElement[value.raw=/at time zone/i]`,
+].map((selector) => ({ selector, message: RUNTIME_ZONES }));
 
 const NO_SQL = 'SQL belongs in projections or libs. Call a function there.';
-const SQL_CALL = { message: NO_SQL, selector: `CallExpression[callee.property.name=/^(query|executeQuery|selectFrom|selectNoFrom|insertInto|updateTable|deleteFrom|where)$/]` };
+const SQL_CALL = {
+  message: NO_SQL,
+  selector: `CallExpression[callee.property.name=/^(query|executeQuery|selectFrom|selectNoFrom|insertInto|updateTable|deleteFrom|where)$/]`,
+};
 
 export default defineConfig(
   { ignores: ['dist', '.data'] },

@@ -3,6 +3,11 @@ import type { ReadDb } from '../tables.js';
 
 /** The bookings that a customer has ever joined as a participant, in order of id. */
 export async function bookingsJoinedBy(db: ReadDb, customerId: string) {
-  const rows = await db.selectFrom('bookings').select('state').where('participant_ids', '@>', sql<string[]>`${[customerId]}`).orderBy('id').execute();
+  const rows = await db
+    .selectFrom('bookings')
+    .select('state')
+    .where('participant_ids', '@>', sql<string[]>`${[customerId]}`)
+    .orderBy('id')
+    .execute();
   return rows.map(({ state }) => state);
 }

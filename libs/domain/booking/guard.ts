@@ -31,8 +31,7 @@ type Obstacle = keyof typeof OBSTACLES;
 export const refusalOf = (obstacle: Obstacle, facts?: Refusal['details']) =>
   new Refusal(obstacle, OBSTACLES[obstacle], facts);
 
-export const mayAsk = (caller: Principal, action: Action) =>
-  may(caller, needsOf(action).permission);
+export const mayAsk = (caller: Principal, action: Action) => may(caller, needsOf(action).permission);
 
 /** What stands in the way of an action, judging by the booking alone. */
 export function obstacleTo(

@@ -20,20 +20,20 @@ interface Needs {
 
 /** What people can ask for, and who may. Each is a route under a booking. */
 const NEEDS = {
-  'confirm': { permission: 'bookings.sell', needsLiveHold: true },
-  'submit': { permission: 'bookings.sell', needsLiveHold: true },
-  'approve': { permission: 'bookings.manage', needsLiveHold: true },
-  'decline': { permission: 'bookings.manage' },
-  'extend': { permission: 'bookings.sell', needsLiveHold: true },
-  'move': { permission: 'bookings.sell', needsLiveHold: true },
-  'open': { permission: 'bookings.sell', needsLiveHold: true },
-  'join': { permission: 'bookings.sell', needsLiveHold: true },
-  'leave': { permission: 'bookings.sell', needsLiveHold: true },
-  'start': { permission: 'bookings.manage' },
-  'complete': { permission: 'bookings.manage' },
+  confirm: { permission: 'bookings.sell', needsLiveHold: true },
+  submit: { permission: 'bookings.sell', needsLiveHold: true },
+  approve: { permission: 'bookings.manage', needsLiveHold: true },
+  decline: { permission: 'bookings.manage' },
+  extend: { permission: 'bookings.sell', needsLiveHold: true },
+  move: { permission: 'bookings.sell', needsLiveHold: true },
+  open: { permission: 'bookings.sell', needsLiveHold: true },
+  join: { permission: 'bookings.sell', needsLiveHold: true },
+  leave: { permission: 'bookings.sell', needsLiveHold: true },
+  start: { permission: 'bookings.manage' },
+  complete: { permission: 'bookings.manage' },
   'end-early': { permission: 'bookings.manage' },
   'no-show': { permission: 'bookings.manage' },
-  'cancel': { permission: 'bookings.sell' },
+  cancel: { permission: 'bookings.sell' },
 } satisfies Record<string, Needs>;
 
 export type Action = keyof typeof NEEDS;

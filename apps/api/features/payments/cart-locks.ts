@@ -51,7 +51,9 @@ export class CartLocks {
   }
 
   async abandon(request: RequestContext, cartId: string) {
-    const lock = await this.runner.prepare(request, (context) => checkoutToAbandon(context, request.caller, cartId));
+    const lock = await this.runner.prepare(request, (context) =>
+      checkoutToAbandon(context, request.caller, cartId),
+    );
     if (!lock) return;
     await this.calls.withdraw(lock);
     if (await this.runner.read((context) => isInFlight(readPayment(context, lock.id))))

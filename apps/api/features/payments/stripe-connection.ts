@@ -71,4 +71,3 @@ export class StripeConnection {
     return reason ? notChargeable(money, `${reason}.`) : undefined;
   };
 }
-

@@ -14,10 +14,10 @@ export class StripePolling {
   }
 
   bookmark() {
- return readBookmark(this.database.reads);
- }
+    return readBookmark(this.database.reads);
+  }
 
- moveBookmark(instant: number) {
- return advanceBookmark(this.database.reads, instant);
- }
+  moveBookmark(instant: number) {
+    return advanceBookmark(this.database.reads, instant);
+  }
 }
