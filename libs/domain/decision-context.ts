@@ -19,7 +19,15 @@ export interface StreamType<State = unknown, Event extends Fact = Fact> {
   };
 }
 
-export const streamName = (type: StreamType, id: string) => `${type.category}-${id}`;
+const latestNames = new WeakMap<StreamType, { id: string; name: string }>();
+
+/** A hold asks for each of its streams several times. Given the very same string again, a map need not hash it anew. */
+export function streamName(type: StreamType, id: string) {
+  let latest = latestNames.get(type);
+  if (!latest) latestNames.set(type, (latest = { id, name: `${type.category}-${id}` }));
+  else if (latest.id !== id) [latest.id, latest.name] = [id, `${type.category}-${id}`];
+  return latest.name;
+}
 
 /** The id in a stream's name, if the stream is of that type. */
 export const streamId = (type: StreamType, stream: string) =>

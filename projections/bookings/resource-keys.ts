@@ -6,10 +6,11 @@ import { sql } from 'kysely';
 import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import type { ReadDb } from '../tables.js';
 
-export const resourceKeysOf = (claims: readonly Claim[]) => [
-  ...resourceIdsOf(claims),
-  ...claims.flatMap(({ id, generation }) => (generation ? `${id}~${generation}` : [])),
-];
+export function resourceKeysOf(claims: readonly Claim[]) {
+  const keys = resourceIdsOf(claims);
+  for (const { id, generation } of claims) if (generation) keys.push(`${id}~${generation}`);
+  return keys;
+}
 
 /** A condition on a row of bookings or of tallies. */
 export const isOnResource = (db: ReadDb, id: string) =>

@@ -21,17 +21,22 @@ export const carts: Projection = {
     const taken = await takeCarts(transaction, older);
     const folded = streams.map(([id, own]) => foldCart(taken.get(id) ?? Cart.initial, own));
 
-    const bookings = folded.flatMap(({ before, after, moves }) => [
-      ...before.bookings,
-      ...after.bookings,
-      ...moves.flatMap(({ shares }) => shares.map(({ booking }) => booking)),
-    ]);
-    const ownersAt = await ownersLookup(
-      transaction,
-      bookings.flatMap(({ claims }) => resourceIdsOf(claims)),
-    );
+    const resourceIds = new Set<string>();
+    const note = ({ claims }: Booking) => resourceIdsOf(claims).forEach((id) => resourceIds.add(id));
+    for (const { before, after, moves } of folded) {
+      before.bookings.forEach(note);
+      after.bookings.forEach(note);
+      for (const { shares } of moves) for (const { booking } of shares) note(booking);
+    }
+    const ownersAt = await ownersLookup(transaction, [...resourceIds]);
     const ownersOf = ({ claims, placedAt }: Booking) => ownersAt(resourceIdsOf(claims), placedAt);
-    const changes = folded.map((change): CartChange => ({ ...change, ownersOf }));
+    const changes = folded.map(({ before, after, events, moves }): CartChange => ({
+      before,
+      after,
+      events,
+      moves,
+      ownersOf,
+    }));
 
     await saveBookings(changes, transaction);
     await saveTallies(changes, events.at(-1)!.recordedAt, transaction);

@@ -14,7 +14,6 @@ import { MAX_BODY_BYTES, parseJsonBodies } from '../platform/http/json-body.js';
 import { serveOpenApi } from '../platform/http/openapi.js';
 import { ProblemFilter, sendProblem } from '../platform/http/problems.js';
 import { SchemaPipe } from '../platform/http/schema-pipe.js';
-import { offerSecurityHeaders } from '../platform/http/security-headers.js';
 import type { Config } from '../platform/installation/config.js';
 import type { Database } from '../platform/installation/database.js';
 import { AppModule } from './app.module.js';
@@ -89,7 +88,6 @@ export async function createApp(config: Config, database: Database, log: Logger)
   parseJsonBodies(fastify);
   if (config.role === 'worker') fastify.addHook('onRequest', onlyHealthAndMetrics);
   await fastify.register(fastifyCookie);
-  await offerSecurityHeaders(fastify);
   guardEveryRoute(fastify, app.get(Keys), app.get(Sessions), app.get(CommitLoop));
   if (!app.get(StripeConnection).isOn) fastify.addHook('onRequest', withoutOnlinePayment);
   serveOpenApi(app, fastify);

@@ -107,6 +107,9 @@ export function bookingView(
   const currency = terms.price?.currency;
   const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
   const owes = isActive(booking, now) && booking.status !== 'no_show';
+  // Named one by one, because a spread would put every later field on V8's slow path, in every hold.
+  const { actions, blocked } = actionsOn(booking, caller, now, circumstances);
+  const { total, tax, lines, taxes } = priceView(cost, currency);
   return {
     id,
     reference: referenceOf(id),
@@ -126,10 +129,14 @@ export function bookingView(
     status: booking.status,
     effectiveStatus: effectiveStatus(booking, now),
     stage: stageShownTo(caller, stageOf(booking, now)),
-    ...actionsOn(booking, caller, now, circumstances),
+    actions,
+    blocked,
     placedAt: iso(booking.placedAt),
     expiresAt: isoOrNull(booking.expiresAt),
-    ...priceView(cost, currency),
+    total,
+    tax,
+    lines,
+    taxes,
     agreedReason: may(caller, 'back-office.read') ? booking.agreedReason : undefined,
     paid: inMoney(account?.paid),
     refunded: inMoney(account?.refunded),
