@@ -8,7 +8,7 @@ import { Database } from '../../platform/installation/database.js';
 export class StripePolling {
   constructor(private readonly database: Database) {}
 
-  /** The time of the turn before, if this one is ours. */
+  /** If it is this node's turn to ask Stripe, when the previous turn was taken. Otherwise undefined. */
   takeTurn(name: string, now: number, everyMs: number) {
     return takeTurn(this.database.reads, name, now, everyMs);
   }
