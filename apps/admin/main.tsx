@@ -10,6 +10,9 @@ import { RouterProvider } from 'react-router';
 import { queryClient } from './api/client.js';
 import { router } from './shell/router.js';
 import { cssVariables, theme } from './shell/theme.js';
+import { ignoreStrayClicks } from './ui/double-click.js';
+
+ignoreStrayClicks();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,6 +1,6 @@
 import { holdOf, HOUR, MINUTE } from '../support/catalogue.js';
 import { dashboard } from './dashboard.js';
-import { act, expectOutcome, read, sale, setFillTarget } from './desk.js';
+import { act, expectOutcome, read, sale, openBooking } from './desk.js';
 import { button, dialog, expectText, field, typeAll } from './support.js';
 
 const price = { amount: 2_000, currency: 'EUR' };
@@ -17,7 +17,7 @@ test('a running booking keeps an add-on that is no longer sold, and its limits a
   await act(booking, 'start');
   await api.patch(`/v1/offerings/${thing}`, { addOns: [extra('Towel', 900)] });
 
-  const page = await setFillTarget(booking, [409]);
+  const page = await openBooking(booking, [409]);
   await button(page, 'Edit add-ons').click();
   await expectText(dialog(page), '€2.00 each');
   await typeAll(dialog(page), { Towel: '2' });

@@ -45,6 +45,10 @@ test('a resource is saved with all that was typed', async () => {
   await button(page, 'Add closure').click();
   await typeAll(page, { From: '2080-06-03T12:00', Until: '2080-06-03T14:30', Reason: 'Repairs' });
   await button(page, 'Remove closure 1').click();
+  for (const noun of ['hours', 'period', 'date']) {
+    await button(page, `Add ${noun}`).first().click();
+    await button(page, `Remove ${noun} 2`).click();
+  }
   await button(page, 'Save resource').click();
   await page.getByText('Correct what is marked in red').waitFor();
   await typeAll(panel(page, 'Opening hours'), { Closes: '01:00' });
@@ -81,6 +85,10 @@ test('an offering is saved with all that was typed, and with no resource that no
   await button(page, 'Add resource').click();
   await button(page, 'Add add-on').click();
   await button(page, 'Add tier').click();
+  for (const [noun, place] of Object.entries({ resource: 3, 'add-on': 2, tier: 2 })) {
+    await button(page, `Add ${noun}`).click();
+    await button(page, `Remove ${noun} ${place}`).click();
+  }
   await typeAll(page, {
     Resource: 'Towels',
     Units: '2',
@@ -167,6 +175,8 @@ test('each timing is saved with its own fields, and a price by the night needs i
     return dashboard.api.get(`/v1/offerings/${id}`);
   };
   await choose(page, 'Booked as', 'Listed slots');
+  await button(page, 'Add slot').click();
+  await button(page, 'Remove slot 1').click();
   await typeAll(page, {
     Starts: '2080-06-03T10:00',
     Ends: '2080-06-03T11:00',
@@ -246,6 +256,11 @@ test('Unlist, Pause and Delete say beforehand what blocks them, or what they wil
     await dialog(page).waitFor({ state: 'detached' });
   }
 
+  await button(page, 'Pause').click();
+  await link(page, 'See its bookings').click();
+  await expectText(page.getByRole('table'), booking.reference);
+  await page.goBack();
+
   await api.post(`/v1/bookings/${booking.id}/cancel`);
   await button(page, 'Unlist').click();
   await clickTwice(button(dialog(page), 'Unlist'));
@@ -292,8 +307,11 @@ test('a refusal names the time in the resource’s zone, and an edit that strand
   await button(page, 'Add closure').click();
   await typeAll(page, { Capacity: '2', From: '2080-06-03T00:00', Until: '2080-06-04T00:00' });
   await button(page, 'Save resource').click();
-  await expectNotice(page, '1 booking no longer fits');
   await page.getByText('Stranded Guest').waitFor();
+  await link(page, 'See Today').click();
+  await expectNotice(page, '1 booking no longer fits');
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
+  await link(page, 'Stranded Guest').waitFor();
 });
 
 test('an offering whose resource is deleted says so, and can be archived and mended', async () => {

@@ -78,12 +78,28 @@ describe('With a Stripe that can fail', () => {
     await expectText(page.getByRole('row', { name: /No booking/ }), stray.id);
     await button(page.getByRole('row', { name: /Refund failed/ }), 'Send to Stripe').click();
     await clickTwice(button(page, 'Send refund'));
-    await expectOutcome(page, 'The refund of €15.00');
+    await expectOutcome(page, 'The refund of €15.00 is on its way');
     await button(page.getByRole('row', { name: /disputed/ }), 'Mark reviewed').click();
     await expectOutcome(page, 'Marked as reviewed');
     await shop.settle();
     expect(shop.refundsAtStripe(refunded).map(({ status }) => status)).toEqual(['failed', 'succeeded']);
     expect(await shop.attention(disputed)).toEqual([]);
+  });
+
+  test('a failed refund that a colleague has sent again is not said to be recorded', async () => {
+    const sold = await shop.paid();
+    await shop.api.ok.post(`/v1/bookings/${sold.id}/refund`, { amount: 1_500 });
+    await shop.settle();
+    shop.stripe.settleRefund(shop.refundsAtStripe(sold)[0].id, 'failed');
+    await shop.settle();
+    const page = await open(`/admin/bookings/${sold.id}`);
+    await button(page, 'Record refund').click();
+    await type(field(page, 'Receipt or transfer number'), 'T-2');
+    const { cartId } = await shop.api.ok.get(`/v1/bookings/${sold.id}`);
+    const [{ id, refunds }] = (await shop.api.ok.get(`/v1/payments?cartId=${cartId}`)).items;
+    await shop.api.ok.post(`/v1/payments/${id}/refunds/${refunds[0].id}/retry`);
+    await button(dialog(page), 'Record refund').click();
+    await expectOutcome(page, 'Nothing was recorded');
   });
 });
 
@@ -259,6 +275,8 @@ describe('Audit', () => {
     await type(field(page, 'Instant'), `${tomorrow}T10:30`);
     await page.waitForURL(new RegExp(`date=${tomorrow}`));
     await choose(page, 'Resource', /Old Barn/);
+    await page.waitForURL(new RegExp(`resourceId=${id}`));
+    await settled(page);
     await button(page, 'Who held Old Barn').click();
     await link(dialog(page), 'Mo Past').click();
     await expectText(main(page), 'as it stood on');

@@ -14,6 +14,15 @@ const OFFLINE = ['--disable-gpu', '--disable-quic', '--disable-background-networ
 
 const WIDE = { width: 1280, height: 720 };
 
+/** With no graphics card, spinners and a blinking caret keep a core busy, and a click waits for its target to stop moving. */
+function stopAnimations() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    '*, ::before, ::after { animation: none !important; transition: none !important; caret-color: transparent !important }',
+  );
+  document.adoptedStyleSheets = [sheet];
+}
+
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -85,6 +94,7 @@ async function openApart(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE
     reducedMotion: 'reduce',
   });
   if (key) await context.request.post('/v1/session', { data: { key } });
+  await context.addInitScript(stopAnimations);
   const page = await context.newPage();
   page.setDefaultTimeout(Number(process.env.BROWSER_PATIENCE_MS ?? 30_000));
   refusalsOf.set(page, refusals);

@@ -1,5 +1,5 @@
 /** What the tests of the front desk's pages share. */
-import { holdOf, sell } from '../support/catalogue.js';
+import { between, holdOf, HOUR, sell } from '../support/catalogue.js';
 import { dashboard } from './dashboard.js';
 import { button, dialog, expectText } from './support.js';
 
@@ -19,9 +19,29 @@ export const bookingsOf = async (offeringId) =>
 export const booked = async (offeringId, fields?) =>
   act(await dashboard.api.post('/v1/holds', holdOf(offeringId, fields)), 'confirm', { payLater: true });
 
+const BALLS = [{ id: 'balls', name: 'Balls', amount: 250, maxQuantity: 9, editableAfterStart: true }];
+
+/** Two hours for 60 euros that began a moment ago, of which 40 euros are paid in cash. */
+export async function running() {
+  const now = await dashboard.service.now();
+  const time = { startsAt: new Date(now).toISOString(), endsAt: new Date(now + 2 * HOUR).toISOString() };
+  const price = { amount: 6_000, currency: 'EUR' };
+  return act(await booked(await sale({ price, addOns: BALLS }), { ...time, walkIn: true }), 'cash', {
+    amount: 4_000,
+  });
+}
+
+/** From 10:00 to 12:00 on a day to come, at the same price and with as much paid. */
+export const upcoming = async (offering?) =>
+  act(await booked(await sale({ price: HOURLY, ...offering }), between('10:00', '12:00')), 'cash', {
+    amount: 4_000,
+  });
+
+export const amount = (amount) => ({ amount });
+
 export const calendarOf = (id) => `/admin/calendar?date=${DATE}&resourceId=${id}`;
 
-export const setFillTarget = ({ id }, refusals = []) => dashboard.open(`/admin/bookings/${id}`, { refusals });
+export const openBooking = ({ id }, refusals = []) => dashboard.open(`/admin/bookings/${id}`, { refusals });
 
 export const expectPreview = (page, text) => expectText(page.getByRole('status', { name: 'Preview' }), text);
 

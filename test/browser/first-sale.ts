@@ -27,6 +27,8 @@ test('signing in works by keyboard, and keeps the key from scripts', async () =>
   await page.keyboard.press('Enter');
   await page.getByText('That is not a valid API key.').waitFor();
   await expectAccessible(page);
+  await button(page, 'Toggle password visibility').click();
+  expect(await field(page, 'API key').getAttribute('type')).toBe('text');
 
   await type(field(page, 'API key'), ADMIN_KEY);
   await page.keyboard.press('Enter');
@@ -75,6 +77,8 @@ test('a customer holds a time, is declined, pays, and opens the mailed link on a
   const page = await dashboard.open('/admin/storefront');
   await type(field(page, 'Date'), DATE);
   await button(page, /^10:00/).click();
+  await type(field(page, 'Your name'), 'Test Customer');
+  await type(field(page, 'Your email'), 'shopper@example.com');
   await button(page, 'Hold it').click();
   await page.getByText(/^1[45]:\d\d left$/).waitFor();
   await button(page, 'Try a card that is declined').click();
@@ -85,7 +89,7 @@ test('a customer holds a time, is declined, pays, and opens the mailed link on a
 
   await button(page, 'Start again').click();
   await button(page, 'Hold it').waitFor();
-  await button(page, /customer@example.com/).click();
+  await button(page, /shopper@example.com/).click();
   const guest = await dashboard.openApart(await link(page, 'Open the guest page').getAttribute('href'), {
     key: null,
     ...PHONE,

@@ -7,6 +7,8 @@ import {
   button,
   choose,
   clickTwice,
+  dialog,
+  doubleClickAround,
   expectAccessible,
   expectNotice,
   expectText,
@@ -234,6 +236,53 @@ test('a dialog asks before Escape loses its work, outlasts the session, and give
   await opener.and(page.locator(':focus')).waitFor();
 });
 
+test('the browser’s Back closes a dialog and keeps its page, but loses neither typed text nor a secret', async () => {
+  const page = await dashboard.openApart('/admin/status');
+  await button(page, 'Skip to content').press('Enter');
+  await page.locator('main:focus').waitFor();
+  await link(page, 'API keys').click();
+  const back = () => page.evaluate('history.back()');
+  const closed = () => dialog(page).waitFor({ state: 'detached' });
+
+  await button(page, 'New key').click();
+  await back();
+  await closed();
+  await button(page, 'New key').click();
+  await typeAll(page, { Name: 'Kept', Role: 'Auditor' });
+  for (const backOut of [back, () => button(page, 'Back').click()]) {
+    await backOut();
+    await button(page, 'Keep editing').click();
+  }
+  await button(page, 'Make key').click();
+  const key = await dialog(page).locator('code').innerText();
+  await back();
+  const asksBeforeReload = `!dispatchEvent(new Event('beforeunload', { cancelable: true }))`;
+  expect(await page.evaluate(asksBeforeReload)).toBe(true);
+  await expectText(dialog(page), key);
+  await button(page, 'Done').click();
+  await page.getByRole('cell', { name: /^Kept/ }).waitFor();
+
+  await button(page, 'New key').click();
+  await typeAll(page, { Name: 'Dropped' });
+  await back();
+  await button(page, 'Discard').click();
+  await closed();
+  expect(page.url()).toMatch(/api-keys$/);
+  await back();
+  await page.getByRole('heading', { name: 'Status' }).waitFor();
+});
+
+test('the second click of a double click does not press what has come under the pointer', async () => {
+  const closures = ['01', '03', '05'].map((hour) => between(`${hour}:00`, `${hour}:30`));
+  const { page, saved } = await edit('resource', { closures });
+  await doubleClickAround(button(page, 'Remove closure 1'), async () => {
+    await button(page, 'Remove closure 3').waitFor({ state: 'detached' });
+    await button(page, 'Remove closure 1').hover();
+  });
+  await save(page, 'resource');
+  expect((await saved()).closures).toEqual(closures.slice(1));
+});
+
 test('whoever signs in with another role after a session ended finds nothing of the last person’s', async () => {
   const { key } = await dashboard.service.as('auditor');
   const page = await dashboard.openApart('/admin/settings', { refusals: [401] });
@@ -259,6 +308,7 @@ test('a colleague’s edit is shown, and both people’s work is saved', async (
   await expectAccessible(page, { except: 'nav, header' });
   expect((await saved()).kind).toBeUndefined();
 
+  await page.getByRole('radio', { name: 'Keep yours: 3' }).check();
   await page.getByRole('radio', { name: 'Use theirs: 5' }).check();
   await save(page, 'resource');
   expect(await saved()).toMatchObject({

@@ -40,6 +40,22 @@ test('a guest accepts the terms of a waitlist offer and pays for it', async () =
   await expectText(main(page), 'Waiting for the owner');
 });
 
+test('a guest cancels a booking, and another declines an offer', async () => {
+  const { service, api } = dashboard;
+  const booking = await owing(service);
+  const page = await dashboard.openApart(booking.url, { key: null, ...PHONE });
+  await page.getByText('Cancel this booking').click();
+  await button(page, 'Yes, cancel it').click();
+  await expectText(main(page), 'ancelled');
+  expect((await api.get(`/v1/bookings/${booking.id}`)).status).toBe('cancelled');
+
+  await page.goto((await offered(service, { price })).page);
+  await page.getByText('Decline this offer').click();
+  await button(page, 'Yes, decline it').click();
+  await expectText(main(page), 'ancelled');
+  expect((await api.get('/v1/waitlist?status=voided')).items).toMatchObject([{ voidReason: 'declined' }]);
+});
+
 describe("with Stripe's form", () => {
   const shop = new Shop({ env: { STRIPE_PUBLISHABLE_KEY: 'pk_test_guest' } });
   beforeAll(() => shop.open());
@@ -72,6 +88,8 @@ describe("with Stripe's form", () => {
     await button(page, 'Pay it now').click();
     await button(page, 'Pay €150.00').click();
     await expectText(main(page), 'once the bank has confirmed');
+    await link(page, 'Look again').click();
+    await expectText(main(page), '€150.00 still to pay');
 
     const address = `${shop.service.origin}/guest/return`;
     expect(learnt).toEqual([{ return_url: address, page: address }]);

@@ -6,5 +6,5 @@ export default {
   rootDir: '../..',
   roots: ['test/browser'],
   testPathIgnorePatterns: [],
-  testTimeout: 180_000,
+  testTimeout: 90_000,
 };

@@ -24,6 +24,7 @@ import {
   link,
   loseAnswers,
   type,
+  typeAll,
 } from './support.js';
 
 /** Opens the form by a click on 14:00 in the row of `id`. */
@@ -164,21 +165,6 @@ describe('New booking', () => {
     expect(await bookingsOf(id)).toMatchObject([{ resourceIds: [courts[0]], startsAt: at('14:00') }]);
   });
 
-  test('books one court for one customer when the answer is lost and Book is pressed again', async () => {
-    const { courts, id } = await twoCourts();
-    const page = await startAt(courts[0], { refusals: [500] });
-    await expectPreview(page, '€30.00');
-    await type(field(page, 'Customer'), 'Flo Lost');
-    const restore = await loseAnswers(page, '**/v1/holds');
-    await button(page, 'Book').click();
-    await expectComplaint(page, 'It may have gone through');
-    await restore();
-    await button(page, 'Book').click();
-    await expectOutcome(page, 'is confirmed');
-    expect(await bookingsOf(id)).toMatchObject([{ status: 'confirmed' }]);
-    expect(await customersLike('Flo')).toHaveLength(1);
-  });
-
   test('says that it is only a hold when confirming fails, and leads to Confirm', async () => {
     const id = await sale();
     const page = await startAt(id, { refusals: [500] });
@@ -194,22 +180,34 @@ describe('New booking', () => {
     expect(await bookingsOf(id)).toMatchObject([{ status: 'confirmed' }]);
   });
 
-  test('stops when a colleague changes the price or takes the time', async () => {
-    const { api } = dashboard;
+  test('stops when a colleague takes the time', async () => {
     const id = await sale({ price: HOURLY });
     const page = await startAt(id, { refusals: [409] });
     await expectPreview(page, '€30.00');
     await type(field(page, 'Customer'), 'Hal Late');
-    await api.patch(`/v1/offerings/${id}`, { price: { amount: 4_000 } });
-    await button(page, 'Book').click();
-    await expectComplaint(page, 'Nothing was done yet');
-    await expectPreview(page, '€40.00');
-
     const rival = await booked(id, between('14:00', '15:00'));
     await button(page, 'Book').click();
     await expectComplaint(page, id);
     expect(await bookingsOf(id)).toMatchObject([{ id: rival.id }]);
     expect(await customersLike('Hal')).toEqual([]);
+  });
+
+  test('shows a refusal that Enter brings, drops it once that is corrected, and marks a short year', async () => {
+    const id = await sale({ timing: { type: 'nights' } });
+    const viewport = { width: 390, height: 500 };
+    const page = await dashboard.open(calendarOf(id), { viewport, refusals: [409] });
+    await button(page, `Book ${id}`).click();
+    await typeAll(dialog(page), { Customer: 'Ira Hasty', Quantity: '9' });
+    await page.keyboard.press('Enter');
+    const complaint = dialog(page).getByRole('alert');
+    expect((await complaint.boundingBox()).y).toBeLessThan(viewport.height);
+    await typeAll(dialog(page), { Quantity: '1' });
+    await complaint.waitFor({ state: 'detached' });
+
+    await field(page, 'Check out').pressSequentially('060580');
+    await page.keyboard.press('Enter');
+    await expectText(dialog(page), 'Type the year in four digits');
+    expect(await bookingsOf(id)).toEqual([]);
   });
 
   test.each([

@@ -1,5 +1,6 @@
 // These share a service and a browser.
 import './every-page.js';
+import './navigation.js';
 import './forms.js';
 import './add-ons.js';
 import './back-office.js';

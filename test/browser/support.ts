@@ -37,13 +37,19 @@ function keysFor(text) {
 
 /** Replaces what a field holds, key by key. `fill()` sets it all at once, which hides a field that rewrites its text. */
 export async function type(input, text) {
-  if (/date|time/.test(await input.getAttribute('type'))) {
-    await input.blur();
-    await input.pressSequentially(keysFor(text));
-    return expect(await input.inputValue()).toBe(text);
-  }
-  await input.press('ControlOrMeta+a');
-  await (text ? input.pressSequentially(text) : input.press('Backspace'));
+  // Finding a field costs more than typing in it, so it is found once.
+  const { isTime, role } = await input.evaluate((element) => {
+    const isTime = /date|time/.test(element.type);
+    // A date or a time is entered at its first part only when it is focused afresh.
+    if (isTime) element.blur();
+    element.focus();
+    if (!isTime) element.select();
+    return { isTime, role: element.role };
+  });
+  const { keyboard } = input.page();
+  await (text ? keyboard.type(isTime ? keysFor(text) : text) : keyboard.press('Backspace'));
+  if (isTime) expect(await input.inputValue()).toBe(text);
+  return { isChoice: role === 'combobox' };
 }
 
 /** Writes to `url` reach the service but their answers do not come back, until the function returned is called. */
@@ -67,6 +73,15 @@ export async function clickTwice(target, gapMs = 150) {
   await mouse.click(x + width / 2, y + height / 2);
   await target.page().waitForTimeout(gapMs);
   await mouse.click(x + width / 2, y + height / 2);
+}
+
+/** A double click as the system reports one, whose second click comes when `between` has changed what is under the pointer. */
+export async function doubleClickAround(target, between) {
+  await target.click();
+  await between();
+  const { mouse } = target.page();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
 }
 
 export async function choose(scope, label, option) {
@@ -124,8 +139,7 @@ export const hiddenControlsOf = (page) =>
 export async function typeAll(scope, values) {
   for (const [label, text] of Object.entries(values)) {
     const input = field(scope, label).filter({ visible: true }).last();
-    await type(input, text);
-    if ((await input.getAttribute('role')) === 'combobox') await input.press('Enter');
+    if ((await type(input, text)).isChoice) await input.page().keyboard.press('Enter');
   }
 }
 

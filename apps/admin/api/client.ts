@@ -63,3 +63,15 @@ export const api = createHoldfast({
 
 /** The options of a request to a route with `{id}` in it. */
 export const at = (id: string) => ({ params: { path: { id } } });
+
+export type Request<Data> = Parameters<typeof unwrap<Data>>[0];
+
+export interface Version<Data> {
+  data: Data;
+  etag: string | null;
+}
+
+/** An answer with its ETag, which a write sends back as `If-Match`. */
+export async function versionOf<Data>(request: Request<Data>): Promise<Version<Data>> {
+  return { data: await unwrap(request), etag: (await request).response.headers.get('etag') };
+}

@@ -4,6 +4,7 @@ import { unwrap } from '../api/client.js';
 import type { Booking, Offering, Sent } from '../api/types.js';
 import { MoneyField, NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
 import { formatMoney, plural } from '../ui/format.js';
+import { formatSpan } from '../ui/time.js';
 import { type Change, openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
 import { openMove } from './move.js';
@@ -127,10 +128,10 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
       title: LABELS.join,
       label: 'Add',
       initial: {},
-      send: async ({ share, ...who }, { path }, api) =>
+      send: async ({ share, ...who }, { path, header }, api) =>
         unwrap(
           api.POST('/v1/bookings/{id}/join', {
-            params: { path },
+            params: { path, header },
             body: { share, customerId: await customerIdOf(who) },
           }),
         ),
@@ -160,7 +161,12 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
   start: (booking) =>
     ask(booking, 'start', {
       label: 'Start service',
-      fields: () => <Text>Once started, it can no longer be moved or cancelled.</Text>,
+      fields: (current) => (
+        <Text>
+          It is set for {formatSpan(current, current.timeZone)}. Once started, it can no longer be moved or
+          cancelled.
+        </Text>
+      ),
     }),
   complete: (booking) =>
     ask(booking, 'complete', {

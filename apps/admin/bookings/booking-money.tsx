@@ -47,7 +47,8 @@ const openCash = (booking: Booking) =>
     label: 'Record payment',
     initial: { amount: booking.balance!.amount },
     blame: { payment_required: 'amount' },
-    send: (body, { path }, api) => unwrap(api.POST('/v1/bookings/{id}/cash', { params: { path }, body })),
+    send: (body, { path, header }, api) =>
+      unwrap(api.POST('/v1/bookings/{id}/cash', { params: { path, header }, body })),
     fields: ({ balance, dueUpFront }) => (
       <>
         <MoneyField
@@ -76,7 +77,8 @@ const openRefund = (booking: Booking) =>
     initial: {},
     blame: { refund_too_large: 'amount' },
     danger: true,
-    send: (body, { path }, api) => unwrap(api.POST('/v1/bookings/{id}/refund', { params: { path }, body })),
+    send: (body, { path, header }, api) =>
+      unwrap(api.POST('/v1/bookings/{id}/refund', { params: { path, header }, body })),
     fields: ({ refundable }) => (
       <MoneyField
         name="amount"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Holdfast } from '../../../libs/client/index.js';
-import { api, Objection, queryClient, SESSION, unwrap } from '../api/client.js';
+import { api, hasStatus, Objection, queryClient, SESSION, unwrap, versionOf } from '../api/client.js';
 import { may } from '../api/session.js';
 import type { Booking, Session } from '../api/types.js';
 import type { Outcome } from '../ui/action.js';
@@ -11,7 +11,6 @@ import {
   givenBack,
   hasFailed,
   moneyEffect,
-  readBooking,
   resourceNames,
   sentences,
   stateOf,
@@ -28,7 +27,7 @@ export interface Change<Body> {
   blame?: Blame;
   send: (
     body: Body,
-    params: { path: { id: string }; query?: { dryRun: true } },
+    params: { path: { id: string }; query?: { dryRun: true }; header?: { 'If-Match'?: string } },
     api: Holdfast,
   ) => Promise<Booking>;
   /** For a change that can move money: the part of the form that bears on it, once that is filled in. */
@@ -41,6 +40,7 @@ export function openChange<Body extends object>(booking: Booking, change: Change
   const { title, send, previewOf, fields, ...form } = change;
   const path = { id: booking.id };
   let seen = booking;
+  let etag: string | undefined;
 
   function questionOf(body: Body): Question | undefined {
     const [before, part] = [seen, previewOf?.(body)];
@@ -54,24 +54,35 @@ export function openChange<Body extends object>(booking: Booking, change: Change
     };
   }
 
-  async function requireUnchanged(body: Body) {
-    const current = await readBooking(booking.id);
-    const changes = changesBetween(seen, current);
-    if (!changes) return requireSeen(questionOf(body));
-    seen = current;
-    throw new Objection(
-      `This booking changed while you had it open. ${changes} Press again to go on anyway.`,
-    );
+  /** Reads the booking again, and stops the form if staff would want to know how it differs. */
+  async function catchUp() {
+    const latest = await versionOf(api.GET('/v1/bookings/{id}', { params: { path } }));
+    const changes = await differences(seen, latest.data);
+    etag = latest.etag ?? undefined;
+    if (!changes) return;
+    seen = latest.data;
+    throw changedMeanwhile(changes);
+  }
+
+  async function submit(body: Body, api: Holdfast, isRepeat: boolean) {
+    // After a lost answer, the change that a read would find may be our own. The service can tell, by the old ETag.
+    if (!isRepeat) {
+      await catchUp();
+      await requireSeen(questionOf(body));
+    }
+    try {
+      return await outcomeOf(seen, await send(body, { path, header: { 'If-Match': etag } }, api));
+    } catch (error) {
+      if (!hasStatus(error, 412)) throw error;
+      await catchUp();
+      throw changedMeanwhile();
+    }
   }
 
   openForm({
     ...form,
     title: `${title}: ${booking.reference}`,
-    async submit(body, api, isRepeat) {
-      // After a lost answer, the change that this check would find may be our own.
-      if (!isRepeat) await requireUnchanged(body);
-      return outcomeOf(seen, await send(body, { path }, api));
-    },
+    submit,
     done: (outcome) => outcome,
     children(body) {
       const question = questionOf(body);
@@ -89,8 +100,16 @@ const newPlace = async (before: Booking, { resourceIds }: Booking) =>
   before.resourceIds.join() !== resourceIds.join() &&
   `It changes from ${await resourceNames(before.resourceIds)} to ${await resourceNames(resourceIds)}.`;
 
+const differences = async (before: Booking, after: Booking) =>
+  sentences(changesBetween(before, after), await newPlace(before, after));
+
+const changedMeanwhile = (changes?: string) =>
+  new Objection(
+    sentences('This booking changed while you had it open.', changes, 'Press again to go on anyway.'),
+  );
+
 async function outcomeOf(before: Booking, after: Booking): Promise<Outcome> {
-  const changes = sentences(changesBetween(before, after), await newPlace(before, after));
+  const changes = await differences(before, after);
   if (!changes) return { message: `Nothing changed. ${stateOf(after)}`, tone: 'waiting' };
   const byHand = givenBack(before, after) > 0 && (await refundStep(after));
   const isHere = location.pathname.endsWith(after.id);

@@ -85,6 +85,7 @@ export function changesBetween(before: Booking, after: Booking) {
   return sentences(
     standingOf(before) !== standingOf(after) && stateOf(after),
     !sameTime(before, after) && `Its time is now ${formatSpan(after, after.timeZone)}.`,
+    before.quantity !== after.quantity && `Its quantity is now ${after.quantity}.`,
     placesOf(before) !== placesOf(after) && `It now has ${placesOf(after)}.`,
     addOnsIn(before) !== addOnsIn(after) && `Its add-ons are now: ${addOnsIn(after)}.`,
     rise(before.total, after.total) && `Its total is now ${formatMoney(after.total)}.`,

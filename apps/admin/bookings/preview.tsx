@@ -30,13 +30,14 @@ export function Preview({ question }: { question: Question }) {
   );
 }
 
+export const notDoneYet = () =>
+  new Objection('Nothing was done yet. Check what is shown above, then press again.');
+
 /** Asks again just before the change, and stops it if the answer is not the one on screen. */
 export async function requireSeen(question?: Question) {
   if (!question) return;
   const seen = queryClient.getQueryData<string>(keyOf(question));
   const current = await question.ask();
   queryClient.setQueryData(keyOf(question), current);
-  if (current && current !== seen) {
-    throw new Objection('Nothing was done yet. Check what is shown above, then press again.');
-  }
+  if (current && current !== seen) throw notDoneYet();
 }

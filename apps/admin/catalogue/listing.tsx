@@ -4,9 +4,11 @@ import { useId } from 'react';
 import { useNavigate } from 'react-router';
 import type { Holdfast } from '../../../libs/client/index.js';
 import { useOfferings } from '../api/catalogue.js';
-import { api, isRefusal, unwrap } from '../api/client.js';
+import { api, isRefusal, queryClient, unwrap } from '../api/client.js';
 import { useMay } from '../api/session.js';
 import type { Resource } from '../api/types.js';
+import { sentences } from '../bookings/outcome.js';
+import { notDoneYet } from '../bookings/preview.js';
 import { queryOf } from '../ui/address.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
 import { explain } from '../ui/faults.js';
@@ -76,8 +78,9 @@ const Activate = ({ id }: { id: string }) => (
 function Withdraw({ id, action }: { id: string; action: Exclude<Action, 'activate'> }) {
   const navigate = useNavigate();
   const offerings = useOfferings(id) ?? [];
+  const queryKey = ['rehearsal', useId()];
   const rehearsal = useQuery({
-    queryKey: ['rehearsal', useId()],
+    queryKey,
     queryFn: () => withdraw(api, id, action, true),
     staleTime: 'static',
     refetchInterval: false,
@@ -89,6 +92,13 @@ function Withdraw({ id, action }: { id: string; action: Exclude<Action, 'activat
         <TextLink to={`/bookings?${queryOf({ resourceId: id, stage: 'all' })}`}>See its bookings</TextLink>
       </Stack>
     );
+  }
+  /** Someone may have placed a hold since the dialog said what would be cancelled. */
+  async function requireSameEffect() {
+    const [seen, current] = [rehearsal.data!, await withdraw(api, id, action, true)];
+    queryClient.setQueryData(queryKey, current);
+    if (current.cancelledBookings > seen.cancelledBookings || current.voidedEntries > seen.voidedEntries)
+      throw notDoneYet();
   }
   function finish() {
     closeDialog();
@@ -103,8 +113,16 @@ function Withdraw({ id, action }: { id: string; action: Exclude<Action, 'activat
           initial={{}}
           label={words(action)}
           danger={action === 'delete' || cancelledBookings > 0}
-          submit={(_, api) => withdraw(api, id, action)}
-          done={({ name, status }) => `${name} is ${status}`}
+          submit={async (_, api, isRepeat) => {
+            if (!isRepeat) await requireSameEffect();
+            return withdraw(api, id, action);
+          }}
+          done={({ name, status, cancelledBookings }) =>
+            sentences(
+              `${name} is ${status}.`,
+              cancelledBookings && `That cancelled ${plural(cancelledBookings, 'unconfirmed booking')}.`,
+            )
+          }
           onCancel={closeDialog}
           onDone={finish}
         >

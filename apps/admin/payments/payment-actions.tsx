@@ -25,6 +25,12 @@ function outcomeOf({ status, amount, failure, reference }: Refund): Outcome {
   }
 }
 
+const NOT_RECORDED: Outcome = {
+  message:
+    'Nothing was recorded: someone else had dealt with this refund. Check that the customer is not paid twice.',
+  tone: 'failed',
+};
+
 export function PaymentActions({ payment: { id, method, refunds, attention } }: { payment: Payment }) {
   if (!useMay('business.manage') || !attention.length) return null;
   const owed = refunds.find(({ status }) => status === 'refund_due' || status === 'failed');
@@ -39,17 +45,25 @@ export function PaymentActions({ payment: { id, method, refunds, attention } }: 
     );
   }
   const params = { path: { id, refundId: owed.id } };
-  const done = ({ refunds }: Payment) => outcomeOf(refunds.find((refund) => refund.id === owed.id)!);
+  /** A refund that is sent again, or paid another way, is replaced by a new one. */
+  function resultIn(payment: Payment) {
+    const same = payment.refunds.find(({ id }) => id === owed!.id)!;
+    const added = payment.refunds.slice(refunds.length);
+    return (same.status === 'replaced' && added.at(-1)) || same;
+  }
   return (
     <RowActions>
       <FormButton
         title={`Record a refund of ${formatMoney(owed.amount)}`}
         label="Record refund"
-        done={done}
+        done={(outcome: Outcome) => outcome}
         initial={{ reference: '' }}
-        submit={(body, api) =>
-          unwrap(api.POST('/v1/payments/{id}/refunds/{refundId}/record', { params, body }))
-        }
+        submit={async (body, api) => {
+          const refund = resultIn(
+            await unwrap(api.POST('/v1/payments/{id}/refunds/{refundId}/record', { params, body })),
+          );
+          return refund.reference?.trim() === body.reference.trim() ? outcomeOf(refund) : NOT_RECORDED;
+        }}
       >
         <Text>Record it once the customer has the money. This sends nothing.</Text>
         <TextField
@@ -64,7 +78,7 @@ export function PaymentActions({ payment: { id, method, refunds, attention } }: 
           title={`Refund ${formatMoney(owed.amount)} through Stripe`}
           text="Send to Stripe"
           label="Send refund"
-          done={done}
+          done={(payment: Payment) => outcomeOf(resultIn(payment))}
           submit={(_, api) => unwrap(api.POST('/v1/payments/{id}/refunds/{refundId}/retry', { params }))}
         >
           The money goes back the way it came.

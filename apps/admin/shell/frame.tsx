@@ -37,7 +37,8 @@ export function Frame({ signOut }: Leaving) {
       padding={{ base: 'sm', sm: 'xl' }}
     >
       <AppShell.Header>
-        <Button component="a" href="#content" className="skip-link">
+        {/* Not a link to `#content`: the router cannot guard a step of history that it did not make. */}
+        <Button className="skip-link" onClick={() => document.getElementById('content')!.focus()}>
           Skip to content
         </Button>
         <Group h="100%" px="md" gap="xs" wrap="nowrap">

@@ -7,8 +7,8 @@ import { SessionContext, SettingsContext } from '../api/session.js';
 import type { Session } from '../api/types.js';
 import { SandboxTime } from '../ui/clock.js';
 import { DialogHost } from '../ui/dialog-host.js';
+import { LeaveGuard } from '../ui/leave-guard.js';
 import { Loaded } from '../ui/states.js';
-import { UnsavedGuard } from '../ui/unsaved.js';
 import { Frame } from './frame.js';
 import { SignIn } from './sign-in.js';
 
@@ -71,7 +71,7 @@ function Dashboard({ current }: { current: Session | null }) {
                 <Frame signOut={signOut} />
 
                 <DialogHost isHidden={!current} />
-                <UnsavedGuard />
+                <LeaveGuard />
                 {/* Forms keep their buttons at the bottom, where a message that stays would cover them. */}
                 <Notifications position="top-center" withinPortal={false} />
               </Settings>

@@ -4,6 +4,10 @@ import { useDraft } from './draft.js';
 import { instantsOf, isDate, iso, timeIn, wallTime } from './time.js';
 import { useValidity } from './validity.js';
 
+/** A browser takes a year of 27 to mean the year 27. */
+export const dateFault = (text: string) =>
+  text && !isDate(text) ? 'Type the year in four digits' : undefined;
+
 export function DateInput({
   label,
   value = '',
@@ -14,13 +18,16 @@ export function DateInput({
   onChange: (date?: string) => void;
 }) {
   const [text, setText] = useDraft(value);
+  const { shown, input } = useValidity(dateFault(text));
   return (
     <TextInput
       type="date"
       aria-label={label}
       leftSection={<span style={{ fontSize: 12 }}>{label}</span>}
       leftSectionWidth={label.length * 7 + 18}
+      {...input}
       value={text}
+      error={shown}
       onChange={({ target }) => {
         setText(target.value);
         if (!target.value || isDate(target.value)) onChange(target.value || undefined);
@@ -51,7 +58,9 @@ export function InstantInput({ zone, value, onChange, error, ...props }: Instant
   const wall = typed?.wall ?? (value ? wallTime(value, zone) : '');
   const instants = instantsFor(wall, zone);
   const isSkipped = isDate(wall.slice(0, 10)) && !instants.length;
-  const { shown, input } = useValidity(isSkipped ? 'The clocks skip this time on that day' : undefined);
+  const { shown, input } = useValidity(
+    isSkipped ? 'The clocks skip this time on that day' : dateFault(wall.slice(0, 10)),
+  );
   return (
     <div>
       <TextInput

@@ -1,10 +1,11 @@
 import { Modal } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router';
+import { queryClient } from '../api/client.js';
 import { createStore } from './store.js';
-import { askBeforeLosing, InDialog, useIsAsking } from './unsaved.js';
+import { askBeforeLosing, FormPlace, pendingLeave } from './unsaved.js';
 
 interface Dialog {
   title: string;
@@ -34,6 +35,16 @@ export function openDialog(dialog: Dialog) {
 
 export const closeDialog = () => shown.set({ ...shown.get(), isOpen: false });
 
+export const isDialogOpen = () => shown.get().isOpen;
+
+/** Closing in the middle of a write would hide how it went. */
+const mustStayOpen = () => isDialogOpen() && (shown.get().mustAnswer || queryClient.isMutating() > 0);
+
+/** For every way in which a person can back out of a dialog. */
+export function dismissDialog() {
+  if (!mustStayOpen()) askBeforeLosing(closeDialog, { dialogOnly: true });
+}
+
 /** The write may remove the button that opened the dialog, at once or when its list is read again. Then the page takes the focus. */
 function returnFocus() {
   const page = document.getElementById('content')!;
@@ -53,9 +64,8 @@ export function DialogHost({ isHidden }: { isHidden: boolean }) {
   const { title, size = 520, mustAnswer, children, isOpen, count } = shown.useValue();
   const { pathname } = useLocation();
   useEffect(() => closeDialog, [pathname]);
-  const isOnTop = !useIsAsking() && !isHidden;
-  // Closing in the middle of a write would hide how it went.
-  const isWriting = useIsMutating() > 0;
+  const isOnTop = !pendingLeave.useValue() && !isHidden;
+  useWindowEvent('beforeunload', (event) => mustStayOpen() && event.preventDefault());
   return (
     <Modal
       opened={isOpen}
@@ -67,14 +77,14 @@ export function DialogHost({ isHidden }: { isHidden: boolean }) {
       trapFocus={isOnTop}
       returnFocus={false}
       display={isHidden ? 'none' : undefined}
-      onClose={() => isWriting || askBeforeLosing(closeDialog, { dialogOnly: true })}
+      onClose={dismissDialog}
       onExitTransitionEnd={returnFocus}
     >
-      <InDialog value>
+      <FormPlace value={isOpen ? 'dialog' : 'closed dialog'}>
         <div key={count} inert={!isOpen}>
           {children}
         </div>
-      </InDialog>
+      </FormPlace>
     </Modal>
   );
 }

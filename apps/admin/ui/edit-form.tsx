@@ -3,24 +3,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Holdfast } from '../../../libs/client/index.js';
-import { hasStatus, Objection, unwrap } from '../api/client.js';
+import { hasStatus, Objection, type Request, type Version, versionOf } from '../api/client.js';
 import { announceResult } from './action.js';
 import { type Conflict, ConflictNotice } from './conflict.js';
 import type { Values } from './form-state.js';
 import { Form, type FormProps } from './form.js';
 import { changesBetween, isSame, merge } from './merge.js';
 import { Loaded } from './states.js';
-
-type Request<Data> = Parameters<typeof unwrap<Data>>[0];
-
-interface Version<Data> {
-  data: Data;
-  etag: string | null;
-}
-
-async function versionOf<Data>(request: Request<Data>): Promise<Version<Data>> {
-  return { data: await unwrap(request), etag: (await request).response.headers.get('etag') };
-}
 
 interface EditProps<Data, Body> extends Omit<FormProps<Body, NoInfer<Data>>, 'initial' | 'submit'> {
   read: () => Request<Data>;

@@ -30,14 +30,9 @@ export const nameOfField = (path: (string | number)[]) =>
     })
     .join('');
 
-/** The service words the faults of a request for programmers. */
+/** The service calls other fields by their names in the API. */
 const PLAIN_WORDS: [RegExp, string][] = [
-  [/^Too big: expected \w+ to (be|have) <=/, 'At most '],
-  [/^Too small: expected \w+ to (be|have) >=/, 'At least '],
-  [/^Too small: expected \w+ to be >/, 'More than '],
-  [/^Invalid input: expected int, received number/, 'Use a whole number'],
-  [/^Invalid input: expected \w+, received undefined/, 'This is needed'],
-  [/\bafter (startsAt|opensAt|from)\b/, 'after the start'],
+  [/\b(after|before) (startsAt|opensAt|from)\b/, '$1 the start'],
   [/\bcheckIn\b/, 'the check-in'],
   [/\bresourceId or anyOf\b/, 'a resource'],
 ];

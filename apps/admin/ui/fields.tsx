@@ -1,6 +1,6 @@
 import { Pill, Stack, Switch, TextInput, type TextInputProps } from '@mantine/core';
 import { Choice, type ChoiceProps } from './choice.js';
-import { InstantInput } from './date-inputs.js';
+import { dateFault, InstantInput } from './date-inputs.js';
 import { useField } from './form-state.js';
 import type { Option } from './search-options.js';
 import { zoneName } from './time.js';
@@ -14,7 +14,8 @@ type Named<Props> = Props & { name: string };
 
 export function TextField({ name, ...props }: Named<TextInputProps>) {
   const { value = '', set, error } = useField<string>(name);
-  const { shown, input } = useValidity(value && !value.trim() ? 'Type more than spaces' : undefined);
+  const blankFault = value && !value.trim() ? 'Type more than spaces' : undefined;
+  const { shown, input } = useValidity(props.type === 'date' ? dateFault(value) : blankFault);
   return (
     <TextInput
       {...props}

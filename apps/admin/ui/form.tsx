@@ -1,12 +1,14 @@
 import { Alert, Button, Fieldset, Group, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { useTimeout } from '@mantine/hooks';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { Fragment, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Attempts, type Send } from '../api/attempts.js';
-import { isRefusal } from '../api/client.js';
+import { isRefusal, Objection } from '../api/client.js';
 import { announce, announceResult, type Done, explainWrite } from './action.js';
+import { DOUBLE_CLICK_MS } from './double-click.js';
 import { type Blame, faultsOf } from './faults.js';
 import { FormContext, type FormState, type Values } from './form-state.js';
 import { isSame } from './merge.js';
@@ -41,6 +43,9 @@ interface Editing {
 
 const EARLIER = 'Your earlier attempt had gone through, so what you changed since was not applied.';
 
+/** Enter sends a long form from a field that is far above its foot. */
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 export function Form<Body extends object, Result>({
   editing,
   ...props
@@ -57,12 +62,14 @@ export function Form<Body extends object, Result>({
   const [sent, setSent] = useState<Body>();
   const [isUnanswered, setUnanswered] = useState(false);
   const [isMarked, setMarked] = useState(false);
+  const [isPaused, setPaused] = useState(false);
+  const pause = useTimeout(() => setPaused(false), DOUBLE_CLICK_MS);
   const liftGuard = useUnsaved(
     !disposable && !isSame(values, editing ? initial : (sent ?? start)),
     !disposable && isUnanswered,
   );
 
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error, variables } = useMutation({
     mutationFn: (body: Body) => attempts.current.send(body, submit),
     onSuccess({ result, wasEarlier }, body) {
       attempts.current = new Attempts();
@@ -77,6 +84,11 @@ export function Form<Body extends object, Result>({
     },
     onError(error) {
       if (!isRefusal(error)) setUnanswered(true);
+      // The form has stopped to show something, and the next press goes ahead. A double click must not be that press.
+      if (error instanceof Objection && !error.field) {
+        setPaused(true);
+        pause.start();
+      }
       flushSync(() => form.setErrors(faultsOf(error, blame)));
       // A fault may be far up a long form, or in something that no field shows.
       const marks = element.current?.querySelectorAll('.mantine-InputWrapper-error, .mantine-Switch-error');
@@ -86,6 +98,10 @@ export function Form<Body extends object, Result>({
     },
     onSettled: () => void (isSending.current = false),
   });
+
+  // A refusal is about what was sent, so it goes once that is corrected. A warning of a lost answer stays.
+  const isCorrected = isMarked ? !Object.keys(form.errors).length : !isSame(values, variables);
+  const complaint = error?.message && !(isRefusal(error) && isCorrected) ? error : undefined;
 
   function send(body: Values) {
     // A form that has succeeded is sent again only once something in it has changed.
@@ -104,9 +120,13 @@ export function Form<Body extends object, Result>({
             </Fragment>
             <Stack className="form-foot" gap="xs">
               {editing?.notice}
-              {error?.message && (
-                <Alert color="red" icon={<IconAlertTriangle size={18} />}>
-                  {isMarked ? 'Correct what is marked in red.' : explainWrite(error)}
+              {complaint && (
+                <Alert
+                  ref={isMarked ? undefined : bringIntoView}
+                  color="red"
+                  icon={<IconAlertTriangle size={18} />}
+                >
+                  {isMarked ? 'Correct what is marked in red.' : explainWrite(complaint)}
                 </Alert>
               )}
               {!readOnly && (
@@ -115,12 +135,17 @@ export function Form<Body extends object, Result>({
                     <Button
                       variant="default"
                       disabled={isPending}
-                      onClick={() => (isUnanswered ? askBeforeLosing(onCancel) : onCancel())}
+                      onClick={() => askBeforeLosing(onCancel, { dialogOnly: true })}
                     >
                       Back
                     </Button>
                   )}
-                  <Button type="submit" color={danger ? 'red.9' : undefined} loading={isPending}>
+                  <Button
+                    type="submit"
+                    color={danger ? 'red.9' : undefined}
+                    loading={isPending}
+                    disabled={isPaused}
+                  >
                     {typeof label === 'string' ? label : label(values)}
                   </Button>
                 </Group>

@@ -1,7 +1,7 @@
 import { Box, Button, Group, TextInput, type TextInputProps } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { useField } from './form-state.js';
-import { digitsOf, formatCount } from './format.js';
+import { digitsOf } from './format.js';
 import { type NumberRules, readNumber, writeNumber } from './read-number.js';
 import { useValidity } from './validity.js';
 
@@ -9,6 +9,12 @@ type InputProps = Omit<TextInputProps, 'min' | 'max'> & { name: string };
 
 /** `scale` is how many of the API's units make one of those shown. The limits are in those shown. */
 type FiguresProps = InputProps & Omit<NumberRules, 'locale'> & { scale: number };
+
+/** The service states a limit in its own units, such as cents or seconds. */
+const inShownUnits = (fault: string, scale: number) =>
+  fault.replace(/(?<=^Must be (at most|at least|more than|less than) )[\d,]+$/, (limit) =>
+    (Number(limit.replaceAll(',', '')) / scale).toLocaleString('en'),
+  );
 
 /** The text is the person's own and is never rewritten. The form gets what it means, or nothing. */
 function Figures({ name, scale, decimals, unit, min, max, ...props }: FiguresProps) {
@@ -43,8 +49,7 @@ function Figures({ name, scale, decimals, unit, min, max, ...props }: FiguresPro
         {...props}
         {...input}
         value={typed.text}
-        // The service states a limit in its own units.
-        error={shown ?? error?.replace(/(?<=^At (most|least) )\d+$/, (limit) => formatCount(+limit / scale))}
+        error={shown ?? (error && inShownUnits(error, scale))}
         onChange={({ target }) => type(target.value)}
       />
       {shown && reading.guesses && (
