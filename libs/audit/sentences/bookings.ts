@@ -22,8 +22,8 @@ const priced = (cost: { total: number } | undefined, context: Context) =>
 
 const on = (claims: Claim[], context: Context) => resources(resourceIdsOf(claims), context);
 
-function reasonGiven(sealed: string | undefined, context: Context) {
-  const reason = sealed && context.open(sealed);
+function reasonGiven(encrypted: string | undefined, context: Context) {
+  const reason = encrypted && context.open(encrypted);
   return reason === undefined ? '' : ` The reason given: ${reason ?? '(erased)'}`;
 }
 

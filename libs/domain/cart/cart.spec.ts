@@ -117,7 +117,7 @@ describe('with one live checkout for each customer', () => {
     expect(shop.events).toHaveLength(written);
   });
 
-  test.each([{ quantity: 4 }, { fillTarget: 4 }, { note: 'sealed' }])(
+  test.each([{ quantity: 4 }, { fillTarget: 4 }, { note: 'encrypted' }])(
     'asking for that time with %j is never answered with the first hold',
     (fields) => {
       const { shop } = annsCheckout();

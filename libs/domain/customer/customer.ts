@@ -15,7 +15,7 @@ export const CUSTOMER_EVENTS = {
   CustomerSaved: CustomerSaved.describe("A person's name and contact details were replaced."),
   CustomerErased: z
     .object({ keyId: z.string() })
-    .describe("The key to a person's data is destroyed, and with it everything sealed under it."),
+    .describe("The key to a person's data is destroyed, and with it everything encrypted under it."),
   CustomerGroupsSet: z
     .object({ groups: z.array(z.string()) })
     .describe('The groups that a customer is in, for which offerings can have other prices.'),

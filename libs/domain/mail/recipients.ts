@@ -48,7 +48,10 @@ export function addressNotice(context: DecisionContext, notice: Notice, actor: s
     );
 }
 
-/** Whether an offer is news depends on both its entry and its hold, and a notice is made from one alone. */
+/**
+ * A notice is made from one stream, but mail about an offer depends on both its entry and its hold. This checks
+ * the other.
+ */
 function isWorthTelling(
   context: DecisionContext,
   { kind, itemId, subjects }: Notice,

@@ -92,7 +92,8 @@ export class EraseCustomer {
     const current = await this.vault.keyIdOf(id);
     const entries = await entriesOf(await this.readModels.current(request), id);
     const keyId = await this.runner.commit(request, (context) => {
-      // After a restore without keys only the log knows theirs, which `keys import` must not bring back.
+      // After a restore without keys, the vault lacks the key that the log names. Erase that too, or `keys import`
+      // would bring it back.
       const { details } = context.read(Customer, id);
       if (details) eraseCustomer(context, id, keyIdIn(details));
       if (current) eraseCustomer(context, id, current);

@@ -62,7 +62,10 @@ export class MailSender {
     }
   }
 
-  /** An address that is saved while a message is on its way comes too early to have it sent again. */
+  /**
+   * If the address changes while the message is being sent, this sends it again. The usual resend for a new
+   * address would miss it, because it was not yet marked as sent or failed.
+   */
   private async sendToLatestAddress(message: Message): Promise<void> {
     const to = await this.addresses.of(message.recipient);
     const outcome = await this.send(message, to);

@@ -111,7 +111,7 @@ export class Keys {
   async withId(keyId: string | null, { fresh = false } = {}): Promise<Checked | undefined> {
     if (keyId === null)
       return this.configuredHash ? { hash: this.configuredHash, identity: CONFIGURED_ADMIN } : undefined;
-    // A fresh look cannot share a fetch that is under way, which may have begun before a revocation.
+    // A `fresh` lookup must not reuse a fetch that is under way, which may have begun before the key was revoked.
     return fresh ? this.read(keyId) : this.known.fetch(keyId);
   }
 

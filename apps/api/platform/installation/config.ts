@@ -115,7 +115,10 @@ export function readConfig(environment: NodeJS.ProcessEnv, { sandbox = false, ro
   };
 }
 
-/** The settings for a trial copy. Those that it keeps are named, so that a new way out is closed until it is listed. */
+/**
+ * The settings for a trial copy, which must contact nobody. It lists those to keep and not those to drop, so that
+ * a setting which is added later cannot connect a trial to the outside by oversight.
+ */
 export function forTrial(config: Config): Config {
   const kept = [
     ...['PORT', 'HOST', 'TRUSTED_PROXIES', 'LOG_LEVEL', 'ADMIN_API_KEY', 'sandbox', 'role'],
