@@ -1,17 +1,36 @@
+import { setTimeout } from 'node:timers/promises';
 import type pg from 'pg';
 import type { Position } from '#libs/event-store/event-store.js';
 
 export const TRIAL_SCHEMA =
   'alter table holdfast.installation add column trial boolean not null default false';
 
-/** Whether a database that Holdfast has set up holds anything, and whether a node has worked on it in the last seconds. */
-export async function useOf(pool: pg.Pool) {
-  const { rows } = await pool.query<{ filled: boolean; served: boolean }>(
-    `select position <> '0' or exists (select from holdfast.events) as filled,
-       exists (select from holdfast.job_workers where seen_at > now() - interval '6 s') as served
-     from holdfast.reactions_checkpoint`,
+export const UNFINISHED_SCHEMA =
+  'alter table holdfast.installation add column unfinished boolean not null default false';
+
+/** Whether a database that Holdfast has set up holds anything. */
+export async function isFilled(pool: pg.Pool) {
+  const { rows } = await pool.query<{ filled: boolean }>(
+    `select position <> '0' or exists (select from holdfast.events) as filled from holdfast.reactions_checkpoint`,
   );
-  return rows[0]!;
+  return rows[0]!.filled;
+}
+
+/** Whether a node is working on a database. One that has just stopped looks alive, so it waits for the next heartbeat. */
+export async function isServed(pool: pg.Pool) {
+  const sql = `select max(seen_at)::text as beat from holdfast.job_workers where seen_at > now() - interval '6 s'`;
+  const lastBeat = async () => (await pool.query<{ beat: string | null }>(sql)).rows[0]!.beat;
+  const first = await lastBeat();
+  for (let beat = first; beat; beat = await lastBeat()) {
+    if (beat !== first) return true;
+    await setTimeout(200);
+  }
+  return false;
+}
+
+/** While this is set, neither a service nor a command will use the store. */
+export async function setUnfinished(client: pg.Pool | pg.ClientBase, unfinished: boolean) {
+  await client.query('update holdfast.installation set unfinished = $1', [unfinished]);
 }
 
 /** Says where a store that has just been filled takes up its work. */

@@ -13,7 +13,8 @@ const NOT_COPIED = [
 /** The job queue's tables are its library's, so jobs are copied as the arguments that would queue them. */
 const JOBS = 'holdfast_jobs.job_spec';
 const WAITING_JOBS = `
-  select task_identifier as identifier, payload, queue_name, jobs.run_at, jobs.max_attempts, jobs.key as job_key
+  select task_identifier as identifier, payload, queue_name, jobs.run_at, jobs.max_attempts, jobs.key as job_key,
+    array(select jsonb_object_keys(jobs.flags)) as flags
   from holdfast_jobs.jobs join holdfast_jobs._private_jobs using (id)
   where jobs.attempts < jobs.max_attempts or jobs.locked_at is not null order by id`;
 

@@ -57,6 +57,15 @@ export function isOutage(error: unknown): boolean {
   );
 }
 
+const NO_SUCH_TABLE = ['42P01', '3F000'];
+
+/** What `work` gives, or undefined if a table or a schema that it needs is not there. */
+export const unlessTableIsMissing = <Result>(work: Promise<Result>) =>
+  work.catch((error: unknown) => {
+    if (error instanceof pg.DatabaseError && NO_SUCH_TABLE.includes(error.code!)) return undefined;
+    throw error;
+  });
+
 /** Commits what `work` does, or on any error nothing. */
 export async function inTransaction<Result>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<Result>) {
   const client = await pool.connect();
@@ -78,3 +87,10 @@ export async function inTransaction<Result>(pool: pg.Pool, work: (client: pg.Poo
 /** For a transaction that stays open while long work is done elsewhere. */
 export const allowIdling = (transaction: pg.ClientBase) =>
   transaction.query('set local idle_in_transaction_session_timeout = 0');
+
+/** Runs `work` while no other work of this name does, on any node. It must use another pool, which waiters cannot use up. */
+export const oneAtATime = <Result>(pool: pg.Pool, name: string, work: () => Promise<Result>) =>
+  inTransaction(pool, async (lock) => {
+    await lock.query(`select pg_advisory_xact_lock(hashtext('holdfast.named'), hashtext($1))`, [name]);
+    return work();
+  });

@@ -3,20 +3,31 @@ import type pg from 'pg';
 import { Fault } from '#libs/audit/fault.js';
 import { logPages } from '#libs/audit/pages.js';
 import { isKnownType, UNKNOWN_TYPE } from '#libs/audit/readable.js';
+import { unlessTableIsMissing } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { LOG_FORMAT } from '#libs/domain/log/events.js';
 import type { EventStore, StoredEvent } from '#libs/event-store/event-store.js';
 import { reactionsCheckpoint } from '#libs/jobs/job-tables.js';
 import { MIGRATIONS } from './migrations.js';
 
-const NO_SUCH_TABLE = '42P01';
+interface InstallationRow {
+  sandbox: boolean;
+  log_format: number;
+  trial?: boolean;
+  unfinished?: boolean;
+}
 
-/** What a database says of itself, or undefined for one that Holdfast has not set up. Refuses a newer release's. */
+/** What a database says of itself, or undefined for one that Holdfast has not set up. Refuses a newer release's, and half a restore. */
 export async function readInstallation(pool: pg.Pool) {
   const migrations = await rowsOf<{ name: string }>(pool, 'migrations');
-  const [row] = await rowsOf<{ sandbox: boolean; log_format: number; trial?: boolean }>(pool, 'installation');
+  const [row] = await rowsOf<InstallationRow>(pool, 'installation');
   if (migrations.some(({ name }) => !Object.hasOwn(MIGRATIONS, name)) || (row && row.log_format > LOG_FORMAT))
     throw new StartupError('A newer release of Holdfast has written to this database. Use that release.');
+  if (row?.unfinished) {
+    throw new StartupError(
+      'A restore or an import into this store has not finished. If it was interrupted, run it again with a new DATA_DIR or database.',
+    );
+  }
   return (
     row && {
       sandbox: row.sandbox,
@@ -27,11 +38,7 @@ export async function readInstallation(pool: pg.Pool) {
 }
 
 async function rowsOf<Row extends object>(pool: pg.Pool, table: string) {
-  const { rows } = await pool.query<Row>(`table holdfast.${table}`).catch((error: pg.DatabaseError) => {
-    if (error.code !== NO_SUCH_TABLE) throw error;
-    return { rows: [] };
-  });
-  return rows;
+  return (await unlessTableIsMissing(pool.query<Row>(`table holdfast.${table}`)))?.rows ?? [];
 }
 
 /**

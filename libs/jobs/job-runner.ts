@@ -4,20 +4,13 @@ import type pg from 'pg';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { checkpointed } from '#libs/event-store/postgres/checkpointed.js';
 import type { Subscriber } from '#libs/event-store/subscription.js';
+import { JOBS, KEYED } from './job-tables.js';
 import type { Reaction } from './reaction.js';
-
-const JOBS = 'holdfast_jobs';
 
 export const HEARTBEAT_MS = 2_000;
 const PRESUMED_DEAD_MS = 5 * HEARTBEAT_MS;
 const LOOK_AGAIN_MS = [5, 25, 250];
 
-/**
- * When a job is queued under the key of one that is running, the library takes the key from the running one and
- * uses up its attempts. If that one then fails it looks given up, though the newer job does its work. This flag
- * tells it from a job that never had a key.
- */
-const KEYED = 'keyed';
 const SUPERSEDED = `(key is null and coalesce(flags ? '${KEYED}', false))`;
 
 const silent = new Logger(() => () => {});

@@ -25,6 +25,12 @@ export function requiresTls(smtpUrl: string) {
   return !(host === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback'));
 }
 
+/** Left to parse `Name <address>` itself, the library takes a colon or a quote in the name for syntax. */
+export function senderIn(from: string) {
+  const [, name = '', address = from] = /^(.*?)\s*<(.+)>$/.exec(from) ?? [];
+  return { name: name.replace(/^"(.*)"$/, '$1'), address };
+}
+
 export class Smtp {
   private readonly transport;
 
@@ -32,7 +38,7 @@ export class Smtp {
     const timeouts = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 60_000 };
     this.transport = createTransport(
       { url, requireTLS: requiresTls(url), ...timeouts },
-      { from, headers: { 'Auto-Submitted': 'auto-generated' } },
+      { from: senderIn(from), headers: { 'Auto-Submitted': 'auto-generated' } },
     );
   }
 

@@ -21,6 +21,18 @@ const nonceFor = (plain: string, key: Buffer) => mac(mac(key, 'nonce'), plain).s
 
 export const keyIdIn = (encrypted: string) => encrypted.split('.', 1)[0]!;
 
+interface Key {
+  id: string;
+  key: Buffer;
+}
+
+function encryptWith({ id, key }: Key, plain: string) {
+  const nonce = nonceFor(plain, key);
+  const cipher = createCipheriv(CIPHER, key, nonce);
+  const text = Buffer.concat([cipher.update(plain), cipher.final()]);
+  return [id, ...[nonce, text, cipher.getAuthTag()].map((part) => part.toString('base64url'))].join('.');
+}
+
 /**
  * Encrypts personal data under one key for each person. The keys are outside the log, so destroying one erases
  * that person from every event, read model, receipt and job at once. They are never cached, so an erasure holds on
@@ -38,23 +50,28 @@ export class Vault {
   async encrypt(customerId: string, plain?: string): Promise<string | undefined>;
   async encrypt(customerId: string, plain?: string, searchable = '') {
     if (plain === undefined) return undefined;
-    const { rows } = await this.pool.query<{ id: string; key: Buffer }>(
+    const { rows } = await this.pool.query<Key>(
       `insert into holdfast.person_keys values ($1, $2, $3, $4, true)
        on conflict (customer_id) do update set fragments = ${withFragments('excluded.fragments')} returning id, key`,
       [randomBytes(12).toString('base64url'), customerId, randomBytes(32), fragmentsOf(searchable)],
     );
-    const { id, key } = rows[0]!;
-    const nonce = nonceFor(plain, key);
-    const cipher = createCipheriv(CIPHER, key, nonce);
-    const text = Buffer.concat([cipher.update(plain), cipher.final()]);
-    return [id, ...[nonce, text, cipher.getAuthTag()].map((part) => part.toString('base64url'))].join('.');
+    return encryptWith(rows[0]!, plain);
+  }
+
+  /** For what was made from an earlier value. It gives nothing if that has been erased since, and so keeps nothing of it. */
+  async encryptAgain(earlier: string, plain: string, searchable: string) {
+    const { rows } = await this.pool.query<Key>(
+      `update holdfast.person_keys set fragments = ${withFragments('$2::integer[]')} where id = $1 returning id, key`,
+      [keyIdIn(earlier), fragmentsOf(searchable)],
+    );
+    return rows[0] && encryptWith(rows[0], plain);
   }
 
   /** Fetches the keys for these values at once, and returns what opens them. What is erased opens as null. */
   async opener(values: readonly (string | null | undefined)[]) {
     const ids = [...new Set(values.flatMap((value) => (value ? keyIdIn(value) : [])))];
     const sql = 'select id, key from holdfast.person_keys where id = any($1)';
-    const found = ids.length ? (await this.pool.query<{ id: string; key: Buffer }>(sql, [ids])).rows : [];
+    const found = ids.length ? (await this.pool.query<Key>(sql, [ids])).rows : [];
     const keys = new Map(found.map(({ id, key }) => [id, key]));
 
     return (encrypted: string | null | undefined): string | null => {

@@ -180,7 +180,7 @@ describe('wrong secrets', () => {
     ]);
   });
 
-  it('shut out no key that Holdfast made, no admin who has used the same address, and no guest', async () => {
+  it('shut out no key that Holdfast made, no admin beside a script with a stale key, and no guest', async () => {
     const [visitor, shop] = [newVisitor(), await service.as('storefront')];
     const [cookie] = (await signIn(ADMIN_KEY, visitor)).headers.get('set-cookie').split(';');
     await useUp(() => visitor);
@@ -194,6 +194,18 @@ describe('wrong secrets', () => {
       signIn(ADMIN_KEY, visitor),
     ]);
     expect(answers.map(({ status }) => status)).toEqual([429, 200, 200, 200, 200, 200]);
+  });
+
+  it('are limited at an address from which the configured key has come, too', async () => {
+    const visitor = newVisitor();
+    const [cookie] = (await signIn(ADMIN_KEY, visitor)).headers.get('set-cookie').split(';');
+    await times(30, (n) => bear(`guess-${n}`, visitor));
+    const answers = await Promise.all([
+      bear(ADMIN_KEY, visitor),
+      signIn(ADMIN_KEY, visitor),
+      open('/v1/settings', { ...visitor, cookie }),
+    ]);
+    expect(answers.map(({ status }) => status)).toEqual([429, 429, 200]);
   });
 
   it.each([

@@ -93,11 +93,10 @@ it('runs a database of its own without DATABASE_URL, prints its key at the first
     const revokeMade = client(service.origin, made.key).delete(`/v1/api-keys/${made.id}`);
     expect(outcome(await revokeMade)).toEqual([409, 'last_admin_key']);
 
-    // A restore finds the running original by its folder, and so does not bring the first key back.
-    expect(await report({ DATABASE_URL: await createDatabase() }, 'restore', backup)).toMatchObject({
-      originalIsServed: true,
-      later: { revokedKeys: 1 },
-    });
+    // A restore finds the running original by its folder. It makes only a trial of it, without the first key.
+    const copy = await createDatabase();
+    expect((await report(copy, 'restore', backup)).error).toMatch('The original is still being served');
+    expect(await report(copy, 'restore', '--trial', backup)).toMatchObject({ later: { revokedKeys: 1 } });
   } finally {
     await service.stop();
     await rm(DATA_DIR, { recursive: true });

@@ -66,6 +66,18 @@ test('a rebuild waits for a long reader; interrupted, it changes nothing, and th
   });
 });
 
+test.each(['table holdfast_read.offerings', 'table holdfast_read.checkpoint', 'schema holdfast_read'])(
+  'without the %s, the status says so, and its remedy works',
+  async (what) => {
+    const codes = async () => (await api.ok.get('/v1/status')).warnings.map(({ code }) => code);
+    await service.sql(`drop ${what} cascade`);
+    expect(await codes()).toContain('read_models_missing');
+    await report(url, 'projections', 'rebuild');
+    expect(await codes()).not.toContain('read_models_missing');
+    await eventually(async () => expect(await api.all('/v1/offerings')).toMatchObject([{ id: hall }]));
+  },
+);
+
 test("another release's read models are left to its nodes", async () => {
   await service.sql(`update holdfast_read.checkpoint set fingerprints = '{}'`);
   expect((await report(url, 'projections', 'rebuild')).error).toMatch('Another release made these');

@@ -2,16 +2,17 @@ import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from '
 import { once } from 'node:events';
 import pg from 'pg';
 import { SMTPServer } from 'smtp-server';
+import { WRITE_LOCK } from '#libs/event-store/postgres/schema.js';
 import { answering, startReceiver } from '../integrations/receiver.js';
 import { client, outcome } from '../support/api.js';
 import { between, holdOf, sell } from '../support/catalogue.js';
 import { createDatabase } from '../support/database.js';
-import { eventually, query, startService } from '../support/service.js';
+import { eventually, query, runHoldfast, startService } from '../support/service.js';
 import { holdfast, report, scratch } from './support.js';
 
 const file = scratch();
 const outside = { mailIsUp: false, mailConnections: 0, mail: [] };
-let original, env, smtp, receiver, stripe, court, bookings, leaked, backup;
+let original, env, smtp, receiver, stripe, court, bookings, leaked, feeds, backup;
 
 const start = (databaseUrl, more?) => startService({ sandbox: false, databaseUrl, env: { ...env, ...more } });
 
@@ -47,6 +48,9 @@ beforeAll(async () => {
   court = await sell(api);
   leaked = await api.ok.post('/v1/api-keys', { name: 'Leaked', role: 'auditor' });
   await api.ok.post('/v1/webhook-endpoints', { url: receiver.url, eventTypes: ['booking.confirmed'] });
+  const removed = await api.ok.post('/v1/webhook-endpoints', { url: receiver.url, eventTypes: ['booking.no_show'] });
+  const newFeed = async (id) => new URL((await api.ok.post(`/v1/resources/${id}/calendar-feed`)).url).pathname;
+  feeds = { replaced: await newFeed(court), kept: await newFeed(await sell(api)) };
   for (const id of ['ada', 'bob', 'eve'])
     await api.ok.put(`/v1/customers/${id}`, { name: id, email: `${id}@example.com` });
   await api.ok.put('/v1/contacts/owner:olga', { email: 'olga@example.com' });
@@ -67,6 +71,8 @@ beforeAll(async () => {
   await api.ok.delete('/v1/customers/eve');
   await api.ok.delete('/v1/contacts/owner:olga');
   await api.ok.delete(`/v1/api-keys/${leaked.id}`);
+  await api.ok.delete(`/v1/webhook-endpoints/${removed.id}`);
+  await newFeed(court);
   await report(original.databaseUrl, 'backup', file('all/tuesday'));
   copyFileSync(file('all/monday'), file('alone'));
   await original.stop();
@@ -94,6 +100,9 @@ async function expectRestored({ api, origin }) {
     expect.arrayContaining(['CustomerErased', 'ContactRemoved']),
   );
   expect(outcome(await client(origin, leaked.key).get('/v1/resources'))).toEqual([401, 'unauthorized']);
+  expect(await api.all('/v1/webhook-endpoints')).toMatchObject([{ eventTypes: ['booking.confirmed'] }]);
+  const answers = await Promise.all([feeds.replaced, feeds.kept].map((path) => fetch(origin + path)));
+  expect(answers.map(({ status }) => status)).toEqual([404, 200]);
 }
 
 test('a trial copy touches nothing outside with the live settings; a later backup beside it keeps the erased erased', async () => {
@@ -165,4 +174,31 @@ test('a restore overwrites nothing, and a damaged backup leaves nothing', async 
   const tables = await query(copy, `select from pg_tables where schemaname = 'holdfast'`);
   const rows = 'select from holdfast.events union all select from holdfast.messages';
   expect(tables.length ? await query(copy, rows) : []).toEqual([]);
+});
+
+test('a restore that is killed before it has revoked keys again leaves a store that nothing will use', async () => {
+  const copy = await createDatabase();
+  const [bytes, blocker] = [readFileSync(file('alone')), new pg.Client(copy)];
+  const expectLocks = (count) =>
+    eventually(async () => {
+      const locks = `select from pg_locks join pg_database on oid = database
+        where datname = current_database() and locktype = 'advisory' and classid = hashtext('holdfast.events')::oid`;
+      expect(await query(copy, locks)).toHaveLength(count);
+    });
+
+  // The blocker queues for the log while it is being filled, and so gets it before the restore can append.
+  const run = runHoldfast(['restore', '-'], { DATABASE_URL: copy });
+  run.child.stdin.write(bytes.subarray(0, -50));
+  await expectLocks(1);
+  await blocker.connect();
+  const blocked = blocker.query(`begin; select ${WRITE_LOCK}`);
+  await expectLocks(2);
+  run.child.stdin.end(bytes.subarray(-50));
+  await blocked;
+  run.child.kill('SIGKILL');
+  await run.exitCode.finally(() => blocker.end());
+
+  expect(await query(copy, 'select from holdfast.events limit 1')).toHaveLength(1);
+  await expect(start(copy)).rejects.toThrow('has not finished');
+  expect((await report(copy, 'backup', file('of-half'))).error).toMatch('has not finished');
 });

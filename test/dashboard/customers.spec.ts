@@ -1,8 +1,9 @@
+import pg from 'pg';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { matcherFor } from '#libs/privacy/search-terms.js';
-import { outcome } from '../support/api.js';
+import { outcome, tally } from '../support/api.js';
 import { holdOf, sell, unique } from '../support/catalogue.js';
-import { startService } from '../support/service.js';
+import { eventually, startService } from '../support/service.js';
 
 let service, api;
 beforeAll(async () => {
@@ -75,6 +76,13 @@ describe('adding a customer', () => {
     expect((await found({ email: details.email })).sort()).toEqual([first.body.id, relative.id].sort());
   });
 
+  test('makes one customer of many requests at once', async () => {
+    const details = person();
+    const answers = await Promise.all(Array.from({ length: 12 }, () => api.post('/v1/customers', details)));
+    expect(tally(answers)).toEqual({ 201: 1, 200: 11 });
+    expect(await found({ email: details.email })).toEqual([answers[0].body.id]);
+  });
+
   test('makes one customer of a repeated request, even with no email', async () => {
     const add = () => api.ok.post('/v1/customers', { name: 'Walk Inn' }, { 'idempotency-key': 'walk-in' });
     const [first, second] = await Promise.all([add(), add()]);
@@ -96,6 +104,30 @@ describe('adding a customer', () => {
     expect([await found({}, owner), await found({}, rival)]).toEqual([[own.id], []]);
     expect(outcome(await rival.get(`/v1/customers/${own.id}`))).toEqual([404, 'not_found']);
   });
+});
+
+test('an edit that an erasure overtakes leaves nothing of the person to search by', async () => {
+  const id = unique('leaver');
+  await api.ok.put(`/v1/customers/${id}`, { name: 'Test Leaver' });
+  const row = `from holdfast.person_keys where customer_id = '${id}'`;
+  const expectWaiting = (query) =>
+    eventually(async () => {
+      const waiting = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      expect(await service.sql(`${waiting} and query like $1`, [query])).not.toEqual([]);
+    });
+
+  // The edit has read the details, and waits for the key. The erasure's deletion then gets in first.
+  const blocker = new pg.Client(service.databaseUrl);
+  await blocker.connect();
+  await blocker.query(`begin; select ${row} for update`);
+  const edit = api.patch(`/v1/customers/${id}`, { phone: '555 0199' });
+  await expectWaiting('%fragments%');
+  const erasure = api.delete(`/v1/customers/${id}`);
+  await expectWaiting('delete%');
+  await blocker.query(`delete ${row}; commit`).finally(() => blocker.end());
+
+  expect([(await edit).status, (await erasure).status]).toEqual([404, 204]);
+  expect(await service.sql(`select ${row}`)).toEqual([]);
 });
 
 test('an export is whole, however many bookings there are', async () => {

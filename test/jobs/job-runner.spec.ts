@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { openPool } from '#libs/database/pool.js';
 import { JobRunner, migrateJobs } from '#libs/jobs/job-runner.js';
-import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
+import { FLAG_EARLIER_JOBS, JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
 import { createDatabase } from '../support/database.js';
 import { eventually, query } from '../support/service.js';
 
@@ -130,4 +130,17 @@ test.each([
     await runner.stop();
     await pool.end();
   }
+});
+
+test('of the jobs that the first release left as given up, only those that no newer job replaced still count', async () => {
+  await sql(`
+    select holdfast_jobs.add_job(name, job_key := key) from (values ('stripe', null), ('stripe', 'payment-1'), ('mail', null)) as jobs (name, key);
+    update holdfast_jobs._private_jobs set attempts = max_attempts;
+    ${FLAG_EARLIER_JOBS}`);
+  const pool = openPool(url);
+  await new JobRunner(pool, () => {}).heartbeat().finally(() => pool.end());
+  expect(await sql('select task_identifier as name, key from holdfast_jobs.jobs order by 1')).toEqual([
+    { name: 'mail', key: null },
+    { name: 'stripe', key: 'payment-1' },
+  ]);
 });

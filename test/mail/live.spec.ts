@@ -8,7 +8,7 @@ beforeAll(async () => (smtp = await startMailServer()));
 afterAll(() => smtp.stop());
 
 describe('a live service', () => {
-  test('shows that no mail goes out without a server, and can send it once there is one', async () => {
+  test('shows that no mail goes out without a server, and sends the last day\'s once there is one', async () => {
     let live = await startService({ sandbox: false });
     try {
       const customer = await newCustomer(live.api);
@@ -22,10 +22,21 @@ describe('a live service', () => {
       expect((await resend()).body.detail).toBe('No mail goes out: set SMTP_URL.');
       expect((await live.api.get('/v1/sandbox/inbox')).status).toBe(404);
 
+      const earlier = await newCustomer(live.api);
+      await book(live.api, await sell(live.api), earlier);
+      const age = 'update holdfast.messages set created_at = created_at - 90000000 where customer_id = $1 returning id';
+      const [old] = await eventually(async () => {
+        const rows = await live.sql(age, [earlier.id]);
+        expect(rows).toHaveLength(1);
+        return rows;
+      });
+
       await live.stop();
       live = await startService({ sandbox: false, databaseUrl: live.databaseUrl, env: smtp.env });
-      await resend();
       await eventually(() => expect(smtp.to(customer)).toHaveLength(1));
+      expect(await live.api.all('/v1/messages?status=no_server')).toMatchObject([old]);
+      await live.api.ok.post(`/v1/messages/${old.id}/resend`);
+      await eventually(() => expect(smtp.to(earlier)).toHaveLength(1));
     } finally {
       await live.stop();
     }

@@ -81,6 +81,23 @@ describe('staff and owners', () => {
     }
   });
 
+  test('can turn that off for the staff, who still get requests, while owners still hear', async () => {
+    const [shop, owner, customer] = [await service.as('storefront'), await newOwner(), await newCustomer(api)];
+    const order = async (...sale) => {
+      const booking = await hold(shop, await sell(api, ...sale), customer);
+      await shop.ok.post(`/v1/carts/${booking.cartId}/checkout`, { acceptTerms: true });
+      return booking;
+    };
+    await api.ok.patch('/v1/settings', { staffBookingMail: false });
+    try {
+      expect(await aboutTo(STAFF, await order())).toEqual([]);
+      expect(await aboutTo(STAFF, await order({ approval: {} }))).toEqual(['request_received']);
+      expect(await aboutTo(owner, await order({}, { ownerId: owner.ownerId }))).toEqual(['booking_made']);
+    } finally {
+      await api.ok.patch('/v1/settings', { staffBookingMail: true });
+    }
+  });
+
   test('hear nothing of what they did themselves, but an owner hears what the staff did', async () => {
     const [owner, customer] = [await newOwner(), await newCustomer(api)];
     expect(await aboutTo(STAFF, await book(api, await sell(api), customer))).toEqual([]);
@@ -132,7 +149,8 @@ describe('the waitlist', () => {
     const offering = await sell(api, { waitlist: { depth: 1 } }, { ownerId: owner.ownerId });
     const { id } = await book(api, offering, { id: unique('anonymous') });
     await join(offering, next, { message: 'Any berth will do' });
-    expect((await lastTo(owner)).text).toContain('> Any berth will do');
+    const { text } = (await inboxOf(service, owner)).find(({ kind }) => kind === 'entry_message');
+    expect(text).toContain('> Any berth will do');
 
     await api.ok.post(`/v1/bookings/${id}/cancel`);
     const [token] = tokensIn(await lastTo(next));

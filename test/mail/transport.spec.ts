@@ -93,3 +93,15 @@ describe("only the recipient's own faults are final", () => {
     expect(error.message).not.toContain('@');
   });
 });
+
+test.each([
+  ['Club: Tennis <desk@example.com>', 'Club: Tennis'],
+  ['"Club, Ltd" <desk@example.com>', 'Club, Ltd'],
+  ['The 12" Club <desk@example.com>', 'The 12" Club'],
+  ['desk@example.com', ''],
+])('mail from %s arrives under that name', async (from, name) => {
+  const server = await startMailServer();
+  const to = { name: '', address: 'guest@example.com' };
+  await new Smtp(server.env.SMTP_URL, from).send({ to, text: 'Hello', calendars: [] }).finally(server.stop);
+  expect(server.received[0].from.value).toEqual([{ name, address: 'desk@example.com' }]);
+});

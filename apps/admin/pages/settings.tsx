@@ -58,6 +58,11 @@ export default function Settings() {
               label="Write about abandoned carts"
               description="One mail, when a cart’s last hold lapses."
             />
+            <SwitchField
+              name="staffBookingMail"
+              label="Tell the staff of each booking"
+              description="A mail when one is made, moved or cancelled. Requests and alerts go out anyway."
+            />
           </EditForm>
         </Panel>
         <Panel title="Staff address" about="New bookings, requests and alerts about payments go here.">

@@ -3,10 +3,9 @@ import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readLogFile } from '#libs/audit/log-file.js';
 import { type BackupHeader, readBackup } from '#libs/backup/backup-file.js';
-import { useOf } from '#libs/backup/installation.js';
+import { isServed } from '#libs/backup/installation.js';
+import { Revocations } from '#libs/backup/revocations.js';
 import { hasCluster } from '#libs/database/cluster/private-cluster.js';
-import { ApiKey } from '#libs/domain/access/api-key.js';
-import { streamId } from '#libs/domain/decision-context.js';
 import type { NewEvent } from '#libs/event-store/event-store.js';
 import { type Erasure, erasuresIn } from '#libs/privacy/erasures.js';
 import type { Config } from '../platform/installation/config.js';
@@ -17,11 +16,12 @@ import { withStore } from './store.js';
 
 export class LaterChanges {
   readonly erasures = new Map<string, Erasure>();
-  readonly revokedKeys = new Set<string>();
+  readonly revocations = new Revocations();
   /** Where they were looked up. */
   readonly sources: string[] = [];
   /** Places that might have had more, each with the reason why it could not be read. */
   readonly unread: string[] = [];
+  /** Not looked into for a trial, which can do the original no harm. */
   originalIsServed = false;
   /** The instant up to which they are all known. */
   knownUntil: number;
@@ -33,7 +33,7 @@ export class LaterChanges {
   static async find(backup: BackupHeader, file: string, target: Config) {
     const changes = new LaterChanges(backup);
     const original = originalOf(backup, target);
-    if (original) await changes.readOriginal(original).catch(changes.failedAt('the original database'));
+    if (original) await changes.readOriginal(original, target).catch(changes.failedAt('the original database'));
     for (const { path, takenAt } of file === '-' ? [] : await laterBackups(backup, dirname(file))) {
       // A later log holds all that an earlier one does.
       if (takenAt > changes.knownUntil)
@@ -42,10 +42,11 @@ export class LaterChanges {
     return changes;
   }
 
-  private readOriginal(config: Config) {
+  private readOriginal(config: Config, target: Config) {
     return withStore(async (store) => {
       if (store.trial || (await logIdOf(store.log)) !== this.backup.logId) return;
-      this.originalIsServed = (await useOf(store.pool)).served;
+      this.originalIsServed = !target.trial && (await isServed(store.pool));
+if (this.originalIsServed) return;
       await this.readFrom('the original database', wholeLog(store, 'Finding later erasures'), Date.now());
     }, config);
   }
@@ -53,8 +54,7 @@ export class LaterChanges {
   private async readFrom(source: string, log: AsyncIterable<NewEvent[]>, until: number) {
     for await (const events of log) {
       for (const erasure of erasuresIn(events)) this.erasures.set(erasure.keyId, erasure);
-      for (const { type, stream } of events)
-        if (type === 'ApiKeyRevoked') this.revokedKeys.add(streamId(ApiKey, stream)!);
+      for (const event of events) this.revocations.note(event);
     }
     this.sources.push(source);
     this.knownUntil = until;

@@ -2,7 +2,7 @@
 import type pg from 'pg';
 import { requireReadable, upgraded } from '#libs/audit/readable.js';
 import { Sealer } from '#libs/audit/seal.js';
-import { useOf } from '#libs/backup/installation.js';
+import { isFilled, isServed, setUnfinished } from '#libs/backup/installation.js';
 import { inTransaction, openPool } from '#libs/database/pool.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import type { EventStore, NewEvent } from '#libs/event-store/event-store.js';
@@ -13,12 +13,15 @@ import type { EventLog } from '../platform/installation/event-log.js';
 import { installationIn, withDatabaseUrl } from './store.js';
 import { progress } from './task.js';
 
-const ELSEWHERE = 'Set DATA_DIR to a new folder, or DATABASE_URL to a new database.';
+const ELSEWHERE = 'Set DATABASE_URL to a new database, or unset it and set DATA_DIR to a new folder.';
 
 const notEmpty = () =>
   new StartupError(`This store already has events, and is never overwritten. ${ELSEWHERE}`);
 
-/** `fill` runs in one transaction. `finish` may add events, before the read models are built. */
+/**
+ * `fill` runs in one transaction. `finish` may add events, before the read models are built. Until it has, the store
+ * is marked as unfinished, because a revoked API key would still work there.
+ */
 export function fillNewStore<Filled>(
   config: Config,
   fill: (log: EventLog, transaction: pg.ClientBase) => Promise<Filled>,
@@ -31,9 +34,13 @@ export function fillNewStore<Filled>(
     const database = await Database.open({ ...config, DATABASE_URL });
     try {
       const { events, setUp } = database;
-      const filled = await inTransaction(setUp, (transaction) => fill(events, transaction));
+      const filled = await inTransaction(setUp, async (transaction) => {
+await setUnfinished(transaction, true);
+return fill(events, transaction);
+});
       await events.filled();
       await finish(events.store, filled);
+      await setUnfinished(setUp, false);
       await catchUp(setUp, upgraded(events.store), progress('Building read models'));
       return filled;
     } finally {
@@ -48,10 +55,8 @@ async function requireUnused(url: string, { sandbox }: Config) {
   try {
     const installation = await installationIn(pool);
     if (!installation) return;
-    const { filled, served } = await useOf(pool);
-    if (filled) throw notEmpty();
-    if (served)
-      throw new StartupError('A service is running on this store. Stop it, and try again in a few seconds.');
+    if (await isFilled(pool)) throw notEmpty();
+    if (await isServed(pool)) throw new StartupError('A service is running on this store. Stop it first.');
     if (installation.sandbox !== sandbox)
       throw new StartupError(
         `The file is from a ${sandbox ? 'sandbox' : 'live'} store, and this one is not. ${ELSEWHERE}`,

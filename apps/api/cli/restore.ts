@@ -41,7 +41,12 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
   // What is written to EventStoreDB cannot be rolled back, so a damaged file must be found first.
   if (config.EVENT_STORE_URL && file !== '-')
     for await (const events of logInBackup(file)) events.forEach(requireReadable);
-  const later = await LaterChanges.find(header, file, config);
+  const later = await LaterChanges.find(header, file, { ...config, trial });
+  if (later.originalIsServed) {
+    throw new StartupError(
+      'The original is still being served, and two of it would sell, refund and send mail twice. Stop it first, or give --trial.',
+    );
+  }
 
   async function fill(log: EventLog, transaction: pg.ClientBase) {
     await restoreTables(transaction, tables);
@@ -58,7 +63,7 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
     revokedKeys = await revokeAgain(log, [...later.revokedKeys]);
   });
 
-  const { sources, unread, originalIsServed } = later;
+  const { sources, unread } = later;
   const knownUntil = iso(later.knownUntil);
   const lines = [
     `Restored ${counted(events, 'event')} and ${counted(keys, 'key')}, as of ${iso(takenAt)}${sandbox ? ', of a sandbox: serve it with --sandbox' : ''}.`,
@@ -69,15 +74,13 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
     `Repeat any erasure or revocation that was made after ${knownUntil}.`,
     trial &&
       'This is a trial copy. It never calls Stripe, nor sends mail or webhooks, whatever its settings.',
-    !trial &&
-      originalIsServed &&
-      'The original is still being served. Stop it before you serve this one, or both will refund and send mail.',
+    !trial && 'Never serve both this and the original, or each will sell, refund and send mail.',
     `Seal: ${seal}`,
   ];
   return {
     text: lines.filter(Boolean).join('\n'),
     json: {
-      ...{ events, seal, keys, sandbox, trial, takenAt: iso(takenAt), originalIsServed },
+      ...{ events, seal, keys, sandbox, trial, takenAt: iso(takenAt) },
       later: { erasures: erased.length, revokedKeys, knownUntil, sources, unread },
     },
   };

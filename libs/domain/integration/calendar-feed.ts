@@ -16,9 +16,9 @@ export const FEED_EVENTS = {
   CalendarFeedRevoked: z.object({}).describe('The address stopped working.'),
 };
 
-type Feed = z.output<typeof FEED_EVENTS.CalendarFeedIssued> & { readonly issuedAt: number };
+export type Feed = z.output<typeof FEED_EVENTS.CalendarFeedIssued> & { readonly issuedAt: number };
 
-const Feed: StreamType<Feed | null, EventOf<typeof FEED_EVENTS>> = {
+export const Feed: StreamType<Feed | null, EventOf<typeof FEED_EVENTS>> = {
   category: 'feed',
   initial: null,
   evolve: (_, { type, data }, at) => (type === 'CalendarFeedIssued' ? { ...data, issuedAt: at } : null),

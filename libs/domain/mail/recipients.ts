@@ -4,6 +4,7 @@ import { isLiveHold } from '../booking/booking.js';
 import { readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { ownerAt, Resource } from '../resource/resource.js';
+import { settingsOf } from '../settings/settings.js';
 import { Entry } from '../waitlist/entry.js';
 import { contactFor, customerRecipient, encryptedDetailsOf, STAFF_CONTACT } from './contact.js';
 import { AUDIENCE } from './kinds.js';
@@ -38,8 +39,10 @@ export function addressNotice(context: DecisionContext, notice: Notice, actor: s
   // A cart may hold bookings of several owners, and each is told only of their own.
   const contactsOf = (subject: Subject) => ownersOf(subject).map((ownerId) => contactFor(context, ownerId));
   const didIt = (contact: string) => actsAs === 'owner' || (actsAs === 'admin' && contact === STAFF_CONTACT);
+  const wantsNews = (contact: string) =>
+ encryptedDetailsOf(context, contact) && (contact !== STAFF_CONTACT || settingsOf(context).staffBookingMail);
   return [...new Set(notice.subjects.flatMap(contactsOf))]
-    .filter((contact) => audience === 'owners' || (encryptedDetailsOf(context, contact) && !didIt(contact)))
+    .filter((contact) => audience === 'owners' || (wantsNews(contact) && !didIt(contact)))
     .map((contact) =>
       to(
         contact,

@@ -44,6 +44,18 @@ interface PastMessage {
   readonly sent_at: number | null;
 }
 
+/** How long a message that could not be sent still goes out by itself, once it can. */
+export const WORTH_SENDING_MS = DAY;
+
+/** For the recent messages that were made while there was no mail server. */
+export function sendHeldBack(
+  context: DecisionContext,
+  messages: { id: string; recipient: string; created_at: number }[],
+) {
+  for (const { id, recipient, created_at } of messages)
+    if (created_at > addressOf(context, recipient).erasedAt) resendMessage(context, id);
+}
+
 /** The messages after this one that say where a booking stands. `all` are its recipient's, oldest first. */
 const laterThan = (message: PastMessage, all: PastMessage[]) =>
   all.slice(all.indexOf(message) + 1).filter(tellsStatus);
@@ -81,7 +93,7 @@ export function forNewAddress<Message extends PastMessage>(
 ) {
   const { erasedAt } = addressOf(context, recipient);
   const all = messages.filter(({ created_at }) => created_at > erasedAt);
-  const isRecent = ({ created_at }: Message) => created_at > savedAt - DAY;
+  const isRecent = ({ created_at }: Message) => created_at > savedAt - WORTH_SENDING_MS;
   const isUnsent = ({ status }: Message) => status === 'no_address' || status === 'failed';
   const wentElsewhere = ({ sent_at }: Message) => sent_at !== null && sent_at < savedAt;
 

@@ -16,6 +16,7 @@ export interface EndpointBacklog extends Backlog {
 
 export interface Faults {
   readonly writesFailing: boolean;
+  readonly readModelsMissing: boolean;
   readonly stuck: readonly { follower: string; position: string; type: string }[];
   /** The age of the oldest event that some follower of the log has yet to handle. */
   readonly lagMs: number;
@@ -36,6 +37,7 @@ const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '
 
 export function faultWarnings({
   writesFailing,
+  readModelsMissing,
   stuck,
   lagMs,
   rebuilding,
@@ -50,6 +52,12 @@ export function faultWarnings({
         'writes_failing',
         'The latest change could not be saved. While that lasts, nothing can be booked.',
         `Check the database, and that its disk has room. ${READ_THE_LOG}`,
+      ),
+    readModelsMissing &&
+      fault(
+        'read_models_missing',
+        'Tables of the read models are missing, so lists fail. Nothing is lost: the log has all that they held.',
+        'Run `holdfast projections rebuild`.',
       ),
     ...stuck.map(({ follower, position, type }) =>
       fault(

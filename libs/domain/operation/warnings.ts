@@ -5,6 +5,7 @@ export const Warning = z.object({
   code: z.enum([
     'trial_copy',
     'writes_failing',
+    'read_models_missing',
     'stuck_event',
     'falling_behind',
     'rebuilding',

@@ -21,6 +21,10 @@ export const Settings = z.strictObject({
     .boolean()
     .default(false)
     .describe("Write to a customer when a cart's last hold lapses."),
+  staffBookingMail: z
+    .boolean()
+    .default(true)
+    .describe('Tell the staff of each new, moved or cancelled booking. Requests and alerts go out anyway.'),
 });
 export type Settings = z.output<typeof Settings>;
 
@@ -32,6 +36,7 @@ export const SETTINGS_EVENTS = {
       oneWaitlistEntryPerResource: z.boolean(),
       manualRefunds: z.boolean(),
       abandonedCartMail: z.boolean(),
+      staffBookingMail: z.boolean().optional().describe('Absent means true.'),
     })
     .describe('The business settings were replaced.'),
 };
@@ -39,7 +44,7 @@ export const SETTINGS_EVENTS = {
 const SettingsStream: StreamType<Settings, EventOf<typeof SETTINGS_EVENTS>> = {
   category: 'settings',
   initial: Settings.parse({}),
-  evolve: (_, { data }) => data,
+  evolve: (_, { data }) => ({ ...data, staffBookingMail: data.staffBookingMail ?? true }),
 };
 
 export const settingsOf = (context: DecisionContext) => context.read(SettingsStream, 'business');

@@ -66,7 +66,10 @@ export class SaveCustomer {
     const current = opened ? { view: customerView(id, opened), etag: etagOf(encrypted!) } : undefined;
     const plain = JSON.stringify(edit(request, current));
     const view = customerView(id, plain);
-    const details = await this.vault.encrypt(id, plain, searchableText(view));
+    const details = current
+      ? await this.vault.encryptAgain(encrypted!, plain, searchableText(view))
+      : await this.vault.encrypt(id, plain, searchableText(view));
+    if (!details) throw new DetailsChanged();
     return { details, address: addressChange(current?.view.email, view.email) };
   }
 }

@@ -1,7 +1,8 @@
 import { Inject } from '@nestjs/common';
 import { z } from 'zod';
+import { unlessTableIsMissing } from '#libs/database/pool.js';
 import { Warning } from '#libs/domain/operation/warnings.js';
-import type { EventStore } from '#libs/event-store/event-store.js';
+import { type EventStore, LOG_START } from '#libs/event-store/event-store.js';
 import { Background } from '../../platform/core/background.js';
 import { Query } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
@@ -22,7 +23,7 @@ export const Status = z
   })
   .meta({ id: 'Status' });
 
-/** Answers even when the read models are stuck. */
+/** Answers even when the read models are stuck or missing. */
 @Query()
 export class GetStatus {
   constructor(
@@ -33,7 +34,7 @@ export class GetStatus {
   ) {}
 
   async execute(): Promise<z.output<typeof Status>> {
-    const position = await this.background.checkpoints.get('projections')!();
+    const position = (await unlessTableIsMissing(this.background.checkpoints.get('projections')!())) ?? LOG_START;
     return {
       warnings: await this.warnings.all(),
       logPosition: await this.store.head(),

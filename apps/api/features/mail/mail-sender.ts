@@ -3,7 +3,8 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { addressOf } from '#libs/domain/mail/contact.js';
 import { AUDIENCE } from '#libs/domain/mail/kinds.js';
-import { noteUndeliverable } from '#libs/domain/mail/resend.js';
+import { noteUndeliverable, sendHeldBack, WORTH_SENDING_MS } from '#libs/domain/mail/resend.js';
+import { HOUR } from '#libs/domain/time.js';
 import { MailError } from '#libs/notifications/smtp-faults.js';
 import type { Message } from '../../../../libs/notifications/mail-tables.js';
 import { Background } from '../../platform/core/background.js';
@@ -17,6 +18,7 @@ import { MailTransport } from './mail-transport.js';
 import { MessageLog } from './message-log.js';
 
 const MAX_ATTEMPTS = 25;
+const MESSAGES_PER_APPEND = 200;
 
 /** Messages about one cart share a queue, and so keep their order. A hex digit makes sixteen queues. */
 const queueOf = (stream: string) => `mail-${hash('sha256', stream)[0]}`;
@@ -43,6 +45,16 @@ export class MailSender {
         (await router.route(events)).map(({ id, stream }) => ({ payload: { id }, queue: queueOf(stream) })),
       run: ({ id }, { attempt }) => this.deliver(id, attempt),
     });
+    if (transport.name === 'smtp') background.repeat('held-back mail', HOUR, () => this.sendHeldBack());
+  }
+
+  /** Whoever went live without a mail server has only to set one. */
+  private async sendHeldBack() {
+    const messages = await this.messages.lackingServer(this.clock.now() - WORTH_SENDING_MS);
+    while (messages.length) {
+      const some = messages.splice(0, MESSAGES_PER_APPEND);
+      await this.runner.commitAs('system:mail', (context) => sendHeldBack(context, some));
+    }
   }
 
   /** Earlier messages go first, or after an outage a confirmation could follow its own cancellation. */

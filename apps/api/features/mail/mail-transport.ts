@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { unescape } from 'node:querystring';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { type Mail, Smtp } from '#libs/notifications/smtp.js';
+import { type Mail, senderIn, Smtp } from '#libs/notifications/smtp.js';
 import type { Message } from '../../../../libs/notifications/mail-tables.js';
 import { Address } from '../../platform/core/address.js';
 import { LOG } from '../../platform/core/tokens.js';
@@ -31,7 +31,7 @@ export class MailTransport implements OnApplicationShutdown {
     private readonly inbox: Inbox,
   ) {
     const from = MAIL_FROM ?? defaultSender(SMTP_URL);
-    this.sender = /<(.+)>$/.exec(from)?.[1] ?? from;
+    this.sender = senderIn(from).address;
     this.smtp = SMTP_URL ? new Smtp(SMTP_URL, from) : undefined;
     this.name = SMTP_URL ? 'smtp' : sandbox ? 'inbox' : 'none';
     if (this.name === 'none')

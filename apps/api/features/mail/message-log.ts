@@ -63,6 +63,17 @@ export class MessageLog {
     return groups;
   }
 
+  /** Oldest first. */
+  lackingServer(since: number) {
+    return this.db
+      .selectFrom('messages')
+      .select(['id', 'recipient', 'created_at'])
+      .where('status', '=', 'no_server')
+      .where('created_at', '>', since)
+      .orderBy('serial')
+      .execute();
+  }
+
   async requeue(ids: string[]) {
     if (!ids.length) return [];
     return this.db

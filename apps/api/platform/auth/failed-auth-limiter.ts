@@ -6,7 +6,7 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { SECOND } from '#libs/domain/time.js';
 import { TooMany } from '../http/problems.js';
 
-const MAX_WRONG_PER_MINUTE = 30;
+export const MAX_WRONG_PER_MINUTE = 30;
 
 /** Counted apart, so that a stale calendar app cannot keep its owner from signing in. */
 type Secret = 'keys' | 'links' | 'calendar addresses';

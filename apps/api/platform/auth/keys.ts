@@ -13,7 +13,7 @@ import type { Identity } from '../core/request-context.js';
 import { EVENT_STORE } from '../core/tokens.js';
 import { TooMany } from '../http/problems.js';
 import { CONFIG, type Config } from '../installation/config.js';
-import { FailedAuthLimiter } from './failed-auth-limiter.js';
+import { FailedAuthLimiter, MAX_WRONG_PER_MINUTE } from './failed-auth-limiter.js';
 import { hashOf, idIn, keyFrom } from './key-format.js';
 
 const FIRST_KEY_ID = 'first';
@@ -37,8 +37,8 @@ const checked = (keyId: string, { hash, role, ownerId, revokedAt }: ApiKey): Che
 @Injectable()
 export class Keys {
   private readonly configuredHash?: string;
-  /** The addresses from which the configured key has come. */
-  private readonly adminAddresses = new LRUCache<string, true>({ max: 10_000 });
+  /** The addresses from which the configured key has come, each with the hashes of the unknown keys that it has sent since. */
+  private readonly adminAddresses = new LRUCache<string, Set<string>>({ max: 10_000 });
   /** Hashes of keys that this node has found to be real, even if revoked since. */
   private readonly genuine = new Set<string>();
   /** Lets a visitor who is past the limit use a real key, at one query a second however many guess. */
@@ -78,16 +78,18 @@ export class Keys {
 
   /**
    * As `identify`, within the limit on guesses. A key that Holdfast made cannot be guessed, so it always works.
-   * The configured one may be weak: past the limit it works only from an address that has used it before.
+   * The configured one may be weak: past the limit it works only from an address that has used it before,
+   * and has not been guessing since.
    */
   async lookUp(request: FastifyRequest, key: string, options?: { fresh: boolean }) {
     const given = hashOf(key);
     const identify = () => this.identify(key, options);
     const isConfigured = given === this.configuredHash;
     if (isConfigured ? this.adminAddresses.has(request.ip) : this.genuine.has(given)) return identify();
+    this.noteGuess(request.ip, given);
     try {
       const identity = await this.failedAuth.attempt('keys', request, identify);
-      if (isConfigured) this.adminAddresses.set(request.ip, true);
+      if (isConfigured) this.adminAddresses.set(request.ip, new Set());
       return identity;
     } catch (error) {
       if (error instanceof TooMany && (await this.issued.fetch('all'))!.has(given)) return identify();
@@ -127,6 +129,12 @@ export class Keys {
     return (await this.runner.commitAs('system:start', (context) => issueKey(context, FIRST_KEY_ID, grant)))
       ? key
       : undefined;
+  }
+
+  /** A stale script repeats one wrong key, which tells it nothing. Only different ones count. */
+  private noteGuess(ip: string, hash: string) {
+    const guesses = this.adminAddresses.peek(ip)?.add(hash);
+    if (guesses && guesses.size >= MAX_WRONG_PER_MINUTE) this.adminAddresses.delete(ip);
   }
 
   /** Straight from the log, so that guesses take up no room in the commit loop. */

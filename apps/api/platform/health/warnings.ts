@@ -1,9 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { unlessTableIsMissing } from '#libs/database/pool.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { endpointsOf } from '#libs/domain/integration/webhook.js';
 import { encryptedDetailsOf, STAFF_CONTACT } from '#libs/domain/mail/contact.js';
 import { faultWarnings } from '#libs/domain/operation/fault-warnings.js';
-import { setupWarnings, TRIAL_COPY } from '#libs/domain/operation/setup-warnings.js';
+import { setupWarnings, TRIAL_COPY, type Usage } from '#libs/domain/operation/setup-warnings.js';
 import type { Warning } from '#libs/domain/operation/warnings.js';
 import { DAY } from '#libs/domain/time.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
@@ -36,7 +37,10 @@ export class Warnings {
   ) {}
 
   async all(): Promise<Warning[]> {
-    return (await Promise.all([this.faults(), this.setup()])).flat();
+    const db = await this.readModels.freshIfQuick();
+    const isRebuilding = this.readModels.rebuilding.length > 0;
+    const usage = isRebuilding ? undefined : await unlessTableIsMissing(usageOf(db));
+    return (await Promise.all([this.faults(!usage && !isRebuilding), this.setup(usage)])).flat();
   }
 
   /** How each webhook endpoint is faring. */
@@ -50,15 +54,15 @@ export class Warnings {
     }));
   }
 
-  private async faults() {
+  private async faults(tablesMissing: boolean) {
     const { checkpoints, failing, stuck, jobs } = this.background;
-    const lags = [...checkpoints.values()].map(async (at) =>
-      lagMsOf(this.store, await at(), this.clock.now()),
-    );
+    const positions = await Promise.all([...checkpoints.values()].map((at) => unlessTableIsMissing(at())));
+    const lags = positions.flatMap((at) => (at ? lagMsOf(this.store, at, this.clock.now()) : []));
     return faultWarnings({
       lagMs: Math.max(...(await Promise.all(lags))),
       writesFailing: this.meters.writesFailing,
       rebuilding: this.readModels.rebuilding,
+      readModelsMissing: tablesMissing || positions.includes(undefined),
       failing,
       stuck,
       mail: await mailBacklog(this.database.reads, this.clock.now() - 7 * DAY),
@@ -67,9 +71,9 @@ export class Warnings {
     });
   }
 
-  private async setup() {
+  private async setup(usage?: Usage) {
     if (this.config.trial) return [TRIAL_COPY];
-    if (this.readModels.rebuilding.length) return [];
+    if (!usage) return [];
     const { sandbox, SMTP_URL, MAIL_FROM, PUBLIC_URL, STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY } =
       this.config;
     const stripeMode = STRIPE_SECRET_KEY?.includes('_live_') ? 'live' : 'test';
@@ -84,7 +88,7 @@ export class Warnings {
         stripe: STRIPE_SECRET_KEY ? stripeMode : undefined,
         publishableKey: Boolean(STRIPE_PUBLISHABLE_KEY),
       },
-      await usageOf(await this.readModels.freshIfQuick()),
+      usage,
     );
   }
 

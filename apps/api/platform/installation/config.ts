@@ -12,6 +12,9 @@ const Network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 /** To trust every address would let each visitor say who they are. */
 const isNetwork = (text: string) => Network.safeParse(text).success && !text.endsWith('/0');
 
+/** A bare "#", "/" or "?" in a password ends the host early, and the login is then taken for the server. */
+const namesMailServer = (url: string) => URL.canParse(url) && /^smtps?:\/\/[^/?#]+\/?(\?[^@#]*)?$/i.test(url);
+
 const Environment = z.object({
   PORT: z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number().max(65_535, PORT)).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -45,19 +48,24 @@ const Environment = z.object({
     .string()
     .regex(/^[sr]k_\S+$/, 'must be a secret or restricted key, which begins with sk_ or rk_')
     .optional(),
-  STRIPE_WEBHOOK_SECRET: List.default([]),
+  STRIPE_WEBHOOK_SECRET: List.refine(
+    (list) => list.every((secret) => secret.startsWith('whsec_')),
+    "must be an endpoint's signing secret, which begins with whsec_",
+  ).default([]),
   STRIPE_PUBLISHABLE_KEY: z
     .string()
     .regex(/^pk_\w+$/, 'must be a publishable key, which begins with pk_')
     .optional(),
   STRIPE_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
+    .string()
+    .trim()
+    .refine(namesMailServer, 'must look like smtps://user:password@host:465, with any "#", "/" or "?" in the password percent-encoded')
     .optional(),
   MAIL_FROM: z
     .string()
     .regex(
-      /^([^<>\r\n]*<[^\s@<>]+@[^\s@<>]+>|[^\s@<>]+@[^\s@<>]+)$/,
+      /^([^<>\r\n]*<[^\s@<>,;]+@[^\s@<>,;]+>|[^\s@<>,;]+@[^\s@<>,;]+)$/,
       'must look like Shop <bookings@example.com>',
     )
     .optional(),

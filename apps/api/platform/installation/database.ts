@@ -24,6 +24,8 @@ export class Database {
   readonly log: pg.Pool;
   readonly reads: pg.Pool;
   readonly jobs: pg.Pool;
+  /** For locks that are held while the other pools work. */
+  readonly locks: pg.Pool;
   /** For a start or an import, whose statements may take any time. */
   readonly setUp: pg.Pool;
 
@@ -35,6 +37,7 @@ export class Database {
     this.log = openPool(url, { max: 4, silenceMs: 20_000 });
     this.reads = openPool(url, { max: 10, silenceMs: 20_000 });
     this.jobs = openPool(url, { max: 12, silenceMs: 60_000 });
+    this.locks = openPool(url, { max: 2, silenceMs: 20_000 });
     this.setUp = openPool(url, { max: 4, idleTimeoutMillis: 500 });
   }
 
@@ -55,7 +58,8 @@ export class Database {
 
   async close() {
     this.events?.close();
-    await Promise.all([this.appends, this.log, this.reads, this.jobs, this.setUp].map((pool) => pool.end()));
+    const pools = [this.appends, this.log, this.reads, this.jobs, this.locks, this.setUp];
+    await Promise.all(pools.map((pool) => pool.end()));
     await this.stopServer?.();
   }
 }
