@@ -25,7 +25,9 @@ export class Revocations {
 
   /** Closes them in an earlier state of that log. Even the last admin key, since the command line can make another. */
   repeat(context: DecisionContext) {
-    const keys = [...this.keyIds].filter((id) => context.read(ApiKey, id) && !context.read(ApiKey, id)!.revokedAt);
+    const keys = [...this.keyIds].filter(
+      (id) => context.read(ApiKey, id) && !context.read(ApiKey, id)!.revokedAt,
+    );
     for (const id of keys) revokeKey(context, id, { configured: true, ids: [] });
 
     const feeds = [...this.feeds].filter(

@@ -2584,7 +2584,7 @@ export interface components {
         };
         Warning: {
             /** @enum {string} */
-            code: "trial_copy" | "writes_failing" | "stuck_event" | "falling_behind" | "rebuilding" | "background_failing" | "mail_retrying" | "mail_given_up" | "jobs_retrying" | "jobs_given_up" | "webhook_disabled" | "webhooks_retrying" | "webhooks_given_up" | "no_staff_address" | "no_mail_server" | "no_mail_sender" | "no_public_url" | "no_stripe" | "stripe_test_mode" | "no_publishable_key" | "owner_without_resources";
+            code: "trial_copy" | "writes_failing" | "read_models_missing" | "stuck_event" | "falling_behind" | "rebuilding" | "background_failing" | "mail_retrying" | "mail_given_up" | "jobs_retrying" | "jobs_given_up" | "webhook_disabled" | "webhooks_retrying" | "webhooks_given_up" | "no_staff_address" | "no_mail_server" | "no_mail_sender" | "no_public_url" | "no_stripe" | "stripe_test_mode" | "no_publishable_key" | "owner_without_resources";
             /** @enum {string} */
             kind: "fault" | "setup";
             /** @description What is wrong, and what follows from it. */
@@ -9063,6 +9063,11 @@ export interface operations {
                          * @default false
                          */
                         abandonedCartMail: boolean;
+                        /**
+                         * @description Tell the staff of each new, moved or cancelled booking. Requests and alerts go out anyway.
+                         * @default true
+                         */
+                        staffBookingMail: boolean;
                         /** @description `timeZone`, or else the zone that most resources have, or else UTC. */
                         effectiveTimeZone: string;
                     };
@@ -9118,6 +9123,11 @@ export interface operations {
                      * @default false
                      */
                     abandonedCartMail?: boolean;
+                    /**
+                     * @description Tell the staff of each new, moved or cancelled booking. Requests and alerts go out anyway.
+                     * @default true
+                     */
+                    staffBookingMail?: boolean;
                     /** @description May be sent back as it was read. */
                     readonly effectiveTimeZone?: unknown;
                 };
@@ -9154,6 +9164,11 @@ export interface operations {
                          * @default false
                          */
                         abandonedCartMail: boolean;
+                        /**
+                         * @description Tell the staff of each new, moved or cancelled booking. Requests and alerts go out anyway.
+                         * @default true
+                         */
+                        staffBookingMail: boolean;
                     };
                 };
             };
@@ -9190,6 +9205,7 @@ export interface operations {
                     oneWaitlistEntryPerResource?: boolean | null;
                     manualRefunds?: boolean | null;
                     abandonedCartMail?: boolean | null;
+                    staffBookingMail?: boolean | null;
                     /** @description May be sent back as it was read. */
                     readonly effectiveTimeZone?: unknown;
                 };
@@ -9199,6 +9215,7 @@ export interface operations {
                     oneWaitlistEntryPerResource?: boolean | null;
                     manualRefunds?: boolean | null;
                     abandonedCartMail?: boolean | null;
+                    staffBookingMail?: boolean | null;
                     /** @description May be sent back as it was read. */
                     readonly effectiveTimeZone?: unknown;
                 };
@@ -9235,6 +9252,11 @@ export interface operations {
                          * @default false
                          */
                         abandonedCartMail: boolean;
+                        /**
+                         * @description Tell the staff of each new, moved or cancelled booking. Requests and alerts go out anyway.
+                         * @default true
+                         */
+                        staffBookingMail: boolean;
                     };
                 };
             };

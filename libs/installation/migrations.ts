@@ -1,9 +1,9 @@
 import { type Kysely, Migrator, sql } from 'kysely';
 import type pg from 'pg';
-import { TRIAL_SCHEMA } from '#libs/backup/installation.js';
+import { TRIAL_SCHEMA, UNFINISHED_SCHEMA } from '#libs/backup/installation.js';
 import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
-import { JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
+import { FLAG_EARLIER_JOBS, JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
 import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
@@ -36,6 +36,8 @@ export const MIGRATIONS = {
   '0012-trial': TRIAL_SCHEMA,
   '0013-turns': TURNS_SCHEMA,
   '0014-session-records': SESSION_RECORDS_SCHEMA,
+  '0015-unfinished': UNFINISHED_SCHEMA,
+  '0016-keyed-jobs': FLAG_EARLIER_JOBS,
 };
 
 export async function migrate(pool: pg.Pool) {

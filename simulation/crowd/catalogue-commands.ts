@@ -72,6 +72,7 @@ export const CATALOGUE_COMMANDS: CommandTable = {
         oneWaitlistEntryPerResource: dice.chance(0.2),
         manualRefunds: dice.chance(0.2),
         abandonedCartMail: dice.chance(0.5),
+        staffBookingMail: true,
       };
       return byAdmin((context) => changeSettings(context, settings));
     },

@@ -48,8 +48,12 @@ beforeAll(async () => {
   court = await sell(api);
   leaked = await api.ok.post('/v1/api-keys', { name: 'Leaked', role: 'auditor' });
   await api.ok.post('/v1/webhook-endpoints', { url: receiver.url, eventTypes: ['booking.confirmed'] });
-  const removed = await api.ok.post('/v1/webhook-endpoints', { url: receiver.url, eventTypes: ['booking.no_show'] });
-  const newFeed = async (id) => new URL((await api.ok.post(`/v1/resources/${id}/calendar-feed`)).url).pathname;
+  const removed = await api.ok.post('/v1/webhook-endpoints', {
+    url: receiver.url,
+    eventTypes: ['booking.no_show'],
+  });
+  const newFeed = async (id) =>
+    new URL((await api.ok.post(`/v1/resources/${id}/calendar-feed`)).url).pathname;
   feeds = { replaced: await newFeed(court), kept: await newFeed(await sell(api)) };
   for (const id of ['ada', 'bob', 'eve'])
     await api.ok.put(`/v1/customers/${id}`, { name: id, email: `${id}@example.com` });

@@ -18,9 +18,13 @@ it.each([
     'must not prefer any node to the leader',
   ],
   [{ EVENT_STORE_PREFIX: 'a:b' }, {}, 'EVENT_STORE_PREFIX must be'],
-  ...['smtp:mail.example', 'smtp://', 'smtp://me:12/ab@mail.example', 'smtp://me:12#ab@mail.example', 'smtp://me:12?ab@mail.example'].map(
-    (SMTP_URL) => [{ SMTP_URL }, {}, 'SMTP_URL must look like'],
-  ),
+  ...[
+    'smtp:mail.example',
+    'smtp://',
+    'smtp://me:12/ab@mail.example',
+    'smtp://me:12#ab@mail.example',
+    'smtp://me:12?ab@mail.example',
+  ].map((SMTP_URL) => [{ SMTP_URL }, {}, 'SMTP_URL must look like']),
   [{ MAIL_FROM: 'desk@example,com' }, {}, 'MAIL_FROM must look like'],
   [{ STRIPE_SECRET_KEY: 'sk_test_1', STRIPE_WEBHOOK_SECRET: 'we_1' }, {}, 'begins with whsec_'],
 ])('refuses the settings %j with %j', (environment, flags, complaint) => {

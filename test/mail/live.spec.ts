@@ -8,7 +8,7 @@ beforeAll(async () => (smtp = await startMailServer()));
 afterAll(() => smtp.stop());
 
 describe('a live service', () => {
-  test('shows that no mail goes out without a server, and sends the last day\'s once there is one', async () => {
+  test("shows that no mail goes out without a server, and sends the last day's once there is one", async () => {
     let live = await startService({ sandbox: false });
     try {
       const customer = await newCustomer(live.api);
@@ -24,7 +24,8 @@ describe('a live service', () => {
 
       const earlier = await newCustomer(live.api);
       await book(live.api, await sell(live.api), earlier);
-      const age = 'update holdfast.messages set created_at = created_at - 90000000 where customer_id = $1 returning id';
+      const age =
+        'update holdfast.messages set created_at = created_at - 90000000 where customer_id = $1 returning id';
       const [old] = await eventually(async () => {
         const rows = await live.sql(age, [earlier.id]);
         expect(rows).toHaveLength(1);

@@ -82,7 +82,11 @@ describe('staff and owners', () => {
   });
 
   test('can turn that off for the staff, who still get requests, while owners still hear', async () => {
-    const [shop, owner, customer] = [await service.as('storefront'), await newOwner(), await newCustomer(api)];
+    const [shop, owner, customer] = [
+      await service.as('storefront'),
+      await newOwner(),
+      await newCustomer(api),
+    ];
     const order = async (...sale) => {
       const booking = await hold(shop, await sell(api, ...sale), customer);
       await shop.ok.post(`/v1/carts/${booking.cartId}/checkout`, { acceptTerms: true });

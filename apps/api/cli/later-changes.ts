@@ -33,7 +33,8 @@ export class LaterChanges {
   static async find(backup: BackupHeader, file: string, target: Config) {
     const changes = new LaterChanges(backup);
     const original = originalOf(backup, target);
-    if (original) await changes.readOriginal(original, target).catch(changes.failedAt('the original database'));
+    if (original)
+      await changes.readOriginal(original, target).catch(changes.failedAt('the original database'));
     for (const { path, takenAt } of file === '-' ? [] : await laterBackups(backup, dirname(file))) {
       // A later log holds all that an earlier one does.
       if (takenAt > changes.knownUntil)
@@ -46,7 +47,7 @@ export class LaterChanges {
     return withStore(async (store) => {
       if (store.trial || (await logIdOf(store.log)) !== this.backup.logId) return;
       this.originalIsServed = !target.trial && (await isServed(store.pool));
-if (this.originalIsServed) return;
+      if (this.originalIsServed) return;
       await this.readFrom('the original database', wholeLog(store, 'Finding later erasures'), Date.now());
     }, config);
   }

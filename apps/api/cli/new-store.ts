@@ -35,9 +35,9 @@ export function fillNewStore<Filled>(
     try {
       const { events, setUp } = database;
       const filled = await inTransaction(setUp, async (transaction) => {
-await setUnfinished(transaction, true);
-return fill(events, transaction);
-});
+        await setUnfinished(transaction, true);
+        return fill(events, transaction);
+      });
       await events.filled();
       await finish(events.store, filled);
       await setUnfinished(setUp, false);

@@ -7,9 +7,8 @@ import { readBackup } from '#libs/backup/backup-file.js';
 import { resumeFrom } from '#libs/backup/installation.js';
 import { restoreTables } from '#libs/backup/tables.js';
 import { StartupError } from '#libs/database/startup-error.js';
-import { ApiKey, revokeKey } from '#libs/domain/access/api-key.js';
 import { iso } from '#libs/domain/time.js';
-import { type EventStore, LOG_START, type Position } from '#libs/event-store/event-store.js';
+import { LOG_START, type Position } from '#libs/event-store/event-store.js';
 import { MIGRATIONS } from '#libs/installation/migrations.js';
 import { destroyKeys, restoreKeys } from '#libs/privacy/key-backup.js';
 import type { EventLog } from '../platform/installation/event-log.js';
@@ -57,18 +56,19 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
     await resumeFrom(transaction, { handledTo, stripeEventsReadAt, trial });
     return { ...filled, keys: restored - erased.length, erased };
   }
-  let revokedKeys = 0;
+  let revoked = { revokedKeys: 0, revokedFeeds: 0, removedEndpoints: 0 };
   const { events, seal, keys, erased } = await fillNewStore(config, fill, async (log, filled) => {
     await recordErasures(log, filled.erased);
-    revokedKeys = await revokeAgain(log, [...later.revokedKeys]);
+    revoked = await committer(log, 'system:restore')((context) => later.revocations.repeat(context));
   });
 
   const { sources, unread } = later;
   const knownUntil = iso(later.knownUntil);
+  const revocations = revoked.revokedKeys + revoked.revokedFeeds + revoked.removedEndpoints;
   const lines = [
     `Restored ${counted(events, 'event')} and ${counted(keys, 'key')}, as of ${iso(takenAt)}${sandbox ? ', of a sandbox: serve it with --sandbox' : ''}.`,
     sources.length
-      ? `Repeated ${counted(erased.length, 'later erasure')} and ${counted(revokedKeys, 'later revocation')} of an API key, from ${sources.join(' and ')}.`
+      ? `Repeated ${counted(erased.length, 'later erasure')} and ${counted(revocations, 'later revocation')} of an API key, a calendar address or a webhook endpoint, from ${sources.join(' and ')}.`
       : 'Neither a later backup nor the original database was at hand.',
     ...unread.map((reason) => `Could not read ${reason}`),
     `Repeat any erasure or revocation that was made after ${knownUntil}.`,
@@ -81,7 +81,7 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
     text: lines.filter(Boolean).join('\n'),
     json: {
       ...{ events, seal, keys, sandbox, trial, takenAt: iso(takenAt) },
-      later: { erasures: erased.length, revokedKeys, knownUntil, sources, unread },
+      later: { erasures: erased.length, ...revoked, knownUntil, sources, unread },
     },
   };
 }
@@ -94,14 +94,4 @@ async function positionBefore({ store, gapless }: EventLog, head: Position, coun
     count -= page.length;
   }
   return LOG_START;
-}
-
-/** Even the last admin key, since it may have leaked. The command line can make another. */
-function revokeAgain(log: EventStore, ids: string[]) {
-  const commit = committer(log, 'system:restore');
-  return commit((context) => {
-    const live = ids.filter((id) => context.read(ApiKey, id) && !context.read(ApiKey, id)!.revokedAt);
-    for (const id of live) revokeKey(context, id, { configured: true, ids: [] });
-    return live.length;
-  });
 }

@@ -40,7 +40,8 @@ export function addressNotice(context: DecisionContext, notice: Notice, actor: s
   const contactsOf = (subject: Subject) => ownersOf(subject).map((ownerId) => contactFor(context, ownerId));
   const didIt = (contact: string) => actsAs === 'owner' || (actsAs === 'admin' && contact === STAFF_CONTACT);
   const wantsNews = (contact: string) =>
- encryptedDetailsOf(context, contact) && (contact !== STAFF_CONTACT || settingsOf(context).staffBookingMail);
+    encryptedDetailsOf(context, contact) &&
+    (contact !== STAFF_CONTACT || settingsOf(context).staffBookingMail);
   return [...new Set(notice.subjects.flatMap(contactsOf))]
     .filter((contact) => audience === 'owners' || (wantsNews(contact) && !didIt(contact)))
     .map((contact) =>

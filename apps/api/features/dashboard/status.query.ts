@@ -34,7 +34,8 @@ export class GetStatus {
   ) {}
 
   async execute(): Promise<z.output<typeof Status>> {
-    const position = (await unlessTableIsMissing(this.background.checkpoints.get('projections')!())) ?? LOG_START;
+    const position =
+      (await unlessTableIsMissing(this.background.checkpoints.get('projections')!())) ?? LOG_START;
     return {
       warnings: await this.warnings.all(),
       logPosition: await this.store.head(),

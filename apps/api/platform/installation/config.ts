@@ -60,7 +60,10 @@ const Environment = z.object({
   SMTP_URL: z
     .string()
     .trim()
-    .refine(namesMailServer, 'must look like smtps://user:password@host:465, with any "#", "/" or "?" in the password percent-encoded')
+    .refine(
+      namesMailServer,
+      'must look like smtps://user:password@host:465, with any "#", "/" or "?" in the password percent-encoded',
+    )
     .optional(),
   MAIL_FROM: z
     .string()
