@@ -33,7 +33,9 @@ export const club = {
         openingHours,
       });
     const timing = { type: 'grid', durationMinutes: 60, stepMinutes: 60 };
-    await put(admin, '/v1/offerings/club', { name: 'Club', draws: [{ anyOf: COURTS }], timing });
+    const peak = { amount: 3_000, from: '18:00', to: '22:00' };
+    const price = { amount: 2_000, currency: 'EUR', per: 'hour', rules: [peak] };
+    await put(admin, '/v1/offerings/club', { name: 'Club', draws: [{ anyOf: COURTS }], timing, price });
   },
   /** Goes through 13 hours that are open in summer and in winter, on each of the 29 days that everyone searches. */
   hold: (n: number) => post('/v1/holds', 'club', n, firstDay + (1 + (n % 29)) * DAY + (7 + (n % 13)) * HOUR),

@@ -10,6 +10,7 @@ import { StripeConnection } from '../features/payments/index.js';
 import { guardEveryRoute } from '../platform/auth/gate.js';
 import { Keys } from '../platform/auth/keys.js';
 import { Sessions } from '../platform/auth/sessions.js';
+import type { Identity } from '../platform/core/request-context.js';
 import { MAX_BODY_BYTES, parseJsonBodies } from '../platform/http/json-body.js';
 import { serveOpenApi } from '../platform/http/openapi.js';
 import { ProblemFilter, sendProblem } from '../platform/http/problems.js';
@@ -19,10 +20,16 @@ import type { Database } from '../platform/installation/database.js';
 import { AppModule } from './app.module.js';
 import { refuseUnreadable } from './unreadable-requests.js';
 
+/** The requests of one key share an identity, and so can share its copy. */
+const offline = new WeakMap<Identity, Identity>();
+
 /** So that no booking lists an action for which Stripe is needed. */
 const withoutOnlinePayment: onRequestHookHandler = (request, _, done) => {
   const { identity } = request;
-  if (identity) request.identity = { ...identity, caller: { ...identity.caller, cannotPayOnline: true } };
+  if (!identity) return done();
+  if (!offline.has(identity))
+    offline.set(identity, { ...identity, caller: { ...identity.caller, cannotPayOnline: true } });
+  request.identity = offline.get(identity)!;
   done();
 };
 

@@ -93,3 +93,19 @@ test('a sale makes a search work out again only the slots that it touches', () =
   expect(search()[hour(33)]).toBe(1);
   expect(remembered).toEqual([0, 24, 21]);
 });
+
+test('a search plans the waitlist for the time that its slots take, and reads no other entry', () => {
+  const shop = new Shop().sell('room', { timing: grid(300, 60), waitlist: { depth: 5 } });
+  const [today] = [14, 38].map((n) => {
+    shop.hold('room', { startsAt: hour(n) });
+    const wish = { offeringId: 'room', customerId: shop.newId(), quantity: 1, startsAt: START + n * HOUR };
+    return shop.decide((context) => joinWaitlist(context, CUSTOMER, wish, shop.newId));
+  });
+  shop.now += HOUR;
+  const read = new Set();
+  const get = shop.states.get.bind(shop.states);
+  shop.states.get = (stream) => (read.add(stream), get(stream));
+  // The holds have lapsed. The start at 10:00 runs into the first entry's time, long after the range has ended.
+  expect(shop.slots('room', hour(9), hour(10.5))).toEqual({ [hour(9)]: 1, [hour(10)]: 0 });
+  expect([...read].filter((stream) => stream.startsWith('waitlist-'))).toEqual([`waitlist-${today.id}`]);
+});
