@@ -2081,6 +2081,10 @@ export interface components {
             offeringId: string;
             customerId: string;
             resourceIds: string[];
+            /** @description By id: how many deleted resources had it before the one that is booked. Absent: none. */
+            resourceGenerations?: {
+                [key: string]: number;
+            };
             /**
              * Format: date-time
              * @description Null for stock.
@@ -2600,11 +2604,15 @@ export interface components {
             resources: {
                 id: string;
                 name: string;
+                /** @description Of the deleted resources that had this id, by a booking's `resourceGenerations`. */
+                formerNames?: string[];
             }[];
             /** @description An id that is not known is left out. */
             offerings: {
                 id: string;
                 name: string;
+                /** @description Of the deleted resources that had this id, by a booking's `resourceGenerations`. */
+                formerNames?: string[];
             }[];
         };
         Event: {
@@ -3810,8 +3818,7 @@ export interface operations {
                             /** @enum {string} */
                             code: "resource_deleted" | "resource_paused" | "resource_unlisted";
                             resourceId: string;
-                            /** @description Null if it is deleted, and another now has its id. */
-                            resourceName: string | null;
+                            resourceName: string;
                         }[];
                     };
                 };
@@ -4349,8 +4356,7 @@ export interface operations {
                             /** @enum {string} */
                             code: "resource_deleted" | "resource_paused" | "resource_unlisted";
                             resourceId: string;
-                            /** @description Null if it is deleted, and another now has its id. */
-                            resourceName: string | null;
+                            resourceName: string;
                         }[];
                         /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
                         outOfStep?: {
@@ -4618,8 +4624,7 @@ export interface operations {
                             /** @enum {string} */
                             code: "resource_deleted" | "resource_paused" | "resource_unlisted";
                             resourceId: string;
-                            /** @description Null if it is deleted, and another now has its id. */
-                            resourceName: string | null;
+                            resourceName: string;
                         }[];
                         /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
                         outOfStep?: {
@@ -5263,8 +5268,7 @@ export interface operations {
                             /** @enum {string} */
                             code: "resource_deleted" | "resource_paused" | "resource_unlisted";
                             resourceId: string;
-                            /** @description Null if it is deleted, and another now has its id. */
-                            resourceName: string | null;
+                            resourceName: string;
                         }[];
                         /** @description Present if the edit leaves bookings out of step. They stand until you move or cancel them. */
                         outOfStep?: {
@@ -5562,8 +5566,7 @@ export interface operations {
                                 /** @enum {string} */
                                 code: "resource_deleted" | "resource_paused" | "resource_unlisted";
                                 resourceId: string;
-                                /** @description Null if it is deleted, and another now has its id. */
-                                resourceName: string | null;
+                                resourceName: string;
                             }[];
                         }[];
                         next: string | null;

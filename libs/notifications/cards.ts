@@ -4,8 +4,7 @@ import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { Offering } from '#libs/domain/offering/offering.js';
 import { shownLines } from '#libs/domain/pricing/shown-lines.js';
-import { resourceIdsOf } from '#libs/domain/resource/claim.js';
-import { Resource } from '#libs/domain/resource/resource.js';
+import { ofGeneration, Resource } from '#libs/domain/resource/resource.js';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
 import { formatInterval, formatMoney, oneLine } from './format.js';
 
@@ -33,8 +32,11 @@ export const inCurrencyOf = ({ terms }: Booking, amount: number) =>
 
 /** Every resource that it takes, such as a therapist and a room. */
 export const placeOf = (context: DecisionContext, { claims }: Booking) =>
-  resourceIdsOf(claims)
-    .flatMap((id) => context.read(Resource, id).definition?.name ?? [])
+  claims
+    .filter(({ on }) => on === 'resource')
+    .flatMap(
+      ({ id, generation }) => ofGeneration(context.read(Resource, id), generation).definition?.name ?? [],
+    )
     .join(', ');
 
 export function bookingCard(context: DecisionContext, booking: Booking): Card {

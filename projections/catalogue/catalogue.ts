@@ -16,6 +16,7 @@ declare module '../tables.js' {
       owner_id: string | null;
       kind: string | null;
       generation: number;
+      former: Resource['former'];
       definition: ResourceDefinition;
     };
     offerings: {
@@ -39,7 +40,7 @@ export const catalogue: Projection = {
   tables: `
     create table resources (
       id text collate "C" primary key, status text not null, owner_id text, kind text,
-      generation integer not null, definition json not null
+      generation integer not null, former jsonb not null, definition json not null
     );
     create index on resources (owner_id);
     create table offerings (
@@ -64,12 +65,20 @@ async function saveResources(events: StoredEvent[], transaction: Transaction) {
   );
   const before = new Map(rows.map((row) => [row.id, row]));
   const after = [...streams].map(([id, own]) => {
-    const { status, generation, definition } = fold(
+    const { status, generation, former, definition } = fold(
       Resource,
       { ...Resource.initial, ...before.get(id) },
       own,
     );
-    return { id, status, owner_id: definition!.ownerId, kind: definition!.kind, generation, definition };
+    return {
+      id,
+      status,
+      owner_id: definition!.ownerId,
+      kind: definition!.kind,
+      generation,
+      former: JSON.stringify(former),
+      definition,
+    };
   });
   await insertRows(transaction, 'resources', after);
 }

@@ -10,7 +10,7 @@ export async function saleStatusReader(db: ReadDb, offerings: Row[]) {
   const ids = new Set(offerings.flatMap(({ definition }) => definition.draws.flatMap(candidatesOf)));
   const rows = await db
     .selectFrom('resources')
-    .select(['id', 'status', 'generation', 'definition'])
+    .select(['id', 'status', 'former', 'definition'])
     .where('id', '=', sql<string>`any(${[...ids]})`)
     .execute();
   const resources = new Map(rows.map((row) => [row.id, row]));

@@ -19,6 +19,19 @@ export async function namesOf(db: ReadDb, table: Catalogue, ids: Iterable<string
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
+/** The deleted resources that had these ids before, oldest first. An id that was never reused is left out. */
+export async function formerResources(db: ReadDb, ids: Iterable<string>) {
+  const rows = await db
+    .selectFrom('resources')
+    .select(['id', 'former'])
+    .where(withId(ids))
+    .where('generation', '>', 0)
+    .execute();
+  return new Map(
+    rows.map(({ id, former }) => [id, former.map(({ definition, until }) => ({ ...definition, until }))]),
+  );
+}
+
 export async function zonesOf(db: ReadDb, resourceIds: Iterable<string>) {
   const zone = sql<string>`definition->>'timeZone'`.as('zone');
   const rows = await db.selectFrom('resources').select(['id', zone]).where(withId(resourceIds)).execute();

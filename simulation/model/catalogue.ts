@@ -32,6 +32,7 @@ interface Offering {
 }
 
 export interface CatalogueData {
+  readonly purpose?: string;
   readonly capacity: number;
   readonly status: string;
   readonly generation: number;
@@ -50,16 +51,19 @@ export class Catalogue {
   private readonly resources = new Map<string, { capacity: number; status: string }>();
   /** By stream. A resource that takes a deleted one's id has a pool of its own. */
   private readonly pools = new Map<string, string>();
+  private readonly awaitingLimit = new Set<string>();
 
   apply(
     stream: string,
     type: string,
-    { capacity, status, offeringId, definition, slots, generation }: CatalogueData,
+    { capacity, status, offeringId, definition, slots, generation, purpose }: CatalogueData,
   ) {
     if (type === 'ResourceIdReused') this.pools.set(stream, `${stream}~${generation}`);
     const pool = this.poolOf(stream);
     const resource = this.resources.get(pool);
-    if (type === 'OfferingDefined')
+    if (type === 'OfferingDefined' && definition.perCustomerLimit > 0) this.awaitingLimit.delete(offeringId);
+    if (purpose === 'prepare_limit') this.awaitingLimit.add(offeringId);
+    else if (type === 'OfferingDefined')
       this.offerings.set(offeringId, { ...definition, slots, pools: new Map(this.pools) });
     if (type === 'ResourceListingChanged') resource!.status = status;
     if (type === 'ResourceDefined')
@@ -80,7 +84,8 @@ export class Catalogue {
         units: units * quantity,
       })),
     );
-    if (offering.perCustomerLimit > 0) needs.push([limitOf({ offeringId, customerId, quantity })]);
+    if (offering.perCustomerLimit > 0 || this.awaitingLimit.has(offeringId))
+      needs.push([limitOf({ offeringId, customerId, quantity })]);
     if (offering.slots.length) {
       const { startsAt } = time!;
       needs.push([{ pool: `slots-${offeringId}`, startsAt, endsAt: startsAt + 1, units: quantity }]);

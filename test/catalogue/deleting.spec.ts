@@ -136,7 +136,7 @@ it("makes a fresh resource under a deleted one's id, with none of its bookings, 
   expect((await client(service.origin).get(oldFeed)).status).toBe(404);
   expect(await api.ok.patch(offering, { name: 'Renamed' })).toMatchObject({
     onSale: false,
-    problems: [{ code: 'resource_deleted' }],
+    problems: [{ code: 'resource_deleted', resourceName: id }],
   });
   expect(await api.ok.put(offering, await api.ok.get(offering))).toMatchObject({ onSale: false });
   expect(outcome(await api.post('/v1/holds', holdOf(id)))).toEqual([409, 'not_offered']);
@@ -149,6 +149,16 @@ it("makes a fresh resource under a deleted one's id, with none of its bookings, 
     [id],
   ]);
   expect(await ids(`/v1/bookings?offeringId=${id}`)).toHaveLength(3);
+  const rows = (await api.ok.get(`/v1/exports/bookings.csv?offeringId=${id}`)).split('\n');
+  const saysNew = (booking) => rows.find((row) => row.includes(booking.reference)).includes(',New,');
+  expect([saysNew(past), saysNew(fresh)]).toEqual([false, true]);
+  expect((await api.ok.get(`/v1/names?resourceIds=${id}`)).resources).toEqual([
+    { id, name: 'New', formerNames: [id] },
+  ]);
+  expect([past.resourceGenerations, fresh.resourceGenerations]).toEqual([undefined, { [id]: 1 }]);
+  const history = async (booking) =>
+    (await api.all(`/v1/bookings/${booking.id}/history`)).map(({ summary }) => summary).join();
+  expect([/\bNew\b/.test(await history(past)), /\bNew\b/.test(await history(fresh))]).toEqual([false, true]);
   expect((await client(service.origin).ok.get(await feedOf())).match(/BEGIN:VEVENT/g)).toHaveLength(1);
   expect([await free(RANGE), await free(`from=${soon.startsAt}&to=${soon.endsAt}`)]).toEqual([[0], [1]]);
 });

@@ -148,7 +148,7 @@ it('lets no stale save undo a deletion or an erasure', async () => {
   expect(await service.sql(keys, [person.split('/').at(-1)])).toEqual([]);
 });
 
-it('answers a saved edit with success while the read models are stalled', async () => {
+it('while the read models are stalled, saves an edit, but no limit that could not count older bookings', async () => {
   const id = await sell(api);
   await api.ok.post('/v1/holds', holdOf(id));
   const stall = new pg.Client(service.databaseUrl);
@@ -158,7 +158,8 @@ it('answers a saved edit with success while the read models are stalled', async 
     api.patch(`/v1/resources/${id}`, { openingHours: daily('12:00', '13:00') }),
     api.patch(`/v1/offerings/${id}`, { perCustomerLimit: 1 }),
   ]).finally(() => stall.end());
-  expect(answers).toMatchObject([{ status: 200, body: { affectedCount: null } }, { status: 200 }]);
+  expect(answers).toMatchObject([{ status: 200, body: { affectedCount: null } }, { status: 503 }]);
+  expect((await api.ok.get(`/v1/offerings/${id}`)).perCustomerLimit).toBe(0);
   expect(await api.ok.patch(`/v1/resources/${id}`, {})).toMatchObject({ affectedCount: 1 });
 });
 
@@ -214,4 +215,5 @@ it("words a time that is not offered in the resource's zone, and names the resou
   await api.ok.patch(`/v1/resources/${id}`, { closures: [between('10:00', '11:00')] });
   const closed = { code: 'not_offered', offeringId: id, resourceId: id };
   expect((await api.post(`/v1/bookings/${held.id}/confirm`)).body).toMatchObject(closed);
+  expect(await refusal({})).toMatchObject(closed);
 });

@@ -157,3 +157,15 @@ test('an export tells apart the two hours that the clock shows alike in autumn',
     endsAtUtc: '2080-11-03T07:00:00.000Z',
   });
 });
+
+test('slots that follow a new zone count the older bookings that they come to lie over', async () => {
+  const id = await sell(api, {}, { capacity: 9 });
+  await api.ok.post(`/v1/bookings/${await hold(id, between('08:00', '08:30', '2080-04-05'))}/confirm`);
+  const slots = [{ ...between('09:00', '10:00', '2080-03-05'), capacity: 3, repeat: 'FREQ=MONTHLY;COUNT=2' }];
+  await api.ok.patch(`/v1/offerings/${id}`, { timing: { type: 'slots', slots } });
+  await api.ok.patch(`/v1/resources/${id}`, { timeZone: 'Europe/Berlin' });
+  const found = await api.ok.get(
+    `/v1/offerings/${id}/slots?from=2080-04-05T00:00:00Z&to=2080-04-06T00:00:00Z`,
+  );
+  expect(found.slots).toMatchObject([{ startsAt: at('08:00', '2080-04-05'), available: 2 }]);
+});

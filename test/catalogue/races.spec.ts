@@ -79,3 +79,21 @@ test('a limit that one node sets counts the bookings that another has made', asy
   await api.ok.post(`/v1/bookings/${confirmed.id}/cancel`);
   expect(await fiveMore()).toEqual({ 201: 2, customer_limit_reached: 3 });
 });
+
+test('no hold gets past a new limit while the older bookings are being counted', async () => {
+  const id = await sell(api, {}, { capacity: 1_000 });
+  const hold = (node) => node.post('/v1/holds', holdOf(id, { customerId: 'keen' }));
+  await race(3, hold);
+  async function holdUntilRefused(node) {
+    while ((await hold(node)).status === 201);
+  }
+  await Promise.all([
+    api.ok.patch(`/v1/offerings/${id}`, { perCustomerLimit: 3 }),
+    race(4, holdUntilRefused),
+  ]);
+  const after = await nodes[0].sql(
+    `select type from holdfast.events where data->>'offeringId' = $1 order by position desc limit 1`,
+    [id],
+  );
+  expect(after).toEqual([{ type: 'OfferingDefined' }]);
+});

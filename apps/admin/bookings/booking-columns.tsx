@@ -24,11 +24,11 @@ function RunningOut({ booking }: { booking: Booking }) {
   );
 }
 
-export const ResourceNames = ({ ids }: { ids: string[] }) =>
+export const ResourceNames = ({ ids, of }: { ids: string[]; of?: Pick<Booking, 'resourceGenerations'> }) =>
   ids.map((id, index) => (
     <span key={id}>
       {index > 0 && ', '}
-      <ResourceName id={id} />
+      <ResourceName id={id} of={of} />
     </span>
   ));
 
@@ -40,8 +40,8 @@ export function useBookingColumns(bookings?: Booking[]) {
         <TextLink to={`/bookings/${id}`}>{nameOf(customerId)}</TextLink>
       </Pair>
     ),
-    Offering: ({ offeringId, quantity, resourceIds }) => (
-      <Pair under={<ResourceNames ids={resourceIds} />}>
+    Offering: ({ offeringId, quantity, resourceIds, resourceGenerations }) => (
+      <Pair under={<ResourceNames ids={resourceIds} of={{ resourceGenerations }} />}>
         {quantity > 1 && `${quantity} × `}
         <OfferingName id={offeringId} />
       </Pair>

@@ -93,7 +93,7 @@ function Summary({ booking }: { booking: Booking }) {
           Resources: booking.resourceIds.map((id) => (
             <div key={id}>
               <TextLink to={onCalendar(id)}>
-                <ResourceName id={id} />
+                <ResourceName id={id} of={booking} />
               </TextLink>
             </div>
           )),

@@ -29,8 +29,10 @@ export const CATALOGUE_SENTENCES: SentencesFor<typeof RESOURCE_EVENTS & typeof O
   ResourceIdReused: "A new resource took the id of a deleted one, without that one's bookings.",
   QueueJoined: (waiter, context) => `Someone began to wait for ${context.subject}${timeOf(waiter, context)}.`,
   QueueLeft: (_, { subject }) => `Someone stopped waiting for ${subject}.`,
-  OfferingDefined: ({ definition: { name, price, active } }) =>
-    `${name} was saved, ${price ? `at ${money(price.amount, price)} per ${price.per}` : 'free of charge'}${active ? '' : ', and is not on sale'}.`,
+  OfferingDefined: ({ definition: { name, price, active }, purpose }) =>
+    purpose === 'prepare_limit'
+      ? `${name} began to count each customer's bookings, ahead of a limit.`
+      : `${name} was saved, ${price ? `at ${money(price.amount, price)} per ${price.per}` : 'free of charge'}${active ? '' : ', and is not on sale'}.`,
 
   HoldPlaced: (span, context) => `It took ${share(span, context)}.`,
   HoldExtended: ({ expiresAt }, context) =>

@@ -1,14 +1,17 @@
+import { z } from 'zod';
 import type { Principal } from '../access/principal.js';
 import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf, type OfferingDefinition } from '../offering/definition.js';
-import { generationFor, Offering, reachesOffering, zoneOf } from '../offering/offering.js';
+import { type Purpose, StoredOffering } from '../offering/offering-events.js';
+import { generationFor } from '../offering/drawn-resource.js';
+import { Offering, reachesOffering, zoneOf } from '../offering/offering.js';
 import { type Timetable, timetableOf } from '../offering/slot-clock.js';
 import { sameTiming } from '../offering/timing.js';
 import { forbidden, invalid } from '../refusal.js';
 import { reachesResource } from '../resource/reach.js';
 import { exists, Resource } from '../resource/resource.js';
 import { followOffering } from '../waitlist/follow-offering.js';
-import { countInSlots, keepSoldSlots, type KnownBookings } from './sold-slots.js';
+import { BookingsNeeded, countInSlots, keepSoldSlots, type KnownBookings } from './sold-slots.js';
 
 interface Circumstances {
   /** The request did not choose the draws anew, so those that it had go on meaning the same resources, even deleted ones. */
@@ -43,13 +46,6 @@ export function defineOffering(
       );
   });
 
-  const { timing } = definition;
-  const zone = zoneOf(context, { resourceIds });
-  // An edit of something else must not move slots, even if the zone's rules have changed meanwhile.
-  const keepsSlots = before && zoneOf(context, before) === zone && sameTiming(before.timing, timing);
-  const timetable = keepsSlots
-    ? { slots: [...before.slots.values()], offsets: before.offsets }
-    : timetableOf(timing, zone);
   const generations = resourceIds.flatMap((resourceId) => {
     const generation =
       keepsDraws && before?.resourceIds.includes(resourceId)
@@ -57,42 +53,77 @@ export function defineOffering(
         : context.read(Resource, resourceId).generation;
     return generation ? { resourceId, generation } : [];
   });
+  const { timing } = definition;
+  const zone = zoneOf(context, { resourceIds, generations });
+  // An edit of something else must not move slots, even if the zone's rules have changed meanwhile.
+  const keepsSlots = before && zoneOf(context, before) === zone && sameTiming(before.timing, timing);
+  const timetable = keepsSlots
+    ? { slots: [...before.slots.values()], offsets: before.offsets }
+    : timetableOf(timing, zone);
   const outcome = recordOffering(context, id, definition, timetable, { generations });
   if (before) countInSlots(context, before, context.read(Offering, id)!, known);
   return outcome;
 }
 
-/** With `leavingSoldSlots`, a slot can be taken away from under its bookings, which keep their time. */
+export const definitionOf = (offering: Offering) =>
+  z.decode(StoredOffering, z.encode(StoredOffering, offering));
+
+/**
+ * The first step of an edit that brings a customer limit: new bookings begin to claim it, while it is still boundless.
+ * If this returns true, count the older bookings and then make the edit. So no hold meets a limit that has missed some.
+ */
+export function prepareLimit(
+  context: DecisionContext,
+  caller: Principal,
+  id: string,
+  definition: OfferingDefinition,
+) {
+  const before = context.read(Offering, id);
+  if (!before || before.perCustomerLimit > 0 || definition.perCustomerLimit <= 0) return false;
+  try {
+    // An edit that will be refused prepares nothing.
+    context.rehearse((rehearsal) => defineOffering(rehearsal, caller, id, definition));
+  } catch (error) {
+    if (!(error instanceof BookingsNeeded)) throw error;
+  }
+  const timetable = { slots: [...before.slots.values()], offsets: before.offsets };
+  recordOffering(context, id, definitionOf(before), timetable, { purpose: 'prepare_limit' });
+  return true;
+}
+
+/** To `update_slots`, a slot can be taken away from under its bookings, which keep their time. */
 export function recordOffering(
   context: DecisionContext,
   id: string,
   definition: OfferingDefinition,
   timetable: Timetable,
-  { leavingSoldSlots = false, generations = context.read(Offering, id)?.generations } = {},
+  {
+    purpose,
+    generations = context.read(Offering, id)?.generations,
+  }: { purpose?: Purpose } & Pick<Offering, 'generations'> = {},
 ) {
   const before = context.read(Offering, id);
   const data = {
     offeringId: id,
     definition,
     ...timetable,
+    purpose,
     generations: generations?.length ? generations : undefined,
   };
   const event = { type: 'OfferingDefined', data } as const;
   const offering = Offering.evolve(before, event, context.now)!;
-  if (before && same(before, offering)) return { created: false, limitIsNew: false };
+  if (before && same(before, offering)) return { created: false };
 
   if (before) {
     const guarded = [...before.slots].filter(
-      ([startsAt]) => !leavingSoldSlots || offering.slots.has(startsAt),
+      ([startsAt]) => purpose !== 'update_slots' || offering.slots.has(startsAt),
     );
     keepSoldSlots(context, { ...before, slots: new Map(guarded) }, offering);
     followOffering(context, before, offering);
   }
   context.record(Offering, id, event);
-  return { created: !before, limitIsNew: before !== null && !hasLimit(before) && hasLimit(offering) };
+  return { created: !before };
 }
-
-const hasLimit = ({ perCustomerLimit }: Offering) => perCustomerLimit > 0;
 
 const same = (a: Offering, b: Offering) =>
   JSON.stringify([a, [...a.slots.values()]]) === JSON.stringify([b, [...b.slots.values()]]);

@@ -3,6 +3,7 @@ import { Offering } from '../offering/offering.js';
 import { outdatedSlots } from '../offering/slot-clock.js';
 import { iso } from '../time.js';
 import { followZone, settleOutdatedSlots } from './follow-zone.js';
+import { changeListing } from './manage-resource.js';
 import { mismatchesOf } from './out-of-step.js';
 import { BookingsNeeded } from './sold-slots.js';
 
@@ -27,13 +28,16 @@ describe('when a resource gets another zone', () => {
     expect(shop.offering('class', offering).events).toHaveLength(length);
   });
 
-  test('it is refused while a booking from before the slots could come to lie in one', () => {
-    const shop = new Shop('2031-01-01T00:00Z').sell('class');
-    shop.hold('class', { startsAt: '2031-04-05T08:00:00Z', endsAt: '2031-04-05T08:30:00Z' });
-    shop.offering('class', offering);
-    expect(verdict(() => follow(shop.resource('class', { timeZone: 'Europe/Berlin' })))).toBe(
-      'capacity_in_use',
-    );
+  test("a new resource with a deleted one's id lends its zone to none of the old offerings", () => {
+    const madrid = { timeZone: 'Europe/Madrid' };
+    const draws = [{ anyOf: ['one', 'two'] }];
+    const shop = new Shop('2031-01-01T00:00Z').resource('one', madrid).resource('two', madrid);
+    shop.offering('stay', { draws, timing: { type: 'nights' } }).offering('class', { draws, ...offering });
+    shop.decide((context) => changeListing(context, ADMIN, 'one', 'deleted'));
+    shop.resource('one', { timeZone: 'Asia/Tokyo' }).decide((context) => followZone(context, 'one', 'class'));
+    expect(hoursOf(shop)).toEqual(['03-05T09', '04-05T08']);
+    const { time, timeZone } = shop.hold('stay', { checkIn: '2031-07-01', checkOut: '2031-07-02' });
+    expect([iso(time.startsAt), timeZone]).toEqual(['2031-07-01T13:00:00.000Z', 'Europe/Madrid']);
   });
 
   test('it is refused if a sold slot would move', () => {
@@ -81,6 +85,16 @@ describe('slots saved under zone rules that have since changed', () => {
     expect(shop.decide((context) => mismatchesOf(context, booking))).toContainEqual(
       expect.objectContaining({ code: 'not_a_slot' }),
     );
+  });
+
+  test('a booking that is left behind counts in a slot that is added over it later', () => {
+    const { shop } = savedUnderOldRules();
+    settle(shop, 'update');
+    const slots = [{ startsAt: '2031-02-18T18:30:00Z', endsAt: '2031-02-18T19:30:00Z', capacity: 1 }];
+    shop
+      .resource('class', { timeZone: zone, capacity: 5 })
+      .offering('class', { timing: { type: 'slots', slots } });
+    expect(shop.tryHold('class', { startsAt: slots[0].startsAt })).toBe('slot_taken');
   });
 
   test('so are repeats that log format 1 left behind when their resource changed zone', () => {

@@ -1,34 +1,28 @@
 /** What becomes of listed slots when their resource gets another zone, or their zone other rules. */
-import { z } from 'zod';
 import type { Principal } from '../access/principal.js';
 import type { DecisionContext } from '../decision-context.js';
-import { StoredOffering } from '../offering/offering-events.js';
+import { drawnResource } from '../offering/drawn-resource.js';
 import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { outdatedSlots, timetableOf, timingAsMeant } from '../offering/slot-clock.js';
 import { orRefusal, Refusal } from '../refusal.js';
-import { Resource } from '../resource/resource.js';
-import { from } from '../time.js';
-import { recordOffering } from './define-offering.js';
+import { exists } from '../resource/resource.js';
+import { definitionOf, recordOffering } from './define-offering.js';
 import { countInSlots, type KnownBookings } from './sold-slots.js';
 
-const definitionOf = (offering: Offering) => z.decode(StoredOffering, z.encode(StoredOffering, offering));
-
 /** Listed instants stay, and their repeats keep to the new zone's clock. It is refused if a sold slot would move. */
-export function followZone(context: DecisionContext, resourceId: string, offeringId: string) {
+export function followZone(
+  context: DecisionContext,
+  resourceId: string,
+  offeringId: string,
+  known?: KnownBookings,
+) {
   const offering = context.read(Offering, offeringId)!;
   if (offering.timing.type !== 'slots' || offering.resourceIds[0] !== resourceId) return;
+  if (!exists(drawnResource(context, offering, resourceId))) return;
   const refusal = orRefusal(() => {
     const timetable = timetableOf(offering.timing, zoneOf(context, offering));
-    const moves = timetable.slots.some(
-      ({ startsAt, endsAt }) => offering.slots.get(startsAt)?.endsAt !== endsAt,
-    );
-    const inUse = offering.resourceIds.some((id) =>
-      context.read(Resource, id).usage.used.peak(from(context.now)),
-    );
-    // Bookings from before it had these slots lie across them, and would not be counted in the new ones.
-    if (moves && inUse && offering.mayHaveOtherTimes)
-      throw new Refusal('capacity_in_use', 'Some of its time is booked or held. Move or cancel those first.');
     recordOffering(context, offeringId, definitionOf(offering), timetable);
+    countInSlots(context, offering, context.read(Offering, offeringId)!, known);
   });
   if (!(refusal instanceof Refusal)) return;
   const message = `The slots of ${offering.name} cannot follow the new time zone. ${refusal.message}`;
@@ -51,6 +45,8 @@ export function settleOutdatedSlots(
   if (!outdatedSlots(offering, zone, context.now).length) return;
   const timing = how === 'update' ? timingAsMeant(offering, zone) : offering.timing;
   const timetable = timetableOf(timing, zone, how === 'keep' ? [...offering.slots.values()] : undefined);
-  recordOffering(context, id, { ...definitionOf(offering), timing }, timetable, { leavingSoldSlots: true });
-  countInSlots(context, offering, { ...context.read(Offering, id)!, mayHaveOtherTimes: true }, known);
+  recordOffering(context, id, { ...definitionOf(offering), timing }, timetable, {
+    purpose: how === 'update' ? 'update_slots' : undefined,
+  });
+  countInSlots(context, offering, context.read(Offering, id)!, known);
 }

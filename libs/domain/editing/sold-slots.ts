@@ -58,7 +58,10 @@ export interface KnownBookings {
  * offering's resources, which is how the decision can tell that the list has gone out of date.
  */
 export class BookingsNeeded extends Error {
-  constructor(readonly stamp: string) {
+  constructor(
+    readonly offeringId: string,
+    readonly stamp: string,
+  ) {
     super("The edit needs the offering's bookings.");
   }
 }
@@ -125,7 +128,7 @@ const takesTime = (booking: Booking, now: number) =>
 function currentBookings(context: DecisionContext, offering: Offering, known?: KnownBookings): Booking[] {
   const resources = offering.resourceIds.map((id) => context.read(Resource, id));
   const stamp = [...offering.resourceIds, ...resources.map(({ commitments }) => commitments)].join();
-  if (known?.stamp !== stamp) throw new BookingsNeeded(stamp);
+  if (known?.stamp !== stamp) throw new BookingsNeeded(offering.id, stamp);
 
   const held = resources.flatMap(({ usage }) => usage.holds.toArray().map(({ bookingId }) => bookingId));
   return [...new Set([...known.ids, ...held])]

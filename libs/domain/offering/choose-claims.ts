@@ -9,6 +9,7 @@ import {
   type Need,
   needsAt,
   type Option,
+  resourceBehind,
   type Supply,
   zoneOfSupply,
 } from './on-offer.js';
@@ -31,7 +32,7 @@ export interface Choice {
 /** Picks claims that fit for every need, or refuses. */
 export function chooseClaims(supply: Supply, claimRequest: ClaimRequest): Choice {
   const needs = needsAt(supply, claimRequest.time, claimRequest);
-  if (typeof needs === 'string') throw new Refusal('not_offered', needs, factsOf(supply, claimRequest));
+  if (typeof needs === 'string') throw notOffered(needs, supply, claimRequest);
 
   const fits = needs.flatMap((need) => soonestFits(need, claimRequest, supply));
   const short = fits.find(({ at }) => !hasLapsed(at, supply.now));
@@ -103,6 +104,12 @@ const factsOf = (supply: Supply, { time, quantity }: ClaimRequest) => ({
   ...(time && { startsAt: iso(time.startsAt), endsAt: iso(time.endsAt) }),
   timeZone: zoneOfSupply(supply),
 });
+
+export const notOffered = (reason: string, supply: Supply, claimRequest: ClaimRequest) =>
+  new Refusal('not_offered', reason, {
+    ...factsOf(supply, claimRequest),
+    ...resourceBehind(reason, supply, claimRequest.time, claimRequest),
+  });
 
 function refusalFor({ on, id }: Claim, supply: Supply, claimRequest: ClaimRequest, fitsAt: number) {
   const { name, perCustomerLimit: limit, resourceIds, draws } = supply.offering;

@@ -121,6 +121,9 @@ export const StoredOffering = z.object({
   price: StoredPrice.extend({ rules: z.array(StoredRule).optional() }).optional(),
 });
 
+const Purpose = z.enum(['prepare_limit', 'update_slots']);
+export type Purpose = z.output<typeof Purpose>;
+
 export const OFFERING_EVENTS = {
   OfferingDefined: z
     .object({
@@ -131,6 +134,9 @@ export const OFFERING_EVENTS = {
         .array(z.object({ resourceId: z.string(), generation: z.int() }))
         .optional()
         .describe('Which resource is meant, where deleted ones had the same id.'),
+      purpose: Purpose.optional().describe(
+        'If it is no edit: bookings begin to count for a customer limit, or slots return to the clock.',
+      ),
       offsets: z
         .array(z.object({ from: Instant, minutes: z.number() }))
         .optional()

@@ -5,6 +5,7 @@ import { reachesResource } from '../resource/reach.js';
 import { Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
+import { drawnResource } from './drawn-resource.js';
 import type { Slot } from './listed-slots.js';
 import { type OFFERING_EVENTS, Terms } from './offering-events.js';
 import type { Timetable } from './slot-clock.js';
@@ -20,12 +21,14 @@ export interface Offering extends OfferingDefinition {
   readonly generations?: { resourceId: string; generation: number }[];
   /** It has had another timing, or a longer slot, so a booking's time need not be that of a slot. */
   readonly mayHaveOtherTimes: boolean;
+  /** Its bookings claim their customer's limit. That begins before a limit is set, so that the limit misses none. */
+  readonly countsCustomers: boolean;
 }
 
 export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENTS>> = {
   category: 'offering',
   initial: null,
-  evolve: (before, { data: { offeringId, definition, slots, offsets, generations } }) => ({
+  evolve: (before, { data: { offeringId, definition, slots, offsets, generations, purpose } }) => ({
     ...definition,
     id: offeringId,
     slots: new Map(slots.map((slot) => [slot.startsAt, slot])),
@@ -33,23 +36,19 @@ export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENT
     terms: Terms.parse(definition),
     resourceIds: definition.draws.flatMap(candidatesOf),
     generations,
+    countsCustomers:
+      definition.perCustomerLimit > 0 ||
+      purpose === 'prepare_limit' ||
+      // An edit that comes between the preparing and the setting of a limit must not stop the count.
+      Boolean(before?.countsCustomers && before.perCustomerLimit <= 0),
     mayHaveOtherTimes:
       before?.mayHaveOtherTimes ||
+      purpose === 'update_slots' ||
       definition.timing.type !== 'slots' ||
       slots.some(({ startsAt, endsAt }) => endsAt < (before?.slots.get(startsAt)?.endsAt ?? 0)),
   }),
   size: (offering) => offering?.slots.size ?? 0,
 };
-
-export const generationFor = ({ generations }: Pick<Offering, 'generations'>, id: string) =>
-  generations?.find(({ resourceId }) => resourceId === id)?.generation ?? 0;
-
-/** For an offering, its resource stays deleted even if a new one has taken the id. */
-export const statusFor = (
-  offering: Pick<Offering, 'generations'>,
-  id: string,
-  { status, generation }: Pick<Resource, 'status' | 'generation'>,
-) => (generation === generationFor(offering, id) ? status : 'deleted');
 
 /** An owner reaches an offering that draws on nothing but their own resources. */
 export const reachesOffering = (context: DecisionContext, caller: Principal, { resourceIds }: Offering) =>
@@ -61,5 +60,5 @@ export function offeringFor(context: DecisionContext, caller: Principal, id: str
   return offering;
 }
 
-export const zoneOf = (context: DecisionContext, { resourceIds }: Pick<Offering, 'resourceIds'>) =>
-  context.read(Resource, resourceIds[0]!).definition?.timeZone ?? 'UTC';
+export const zoneOf = (context: DecisionContext, offering: Pick<Offering, 'resourceIds' | 'generations'>) =>
+  drawnResource(context, offering, offering.resourceIds[0]!).definition?.timeZone ?? 'UTC';

@@ -5,11 +5,12 @@ import { dayAt, instantAt, localTime, minutesOf, widenTo } from '../calendar/zon
 import type { Usage } from '../capacity/usage.js';
 import type { DecisionContext } from '../decision-context.js';
 import { type Claim, usageOf } from '../resource/claim.js';
-import { isBookable, REMEMBERED_PAST_MS, Resource } from '../resource/resource.js';
+import { isBookable, REMEMBERED_PAST_MS, type Resource } from '../resource/resource.js';
 import { ALL_TIME, DAY, from, type Interval, isAllTime, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
 import { whyNotThatDay, whyNotThatLong } from './length.js';
-import { type Offering, statusFor } from './offering.js';
+import { drawnResource } from './drawn-resource.js';
+import type { Offering } from './offering.js';
 import type { Time } from './timing.js';
 
 /** All the states that say what an offering can sell. They are immutable, so it can outlive its decision. */
@@ -23,14 +24,8 @@ export interface Supply {
 
 export const limitIdOf = (offeringId: string, customerId: string) => `${offeringId}:${customerId}`;
 
-function drawnResource(context: DecisionContext, offering: Offering, id: string): Resource {
-  const resource = context.read(Resource, id);
-  const status = statusFor(offering, id, resource);
-  return status === resource.status ? resource : { ...resource, status };
-}
-
 export function supplyOf(context: DecisionContext, offering: Offering, customerId?: string): Supply {
-  const limitId = customerId && offering.perCustomerLimit > 0 && limitIdOf(offering.id, customerId);
+  const limitId = customerId && offering.countsCustomers && limitIdOf(offering.id, customerId);
   return {
     now: context.now,
     offering,
@@ -70,7 +65,8 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
   const needs: Need[] = [];
   if (limit) {
     const claim: Claim = { on: 'limit', id: limit.id, ...ALL_TIME, units: 1 };
-    needs.push([{ claim, capacity: offering.perCustomerLimit, usage: limit.usage }]);
+    const capacity = offering.perCustomerLimit > 0 ? offering.perCustomerLimit : Number.MAX_SAFE_INTEGER;
+    needs.push([{ claim, capacity, usage: limit.usage }]);
   }
   for (const draw of offering.draws) {
     const candidates = candidatesOf(draw).map((id) => optionOn(id, draw, supply, time, buyer));
@@ -95,6 +91,14 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
     needs.push([{ claim, capacity: slot.capacity ?? Number.MAX_SAFE_INTEGER, usage: slots }]);
   }
   return needs;
+}
+
+/** The resource, if any, that a sentence from `needsAt` is about. */
+export function resourceBehind(reason: string, supply: Supply, time: Time, buyer: Buyer) {
+  const resourceId = supply.offering.draws
+    .flatMap((draw) => candidatesOf(draw).filter((id) => optionOn(id, draw, supply, time, buyer) === reason))
+    .at(0);
+  return resourceId ? { resourceId, resourceName: supply.resources.get(resourceId)!.definition?.name } : {};
 }
 
 /** Every rule that depends on the clock belongs here: searches remember the rest of `needsAt`, and ask this anew. */

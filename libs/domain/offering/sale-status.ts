@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import type { Resource } from '../resource/resource.js';
+import { type Lineage, ofGeneration } from '../resource/resource.js';
 import { candidatesOf } from './definition.js';
-import { type Offering, statusFor } from './offering.js';
+import { generationFor } from './drawn-resource.js';
+import type { Offering } from './offering.js';
 
 export const SaleStatus = z.object({
   onSale: z.boolean().describe('It is active, and each draw has a resource that a customer can book.'),
@@ -10,7 +11,7 @@ export const SaleStatus = z.object({
       z.object({
         code: z.enum(['resource_deleted', 'resource_paused', 'resource_unlisted']),
         resourceId: z.string(),
-        resourceName: z.string().nullable().describe('Null if it is deleted, and another now has its id.'),
+        resourceName: z.string(),
       }),
     )
     .describe('Its resources that a customer cannot book.'),
@@ -19,13 +20,12 @@ export type SaleStatus = z.output<typeof SaleStatus>;
 
 export function saleStatusOf(
   offering: Pick<Offering, 'draws' | 'active' | 'archived' | 'generations'>,
-  resourceOf: (id: string) => Pick<Resource, 'status' | 'generation' | 'definition'>,
+  resourceOf: (id: string) => Lineage,
 ): SaleStatus {
   const groups = offering.draws.map(candidatesOf);
   const problems = groups.flat().flatMap((resourceId) => {
-    const resource = resourceOf(resourceId);
-    const status = statusFor(offering, resourceId, resource);
-    const resourceName = status === resource.status ? (resource.definition?.name ?? null) : null;
+    const { status, definition } = ofGeneration(resourceOf(resourceId), generationFor(offering, resourceId));
+    const resourceName = definition?.name ?? resourceId;
     return status === 'active' ? [] : { code: `resource_${status}` as const, resourceId, resourceName };
   });
   const isFine = (id: string) => !problems.some(({ resourceId }) => resourceId === id);

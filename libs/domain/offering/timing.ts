@@ -6,9 +6,10 @@ import { gridStartAt, type Schedule, WEEKDAYS } from '../calendar/schedule.js';
 import { ClockTime, dayAt, instantAt, localTime, minutesOf } from '../calendar/zone.js';
 import type { DecisionContext } from '../decision-context.js';
 import { invalid, Refusal } from '../refusal.js';
-import { Resource } from '../resource/resource.js';
+import type { Resource } from '../resource/resource.js';
 import { DAY, Day, GivenInstant, Instant, type Interval, iso, MINUTE } from '../time.js';
 import { ListedSlots } from './listed-slots.js';
+import { drawnResource } from './drawn-resource.js';
 import type { Offering } from './offering.js';
 
 const Minutes = z
@@ -115,7 +116,7 @@ export const offsetsOf = (zone: string, { startsAt, endsAt }: Interval) =>
 
 /** The time that a request means. A booking that moves from `current` keeps its length unless told otherwise. */
 export function timeFor(context: DecisionContext, offering: Offering, when: When, current?: Time): Time {
-  const schedules = schedulesOf(offering, (id) => context.read(Resource, id));
+  const schedules = schedulesOf(offering, (id) => drawnResource(context, offering, id));
   const zone = schedules[0]!.timeZone;
   const time = timeMeantBy(when, offering, schedules, current);
   // The offsets show later whether the zone's rules have changed under the booking.

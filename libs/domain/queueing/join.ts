@@ -1,4 +1,4 @@
-import { may, namedByOwner, type Principal } from '../access/principal.js';
+import { CUSTOMER, may, namedByOwner, type Principal } from '../access/principal.js';
 import type { Cancellation } from '../booking/booking-events.js';
 import { dueUpFront, isActive, isLiveHold } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
@@ -6,6 +6,8 @@ import { requireTimeNotLost } from '../booking/lost-time.js';
 import { hasLapsed } from '../capacity/usage.js';
 import { readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
+import { notOffered } from '../offering/choose-claims.js';
+import { supplyOf } from '../offering/on-offer.js';
 import { Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { saleEndsAt } from '../offering/on-offer.js';
 import { type Time, timeFor, type When } from '../offering/timing.js';
@@ -52,7 +54,11 @@ export function joinWaitlist(
 ): Entry {
   const { offeringId, customerId, message, possibleStays } = request;
   const offering = offeringFor(context, caller, offeringId);
-  if (!offering.waitlist) throw new Refusal('not_offered', 'The offering has no waitlist.');
+  if (!offering.waitlist)
+    throw new Refusal('not_offered', `"${offering.name}" has no waitlist.`, {
+      offeringId,
+      offeringName: offering.name,
+    });
   const timeZone = zoneOf(context, offering);
   const time = timeFor(context, offering, request);
   const party = chooseParty(offering, request);
@@ -60,7 +66,8 @@ export function joinWaitlist(
   // What cannot be priced could never be offered.
   offerTo(context, offering, { time, timeZone, ...party });
   const unsellable = whyUnsellable(context, offering, { time, quantity });
-  if (unsellable) throw new Refusal('not_offered', unsellable);
+  if (unsellable)
+    throw notOffered(unsellable, supplyOf(context, offering), { caller: CUSTOMER, time, quantity });
 
   const occupant = possibleStays && findOccupant(context, offering, possibleStays, { time, customerId });
   const room = orRefusal(() =>

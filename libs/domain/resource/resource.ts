@@ -34,6 +34,8 @@ export interface Resource {
   readonly queue: readonly Waiter[];
   /** How many deleted resources had this id before. Claims and offerings name it, so as not to pass to a later one. */
   readonly generation: number;
+  /** What is remembered of each of those, oldest first. */
+  readonly former: readonly { readonly definition: ResourceDefinition; readonly until: number }[];
   /** Goes up whenever a booking is confirmed here, or a confirmed one moves. */
   readonly commitments: number;
   /** Each change of owner, oldest first. */
@@ -48,7 +50,15 @@ const commits = ({ type, data }: HoldEvent) =>
 
 export const Resource: StreamType<Resource, ResourceEvent> = {
   category: 'resource',
-  initial: { status: 'deleted', usage: UNUSED, queue: [], owners: [], generation: 0, commitments: 0 },
+  initial: {
+    status: 'deleted',
+    usage: UNUSED,
+    queue: [],
+    owners: [],
+    generation: 0,
+    former: [],
+    commitments: 0,
+  },
   evolve(resource, event, at) {
     switch (event.type) {
       case 'ResourceDefined': {
@@ -63,8 +73,11 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
       }
       case 'ResourceListingChanged':
         return { ...resource, status: event.data.status };
-      case 'ResourceIdReused':
-        return { ...resource, usage: UNUSED, generation: event.data.generation };
+      case 'ResourceIdReused': {
+        const { name, timeZone } = resource.definition!;
+        const former = [...resource.former, { definition: { name, timeZone, capacity: 0 }, until: at }];
+        return { ...resource, usage: UNUSED, generation: event.data.generation, former };
+      }
       case 'QueueJoined':
         return { ...resource, queue: [...resource.queue, event.data] };
       case 'QueueLeft':
@@ -89,6 +102,14 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
 };
 
 export const exists = (resource: Resource): resource is Required<Resource> => resource.status !== 'deleted';
+
+export type Lineage = Pick<Resource, 'status' | 'definition' | 'former'>;
+
+/** The resource that a claim or an offering means. It stays deleted, with its name and zone, when a new one takes its id. */
+export function ofGeneration<State extends Lineage>(resource: State, generation = 0): State {
+  const former = resource.former[generation];
+  return former ? { ...resource, status: 'deleted', definition: former.definition } : resource;
+}
 
 /** Before a resource existed, that is its first owner: a booking can move to a court that was added later. */
 export const ownerAt = ({ owners }: Pick<Resource, 'owners'>, instant: number) =>

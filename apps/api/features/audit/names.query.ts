@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { scopeOf } from '#libs/domain/access/principal.js';
 import { isLimited } from '#libs/domain/access/scope.js';
 import { Id } from '#libs/domain/values.js';
-import { knownWithin, namesOf } from '#projections/names/queries.js';
+import { knownWithin, namesOf, formerResources } from '#projections/names/queries.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import { commaList } from '../../platform/http/schemas.js';
@@ -13,7 +13,16 @@ export const NamesQuery = z.strictObject({ resourceIds: ids, offeringIds: ids })
 export type NamesQuery = z.output<typeof NamesQuery>;
 
 const named = z
-  .array(z.object({ id: z.string(), name: z.string() }))
+  .array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      formerNames: z
+        .array(z.string())
+        .optional()
+        .describe("Of the deleted resources that had this id, by a booking's `resourceGenerations`."),
+    }),
+  )
   .describe('An id that is not known is left out.');
 
 export const Names = z.object({ resources: named, offerings: named }).meta({ id: 'Names' });
@@ -34,8 +43,12 @@ export class GetNames {
       );
       return [...names].map(([id, name]) => ({ id, name }));
     }
+    const former = await formerResources(db, query.resourceIds ?? []);
     return {
-      resources: await name('resources', query.resourceIds),
+      resources: (await name('resources', query.resourceIds)).map((each) => ({
+        ...each,
+        formerNames: former.get(each.id)?.map(({ name }) => name),
+      })),
       offerings: await name('offerings', query.offeringIds),
     };
   }

@@ -10,7 +10,7 @@ import { bookingsWithIds } from '#projections/bookings/queries.js';
 import { businessZone } from '#projections/catalogue/queries.js';
 import { customersAfter } from '#projections/customers/queries.js';
 import { keyNames } from '#projections/keys/queries.js';
-import { namesOf, zonesOf } from '#projections/names/queries.js';
+import { formerResources, namesOf, zonesOf } from '#projections/names/queries.js';
 import { paymentsWithIds } from '#projections/payments/queries.js';
 import type { ReadDb } from '#projections/tables.js';
 import { customerView } from '../customers/index.js';
@@ -33,16 +33,18 @@ export class Narrator {
     const bookings = byId(await bookingsWithIds(db, ids.bookings));
     const payments = byId(await paymentsWithIds(db, ids.payments));
     const resources = await namesOf(db, 'resources', ids.resources);
+    const former = await formerResources(db, ids.resources);
     const offerings = await namesOf(db, 'offerings', ids.offerings);
     const zones = await zonesOf(db, ids.resources);
     const keys = await keyNames(db, ids.keys);
     const ownZone = await businessZone(db);
 
-    const names = {
-      resourceName: (id: string) => resources.get(id) ?? id,
+    const namesAt = (instant: number) => ({
+      resourceName: (id: string) =>
+        former.get(id)?.find(({ until }) => instant < until)?.name ?? resources.get(id) ?? id,
       offeringName: (id: string) => offerings.get(id) ?? id,
-    };
-    function subjectOf(stream: string, bookingId?: string) {
+    });
+    function subjectOf(stream: string, names: ReturnType<typeof namesAt>, bookingId?: string) {
       const { category, id } = partsOf(stream);
       if (category === 'resource' || category === 'feed') return names.resourceName(id);
       if (['offering', 'slots', 'limit'].includes(category)) return names.offeringName(id);
@@ -56,7 +58,8 @@ export class Narrator {
       const { stream, actor } = event;
       const data = (event.data ?? {}) as { bookingId?: string; paymentId?: string; timeZone?: string };
       const [booking, payment] = [bookings.get(data.bookingId!), payments.get(data.paymentId!)];
-      const subject = subjectOf(stream, booking?.id);
+      const names = namesAt(event.recordedAt);
+      const subject = subjectOf(stream, names, booking?.id);
       const summary = sentenceFor(event, {
         ...names,
         ...people,

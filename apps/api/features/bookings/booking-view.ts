@@ -40,6 +40,10 @@ export const BookingView = z
     offeringId: z.string(),
     customerId: z.string(),
     resourceIds: z.array(z.string()),
+    resourceGenerations: z
+      .record(z.string(), z.int())
+      .optional()
+      .describe('By id: how many deleted resources had it before the one that is booked. Absent: none.'),
     startsAt: Timestamp.nullable().describe('Null for stock.'),
     endsAt: Timestamp.nullable(),
     checkIn: z.iso.date().optional(),
@@ -106,6 +110,9 @@ export function bookingView(
   const { id, time, timeZone, terms, cost, account, cancellation, addOns = [], participants = [] } = booking;
   const currency = terms.price?.currency;
   const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
+  const generations = booking.claims.flatMap(({ id, generation }) =>
+    generation ? [[id, generation] as const] : [],
+  );
   const owes = isActive(booking, now) && booking.status !== 'no_show';
   // Named one by one, because a spread would put every later field on V8's slow path, in every hold.
   const { actions, blocked } = actionsOn(booking, caller, now, circumstances);
@@ -117,6 +124,7 @@ export function bookingView(
     offeringId: booking.offeringId,
     customerId: booking.customerId,
     resourceIds: resourceIdsOf(booking.claims),
+    resourceGenerations: generations.length ? Object.fromEntries(generations) : undefined,
     startsAt: isoOrNull(time?.startsAt),
     endsAt: isoOrNull(time?.endsAt),
     checkIn: time?.nights ? dateOf(dayAt(timeZone, time.startsAt)) : undefined,

@@ -6,7 +6,7 @@ import { Vault } from '#libs/privacy/vault.js';
 import { allBookings } from '#projections/bookings/queries.js';
 import { reportZone } from '#projections/catalogue/queries.js';
 import { customersAfter } from '#projections/customers/queries.js';
-import { namesOf } from '#projections/names/queries.js';
+import { formerResources, namesOf } from '#projections/names/queries.js';
 import { mapPages } from '#projections/paging.js';
 import { allPayments } from '#projections/payments/queries.js';
 import type { ReadDb } from '#projections/tables.js';
@@ -58,11 +58,9 @@ export class ExportBookings {
       'offerings',
       views.map(({ offeringId }) => offeringId),
     );
-    const resources = await namesOf(
-      db,
-      'resources',
-      views.flatMap(({ resourceIds }) => resourceIds),
-    );
+    const resourceIds = views.flatMap((view) => view.resourceIds);
+    const resources = await namesOf(db, 'resources', resourceIds);
+    const former = await formerResources(db, resourceIds);
     const ids = views.map(({ customerId }) => customerId);
     const details = new Map(
       (await customersAfter(db, { ids }, '', ids.length)).map((row) => [row.id, row.details]),
@@ -74,7 +72,9 @@ export class ExportBookings {
       return {
         ...view,
         offeringName: offerings.get(view.offeringId),
-        resourceNames: view.resourceIds.map((id) => resources.get(id) ?? id),
+        resourceNames: view.resourceIds.map(
+          (id) => former.get(id)?.[view.resourceGenerations?.[id] ?? 0]?.name ?? resources.get(id) ?? id,
+        ),
         customer: customerView(view.customerId, isWithheld ? null : open(details.get(view.customerId))),
         earnings: earningsOf(booking),
       };

@@ -16,7 +16,7 @@ export class LimitCounter {
     private readonly clock: Clock,
     background: Background,
   ) {
-    // The request that sets a limit does this itself. The reaction finishes it if the process dies in between, or a read model is behind.
+    // A request does this itself, before it sets a limit. The reaction covers one that raced with the removal of a limit.
     background.react<{ offeringId: string }>({
       name: 'count-in-limit',
       concurrency: 1,

@@ -1,6 +1,6 @@
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { mayPutOutOfStep } from '#libs/domain/editing/affects-bookings.js';
-import { defineOffering } from '#libs/domain/editing/define-offering.js';
+import { defineOffering, prepareLimit } from '#libs/domain/editing/define-offering.js';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { Offering, reachesOffering } from '#libs/domain/offering/offering.js';
 import { saleStatusOf } from '#libs/domain/offering/sale-status.js';
@@ -12,7 +12,6 @@ import { Finder } from '../../platform/core/finder.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { withBookings } from '../../platform/core/with-bookings.js';
 import type { Edit, Saved } from '../../platform/http/editing.js';
-import { unlessUnavailable } from '../../platform/http/problems.js';
 import { OutOfStepFinder, outOfStepNote } from '../out-of-step/index.js';
 import { LimitCounter } from './limit-counter.js';
 import { type DefinedOffering, offeringView, taggedOffering } from './offerings.schemas.js';
@@ -37,22 +36,29 @@ export class DefineOffering {
   ) {}
 
   async execute(command: OfferingEdit): Promise<Saved<DefinedOffering>> {
-    const { limitIsNew, mayAffect, ...saved } = await this.save(command);
-    if (limitIsNew) await unlessUnavailable(this.limits.countOlderBookings(command.id));
-    const filter = { offeringId: command.id };
-    const found = mayAffect ? await this.outOfStep.leftByEdit(command.request, filter) : [];
+    const { request, id, edit } = command;
+    const limitIsNew = await this.runner.prepare(request, (context) =>
+      prepareLimit(context, request.caller, id, edit(request, current(context, request, id))),
+    );
+    if (limitIsNew) await this.limits.countOlderBookings(id);
+    const { mayAffect, ...saved } = await this.save(command);
+    const filter = { offeringId: id };
+    const found = mayAffect ? await this.outOfStep.leftByEdit(request, filter) : [];
     // A receipt in format 1 has no view. It is from a PUT, whose answer was the definition that it sent.
-    const view = saved.view ?? offeringView({ id: command.id, definition: command.edit({}, undefined) });
+    const view = saved.view ?? offeringView({ id, definition: edit({}, undefined) });
     return { ...saved, view: { ...view, outOfStep: outOfStepNote(found, filter) } };
   }
 
   private save({ request, id, edit, keepsDraws }: OfferingEdit) {
-    return withBookings(this.finder, { offeringId: id, now: this.clock.now() }, (known) =>
+    return withBookings(this.finder, this.clock.now(), (known) =>
       this.runner.commit(request, (context) => {
         const definition = edit(request, current(context, request, id));
         const before = context.read(Offering, id);
         const mayAffect = before && mayPutOutOfStep(before, definition);
-        const outcome = defineOffering(context, request.caller, id, definition, { keepsDraws, known });
+        const outcome = defineOffering(context, request.caller, id, definition, {
+          keepsDraws,
+          known: known.get(id),
+        });
         return { ...outcome, ...current(context, request, id)!, mayAffect };
       }),
     );

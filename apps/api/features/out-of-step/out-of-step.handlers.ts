@@ -105,9 +105,9 @@ export class SettleSlots {
     id,
     how,
   }: WithRequest<{ id: string; how: 'update' | 'keep' }>): Promise<{ id: string }> {
-    return withBookings(this.finder, { offeringId: id, now: this.clock.now() }, (known) =>
+    return withBookings(this.finder, this.clock.now(), (known) =>
       this.runner.commit(request, (context) => {
-        settleOutdatedSlots(context, request.caller, id, { how, known });
+        settleOutdatedSlots(context, request.caller, id, { how, known: known.get(id) });
         return { id };
       }),
     );

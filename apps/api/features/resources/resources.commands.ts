@@ -8,10 +8,13 @@ import { exists, Resource, type ResourceDefinition } from '#libs/domain/resource
 import { from } from '#libs/domain/time.js';
 import { offeringsWithSlots } from '#projections/catalogue/listed-slots.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
+import { Clock } from '../../platform/core/clock.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
+import { Finder } from '../../platform/core/finder.js';
 import { checkPreconditions } from '../../platform/core/preconditions.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
+import { withBookings } from '../../platform/core/with-bookings.js';
 import type { Edit, Saved } from '../../platform/http/editing.js';
 import { OutOfStepFinder, outOfStepNote } from '../out-of-step/index.js';
 import {
@@ -38,23 +41,28 @@ export class DefineResource {
     private readonly runner: CommandRunner,
     private readonly readModels: ReadModels,
     private readonly outOfStep: OutOfStepFinder,
+    private readonly finder: Finder,
+    private readonly clock: Clock,
   ) {}
 
   async execute(command: ResourceEdit): Promise<Saved<DefinedResource>> {
     const { request, id, edit } = command;
     const offeringIds = await this.offeringsToFollow(command);
-    const { view, mayAffect, ...saved } = await this.runner.commit(request, (context) => {
-      const before = context.read(Resource, id).definition;
-      const definition = edit(request, current(context, request, id));
-      const { created, resource } = defineResource(context, request.caller, id, definition);
-      const sameZone = before?.timeZone === definition.timeZone;
-      if (!sameZone) for (const offeringId of offeringIds) followZone(context, id, offeringId);
-      // Affected bookings are looked for even if this request changed no hours, so that a retried edit still lists
-      // them.
-      const staysOpen = sameZone && isAlwaysOpen(before) && isAlwaysOpen(definition);
-      const mayAffect = !staysOpen && resource.usage.used.peak(from(context.now)) > 0;
-      return { created, ...taggedResource({ id, ...resource }), mayAffect };
-    });
+    const { view, mayAffect, ...saved } = await withBookings(this.finder, this.clock.now(), (known) =>
+      this.runner.commit(request, (context) => {
+        const before = context.read(Resource, id).definition;
+        const definition = edit(request, current(context, request, id));
+        const { created, resource } = defineResource(context, request.caller, id, definition);
+        const sameZone = before?.timeZone === definition.timeZone;
+        if (!sameZone)
+          for (const offeringId of offeringIds) followZone(context, id, offeringId, known.get(offeringId));
+        // Affected bookings are looked for even if this request changed no hours, so that a retried edit still lists
+        // them.
+        const staysOpen = sameZone && isAlwaysOpen(before) && isAlwaysOpen(definition);
+        const mayAffect = !staysOpen && resource.usage.used.peak(from(context.now)) > 0;
+        return { created, ...taggedResource({ id, ...resource }), mayAffect };
+      }),
+    );
     const filter = { resourceId: id };
     const found = mayAffect ? await this.outOfStep.leftByEdit(request, filter) : [];
     const closed = found?.filter(({ reasons }) =>
