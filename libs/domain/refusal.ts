@@ -23,6 +23,7 @@ export const REFUSAL_CODES = [
   'already_joined',
   'booking_full',
   'below_head_count',
+  'promo_code_refused',
   'cart_full',
   'cart_mismatch',
   'checkout_in_progress',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { NamedByOwner } from '../access/principal.js';
 import { StoredAddOn, Terms } from '../offering/offering-events.js';
 import { Time } from '../offering/timing.js';
+import { Promo } from '../pricing/discount.js';
 import { StoredCost } from '../pricing/lines.js';
 import { StoredTickets } from '../pricing/purchase.js';
 import { Claim } from '../resource/claim.js';
@@ -29,6 +30,7 @@ const change = {
   quantity: z.int().optional(),
   ...contents,
   terms: Terms.optional(),
+  promo: Promo.nullable().optional().describe('Null: the code was taken off.'),
   cancellationFee: z.int().optional().describe('What cancelling would have cost the customer just before.'),
 };
 

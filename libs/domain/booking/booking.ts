@@ -1,6 +1,7 @@
 import { hasLapsed } from '../capacity/usage.js';
 import { upFrontOf } from '../money/policy.js';
 import type { Account } from '../payment/account.js';
+import type { Promo } from '../pricing/discount.js';
 import { withLines } from '../pricing/format-1.js';
 import type { Cost } from '../pricing/lines.js';
 import { unknownEvent } from '../values.js';
@@ -24,6 +25,7 @@ export interface Participant {
 export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>> {
   readonly id: string;
   readonly cost?: Cost;
+  readonly promo?: Promo;
   readonly status: Status;
   readonly placedAt: number;
   /** Null once it is confirmed or cancelled. */
@@ -156,6 +158,7 @@ function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking>
     guests: data.guests ?? booking.guests,
     addOns: data.addOns ?? booking.addOns,
     terms: data.terms ?? booking.terms,
+    promo: data.promo === undefined ? booking.promo : (data.promo ?? undefined),
     agreedReason: data.agreedReason ?? booking.agreedReason,
     leastCancellationFee: data.cancellationFee ?? booking.leastCancellationFee,
   };

@@ -6,6 +6,7 @@ import { cartIdOf } from '../ids.js';
 import { accountOf } from '../payment/account.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { evolvePayment, isFor, isInFlight, type Payment } from '../payment/payment.js';
+import { followUses } from '../promo/uses.js';
 import { forbidden, notFound } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import { reachOver } from '../resource/reach.js';
@@ -111,7 +112,11 @@ export function cartFor(context: DecisionContext, caller: Principal, id: string)
 
 export function recordBooking(context: DecisionContext, event: BookingEvent): Booking {
   const { bookingId } = event.data;
-  return bookingIn(context.record(Cart, cartIdOf(bookingId), event), bookingId)!;
+  const before = cartOf(context, bookingId);
+  const after = context.record(Cart, cartIdOf(bookingId), event);
+  const booking = bookingIn(after, bookingId)!;
+  if (booking.promo ?? bookingIn(before, bookingId)?.promo) followUses(context, before.bookings, after.bookings);
+  return booking;
 }
 
 export function recordPayment(context: DecisionContext, event: PaymentEvent): Payment {

@@ -27,6 +27,7 @@ import type { PaymentRequested } from '../payment/payment-events.js';
 import { isFor, isInFlight, type Payment, totalOf } from '../payment/payment.js';
 import { Refusal } from '../refusal.js';
 import { requireTerms } from '../selling/actions.js';
+import { followCart } from '../selling/promo-codes.js';
 import { confirm, extendTo, submit } from '../selling/transitions.js';
 import { MINUTE } from '../time.js';
 import { isTooNearForDebit } from './slow-banks.js';
@@ -49,7 +50,8 @@ export function checkOut(
   cartId: string,
   { acceptTerms, check }: { acceptTerms?: boolean; check: OnlineCheck },
 ): PaymentToCollect {
-  const cart = cartFor(context, caller, cartId);
+  if (!lockOf(cartFor(context, caller, cartId))) followCart(context, cartId);
+  const cart = cartOf(context, cartId);
   const currency = currencyOf(cart);
   const holds = cart.bookings.filter((booking) => isLiveHold(booking, context.now));
   for (const booking of holds) requireTimeNotLost(context, booking);

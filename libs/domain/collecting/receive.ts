@@ -23,6 +23,8 @@ import { inProportion } from '../payment/shares.js';
 import { requestRefund } from '../refunding/refunds.js';
 import { invalid, Refusal } from '../refusal.js';
 import { findRoom } from '../selling/claiming.js';
+import { bookingsWithCode } from '../selling/discounts.js';
+import { requireFreeUse } from '../selling/promo-codes.js';
 import { confirm, expire, finish, revive } from '../selling/transitions.js';
 import { paymentInFlight, paymentInFlightFor } from './checkout.js';
 
@@ -107,6 +109,8 @@ function confirmAll(context: DecisionContext, request: Payment) {
   for (const booking of bookingsOf(context, request).filter(({ status }) => status === 'expired')) {
     const { offeringId, customerId, time, quantity } = booking;
     const claimRequest = { caller: CUSTOMER, customerId, time, quantity };
+    const { promo } = booking;
+    if (promo && !bookingsWithCode(context, booking.id, promo.code).length) requireFreeUse(context, promo, customerId);
     revive(context, booking, findRoom(context, context.read(Offering, offeringId)!, claimRequest));
   }
 }

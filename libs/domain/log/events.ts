@@ -10,6 +10,7 @@ import { CONTACT_EVENTS } from '../mail/contact.js';
 import { RESEND_EVENTS } from '../mail/resend.js';
 import { OFFERING_EVENTS } from '../offering/offering-events.js';
 import { PAYMENT_EVENTS } from '../payment/payment-events.js';
+import { PROMO_EVENTS } from '../promo/promo-code.js';
 import { RESOURCE_EVENTS } from '../resource/resource-events.js';
 import { SETTINGS_EVENTS } from '../settings/settings.js';
 import { CLOCK_EVENTS } from '../test-clock.js';
@@ -27,6 +28,7 @@ export const LOG_FORMAT = 2;
 const EVENTS = {
   ...RESOURCE_EVENTS,
   ...OFFERING_EVENTS,
+  ...PROMO_EVENTS,
   ...BOOKING_EVENTS,
   ...PAYMENT_EVENTS,
   ...ENTRY_EVENTS,

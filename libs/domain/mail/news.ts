@@ -25,7 +25,7 @@ const MAY_BE_NEWS = {
   BookingCountedInLimit: false,
   BookingCountedInSlots: false,
   BookingAddOnsChanged: afterHold,
-  BookingRepriced: false,
+  BookingRepriced: afterHold,
   BookingSubmitted: true,
   BookingApproved: false,
   BookingConfirmed: true,

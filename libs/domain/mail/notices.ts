@@ -97,6 +97,7 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
     case 'BookingMoved':
       return booking.confirmedAt ? ['moved', 'booking_moved'] : [];
     case 'BookingAddOnsChanged':
+    case 'BookingRepriced':
       return booking.confirmedAt ? ['changed'] : [];
     case 'BookingCompleted':
       return data.early ? ['ended_early'] : [];

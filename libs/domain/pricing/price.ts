@@ -20,6 +20,8 @@ export interface Pricing extends Sale {
   readonly before?: Priced;
   /** The total that staff have agreed, with tax. */
   readonly agreedTotal?: number;
+  /** What a promo code takes off these lines. That depends on the rest of the cart. */
+  readonly discount?: (listed: readonly Line[]) => Line[];
 }
 
 /** Undefined for what is free. */
@@ -38,7 +40,8 @@ export function priceOf(list: PriceList, purchase: Purchase, pricing: Pricing): 
   if (totalOfLines(listed) > MAX_AMOUNT)
     throw invalid('quantity', `The total would be above ${MAX_AMOUNT} minor units`);
 
-  const taxed = [...listed, ...addedTaxOn(listed, step)];
+  const discounted = [...listed, ...(pricing.discount?.(listed) ?? [])];
+  const taxed = [...discounted, ...addedTaxOn(discounted, step)];
   const listTotal = totalOfLines(taxed);
   const total = agreedTotal ?? listTotal + stillAgreed(before?.cost, listTotal, step);
   // A newly agreed total is all that there is to pay, so it takes the place of earlier fees too.

@@ -14,6 +14,7 @@ import { DAY, iso, SECOND } from '../time.js';
 import { sum } from '../values.js';
 import { offeringOf } from './claiming.js';
 import { latestRefreshOf } from './place-hold.js';
+import { followCart } from './promo-codes.js';
 import { approve, cancel, confirmUnpaid, extendTo, finish, start, submit } from './transitions.js';
 
 export const MAX_EXTENSION_MS = 30 * DAY;
@@ -38,7 +39,8 @@ export function action<Input = object>(
   wasDone: (context: DecisionContext, booking: Booking, input: Input) => boolean = () => true,
 ): BookingDecision<Input> {
   return (context, caller, id, input) => {
-    const booking = bookingFor(context, caller, id);
+    if (bookingFor(context, caller, id).promo && SELLS_THE_TIME.has(name)) followCart(context, id);
+    const booking = readBooking(context, id);
     if (mayAsk(caller, name) && hasTakenEffect(name, booking.status) && wasDone(context, booking, input))
       return booking;
     if (SELLS_THE_TIME.has(name) && isTentative(booking) && isActive(booking, context.now))

@@ -7,7 +7,7 @@ import type { BookingEvent } from '../booking/booking-events.js';
 import { type Booking, isTentative } from '../booking/booking.js';
 import { cancellationFee } from '../booking/cancellation.js';
 import { closedResourceOf } from '../booking/closed.js';
-import { recordBooking } from '../cart/cart.js';
+import { readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { type Offering, zoneOf } from '../offering/offering.js';
 import { shrinkClaims } from '../offering/spread.js';
@@ -17,6 +17,7 @@ import { Refusal } from '../refusal.js';
 import { type Claim, sameCapacity } from '../resource/claim.js';
 import { voidRenewedOver } from '../waitlist/outcomes.js';
 import { findRoom, moveClaims, offeringOf } from './claiming.js';
+import { shareDiscount } from './discounts.js';
 import { isWalkIn } from './place-hold.js';
 import { type PriceRequest, priceOfChange, settle, type Target } from './settle.js';
 
@@ -79,7 +80,8 @@ export function changeBooking(
 
   const changed = recordBooking(context, event);
   moveClaims(context, booking, changed);
-  if (isTentative(changed)) return changed;
+  shareDiscount(context, changed, { customerHad: by === 'customer' ? booking : undefined });
+  if (isTentative(changed)) return readBooking(context, booking.id);
   if (moves) voidRenewedOver(context, changed);
   return settle(context, caller, booking, changed);
 }

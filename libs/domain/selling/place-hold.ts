@@ -1,7 +1,7 @@
 import { may, namedByOwner, type Principal } from '../access/principal.js';
 import { type Booking, isActive, isLiveHold } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
-import { Cart, cartFor, currencyOf, lockOf } from '../cart/cart.js';
+import { Cart, cartFor, currencyOf, lockOf, readBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext } from '../decision-context.js';
 import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
@@ -9,11 +9,12 @@ import { saleTo } from '../offering/sale.js';
 import { sameTime, timeFor, type When } from '../offering/timing.js';
 import { priceOf } from '../pricing/price.js';
 import { type AddOnChoices, type Party, purchaseOf } from '../pricing/purchase.js';
-import { forbidden, Refusal } from '../refusal.js';
+import { forbidden, invalid, Refusal } from '../refusal.js';
 import { settingsOf } from '../settings/settings.js';
 import { HOUR, SECOND } from '../time.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
 import { findRoom } from './claiming.js';
+import { applyCode, setCartCode } from './promo-codes.js';
 import { extendTo, hold } from './transitions.js';
 
 export const MAX_CART_LINES = 100;
@@ -26,6 +27,7 @@ export interface HoldRequest extends When, Party {
   readonly customerId: string;
   readonly cartId?: string;
   readonly agreedTotal?: AgreedTotal;
+  readonly promoCode?: string;
   readonly addOns?: AddOnChoices;
   readonly fillTarget?: number;
   readonly walkIn?: boolean;
@@ -41,6 +43,8 @@ export function placeHold(
   const { offeringId, customerId, fillTarget, note, agreedTotal } = request;
   const offering = offeringFor(context, caller, offeringId);
   requireMayAgree(caller, agreedTotal);
+  if (agreedTotal && request.promoCode !== undefined)
+ throw invalid('promoCode', 'An agreed total is final, so give one or the other');
   const time = timeFor(context, offering, request);
   const purchase = purchaseOf(offering, { time, timeZone: zoneOf(context, offering) }, request);
   const { quantity } = purchase;
@@ -54,7 +58,11 @@ export function placeHold(
         isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
         (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
     );
-    if (same && (request.cartId ?? cartId) === cartId) return same;
+    if (same && (request.cartId ?? cartId) === cartId)
+ {
+ if (request.promoCode !== undefined) setCartCode(context, caller, cartId!, request.promoCode);
+ return readBooking(context, same.id);
+}
     if (holds.length && cartId !== request.cartId) {
       throw new Refusal('checkout_in_progress', 'The customer already has live holds in another cart.', {
         cartId,
@@ -79,7 +87,7 @@ export function placeHold(
   if (oneCheckout && context.read(Customer, customerId).cartId !== cartId) {
     context.record(Customer, customerId, { type: 'CustomerStartedCheckout', data: { cartId } });
   }
-  return hold(context, {
+  const held = hold(context, {
     bookingId: `${cartId}-${lines + 1}`,
     offeringId,
     customerId,
@@ -93,6 +101,7 @@ export function placeHold(
     fillTarget,
     note,
   });
+  return request.promoCode !== undefined || lines ? applyCode(context, held, request.promoCode) : held;
 }
 
 /** No real customer has this id, because theirs have no spaces. */

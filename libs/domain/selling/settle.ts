@@ -15,6 +15,7 @@ import type { Purchase } from '../pricing/purchase.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
+import { discountFor } from './discounts.js';
 
 export interface Target extends Purchase {
   readonly time: Time;
@@ -46,7 +47,9 @@ export function priceOfChange(
   const keepsPrice = by === 'staff' && !reprice && isAsLong(booking.time, target.time);
   const before = keepsPrice ? { ...booking, time: target.time, timeZone: target.timeZone } : booking;
   const sale = saleTo(context, offering, booking.customerId);
-  const cost = priceOf(offering, target, { ...sale, before, agreedTotal: agreedTotal?.amount });
+  const own = { id: booking.id, startsAt: target.time?.startsAt, currency: booking.terms.price?.currency };
+  const discount = discountFor(context, booking.promo, own, by === 'staff');
+  const cost = priceOf(offering, target, { ...sale, before, discount, agreedTotal: agreedTotal?.amount });
   const agreedReason = agreedTotal?.reason;
   if (booking.cost)
     return { cost: agreedTotal ? cost : keepingFee(cost!, booking, fee, context.now), agreedReason };

@@ -12,6 +12,7 @@ import { type Claim, recordOn } from '../resource/claim.js';
 import { settingsOf } from '../settings/settings.js';
 import { DAY, HOUR, isAllTime } from '../time.js';
 import { closeOffer, voidRenewedOver } from '../waitlist/outcomes.js';
+import { shareDiscount } from './discounts.js';
 
 /** As long as a card authorisation lasts, so that the claim stays until the capture resolves. */
 const CAPTURE_WINDOW_MS = 7 * DAY;
@@ -115,6 +116,7 @@ export function expire(context: DecisionContext, booking: Booking): Booking {
   const expired = recordBooking(context, { type: 'BookingExpired', data });
   recordOnClaims(context, booking, (claim) => ({ type: 'HoldExpired', data: claim }));
   closeOffer(context, expired);
+  shareDiscount(context, expired);
   return expired;
 }
 
@@ -134,6 +136,7 @@ export function cancel(context: DecisionContext, booking: Booking, cancellation:
   });
   recordOnClaims(context, booking, (claim) => ({ type: 'HoldReleased', data: claim }));
   closeOffer(context, cancelled);
+  shareDiscount(context, cancelled, { customerHad: cancellation.by === 'customer' ? booking : undefined });
   const byPolicy = cancellation.by === 'customer' || cancellation.cause === 'payment_failed';
   refundBooking(
     context,

@@ -1,0 +1,164 @@
+import { MINUTE } from '../../../test/support/catalogue.js';
+import { ADMIN, eur, Till } from '../../../test/support/till.js';
+import { CUSTOMER } from '../access/principal.js';
+import { cartIdOf } from '../ids.js';
+import { orRefusal } from '../refusal.js';
+import { cancelBooking, extendBooking } from '../selling/actions.js';
+import { changeQuantity, removeLine } from '../selling/cart-lines.js';
+import { setCartCode } from '../selling/promo-codes.js';
+import { definePromoCode, PromoDefinition } from './promo-code.js';
+import { usesOf } from './uses.js';
+
+let till, a, b;
+beforeEach(() => {
+  till = new Till();
+  [a, b] = [1, 2].map(() => till.sell({ price: eur(5_000) }, 100));
+});
+
+const define = (fields, code = 'SAVE') => till.decide((it) => definePromoCode(it, code, PromoDefinition.parse(fields)));
+const uses = () => till.decide((context) => usesOf(context, 'SAVE'));
+const hold = (offering, fields = {}) => till.hold(offering, { promoCode: ' save ', ...fields });
+const add = (offering, { id }, fields = {}) => till.hold(offering, { cartId: cartIdOf(id), ...fields });
+const reason = (attempt) => orRefusal(attempt).details?.reason ?? 'ok';
+const totals = (...bookings) => bookings.map((each) => till.booking(each).cost.total);
+const pay = (booking) => till.report(till.checkOut(booking), 'succeeded');
+
+test('10% off one offering takes 5.00 off a cart of two at 50.00, whichever line brings the code', () => {
+  define({ percentOff: 10, offeringIds: [a] });
+  const first = hold(a);
+  const later = till.hold(a);
+
+  expect(totals(first, add(b, first))).toEqual([4_500, 5_000]);
+  expect(totals(later, add(b, later, { promoCode: 'SAVE' }))).toEqual([4_500, 5_000]);
+  expect(reason(() => hold(b))).toBe('not_for_this');
+});
+
+test('an amount comes off a cart once, is shared to the cent, and makes nothing negative', () => {
+  define({ amountOff: eur(7_001) });
+  const first = hold(a);
+  expect(totals(first)).toEqual([0]);
+
+  const second = add(b, first);
+  expect([totals(first, second), uses()]).toEqual([[1_499, 1_500], 1]);
+  till.ask(removeLine, first, {}, CUSTOMER);
+  expect([totals(second), uses()]).toEqual([[0], 1]);
+});
+
+test('a discount is shared over the tax rates, before tax is added', () => {
+  define({ amountOff: eur(600) });
+  const addOns = [{ id: 'fee', name: 'Fee', amount: 1_000, required: true, tax: null }];
+  const { cost } = hold(till.sell({ price: eur(5_000), tax: { percent: 20, included: false }, addOns }));
+  expect(cost).toMatchObject({ total: 4_500 + 900 + 900, tax: 900 });
+});
+
+test('a code for one free ticket takes the cheapest off an order of three', () => {
+  define({ percentOff: 100, maxQuantity: 1 });
+  const ticketTypes = [
+    { id: 'adult', name: 'Adult', amount: 3_000 },
+    { id: 'child', name: 'Child', amount: 1_000 },
+  ];
+  const show = till.sell({ price: eur(3_000), ticketTypes }, 9);
+  const booking = hold(show, { quantity: 3 });
+  const tickets = [{ type: 'adult', quantity: 2 }, { type: 'child', quantity: 1 }];
+
+  expect(totals(booking)).toEqual([6_000]);
+  expect(till.ask(changeQuantity, booking, { tickets }, CUSTOMER).cost.total).toBe(6_000);
+});
+
+test('a use comes back when its hold lapses, swept or not, and when its booking is cancelled', () => {
+  define({ percentOff: 10, maxUses: 1 });
+  const lapsing = hold(a);
+  expect(reason(() => hold(a))).toBe('used_up');
+
+  till.now += 15 * MINUTE;
+  const paid = hold(a);
+  pay(paid);
+  expect([till.booking(lapsing).status, reason(() => hold(a))]).toEqual(['expired', 'used_up']);
+  till.ask(cancelBooking, paid, {}, CUSTOMER);
+  expect(reason(() => hold(a))).toBe('ok');
+});
+
+test('a cart keeps its use while any of its bookings has the discount', () => {
+  define({ percentOff: 10, maxUses: 1 });
+  const first = hold(a);
+  const second = add(b, first);
+  till.ask(extendBooking, second, {}, CUSTOMER);
+  till.sweep(first, till.now + 20 * MINUTE);
+  expect(reason(() => hold(a))).toBe('used_up');
+
+  pay(second);
+  expect(totals(add(a, first))).toEqual([5_000]);
+  expect(reason(() => add(a, first, { promoCode: 'SAVE' }))).toBe('cart_is_sold');
+});
+
+test('money that comes late goes back if the use has gone to someone else', () => {
+  define({ percentOff: 10, maxUses: 1 });
+  const late = hold(a);
+  const payment = till.checkOut(late);
+  till.now += 60 * MINUTE;
+  hold(a, { customerId: 'bob' });
+  till.report(payment, 'succeeded');
+
+  expect([till.booking(late).status, till.refunds(late), uses()]).toEqual(['expired', [[4_500, 'requested']], 1]);
+});
+
+test('has its limit for each customer, its dates and its currency', () => {
+  const at = (minutes) => new Date(till.now + minutes * MINUTE).toISOString();
+  const tried = (fields, customerId = 'ann') => (define(fields), reason(() => hold(a, { customerId })));
+  const once = { percentOff: 10, maxUsesPerCustomer: 1 };
+
+  expect([tried(once), tried(once), tried(once, 'bob')]).toEqual(['ok', 'used_by_customer', 'ok']);
+  expect(
+    [{ validFrom: at(1) }, { validUntil: at(0) }, { active: false }, { startsBefore: at(60) }].map((fields) =>
+      tried({ percentOff: 10, ...fields }),
+    ),
+  ).toEqual(['not_yet_valid', 'ended', 'ended', 'not_for_this']);
+  expect(tried({ amountOff: { amount: 5, currency: 'JPY' } })).toBe('not_for_this');
+  expect(reason(() => hold(a, { promoCode: 'no such: code' }))).toBe('unknown');
+  expect(orRefusal(() => define({ percentOff: 10, maxUses: 1 })).code).toBe('capacity_in_use');
+});
+
+describe('a least total', () => {
+  function metByTwo() {
+    define({ percentOff: 10, minTotal: eur(10_000) });
+    const first = till.hold(a);
+    return [first, add(b, first, { promoCode: 'SAVE' })];
+  }
+
+  test('is met by the cart as a whole', () => {
+    expect(totals(...metByTwo())).toEqual([4_500, 4_500]);
+    expect(reason(() => hold(a))).toBe('below_minimum');
+  });
+
+  test('is not met by a line that is then removed, or left to lapse', () => {
+    const [kept, removed] = metByTwo();
+    till.ask(removeLine, removed, {}, CUSTOMER);
+    expect(totals(kept)).toEqual([5_000]);
+
+    const [extended] = metByTwo();
+    till.ask(extendBooking, extended, {}, CUSTOMER);
+    till.now += 20 * MINUTE;
+    expect(till.checkOut(extended).amount).toBe(5_000);
+  });
+
+  test.each([
+    ['the customer', CUSTOMER, 5_000],
+    ['staff', ADMIN, 4_500],
+  ])('is owed again only if the customer cancels a paid line: when %s do', (_, caller, total) => {
+    const [kept, cancelled] = metByTwo();
+    pay(kept);
+    till.ask(cancelBooking, cancelled, {}, caller);
+    expect(totals(kept)).toEqual([total]);
+  });
+});
+
+test("a cart's code can be replaced and taken off until its checkout", () => {
+  define({ percentOff: 10 });
+  define({ percentOff: 20 }, 'MORE');
+  const booking = hold(a);
+  const set = (code?) => (till.decide((it) => setCartCode(it, CUSTOMER, cartIdOf(booking.id), code)), totals(booking)[0]);
+
+  expect([set('more'), uses(), set(), set('save'), uses()]).toEqual([4_000, 0, 5_000, 4_500, 1]);
+  till.checkOut(booking);
+  expect([set('SAVE'), orRefusal(() => set()).code]).toEqual([4_500, 'cart_locked']);
+});
