@@ -15,8 +15,9 @@ export class Books {
     const context = new DecisionContext(this.now, (type, stream) => this.states.get(stream) ?? type.initial);
     const result = decision(context);
     for (const [stream, state] of context.states) this.states.set(stream, state);
+    const requestId = `request-${this.events.length}`;
     for (const { stream, event } of context.entries)
-      this.events.push({ stream, ...event, recordedAt: this.now });
+      this.events.push({ stream, ...event, recordedAt: this.now, requestId });
     return result;
   }
 }

@@ -12,7 +12,8 @@ const SENTENCES: Sentences = {
   ...BOOKING_SENTENCES,
   ...PAYMENT_SENTENCES,
   ...WAITLIST_SENTENCES,
-  PromoCodeDefined: ({ code, active }) => `The promo code ${code} was saved${active ? '' : ', and is switched off'}.`,
+  PromoCodeDefined: ({ code, active }) =>
+    `The promo code ${code} was saved${active ? '' : ', and is switched off'}.`,
   CustomerSaved: "The customer's name and contact details were saved.",
   CustomerErased: "The customer's personal data was erased.",
   CustomerGroupsSet: ({ groups }) => `The customer's groups became: ${groups.join(', ') || 'none'}.`,

@@ -1,3 +1,4 @@
+import { checkCost, type CostData } from './lines.js';
 import { type BookingRecord, type Event, type Must, mustHold, type Span, when } from './records.js';
 
 const must: Must = mustHold('lifecycle');
@@ -7,7 +8,7 @@ export interface BookingData {
   readonly expiresAt?: number;
   readonly basis?: string;
   readonly claims?: (Span & { on: string; id: string })[];
-  readonly cost?: { total: number };
+  readonly cost?: CostData;
   readonly terms?: { approval?: unknown; deposit?: unknown; price?: { currency: string } };
 }
 
@@ -62,7 +63,8 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
   must(booking, () => `Booking ${id} was never made.`);
   takeStep(booking, event);
 
-  booking.total = data.cost?.total ?? booking.total;
+  booking.currency ??= terms?.price?.currency;
+  if (data.cost) checkCost(id, booking, data.cost);
   if (booking.status === 'expired' || booking.status === 'cancelled') booking.stated = {};
   else if (data.claims) {
     booking.stated = Object.fromEntries(data.claims.map(({ on, id, ...span }) => [`${on}-${id}`, span]));

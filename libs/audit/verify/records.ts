@@ -24,6 +24,8 @@ export interface BookingRecord {
   takesDeposit: boolean;
   currency?: string;
   total: number;
+  /** The promo code that lowers its total. */
+  discountedBy?: string;
   credited: number;
   /** By stream: what the booking's own events say that it has. */
   stated: Record<string, Span>;
@@ -47,6 +49,12 @@ export interface StreamRecord {
   payments?: Record<string, PaymentRecord>;
   /** The units of a capacity that are taken for all time. */
   forGood?: number;
+  /** A promo code's limits. */
+  promo?: { maxUses?: number; maxUsesPerCustomer?: number };
+  /** The uses of a promo code at the end of the last request. */
+  checkedUses?: number;
+  /** A cart's claims on promo codes, by code. */
+  uses?: Record<string, number>;
 }
 
 export const mustHold = (kind: FaultKind) =>

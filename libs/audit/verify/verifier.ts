@@ -4,6 +4,7 @@ import { reachOf, Sealer } from '../seal.js';
 import { Capacities, checkClaims, HOLD_CHANGES, type HoldData, type OfferingData } from './capacity.js';
 import { type BookingData, checkBookingEvent } from './lifecycle.js';
 import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
+import { checkDiscounts, countUse, type PromoData } from './promo.js';
 import { type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
 import { DiskBackedMap } from './disk-backed-map.js';
 
@@ -76,8 +77,14 @@ export class Verifier {
     else if (type === 'ResourceIdReused')
       this.capacities.startAfresh(record, event as Event<{ generation: number }>);
     else if (type === 'OfferingDefined') this.capacities.defineOffering(event as Event<OfferingData>);
+    else if (type === 'PromoCodeDefined') record.promo = event.data as PromoData;
+    else if (stream.startsWith('uses-')) this.checkUse(event as Event<HoldData> & Place);
     else if (Object.hasOwn(HOLD_CHANGES, type)) this.checkHold(record, event as Event<HoldData>);
     else if (stream.startsWith('cart-')) this.checkCart(record, event as Event<BookingData | PaymentData>);
+  }
+
+  private checkUse(event: Event<HoldData> & Place) {
+    this.pending.set(event, { event, check: countUse((name) => this.streams.get(name), event) });
   }
 
   private checkHold(record: StreamRecord, event: Event<HoldData>) {
@@ -100,6 +107,11 @@ export class Verifier {
     }
     checkBookingEvent((cart.bookings ??= {}), event as Event<BookingData>);
     const booking = cart.bookings[data.bookingId]!;
+    if (booking.discountedBy)
+      this.pending.set(cart, {
+        event,
+        check: () => checkDiscounts(event.stream.slice('cart-'.length), cart),
+      });
     if (event.type === 'BookingConfirmed') checkPaidFor(data.bookingId, booking, data.basis);
     this.pending.set(booking, {
       event,

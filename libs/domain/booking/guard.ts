@@ -23,7 +23,7 @@ const OBSTACLES = {
   already_started: 'The booking has begun, so only staff can change it.',
   too_late_to_change: 'It is too close to the start to move the booking. Staff can still move it.',
   not_returnable: 'This purchase cannot be returned, or its days for returns are over. Ask staff.',
-  offer_is_fixed: 'Others wait behind a waitlist offer, so only staff can extend or move it.',
+  offer_is_fixed: 'Others wait behind a waitlist offer, so only staff can extend, move or enlarge it.',
   balance_due: 'Money is still owed on the booking.',
 };
 type Obstacle = keyof typeof OBSTACLES;

@@ -115,7 +115,8 @@ export function recordBooking(context: DecisionContext, event: BookingEvent): Bo
   const before = cartOf(context, bookingId);
   const after = context.record(Cart, cartIdOf(bookingId), event);
   const booking = bookingIn(after, bookingId)!;
-  if (booking.promo ?? bookingIn(before, bookingId)?.promo) followUses(context, before.bookings, after.bookings);
+  if (booking.promo ?? bookingIn(before, bookingId)?.promo)
+    followUses(context, before.bookings, after.bookings);
   return booking;
 }
 

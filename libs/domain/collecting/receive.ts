@@ -110,7 +110,8 @@ function confirmAll(context: DecisionContext, request: Payment) {
     const { offeringId, customerId, time, quantity } = booking;
     const claimRequest = { caller: CUSTOMER, customerId, time, quantity };
     const { promo } = booking;
-    if (promo && !bookingsWithCode(context, booking.id, promo.code).length) requireFreeUse(context, promo, customerId);
+    if (promo && !bookingsWithCode(context, booking.id, promo.code).length)
+      requireFreeUse(context, promo, customerId);
     revive(context, booking, findRoom(context, context.read(Offering, offeringId)!, claimRequest));
   }
 }

@@ -17,7 +17,8 @@ export const Promo = z.object({
 });
 export type Promo = z.output<typeof Promo>;
 
-export const listedIn = (lines: readonly Line[]) => lines.filter(({ kind }) => kind === 'rate' || kind === 'add_on');
+export const listedIn = (lines: readonly Line[]) =>
+  lines.filter(({ kind }) => kind === 'rate' || kind === 'add_on');
 
 export const discountIn = (lines: readonly Line[]) =>
   sum(lines.map(({ kind, amount }) => (kind === 'discount' ? -amount : 0)));
@@ -52,11 +53,17 @@ function cheapestTickets(candidates: readonly Candidate[], count: number, step: 
     const rates = listed.filter(({ kind }) => kind === 'rate');
     return [...new Set(rates.map(({ id }) => id))].map((id) => {
       const own = rates.filter((line) => line.id === id);
-      return { index, amount: totalOfLines(own), quantity: sum(own.map((line) => (line.from ? 0 : line.quantity!))) };
+      return {
+        index,
+        amount: totalOfLines(own),
+        quantity: sum(own.map((line) => (line.from ? 0 : line.quantity!))),
+      };
     });
   });
   const bases = candidates.map(() => 0);
-  const paid = kinds.filter(({ amount }) => amount).sort((a, b) => a.amount / a.quantity - b.amount / b.quantity);
+  const paid = kinds
+    .filter(({ amount }) => amount)
+    .sort((a, b) => a.amount / a.quantity - b.amount / b.quantity);
   for (const { index, amount, quantity } of paid) {
     const taken = Math.min(count, quantity);
     bases[index]! += fractionOf(amount, taken, quantity, step);

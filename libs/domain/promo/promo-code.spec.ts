@@ -1,3 +1,4 @@
+import { Verifier } from '#libs/audit/verify/verifier.js';
 import { MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/principal.js';
@@ -15,7 +16,20 @@ beforeEach(() => {
   [a, b] = [1, 2].map(() => till.sell({ price: eur(5_000) }, 100));
 });
 
-const define = (fields, code = 'SAVE') => till.decide((it) => definePromoCode(it, code, PromoDefinition.parse(fields)));
+afterEach(() => {
+  const verifier = new Verifier();
+  const versions = new Map();
+  for (const [position, event] of till.events.entries()) {
+    const version = (versions.get(event.stream) ?? 0) + 1;
+    versions.set(event.stream, version);
+    verifier.add({ ...event, position, version, actor: 'test' });
+  }
+  verifier.finish();
+  verifier.close();
+});
+
+const define = (fields, code = 'SAVE') =>
+  till.decide((it) => definePromoCode(it, code, PromoDefinition.parse(fields)));
 const uses = () => till.decide((context) => usesOf(context, 'SAVE'));
 const hold = (offering, fields = {}) => till.hold(offering, { promoCode: ' save ', ...fields });
 const add = (offering, { id }, fields = {}) => till.hold(offering, { cartId: cartIdOf(id), ...fields });
@@ -59,7 +73,10 @@ test('a code for one free ticket takes the cheapest off an order of three', () =
   ];
   const show = till.sell({ price: eur(3_000), ticketTypes }, 9);
   const booking = hold(show, { quantity: 3 });
-  const tickets = [{ type: 'adult', quantity: 2 }, { type: 'child', quantity: 1 }];
+  const tickets = [
+    { type: 'adult', quantity: 2 },
+    { type: 'child', quantity: 1 },
+  ];
 
   expect(totals(booking)).toEqual([6_000]);
   expect(till.ask(changeQuantity, booking, { tickets }, CUSTOMER).cost.total).toBe(6_000);
@@ -99,7 +116,11 @@ test('money that comes late goes back if the use has gone to someone else', () =
   hold(a, { customerId: 'bob' });
   till.report(payment, 'succeeded');
 
-  expect([till.booking(late).status, till.refunds(late), uses()]).toEqual(['expired', [[4_500, 'requested']], 1]);
+  expect([till.booking(late).status, till.refunds(late), uses()]).toEqual([
+    'expired',
+    [[4_500, 'requested']],
+    1,
+  ]);
 });
 
 test('has its limit for each customer, its dates and its currency', () => {
@@ -156,7 +177,10 @@ test("a cart's code can be replaced and taken off until its checkout", () => {
   define({ percentOff: 10 });
   define({ percentOff: 20 }, 'MORE');
   const booking = hold(a);
-  const set = (code?) => (till.decide((it) => setCartCode(it, CUSTOMER, cartIdOf(booking.id), code)), totals(booking)[0]);
+  const set = (code?) => (
+    till.decide((it) => setCartCode(it, CUSTOMER, cartIdOf(booking.id), code)),
+    totals(booking)[0]
+  );
 
   expect([set('more'), uses(), set(), set('save'), uses()]).toEqual([4_000, 0, 5_000, 4_500, 1]);
   till.checkOut(booking);

@@ -26,7 +26,9 @@ export const PromoDefinition = z
     maxUsesPerCustomer: Quantity.optional(),
     offeringIds: z.array(Id).min(1).max(200).optional().describe('Absent: every offering.'),
     minTotal: GivenMoney.optional().describe("What the cart's bookings of those offerings must come to."),
-    maxQuantity: Quantity.optional().describe("It applies only to so many of the cart's tickets, the cheapest."),
+    maxQuantity: Quantity.optional().describe(
+      "It applies only to so many of the cart's tickets, the cheapest.",
+    ),
     validFrom: GivenInstant.optional().describe('It can be used from this instant on.'),
     validUntil: GivenInstant.optional().describe('It can be used before this instant.'),
     startsFrom: GivenInstant.optional().describe('For bookings that start from this instant on.'),
@@ -34,12 +36,14 @@ export const PromoDefinition = z
     active: z.boolean().default(true),
   })
   .superRefine((code, context) => {
-    const refuse = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', path, message });
+    const refuse = (message: string, ...path: string[]) =>
+      context.addIssue({ code: 'custom', path, message });
     const { percentOff, amountOff, minTotal } = code;
     if (!percentOff === !amountOff) refuse('Give percentOff or amountOff, and not both', 'percentOff');
     if (amountOff && minTotal && amountOff.currency !== minTotal.currency)
       refuse(`Must be ${amountOff.currency}, as in amountOff`, 'minTotal', 'currency');
-    if ((code.validUntil ?? Infinity) <= (code.validFrom ?? -1)) refuse('Must be after validFrom', 'validUntil');
+    if ((code.validUntil ?? Infinity) <= (code.validFrom ?? -1))
+      refuse('Must be after validFrom', 'validUntil');
     if ((code.startsBefore ?? Infinity) <= (code.startsFrom ?? -1))
       refuse('Must be after startsFrom', 'startsBefore');
   });
@@ -87,7 +91,9 @@ export function definePromoCode(context: DecisionContext, code: string, definiti
   const before = context.read(PromoCode, code);
   const uses = before && maxUses ? usesOf(context, code) : 0;
   if (maxUses && uses > maxUses)
-    throw new Refusal('capacity_in_use', `The code already has ${uses} uses. Switch it off to stop more.`, { uses });
+    throw new Refusal('capacity_in_use', `The code already has ${uses} uses. Switch it off to stop more.`, {
+      uses,
+    });
   const data = { code, ...definition };
   const spelled = (each: PromoCode) => JSON.stringify(z.encode(StoredPromoCode, each));
   if (!before || spelled(before) !== spelled(data))

@@ -31,7 +31,10 @@ function claimsOf(bookings: readonly User[]) {
     const bookingId = bookings.find((each) => each.promo?.code === promo.code)!.id;
     for (const id of [promo.code, customerUsesId(promo.code, customerId)]) {
       const { expiresAt: other = expiresAt } = claims.get(id) ?? {};
-      claims.set(id, { bookingId, expiresAt: other === null || expiresAt === null ? null : Math.max(other, expiresAt) });
+      claims.set(id, {
+        bookingId,
+        expiresAt: other === null || expiresAt === null ? null : Math.max(other, expiresAt),
+      });
     }
   }
   return claims;
@@ -49,11 +52,19 @@ export function followUses(context: DecisionContext, before: readonly User[], af
       const { expiresAt } = from;
       const data = { ...from, ...ONE_USE };
       const lapsed = expiresAt !== null && expiresAt <= context.now;
-      context.record(Uses, id, lapsed ? { type: 'HoldExpired', data: { ...data, expiresAt } } : { type: 'HoldReleased', data });
+      context.record(
+        Uses,
+        id,
+        lapsed ? { type: 'HoldExpired', data: { ...data, expiresAt } } : { type: 'HoldReleased', data },
+      );
       from = undefined;
     }
     if (!to) continue;
-    const held = { bookingId: to.bookingId, ...ONE_USE, expiresAt: from?.expiresAt ?? to.expiresAt ?? context.now + 1 };
+    const held = {
+      bookingId: to.bookingId,
+      ...ONE_USE,
+      expiresAt: from?.expiresAt ?? to.expiresAt ?? context.now + 1,
+    };
     if (!from) context.record(Uses, id, { type: 'HoldPlaced', data: held });
     if (to.expiresAt === null) context.record(Uses, id, { type: 'HoldConfirmed', data: held });
     else if (from) {

@@ -28,7 +28,7 @@ export type Claim = z.output<typeof Claim>;
 
 type Pool = StreamType<{ readonly usage: Usage }, HoldEvent>;
 
-/** A stream that is nothing but claims. Its capacity is set by an offering. */
+/** A stream that is nothing but claims. Its capacity is set by an offering or a promo code. */
 const pool = (category: string): Pool => ({
   category,
   initial: { usage: UNUSED },
@@ -51,6 +51,9 @@ const POOLS: Record<Claim['on'], Pool> = {
   /** What one customer has of one offering, over all time. */
   limit: pool('limit'),
 };
+
+/** The uses of a promo code, in all or by one customer. They are claimed by carts, not by bookings. */
+export const Uses = pool('uses');
 
 export type Capacity = Pick<Claim, 'on' | 'id' | 'generation'>;
 

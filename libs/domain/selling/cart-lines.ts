@@ -25,7 +25,8 @@ export const removeLine: BookingDecision = (context, caller, id) => {
 export const changeQuantity: BookingDecision<Party> = (context, caller, id, party) => {
   const line = editableLine(context, caller, id);
   const changed = changeBooking(context, caller, line, party);
-  if (changed !== line && line.approvedAt && !may(caller, 'bookings.manage'))
-    throw refusalOf('approval_required');
+  if (changed === line || may(caller, 'bookings.manage')) return changed;
+  if (line.approvedAt) throw refusalOf('approval_required');
+  if (line.entryId && changed.quantity > line.quantity) throw refusalOf('offer_is_fixed');
   return changed;
 };

@@ -40,7 +40,9 @@ export const bookingsWithCode = (context: DecisionContext, inCart: string, code?
 
 /** With `lenient`, neither the least total nor the dates can take a discount away. */
 function sharesOf(promo: Promo, members: Member[], step: number, lenient: boolean): number[] {
-  const eligible = members.map((each) => (lenient || isForStart(promo, each.startsAt) ? each : { ...each, listed: [] }));
+  const eligible = members.map((each) =>
+    lenient || isForStart(promo, each.startsAt) ? each : { ...each, listed: [] },
+  );
   if (!lenient && !meetsMinimum(promo, eligible)) return members.map(() => 0);
   const fresh = discountsOf(promo, eligible, step);
   if (!isShared(promo) || members.every(({ sold }) => sold === undefined)) return fresh;
@@ -85,13 +87,21 @@ export function discountFor(
 
 /** A booking's price with another discount. Nothing else changes, so its other lines stay. */
 export const costWith = (context: DecisionContext, booking: Booking, discount?: Pricing['discount']) =>
-  priceOf(context.read(Offering, booking.offeringId)!, booking, { now: context.now, before: booking, discount });
+  priceOf(context.read(Offering, booking.offeringId)!, booking, {
+    now: context.now,
+    before: booking,
+    discount,
+  });
 
 /**
  * Called when a booking with a code has come, gone or changed. The holds get their new shares. A confirmed
  * booking can only lose its discount, and only if the customer took the cart below the code's least total.
  */
-export function shareDiscount(context: DecisionContext, changed: Booking, { customerHad }: { customerHad?: Booking } = {}) {
+export function shareDiscount(
+  context: DecisionContext,
+  changed: Booking,
+  { customerHad }: { customerHad?: Booking } = {},
+) {
   const { promo } = changed;
   if (!promo || lockOf(cartOf(context, changed.id))) return;
   const bookings = bookingsWithCode(context, changed.id, promo.code);

@@ -44,7 +44,7 @@ export function placeHold(
   const offering = offeringFor(context, caller, offeringId);
   requireMayAgree(caller, agreedTotal);
   if (agreedTotal && request.promoCode !== undefined)
- throw invalid('promoCode', 'An agreed total is final, so give one or the other');
+    throw invalid('promoCode', 'An agreed total is final, so give one or the other');
   const time = timeFor(context, offering, request);
   const purchase = purchaseOf(offering, { time, timeZone: zoneOf(context, offering) }, request);
   const { quantity } = purchase;
@@ -58,11 +58,10 @@ export function placeHold(
         isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
         (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
     );
-    if (same && (request.cartId ?? cartId) === cartId)
- {
- if (request.promoCode !== undefined) setCartCode(context, caller, cartId!, request.promoCode);
- return readBooking(context, same.id);
-}
+    if (same && (request.cartId ?? cartId) === cartId) {
+      if (request.promoCode !== undefined) setCartCode(context, caller, cartId!, request.promoCode);
+      return readBooking(context, same.id);
+    }
     if (holds.length && cartId !== request.cartId) {
       throw new Refusal('checkout_in_progress', 'The customer already has live holds in another cart.', {
         cartId,
@@ -136,7 +135,6 @@ type Wanted = Pick<
   'offeringId' | 'time' | 'quantity' | 'tickets' | 'guests' | 'addOns' | 'fillTarget' | 'note'
 >;
 
-/** A note is encrypted afresh each time, so all that can be compared is whether there is one. */
 function isRepeatOf(hold: Wanted, wanted: Wanted) {
   const describe = ({ offeringId, quantity, tickets = [], guests, addOns = [], fillTarget, note }: Wanted) =>
     JSON.stringify([
@@ -146,7 +144,7 @@ function isRepeatOf(hold: Wanted, wanted: Wanted) {
       guests,
       addOns.map((each) => `${each.id} ${each.quantity}`).sort(),
       fillTarget,
-      !note,
+      note,
     ]);
   return sameTime(hold.time, wanted.time) && describe(hold) === describe(wanted);
 }

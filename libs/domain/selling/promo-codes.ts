@@ -115,7 +115,11 @@ export function applyCode(context: DecisionContext, { id, customerId }: Booking,
     if (!given.length) throw refused('not_for_this');
     if (!meetsMinimum(code, given)) {
       const { minTotal } = code;
-      throw refused('below_minimum', { minTotal }, `The code needs a total of at least ${moneyInWords(minTotal!)}.`);
+      throw refused(
+        'below_minimum',
+        { minTotal },
+        `The code needs a total of at least ${moneyInWords(minTotal!)}.`,
+      );
     }
   }
   return readBooking(context, id);
@@ -129,7 +133,10 @@ export function setCartCode(context: DecisionContext, caller: Principal, cartId:
   if (lockOf(cart)) throw refusalOf('cart_locked');
   if (having.some(({ status }) => status !== 'held')) throw refused('cart_is_sold');
   const live = cart.bookings.find((each) => isLiveHold(each, context.now));
-  if (!live) throw refusalOf(cart.bookings.some(({ confirmedAt }) => confirmedAt) ? 'invalid_transition' : 'hold_expired');
+  if (!live)
+    throw refusalOf(
+      cart.bookings.some(({ confirmedAt }) => confirmedAt) ? 'invalid_transition' : 'hold_expired',
+    );
 
   for (const line of having) {
     const data = { bookingId: line.id, promo: null, cost: costWith(context, line) };

@@ -36,7 +36,9 @@ export const NewHold = When.extend({
   ...Party.shape,
   cartId: Id.optional().describe('Absent: a new cart is opened.'),
   addOns: AddOnChoices.optional(),
-  promoCode: text(200).optional().describe('It covers the whole cart. Letter case and spaces around it do not count.'),
+  promoCode: text(200)
+    .optional()
+    .describe('It covers the whole cart. Letter case and spaces around it do not count.'),
   agreedTotal,
   fillTarget: FillTarget.optional(),
   note: personal('Free text.'),
