@@ -2145,6 +2145,7 @@ export interface components {
             lines: components["schemas"]["Line"][];
             /** @description The total, divided by tax rate. What bears no tax is at 0%. */
             taxes: components["schemas"]["TaxTotal"][];
+            promoCode?: string;
             /** @description For staff: why another total was agreed. */
             agreedReason?: string | null;
             /** @description All that arrived, before refunds. Null when free. */

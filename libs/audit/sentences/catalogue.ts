@@ -8,9 +8,11 @@ const LISTINGS = { active: 'activated', unlisted: 'unlisted', paused: 'paused', 
 
 const isResource = ({ stream }: Context) => stream.startsWith('resource-');
 
-/** Claims are made on a resource, on an offering's listed slots, or on a customer's limit for an offering. */
+/** Claims are made on a resource, on an offering's listed slots, on a customer's limit for an offering, or on a promo code. */
 function capacity(context: Context) {
   if (isResource(context)) return context.subject;
+  const [, code, customer] = /^uses-([^:]+)(:)?/.exec(context.stream) ?? [];
+  if (code) return `${customer ? "the customer's" : 'the'} uses of the code ${code}`;
   return `${context.stream.startsWith('slots-') ? 'the slot of' : "the customer's limit for"} ${context.subject}`;
 }
 
