@@ -4,11 +4,9 @@ import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/c
 import { addressChange } from '#libs/domain/customer/email.js';
 import { voidForErasure } from '#libs/domain/queueing/erasure.js';
 import { notFound } from '#libs/domain/refusal.js';
-import { erasuresIn } from '#libs/privacy/erasures.js';
 import { keyIdIn, Vault } from '#libs/privacy/vault.js';
 import { customersAfter } from '#projections/customers/queries.js';
 import { entriesOf } from '#projections/waitlist/of-customer.js';
-import { Background } from '../../platform/core/background.js';
 import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { etagOf } from '../../platform/core/preconditions.js';
@@ -80,16 +78,7 @@ export class EraseCustomer {
     private readonly runner: CommandRunner,
     private readonly vault: Vault,
     private readonly readModels: ReadModels,
-    background: Background,
-  ) {
-    // The request destroys the key itself. The reaction does so if the process dies in between.
-    background.react<{ keyId: string }>({
-      name: 'destroy-key',
-      concurrency: 1,
-      jobsFor: (events) => erasuresIn(events).map(({ keyId }) => ({ payload: { keyId } })),
-      run: ({ keyId }) => vault.destroy(keyId),
-    });
-  }
+  ) {}
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<void> {
     const current = await this.vault.keyIdOf(id);

@@ -13,19 +13,18 @@ import { notFound } from '#libs/domain/refusal.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
+import { MessageLog } from '#libs/notifications/message-log.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { bookingsJoinedBy } from '#projections/bookings/joined.js';
 import { listBookings } from '#projections/bookings/queries.js';
 import type { ReadDb } from '#projections/tables.js';
 import { entriesOf } from '#projections/waitlist/of-customer.js';
-import type { Message } from '../../../../libs/notifications/mail-tables.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { PageQuery, Timestamp } from '../../platform/http/schemas.js';
-import { Database } from '../../platform/installation/database.js';
 import { EventView, eventView } from '../audit/index.js';
 import { BookingView, bookingView, revealAll } from '../bookings/index.js';
 import { CustomerView, customerView } from '../customers/index.js';
@@ -72,7 +71,7 @@ export class ExportCustomer {
     private readonly runner: CommandRunner,
     private readonly vault: Vault,
     private readonly clock: Clock,
-    private readonly database: Database,
+    private readonly messages: MessageLog,
   ) {}
 
   async execute({
@@ -117,11 +116,7 @@ export class ExportCustomer {
   }
 
   private async messagesTo(customerId: string) {
-    const { rows } = await this.database.reads.query<Message>(
-      'select * from holdfast.messages where recipient = $1 order by serial',
-      [customerRecipient(customerId)],
-    );
-    return rows.map(messageView);
+    return (await this.messages.allTo(customerRecipient(customerId))).map(messageView);
   }
 
   /** It decrypts whatever is under the person's key, so a new kind of event needs nothing here. */

@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
+import { MailModule } from '../mail/index.js';
 import { CsvController } from './csv.controller.js';
 import { ExportBookings, ExportPayments } from './csv.queries.js';
 import { CustomerExportController } from './customer-export.controller.js';
 import { ExportCustomer } from './customer-export.query.js';
 
 @Module({
+  imports: [MailModule],
   controllers: [CsvController, CustomerExportController],
   providers: [ExportBookings, ExportPayments, ExportCustomer],
 })

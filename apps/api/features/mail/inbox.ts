@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { personOf } from '#libs/domain/mail/contact.js';
+import type { Message } from '#libs/notifications/mail-tables.js';
+import { MessageLog } from '#libs/notifications/message-log.js';
 import type { Mail } from '#libs/notifications/smtp.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { pageOf, type PageRequest } from '#projections/paging.js';
-import type { Message } from '../../../../libs/notifications/mail-tables.js';
 import type { InboxMail } from './mail.schemas.js';
-import { MessageLog } from './message-log.js';
 
 /**
  * The sandbox's mail. Each is stored encrypted under the key of the customer whom it is about, and again under its
@@ -23,16 +23,11 @@ export class Inbox {
     const kept: InboxMail = { id, kind, bookingIds: booking_ids, to: to.address, calendar, ...mail };
     const inner = await this.vault.encrypt(customer_id || personOf(recipient), JSON.stringify(kept));
     const encrypted = await this.vault.encrypt(personOf(recipient), inner);
-    await this.messages.db
-      .insertInto('sandbox_inbox')
-      .values({ id, sealed: encrypted })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await this.messages.addToInbox(id, encrypted);
   }
 
   async list(page: PageRequest) {
-    const all = this.messages.db.selectFrom('sandbox_inbox').selectAll();
-    const { items, next } = await pageOf(all, page, { rank: 'serial', newestFirst: true });
+    const { items, next } = await pageOf(this.messages.inbox(), page, { rank: 'serial', newestFirst: true });
     const opened = await this.openAll(await this.openAll(items.map((row) => row.sealed)));
     return { items: opened.map((json) => JSON.parse(json) as InboxMail), next };
   }

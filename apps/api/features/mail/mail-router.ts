@@ -5,11 +5,11 @@ import { encryptedDetailsOf, newlyAddressed, STAFF_CONTACT } from '#libs/domain/
 import { addressNotice } from '#libs/domain/mail/recipients.js';
 import { forNewAddress, Resend, type ResendEvent } from '#libs/domain/mail/resend.js';
 import type { EventStore, StoredEvent } from '#libs/event-store/event-store.js';
-import type { Message } from '../../../../libs/notifications/mail-tables.js';
+import type { Message } from '#libs/notifications/mail-tables.js';
+import { MessageLog, type NewMessage } from '#libs/notifications/message-log.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { MailTransport } from './mail-transport.js';
-import { MessageLog, type NewMessage } from './message-log.js';
 import { type News, newsIn } from './news.js';
 
 /** The same cause gives the same id, so routing events twice adds no message. */

@@ -5,8 +5,9 @@ import { addressOf } from '#libs/domain/mail/contact.js';
 import { AUDIENCE } from '#libs/domain/mail/kinds.js';
 import { noteUndeliverable, sendHeldBack, WORTH_SENDING_MS } from '#libs/domain/mail/resend.js';
 import { HOUR } from '#libs/domain/time.js';
+import type { Message } from '#libs/notifications/mail-tables.js';
+import { MessageLog } from '#libs/notifications/message-log.js';
 import { MailError } from '#libs/notifications/smtp-faults.js';
-import type { Message } from '../../../../libs/notifications/mail-tables.js';
 import { Background } from '../../platform/core/background.js';
 import { Clock } from '../../platform/core/clock.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
@@ -15,7 +16,6 @@ import { type Addressee, Addresses } from './addresses.js';
 import { Composer } from './composer.js';
 import { MailRouter } from './mail-router.js';
 import { MailTransport } from './mail-transport.js';
-import { MessageLog } from './message-log.js';
 
 const MAX_ATTEMPTS = 25;
 const MESSAGES_PER_APPEND = 200;

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { MessageLog } from '#libs/notifications/message-log.js';
+import { Database } from '../../platform/installation/database.js';
 import { Addresses } from './addresses.js';
 import { Composer } from './composer.js';
 import { ContactsController } from './contacts.controller.js';
@@ -8,7 +10,6 @@ import { Inbox } from './inbox.js';
 import { MailRouter } from './mail-router.js';
 import { MailSender } from './mail-sender.js';
 import { MailTransport } from './mail-transport.js';
-import { MessageLog } from './message-log.js';
 import { MessagesController } from './messages.controller.js';
 import { ListInbox, ListMessages, ResendMessage, VisibleMessages } from './messages.handlers.js';
 
@@ -22,7 +23,7 @@ import { ListInbox, ListMessages, ResendMessage, VisibleMessages } from './messa
     Composer,
     MailTransport,
     Inbox,
-    MessageLog,
+    { provide: MessageLog, inject: [Database], useFactory: ({ reads }: Database) => new MessageLog(reads) },
     VisibleMessages,
     ListMessages,
     ResendMessage,
@@ -31,6 +32,6 @@ import { ListInbox, ListMessages, ResendMessage, VisibleMessages } from './messa
     RemoveContact,
     GetContact,
   ],
-  exports: [GuestLinks],
+  exports: [GuestLinks, MessageLog],
 })
 export class MailModule {}

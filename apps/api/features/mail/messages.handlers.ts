@@ -5,8 +5,9 @@ import { tellsStatus } from '#libs/domain/mail/kinds.js';
 import { isOutOfDate, resendMessage } from '#libs/domain/mail/resend.js';
 import { notFound, Refusal } from '#libs/domain/refusal.js';
 import { iso } from '#libs/domain/time.js';
+import { type MessageFilter, MessageLog } from '#libs/notifications/message-log.js';
 import { within } from '#projections/ownership/reach.js';
-import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
+import { mapPage, type Page, pageOf, type PageRequest } from '#projections/paging.js';
 import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { newId } from '../../platform/core/ids.js';
@@ -23,7 +24,6 @@ import {
   type MessageView,
   messageView,
 } from './mail.schemas.js';
-import { type MessageFilter, MessageLog } from './message-log.js';
 
 /** The log of messages as a caller may see it: an owner sees what is about their bookings alone. */
 @Injectable()
@@ -38,7 +38,8 @@ export class VisibleMessages {
     const reach = isLimited(scope)
       ? within(await this.readModels.current(request), 'messages', scope)
       : undefined;
-    return mapPage(await this.messages.list({ ...filter, reach }, page), messageView);
+    const messages = this.messages.matching({ ...filter, reach });
+    return mapPage(await pageOf(messages, page, { rank: 'serial', newestFirst: true }), messageView);
   }
 }
 

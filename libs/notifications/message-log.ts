@@ -1,14 +1,7 @@
-import { Injectable } from '@nestjs/common';
 import { type Expression, type Insertable, type Kysely, sql } from 'kysely';
+import type pg from 'pg';
 import { typedQueries } from '#libs/database/pool.js';
-import { pageOf, type PageRequest } from '#projections/paging.js';
-import {
-  type MailTables,
-  type Message,
-  NOT_SENT,
-  PENDING,
-} from '../../../../libs/notifications/mail-tables.js';
-import { Database } from '../../platform/installation/database.js';
+import { type MailTables, type Message, NOT_SENT, PENDING } from './mail-tables.js';
 
 export type NewMessage = Insertable<MailTables['messages']>;
 
@@ -16,7 +9,7 @@ export interface MessageFilter {
   readonly id?: string;
   readonly status?: Message['status'];
   readonly bookingId?: string;
-  /** Which messages an owner may see. */
+  /** Which messages the caller may see. */
   readonly reach?: Expression<boolean>;
 }
 
@@ -24,12 +17,11 @@ export interface MessageFilter {
 const ROWS_PER_INSERT = 1_000;
 
 /** A row for each message: ids and its fate, and nothing of what it says. */
-@Injectable()
 export class MessageLog {
-  readonly db: Kysely<MailTables>;
+  private readonly db: Kysely<MailTables>;
 
-  constructor({ reads }: Database) {
-    this.db = typedQueries<MailTables>(reads).withSchema('holdfast');
+  constructor(pool: pg.Pool) {
+    this.db = typedQueries<MailTables>(pool).withSchema('holdfast');
   }
 
   /** Safe to repeat. Answers with the rows as they now are. */
@@ -114,12 +106,36 @@ export class MessageLog {
       .execute();
   }
 
-  list({ id, status, bookingId, reach }: MessageFilter, page: PageRequest) {
+  /** Oldest first. */
+  allTo(recipient: string): Promise<Message[]> {
+    return this.db
+      .selectFrom('messages')
+      .selectAll()
+      .where('recipient', '=', recipient)
+      .orderBy('serial')
+      .execute();
+  }
+
+  /** For the caller to take a page of. */
+  matching({ id, status, bookingId, reach }: MessageFilter) {
     let query = this.db.selectFrom('messages').selectAll();
     if (id) query = query.where('id', '=', id);
     if (status) query = query.where('status', '=', status);
     if (bookingId) query = query.where('booking_ids', '@>', sql.val([bookingId]));
     if (reach) query = query.where(reach);
-    return pageOf(query, page, { rank: 'serial', newestFirst: true });
+    return query;
+  }
+
+  /** Keeps a sandbox's mail, already encrypted, in place of sending it. Safe to repeat. */
+  async addToInbox(id: string, encrypted: string) {
+    await this.db
+      .insertInto('sandbox_inbox')
+      .values({ id, sealed: encrypted })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  inbox() {
+    return this.db.selectFrom('sandbox_inbox').selectAll();
   }
 }
