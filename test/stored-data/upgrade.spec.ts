@@ -1,11 +1,13 @@
 /** What works while read models are being rebuilt. `npm run test:upgrade` does it at full size, from the release itself. */
 import pg from 'pg';
+import { READ_MODEL_FINGERPRINTS } from '#libs/fingerprints/folds.js';
 import { buy, EUR_40, report } from '../audit/support.js';
 import { outcome } from '../support/api.js';
 import { at, between, holdOf, sell } from '../support/catalogue.js';
 import { eventually, query, startService } from '../support/service.js';
 import { lasting } from './answers.js';
-import { linesOf, restore } from './files.js';
+import { eventsOf, linesOf, restore } from './files.js';
+import { repeatOldPut } from './receipts.js';
 
 const FOLDER = 'test/stored-data/format-1';
 const answers = linesOf(FOLDER, 'answers.ndjson');
@@ -63,7 +65,15 @@ test('sales go on during a rebuild, which another node finishes after a crash', 
 
   const [old] = answers.find(({ path }) => path === '/v1/bookings').body.items;
   expect(await api.ok.get(`/v1/bookings/${old.id}`)).toMatchObject(lasting(old));
-  expect(outcome(await api.get('/v1/bookings'))).toEqual([503, 'read_model_behind']);
+  const [payment] = answers.find(({ path }) => path === '/v1/payments').body.items;
+  expect(await api.ok.get(`/v1/payments/${payment.id}`)).toMatchObject(lasting(payment));
+  const refused = [];
+  for (const { path, ...answer } of answers) {
+    const given = await api.get(path);
+    if (given.body.code === 'read_model_behind') refused.push(path);
+    else expect({ path, ...given }).toMatchObject({ path, ...lasting(answer) });
+  }
+  expect(refused.filter((path) => !/history|audit/.test(path))).toEqual(['/v1/bookings', '/v1/payments']);
   expect((await api.ok.get('/v1/status')).warnings.map(({ code }) => code)).toContain('rebuilding');
 
   const court = await sell(api, { price: EUR_40 });
@@ -95,6 +105,29 @@ test('sales go on during a rebuild, which another node finishes after a crash', 
   expect(await second.api.all(`/v1/bookings?offeringId=${court}`)).toMatchObject([{ id: bought.id }, { id }]);
   const { seal } = linesOf(FOLDER, 'log.ndjson').at(-1);
   expect(await report(databaseUrl, 'audit', 'verify', '--seal', seal)).toMatchObject({ ok: true });
+});
+
+test('a request that the earlier release answered gets that answer when it is repeated', async () => {
+  const repeat = (...request) => repeatOldPut(nodes.at(-1), ...request);
+  const { details: sealed } = eventsOf(FOLDER).find(({ stream }) => stream === 'customer-reader').data;
+  const person = { name: 'Zoë O’Example', email: 'reader@example.com' };
+  expect(await repeat('/v1/customers/reader', person, { created: true, sealed })).toMatchObject({
+    status: 201,
+    body: { id: 'reader', ...person },
+  });
+  const offering = { name: 'As it was', draws: [{ resourceId: 'court' }] };
+  expect(await repeat('/v1/offerings/court', offering, { created: true, limitIsNew: false })).toMatchObject({
+    status: 201,
+    body: { id: 'court', ...offering, holdSeconds: 900 },
+  });
+  const settings = { oneCheckoutPerCustomer: false };
+  expect(await repeat('/v1/settings', settings, settings)).toMatchObject({ status: 200, body: settings });
+});
+
+test('the bundle has the fingerprints of the source', async () => {
+  const [{ fingerprints }] = await query(databaseUrl, 'table holdfast_read.checkpoint');
+  expect(JSON.parse(fingerprints)).toHaveProperty('carts');
+  expect(READ_MODEL_FINGERPRINTS).toMatchObject(JSON.parse(fingerprints));
 });
 
 test('a release rebuilds only what it defines differently, and the nodes of the one before stand back', async () => {

@@ -1,7 +1,9 @@
+import { readPayment } from '#libs/domain/cart/cart.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { findPayment } from '#projections/payments/queries.js';
+import { whileRebuilding } from '#projections/projector/usable-tables.js';
 import { Command, Query, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
@@ -34,10 +36,15 @@ export class ChangePayment {
 
 @Query()
 export class GetPayment {
-  constructor(private readonly readModels: ReadModels) {}
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly runner: CommandRunner,
+  ) {}
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<PaymentView> {
-    const payment = await findPayment(await this.readModels.current(request), { id });
+    const fromItsStream = () => this.runner.read((context) => readPayment(context, id));
+    const db = await this.readModels.current(request);
+    const payment = await findPayment(db, { id }).catch(whileRebuilding(fromItsStream));
     if (!payment) throw notFound('payment', id);
     return paymentView(payment);
   }

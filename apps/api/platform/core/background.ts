@@ -90,6 +90,11 @@ export class Background implements OnApplicationShutdown {
     this.routines.set(name, new Routine(work, { everyMs, onError: this.reporter(name) }));
   }
 
+  /** Runs every routine now, whatever its interval. */
+  hurry() {
+    for (const routine of this.routines.values()) routine.hurry();
+  }
+
   /** The names of those whose last run failed. */
   get failing() {
     return [...this.routines].filter(([, { failure }]) => failure).map(([name]) => name);

@@ -38,7 +38,7 @@ export class ReadModels implements OnModuleInit {
     @Inject(EVENT_STORE) private readonly store: EventStore,
     @Inject(LOG) private readonly log: Logger,
     private readonly loop: CommitLoop,
-    background: Background,
+    private readonly background: Background,
   ) {
     this.db = typedQueries<Tables>(database.reads).withSchema(READ_SCHEMA).withPlugin(this.tables.plugin);
     this.rebuild = new Rebuild(database.jobs, store);
@@ -95,6 +95,8 @@ export class ReadModels implements OnModuleInit {
       if (error instanceof TakenOver) this.isTakenOver = true;
       throw error;
     });
+    // Work that has been waiting for a model need not wait for its next turn too.
+    if (outdated.length < this.tables.outdated.length) this.background.hurry();
     [this.tables.outdated, this.isTakenOver] = [outdated, false];
     return position;
   }
