@@ -6,6 +6,7 @@ import { hasLapsed } from '#libs/domain/capacity/usage.js';
 import {
   type Decision,
   DecisionContext,
+  streamId,
   streamName,
   type StreamType,
 } from '#libs/domain/decision-context.js';
@@ -26,6 +27,8 @@ export const UNINDEXED_VERSIONS = 2_000;
 /** The first `limit` of a resource's later versions that bear on a window, in order. It may name others too. */
 export type ReplayIndex = (resourceId: string, window: Interval, limit: number) => Promise<number[]>;
 
+const NO_TIME: Interval = { startsAt: 0, endsAt: 0 };
+
 export const CLAIM_STATES = ['held', 'confirmed', 'finished', 'set_aside'] as const;
 
 export interface PastClaim extends Span {
@@ -45,8 +48,23 @@ export class Past {
     private readonly maxReplayed = MAX_REPLAYED,
   ) {}
 
+  read<Result>(look: Decision<Result>): Promise<Result> {
+    return this.readBy(look, (type, stream) => this.stateOf(type, stream));
+  }
+
+  /** For a look at how resources were defined. Their claims are left out, so a long history costs little. */
+  readWithoutClaims<Result>(look: Decision<Result>): Promise<Result> {
+    return this.readBy(look, async (type, stream) => {
+      const id = streamId(Resource, stream);
+      return id ? (await this.resource(id, NO_TIME)).resource : this.stateOf(type, stream);
+    });
+  }
+
   /** As in the commit loop, a stream reads as empty until it has loaded. */
-  async read<Result>(look: Decision<Result>): Promise<Result> {
+  private async readBy<Result>(
+    look: Decision<Result>,
+    load: (type: StreamType, stream: string) => Promise<unknown>,
+  ): Promise<Result> {
     const states = new Map<string, unknown>();
     for (;;) {
       const missing = new Map<string, StreamType>();
@@ -60,16 +78,16 @@ export class Past {
       } catch (error) {
         if (!missing.size) throw error;
       }
-      const load = async ([stream, type]: [string, StreamType]) => {
-        let state = type.initial;
-        await this.replay(
-          this.allOf(stream),
-          (event) => (state = type.evolve(state, event, event.recordedAt)),
-        );
-        states.set(stream, state);
-      };
-      await pMap(missing, load, { concurrency: 2 });
+      await pMap(missing, async ([stream, type]) => states.set(stream, await load(type, stream)), {
+        concurrency: 2,
+      });
     }
+  }
+
+  private async stateOf(type: StreamType, stream: string) {
+    let state = type.initial;
+    await this.replay(this.allOf(stream), (event) => (state = type.evolve(state, event, event.recordedAt)));
+    return state;
   }
 
   /** A resource, and every claim that counted against it within a window. */

@@ -2154,6 +2154,8 @@ export interface components {
             refunded: components["schemas"]["Money"] | null;
             /** @description What is owed back, and has not yet gone. Null when free. */
             refunding: components["schemas"]["Money"] | null;
+            /** @description What was paid, less what has gone or is owed back. Null when free. */
+            netPaid: components["schemas"]["Money"] | null;
             /** @description The most that staff can refund now. Null when free. */
             refundable: components["schemas"]["Money"] | null;
             /** @description In a dispute that is still open. Absent if it was never disputed. */

@@ -102,7 +102,7 @@ export function moneyEffect(before: Booking, after: Booking) {
   const total = rise(before.total, after.total)
     ? `The total goes from ${formatMoney(before.total)} to ${formatMoney(after.total)}.`
     : `The total stays ${formatMoney(after.total)}.`;
-  const kept = after.paid!.amount - after.refunded!.amount - after.refunding!.amount;
+  const kept = after.netPaid!.amount;
   return sentences(
     !isCancelled && total,
     back > 0 ? `${inCurrencyOf(after, back)} will be refunded.` : isCancelled && 'Nothing will be refunded.',

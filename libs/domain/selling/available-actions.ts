@@ -30,7 +30,7 @@ export const ALL_ACTIONS = [...ACTIONS, ...MONEY_ACTIONS] as const;
 type AnyAction = (typeof ALL_ACTIONS)[number];
 
 /** What bears on a booking's actions, but is not part of the booking. */
-export interface Circumstances {
+interface Circumstances {
   readonly timeIsLost?: boolean;
   readonly sharedWithAnotherOwner?: boolean;
   readonly hasEditableAddOns?: boolean;

@@ -18,7 +18,7 @@ import { TimeTravel } from '../../platform/core/time-travel.js';
 import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { unlessUnavailable } from '../../platform/http/problems.js';
 import { intervalOf } from '../../platform/http/schemas.js';
-import { bookingView, revealAll } from '../bookings/index.js';
+import { currentView, revealAll } from '../bookings/index.js';
 import type { ClaimsQuery, ClaimsView, EventsQuery, LogPageQuery, ToldEvent } from './audit.schemas.js';
 import { Narrator } from './narrator.js';
 
@@ -115,9 +115,11 @@ export class ListClaims {
       request,
       held.map((booking) => booking.id),
     );
-    const views = held
-      .filter((booking) => seen.has(booking.id))
-      .map((booking) => bookingView(booking, request.caller, past.asOf));
+    const views = await past.readWithoutClaims((context) =>
+      held
+        .filter((booking) => seen.has(booking.id))
+        .map((booking) => currentView(context, booking, request.caller)),
+    );
     const bookings = new Map((await revealAll(this.vault, views)).map((view) => [view.id, view]));
 
     const items = page.map((claim) => ({

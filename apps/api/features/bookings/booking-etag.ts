@@ -7,7 +7,7 @@ import { bookingFor } from '#libs/domain/cart/cart.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { checkPreconditions, etagOf } from '../../platform/core/preconditions.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
-import { type BookingView, bookingView } from './booking-view.js';
+import { type BookingView, currentView } from './booking-view.js';
 import type { DryRun } from './bookings.schemas.js';
 
 /** Leaves out what depends on the clock or the caller, and personal text, which may be encrypted or not. */
@@ -20,7 +20,7 @@ function etagOfBooking(view: BookingView) {
 /** Call it inside the decision that changes the booking. */
 export function checkIfMatch(context: DecisionContext, { caller, ifMatch }: RequestContext, id: string) {
   if (!ifMatch) return;
-  const view = bookingView(bookingFor(context, caller, id), caller, context.now);
+  const view = currentView(context, bookingFor(context, caller, id), caller);
   checkPreconditions({ ifMatch }, 'booking', etagOfBooking(view));
 }
 

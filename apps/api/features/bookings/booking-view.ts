@@ -15,16 +15,11 @@ import { dayAt } from '#libs/domain/calendar/zone.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { Money } from '#libs/domain/money/money.js';
-import { refundableOf } from '#libs/domain/payment/account.js';
+import { netPaid, refundableOf } from '#libs/domain/payment/account.js';
 import { StoredTickets } from '#libs/domain/pricing/purchase.js';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
 import { resourceIdsOf } from '#libs/domain/resource/claim.js';
-import {
-  actionsOn,
-  ALL_ACTIONS,
-  type Circumstances,
-  circumstancesOf,
-} from '#libs/domain/selling/available-actions.js';
+import { actionsOn, ALL_ACTIONS, circumstancesOf } from '#libs/domain/selling/available-actions.js';
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
 import type { Vault } from '#libs/privacy/vault.js';
 import { Timestamp } from '../../platform/http/schemas.js';
@@ -68,6 +63,7 @@ export const BookingView = z
     paid: money('All that arrived, before refunds.'),
     refunded: money('What has gone back.'),
     refunding: money('What is owed back, and has not yet gone.'),
+    netPaid: money('What was paid, less what has gone or is owed back.'),
     refundable: money('The most that staff can refund now.'),
     disputed: Money.optional().describe('In a dispute that is still open. Absent if it was never disputed.'),
     lost: Money.optional().describe('Gone back through lost disputes. Absent if it was never disputed.'),
@@ -101,13 +97,10 @@ export const BookingView = z
   .meta({ id: 'Booking' });
 export type BookingView = z.output<typeof BookingView>;
 
-/** Personal data in it is still encrypted, so it can be stored as an idempotent answer. `reveal` decrypts it. */
-export function bookingView(
-  booking: Booking,
-  caller: Principal,
-  now: number,
-  circumstances: Circumstances = {},
-): BookingView {
+export type BookingFacts = Omit<BookingView, 'actions' | 'blocked'>;
+
+/** All that the booking alone can tell. Personal data in it is still encrypted, so it can be kept as a receipt. `reveal` opens it. */
+export function bookingFacts(booking: Booking, caller: Principal, now: number): BookingFacts {
   const { id, time, timeZone, terms, cost, account, cancellation, addOns = [], participants = [] } = booking;
   const currency = terms.price?.currency;
   const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
@@ -116,7 +109,6 @@ export function bookingView(
   );
   const owes = isActive(booking, now) && booking.status !== 'no_show';
   // Named one by one, because a spread would put every later field on V8's slow path, in every hold.
-  const { actions, blocked } = actionsOn(booking, caller, now, circumstances);
   const { total, tax, lines, taxes } = priceView(cost, currency);
   return {
     id,
@@ -138,8 +130,6 @@ export function bookingView(
     status: booking.status,
     effectiveStatus: effectiveStatus(booking, now),
     stage: stageShownTo(caller, stageOf(booking, now)),
-    actions,
-    blocked,
     placedAt: iso(booking.placedAt),
     expiresAt: isoOrNull(booking.expiresAt),
     total,
@@ -151,6 +141,7 @@ export function bookingView(
     paid: inMoney(account?.paid),
     refunded: inMoney(account?.refunded),
     refunding: inMoney(account?.refunding),
+    netPaid: inMoney(netPaid(account)),
     refundable: inMoney(refundableOf(account)),
     disputed: account?.disputes && inMoney(account.disputes.disputed)!,
     lost: account?.disputes && inMoney(account.disputes.lost)!,
@@ -180,23 +171,26 @@ export function bookingView(
   };
 }
 
-/** With the catalogue at hand, on which some of its `actions` depend. */
-export const currentView = (context: DecisionContext, booking: Booking, caller: Principal) =>
-  bookingView(booking, caller, context.now, circumstancesOf(context, booking, caller));
+/** With its `actions`, which also depend on the catalogue. */
+export const currentView = (context: DecisionContext, booking: Booking, caller: Principal): BookingView =>
+  Object.assign(
+    bookingFacts(booking, caller, context.now),
+    actionsOn(booking, caller, context.now, circumstancesOf(context, booking, caller)),
+  );
 
-const encryptedIn = ({ note, cancellation, agreedReason }: BookingView) => [
+const encryptedIn = ({ note, cancellation, agreedReason }: BookingFacts) => [
   note,
   cancellation?.reason,
   agreedReason,
 ];
 
-export async function revealAll(vault: Vault, views: BookingView[]): Promise<BookingView[]> {
+export async function revealAll<View extends BookingFacts>(vault: Vault, views: View[]): Promise<View[]> {
   const open = await vault.opener(views.flatMap(encryptedIn));
-  return views.map(({ note, cancellation, ...view }) => ({
+  return views.map((view) => ({
     ...view,
-    note: open(note),
+    note: open(view.note),
     agreedReason: view.agreedReason && open(view.agreedReason),
-    cancellation: cancellation && { ...cancellation, reason: open(cancellation.reason) },
+    cancellation: view.cancellation && { ...view.cancellation, reason: open(view.cancellation.reason) },
   }));
 }
 

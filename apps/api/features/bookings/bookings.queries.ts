@@ -3,7 +3,6 @@ import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js'
 import { visibleBooking } from '#libs/domain/cart/cart.js';
 import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
 import { forbidden, notFound } from '#libs/domain/refusal.js';
-import { circumstancesOf } from '#libs/domain/selling/available-actions.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { countByStage } from '#projections/bookings/counts.js';
 import { findBooking, listBookings } from '#projections/bookings/queries.js';
@@ -15,7 +14,7 @@ import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { TimeTravel } from '../../platform/core/time-travel.js';
-import { type BookingView, bookingView, currentView, reveal, revealAll } from './booking-view.js';
+import { type BookingView, currentView, reveal, revealAll } from './booking-view.js';
 import type { BookingFilter, BookingsQuery, StageCounts } from './bookings.schemas.js';
 
 @Query()
@@ -34,7 +33,9 @@ export class GetBooking {
     const view =
       asOf === undefined
         ? await this.runner.read((context) => currentView(context, booking, request.caller))
-        : bookingView(booking, request.caller, asOf);
+        : await this.timeTravel
+            .at(asOf)
+            .readWithoutClaims((context) => currentView(context, booking, request.caller));
     return reveal(this.vault, view);
   }
 
@@ -81,9 +82,7 @@ export class ListBookings {
     const now = this.clock.now();
     const { items, next } = await listBookings(db, filter, query, now);
     const views = await this.runner.read((context) =>
-      items.map((booking) =>
-        bookingView(booking, request.caller, now, circumstancesOf(context, booking, request.caller)),
-      ),
+      items.map((booking) => currentView(context, booking, request.caller)),
     );
     return { items: await revealAll(this.vault, views), next };
   }

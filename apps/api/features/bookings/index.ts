@@ -1,7 +1,14 @@
 export { Party, Taxes } from './price-view.js';
 /** What other features may use of this one. */
 export { checkIfMatch, TakesIfMatch } from './booking-etag.js';
-export { bookingView, BookingView, currentView, reveal, revealAll } from './booking-view.js';
+export {
+  bookingFacts,
+  type BookingFacts,
+  BookingView,
+  currentView,
+  reveal,
+  revealAll,
+} from './booking-view.js';
 export { change, ChangeBooking } from './bookings.commands.js';
 export { requireOneCustomer, scoped } from './bookings.queries.js';
 export { AcceptTerms, BookingsQuery, Decline } from './bookings.schemas.js';

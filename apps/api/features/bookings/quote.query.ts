@@ -2,7 +2,7 @@ import { quote } from '#libs/domain/selling/place-hold.js';
 import { Browsing } from '../../platform/core/browsing.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
 import { newId } from '../../platform/core/ids.js';
-import { bookingView } from './booking-view.js';
+import { bookingFacts } from './booking-view.js';
 import { type NewQuote, QuoteView } from './bookings.schemas.js';
 
 @Query()
@@ -11,7 +11,7 @@ export class GetQuote {
 
   execute({ request: { caller }, hold }: WithRequest<{ hold: NewQuote }>): Promise<QuoteView> {
     return this.browsing.read((context) =>
-      QuoteView.parse(bookingView(quote(context, caller, hold, newId), caller, context.now)),
+      QuoteView.parse(bookingFacts(quote(context, caller, hold, newId), caller, context.now)),
     );
   }
 }

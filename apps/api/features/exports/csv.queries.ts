@@ -13,7 +13,7 @@ import type { ReadDb } from '#projections/tables.js';
 import { Query, type WithRequest } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
 import { ReadModels } from '../../platform/core/read-models.js';
-import { bookingView, revealAll, scoped } from '../bookings/index.js';
+import { bookingFacts, revealAll, scoped } from '../bookings/index.js';
 import { customerView } from '../customers/index.js';
 import { listedPaymentView, paymentFilterIn } from '../payments/index.js';
 import {
@@ -51,7 +51,7 @@ export class ExportBookings {
   ): Promise<BookingRow[]> {
     const views = await revealAll(
       this.vault,
-      bookings.map((booking) => bookingView(booking, caller, now)),
+      bookings.map((booking) => bookingFacts(booking, caller, now)),
     );
     const offerings = await namesOf(
       db,

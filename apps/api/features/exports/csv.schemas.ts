@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Columns } from '#libs/audit/csv.js';
 import { Flag, ReportZone, toAfterFrom } from '../../platform/http/schemas.js';
-import { BookingsQuery, type BookingView } from '../bookings/index.js';
+import { BookingsQuery, type BookingFacts } from '../bookings/index.js';
 import type { CustomerView } from '../customers/index.js';
 import { type ListedPaymentView, PaymentFilters } from '../payments/index.js';
 
@@ -23,7 +23,7 @@ export type PaymentsCsvQuery = z.output<typeof PaymentsCsvQuery>;
 
 const time = (instant: string | null | undefined) => (instant ? new Date(instant) : null);
 
-export interface BookingRow extends BookingView {
+export interface BookingRow extends BookingFacts {
   readonly offeringName?: string;
   readonly resourceNames: string[];
   readonly customer: CustomerView;

@@ -26,7 +26,7 @@ import { ReadModels } from '../../platform/core/read-models.js';
 import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { PageQuery, Timestamp } from '../../platform/http/schemas.js';
 import { EventView, eventView } from '../audit/index.js';
-import { BookingView, bookingView, revealAll } from '../bookings/index.js';
+import { BookingView, currentView, revealAll } from '../bookings/index.js';
 import { CustomerView, customerView } from '../customers/index.js';
 import { MessageView, messageView } from '../mail/index.js';
 import { PaymentView, paymentView } from '../payments/index.js';
@@ -85,8 +85,9 @@ export class ExportCustomer {
     const { items: bookings, next } = await bookingsOf(db, id, page, now);
     const entries = isFirst ? await entriesOf(db, id) : [];
     const participations = isFirst ? await participationsOf(db, id) : [];
-    const { details, payments } = await this.runner.read((context) => ({
+    const { details, views, payments } = await this.runner.read((context) => ({
       details: context.read(Customer, id).details,
+      views: bookings.map((booking) => currentView(context, booking, request.caller)),
       payments: [...new Set(bookings.map((each) => cartIdOf(each.id)))].flatMap(
         (cart) => context.read(Cart, cart).payments,
       ),
@@ -100,10 +101,7 @@ export class ExportCustomer {
     const ids = new Set(bookings.map((booking) => booking.id));
     return {
       customer: customerView(id, await this.vault.open(details)),
-      bookings: await revealAll(
-        this.vault,
-        bookings.map((booking) => bookingView(booking, request.caller, now)),
-      ),
+      bookings: await revealAll(this.vault, views),
       payments: payments
         .filter(({ shares }) => shares.some(({ bookingId }) => ids.has(bookingId)))
         .map(paymentView),

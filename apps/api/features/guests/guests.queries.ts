@@ -10,7 +10,7 @@ import { Vault } from '#libs/privacy/vault.js';
 import { Browsing } from '../../platform/core/browsing.js';
 import { Query } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
-import { bookingView } from '../bookings/index.js';
+import { currentView } from '../bookings/index.js';
 import { StripeConnection } from '../payments/index.js';
 import { GuestBooking } from './guests.schemas.js';
 
@@ -33,16 +33,16 @@ export class GetGuestBooking {
   async execute({ id, afterChange }: { id: string; afterChange?: boolean }): Promise<GuestBookingData> {
     // To refuse the answer to a change would say that the change was not made.
     const states = afterChange ? this.runner : this.browsing;
-    const { booking, card, checkout, now } = await states.read((context) => {
+    const { booking, full, card, checkout, now } = await states.read((context) => {
       const booking = readBooking(context, id);
       return {
         booking,
+        full: currentView(context, booking, CUSTOMER),
         card: bookingCard(context, booking),
         checkout: guestCheckoutOf(context, booking),
         now: context.now,
       };
     });
-    const full = bookingView(booking, CUSTOMER, now);
     const canCancel = full.actions.includes('cancel');
     const ifCancelled = (amount: number) => (canCancel && full.total ? { ...full.total, amount } : null);
     const view = GuestBooking.parse({

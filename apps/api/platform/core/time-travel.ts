@@ -66,7 +66,7 @@ export class TimeTravel {
     return { resource: { ...resource, definition: resource.definition }, claims, past };
   }
 
-  private at(asOf: number) {
+  at(asOf: number) {
     if (asOf > this.clock.now() + CLOCK_SLACK_MS) throw invalid('asOf', 'Must not be in the future');
     return new Past(this.store, this.index, asOf);
   }
