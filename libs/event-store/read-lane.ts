@@ -3,6 +3,8 @@ import { Overloaded } from './commit-loop.js';
 
 export const LANE_LIMITS = {
   reads: 2_000,
+  /** A read that has begun is always finished, so few may begin. Otherwise all would, while the log is slow to answer. */
+  begun: 64,
   /** How long a read may wait to begin. */
   waitMs: 1_000,
   /** A line this short is worked off at once, so it is never refused, even after the process has been held up. */
@@ -21,7 +23,7 @@ const MAX_GIVE_WAY_MS = 50;
 export type NextStep = () => Promise<void>;
 
 interface Step {
-  readonly read: { readonly arrivedAt: number; workedMs: number; isLong: boolean };
+  readonly read: { readonly arrivedAt: number; workedMs: number; hasBegun: boolean; isLong: boolean };
   readonly start: () => void;
   readonly refuse: (reason: Error) => void;
 }
@@ -36,9 +38,11 @@ export class ReadLane {
   private readonly begun: Step[] = [];
   private readonly long: Step[] = [];
   private reads = 0;
+  private begunReads = 0;
   private longReads = 0;
   private steps = 0;
   private running = false;
+  private alarm?: NodeJS.Timeout;
   private givingWay = false;
 
   constructor(
@@ -50,14 +54,16 @@ export class ReadLane {
   /** Runs a read in its turn, or throws `Overloaded`. */
   async run<Result>(work: (nextStep: NextStep) => Promise<Result>): Promise<Result> {
     if (this.reads >= this.limits.reads) throw this.refusal('Too many searches are under way.');
-    const read = { arrivedAt: this.now(), workedMs: 0, isLong: false };
+    const read = { arrivedAt: this.now(), workedMs: 0, hasBegun: false, isLong: false };
     this.reads++;
     try {
       await this.waitIn(this.arrived, read);
       return await work(async () => this.waitIn(this.lineFor(read), read));
     } finally {
       this.reads--;
+      if (read.hasBegun) this.begunReads--;
       if (read.isLong) this.longReads--;
+      this.wake();
     }
   }
 
@@ -80,8 +86,19 @@ export class ReadLane {
   private waitIn(line: Step[], read: Step['read']) {
     return new Promise<void>((start, refuse) => {
       line.push({ read, start, refuse });
-      if (!this.running) void this.work();
+      this.wake();
     });
+  }
+
+  private wake() {
+    if (this.running) return;
+    if (this.hasSteps) return void this.work();
+    // Nothing can begin, but those who wait must still be refused in time.
+    if (this.arrived.length <= this.limits.shortLine) return;
+    this.alarm ??= setTimeout(() => {
+      this.alarm = undefined;
+      this.wake();
+    }, this.limits.waitMs / 10);
   }
 
   private async work() {
@@ -91,29 +108,41 @@ export class ReadLane {
       const restedMs = this.now() - restedSince;
       const skips = this.givingWay && restedMs < MAX_GIVE_WAY_MS;
       this.givingWay = false;
-      if (skips) continue;
+      if (skips || !this.hasSteps) continue;
       const endsAt = this.now() + Math.min(Math.max(restedMs / 3, SLICE_MS.least), SLICE_MS.most);
       do await this.takeStep();
       while (this.hasSteps && this.now() < endsAt);
       restedSince = this.now();
     }
     this.running = false;
+    this.wake();
   }
 
   private get hasSteps() {
-    return this.arrived.length + this.begun.length + this.long.length > 0;
+    return this.begun.length + this.long.length > 0 || this.nextMayBegin || this.nextIsOverdue;
+  }
+
+  private get nextMayBegin() {
+    return this.arrived.length > 0 && this.begunReads - this.longReads < this.limits.begun;
+  }
+
+  private get nextIsOverdue() {
+    const { arrived, limits } = this;
+    return arrived.length > limits.shortLine && this.now() - arrived[0]!.read.arrivedAt > limits.waitMs;
   }
 
   private async takeStep() {
-    const { arrived, begun, long, limits } = this;
-    const startedAt = this.now();
-    if (arrived.length > limits.shortLine && startedAt - arrived[0]!.read.arrivedAt > limits.waitMs) {
-      arrived.shift()!.refuse(this.refusal('Too many searches are waiting.'));
+    if (this.nextIsOverdue) {
+      this.arrived.shift()!.refuse(this.refusal('Too many searches are waiting.'));
       return promisesSettled();
     }
+    const short = this.begun.length || !this.nextMayBegin ? this.begun : this.arrived;
     // Long reads share every other step.
-    const lines = this.steps++ % 2 ? [long, begun, arrived] : [begun, arrived, long];
-    const { read, start } = lines.find((line) => line.length)!.shift()!;
+    const line = this.long.length && (this.steps++ % 2 || !short.length) ? this.long : short;
+    const { read, start } = line.shift()!;
+    if (!read.hasBegun) this.begunReads++;
+    read.hasBegun = true;
+    const startedAt = this.now();
     start();
     await promisesSettled();
     read.workedMs += this.now() - startedAt;

@@ -76,3 +76,15 @@ it('lets short reads pass long ones, and bounds how many are long', async () => 
   expect(answers[2]).toBeInstanceOf(Overloaded);
   expect(await rig.read('long again', 200)).toBe('long again');
 });
+
+it('begins only a few reads while the log is slow, and refuses the rest in time', async () => {
+  const rig = laneWith({ begun: 2, shortLine: 1, waitMs: 10 });
+  let answer;
+  const log = new Promise((resolve) => (answer = resolve));
+  const reads = times(5, () => rig.lane.run(() => log).catch((error) => error));
+  await setImmediate();
+  rig.now += 11;
+  expect(await Promise.all(reads.slice(2, 4))).toEqual(Array(2).fill(expect.any(Overloaded)));
+  answer('found');
+  expect(await Promise.all([reads[0], reads[1], reads[4]])).toEqual(['found', 'found', 'found']);
+});

@@ -106,18 +106,13 @@ test('searches past the limit are refused with Retry-After, and answered again a
   await stall.connect();
   await stall.query('begin; lock table holdfast.events');
   try {
-    // Quotes, because they wait in the same lane and the limit on reads does not count them.
-    const quote = request('POST /v1/quotes', JSON.stringify(holdOf(offeringId)));
-    await eventually(async () => {
-      await flood(2, quote.repeat(1_050));
-      const { status, body, headers } = await Promise.race([
-        search(),
-        setTimeout(1_000, { headers: new Map() }),
-      ]);
-      expect([status, body?.code, headers.get('retry-after')]).toEqual([...OVERLOADED, '1']);
-    });
+    // Some begin and hang, the last few stay in line, and those between are refused.
+    const searches = Array.from({ length: 150 }, search);
+    const { status, body, headers } = await Promise.race(searches);
+    expect([status, body.code, headers.get('retry-after')]).toEqual([...OVERLOADED, '1']);
     expect(outcome(await api.get('/health/live'))).toEqual([200]);
-    hangUp();
+    await stall.query('rollback');
+    await Promise.all(searches);
   } finally {
     await stall.end();
   }
