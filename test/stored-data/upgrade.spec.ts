@@ -73,7 +73,7 @@ test('sales go on during a rebuild, which another node finishes after a crash', 
     if (given.body.code === 'read_model_behind') refused.push(path);
     else expect({ path, ...given }).toMatchObject({ path, ...lasting(answer) });
   }
-  expect(refused.filter((path) => !/history|audit/.test(path))).toEqual(['/v1/bookings', '/v1/payments']);
+  expect(refused).toEqual(['/v1/bookings', '/v1/payments']);
   expect((await api.ok.get('/v1/status')).warnings.map(({ code }) => code)).toContain('rebuilding');
 
   const court = await sell(api, { price: EUR_40 });

@@ -3,6 +3,7 @@ import type { Context } from '#libs/audit/sentences/context.js';
 import { sentenceFor } from '#libs/audit/sentences/sentences.js';
 import { idsIn, partsOf } from '#libs/audit/streams.js';
 import { type Principal, scopeOf } from '#libs/domain/access/principal.js';
+import { bookingIn, type Cart, cartOf, paymentIn } from '#libs/domain/cart/cart.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -12,7 +13,9 @@ import { customersAfter } from '#projections/customers/queries.js';
 import { keyNames } from '#projections/keys/queries.js';
 import { formerResources, namesOf, zonesOf } from '#projections/names/queries.js';
 import { paymentsWithIds } from '#projections/payments/queries.js';
+import { whileRebuilding } from '#projections/projector/usable-tables.js';
 import type { ReadDb } from '#projections/tables.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
 import { customerView } from '../customers/index.js';
 import { eventView, type ToldEvent } from './audit.schemas.js';
 
@@ -25,13 +28,20 @@ const byId = <Item extends { id: string }>(items: Item[]) => new Map(items.map((
 /** Puts events into words, with the names that the read models have for what they mention. */
 @Injectable()
 export class Narrator {
-  constructor(private readonly vault: Vault) {}
+  constructor(
+    private readonly vault: Vault,
+    private readonly runner: CommandRunner,
+  ) {}
 
   /** It opens no personal data, because people keep copies of the log that an erasure could not reach. */
   async tell(db: ReadDb, events: StoredEvent[], people = NOBODY): Promise<ToldEvent[]> {
     const ids = idsIn(events);
-    const bookings = byId(await bookingsWithIds(db, ids.bookings));
-    const payments = byId(await paymentsWithIds(db, ids.payments));
+    const bookings = byId(
+      await bookingsWithIds(db, ids.bookings).catch(this.fromCarts(ids.bookings, bookingIn)),
+    );
+    const payments = byId(
+      await paymentsWithIds(db, ids.payments).catch(this.fromCarts(ids.payments, paymentIn)),
+    );
     const resources = await namesOf(db, 'resources', ids.resources);
     const former = await formerResources(db, ids.resources);
     const offerings = await namesOf(db, 'offerings', ids.offerings);
@@ -85,5 +95,12 @@ export class Narrator {
     ]);
     const customerName = (id: string) => customerView(id, open(customers.get(id)?.details)).name ?? undefined;
     return this.tell(db, events, { open, customerName });
+  }
+
+  /** While their read model is being rebuilt, bookings and payments are read from their streams. */
+  private fromCarts<Item>(ids: string[], find: (cart: Cart, id: string) => Item | undefined) {
+    return whileRebuilding(() =>
+      this.runner.read((context) => ids.flatMap((id) => find(cartOf(context, id), id) ?? [])),
+    );
   }
 }
