@@ -313,8 +313,9 @@ describe('The business’s zone', () => {
     await choose(page, 'Status', 'Received');
     await expectRows(page, 1);
     await expectText(rows(page), ', 21:00');
-    await settled(page);
-    expect(await page.getByText(/^Net [A-Z]{3}/).allInnerTexts()).toEqual([expect.stringContaining('CHF')]);
+    await eventually(async () =>
+      expect(await page.getByText(/^Net [A-Z]{3}/).allInnerTexts()).toEqual([expect.stringContaining('CHF')]),
+    );
     const csv = await page.request.get(await link(page, 'Export CSV').getAttribute('href'));
     expect((await csv.text()).trim().split('\n')).toEqual([
       expect.anything(),
