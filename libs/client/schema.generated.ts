@@ -2360,6 +2360,13 @@ export interface components {
             /** Format: date-time */
             endsAt: string | null;
             quantity: number;
+            /** @description Present if its offering has ticket types. */
+            tickets?: {
+                type: string;
+                name: string;
+                quantity: number;
+            }[];
+            guests?: number;
             /** Format: date-time */
             joinedAt: string;
             /** Format: date-time */

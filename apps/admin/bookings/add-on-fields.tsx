@@ -20,6 +20,15 @@ export function addOnsOf({ addOns: booked }: Booking, offered: AddOn[] = []): Ad
   ];
 }
 
+export const ADD_ON_BASES: Record<NonNullable<AddOn['per']>, string> = {
+  booking: 'each',
+  night: 'a night',
+  hour: 'an hour',
+  person: 'a person',
+  person_night: 'a person and night',
+};
+
+/** A compulsory fee that cannot be had twice leaves nothing to choose, and shows among the lines. */
 export const AddOnFields = ({
   addOns,
   currency,
@@ -30,16 +39,19 @@ export const AddOnFields = ({
   begun?: boolean;
 }) => (
   <FieldRow>
-    {addOns.map(({ id, name, amount, maxQuantity, editableAfterStart }, index) => (
-      <NumberField
-        key={id}
-        name={`addOnCounts.${index}`}
-        label={name}
-        description={`${formatMoney({ amount, currency })} each, up to ${maxQuantity}`}
-        placeholder="0"
-        max={maxQuantity}
-        disabled={begun && !editableAfterStart}
-      />
-    ))}
+    {addOns.map(
+      ({ id, name, amount, per = 'booking', required, maxQuantity, editableAfterStart }, index) =>
+        (!required || maxQuantity !== 1) && (
+          <NumberField
+            key={id}
+            name={`addOnCounts.${index}`}
+            label={name}
+            description={`${formatMoney({ amount, currency })} ${ADD_ON_BASES[per]}, up to ${maxQuantity}`}
+            placeholder={required ? '1' : '0'}
+            max={maxQuantity}
+            disabled={begun && !editableAfterStart}
+          />
+        ),
+    )}
   </FieldRow>
 );

@@ -5,14 +5,16 @@ import type { Booking, Offering, When } from '../api/types.js';
 import { formatMoney } from '../ui/format.js';
 import { formatSpan } from '../ui/time.js';
 import { type AddOnCounts, chosenAddOns } from './add-on-fields.js';
+import { type Agreed, agreedTotalOf, withoutReason } from './agreed-total-fields.js';
 import { customerSaver, type Who } from './customer-fields.js';
 import { readBooking, resourceNames, sentences, stateOf, stillToPay } from './outcome.js';
+import { type Party, partyFor, requireParty } from './party-fields.js';
 import { type Question, requireSeen } from './preview.js';
+import { billOf } from './price-lines.js';
 import { hasTime, requireTime, whenFor } from './when-fields.js';
 
-export interface Draft extends When, Who {
+export interface Draft extends When, Who, Party, Agreed {
   offeringId?: string;
-  quantity?: number;
   note?: string;
   confirm: boolean;
   acceptTerms?: boolean;
@@ -21,8 +23,9 @@ export interface Draft extends When, Who {
 
 const orderOf = (offering: Offering, draft: Draft) => ({
   offeringId: offering.id,
-  quantity: draft.quantity,
+  ...partyFor(offering, draft),
   addOns: chosenAddOns(offering.addOns, draft.addOnCounts),
+  agreedTotal: agreedTotalOf(draft),
   walkIn: true,
   ...whenFor(offering, draft),
 });
@@ -36,17 +39,20 @@ async function placeOf(resourceIds: string[], clickedId?: string) {
 }
 
 export function quoteFor(offering: Offering, draft: Draft, clickedId?: string): Question | undefined {
-  if (!draft.quantity || !hasTime(offering, draft)) return undefined;
-  const body = orderOf(offering, draft);
+  if (!partyFor(offering, draft) || !hasTime(offering, draft)) return undefined;
+  // A member may have other prices.
+  const body = { ...orderOf(offering, withoutReason(draft)), customerId: draft.known?.id };
   return {
     about: [body, clickedId],
     async ask() {
-      const { total, resourceIds } = await unwrap(api.POST('/v1/quotes', { body }));
+      const quote = await unwrap(api.POST('/v1/quotes', { body }));
+      const { total, resourceIds } = quote;
       const isChosenForUs = offering.draws.some(({ anyOf }) => anyOf);
-      return sentences(
+      const words = sentences(
         total && `The total is ${formatMoney(total)}.`,
         isChosenForUs && (await placeOf(resourceIds, clickedId)),
       );
+      return { words, bill: billOf(quote) };
     },
   };
 }
@@ -68,6 +74,7 @@ async function carryOn(hold: Booking, { confirm, acceptTerms }: Draft, api: Hold
 export function bookingSender(clickedId?: string) {
   const customerIdOf = customerSaver();
   return async (offering: Offering, draft: Draft, api: Holdfast, isRepeat: boolean) => {
+    requireParty(offering, draft);
     requireTime(offering, draft);
     // After a lost answer, what fills the time may be our own hold.
     if (!isRepeat) await requireSeen(quoteFor(offering, draft, clickedId));

@@ -12,22 +12,22 @@ import { PagedPanel } from '../ui/table.js';
 import { type AddOnCounts, AddOnFields, addOnsOf, chosenAddOns } from './add-on-fields.js';
 import { openChange } from './change-form.js';
 import { sentences } from './outcome.js';
+import { PriceLines, taxFacts } from './price-lines.js';
 
 const ifAny = (money?: Money | null) => !!money?.amount && formatMoney(money);
 
 export function Account({ booking, canChange }: { booking: Booking; canChange: boolean }) {
-  const { total, tax, paid, refunded, refunding, disputed, lost, balance, addOns } = booking;
-  const lines = addOns.map(
-    ({ name, quantity, amount }) =>
-      [`${quantity} × ${name}`, formatMoney({ ...total!, amount: amount * quantity })] as const,
-  );
+  const { total, paid, refunded, refunding, disputed, lost, balance, addOns } = booking;
+  const freeAddOns = addOns.flatMap(({ name, quantity, amount }) => (amount ? [] : `${quantity} × ${name}`));
   return (
     <Panel title="Money">
+      <PriceLines bill={booking} />
       <Facts
         of={{
-          ...Object.fromEntries(lines),
+          'Free add-ons': freeAddOns.join(', '),
           Total: <b>{formatMoney(total)}</b>,
-          'Of which tax': ifAny(tax),
+          ...taxFacts(booking),
+          'Agreed because': booking.agreedReason,
           Paid: paid && formatMoney(paid),
           Refunded: ifAny(refunded),
           'Being refunded': ifAny(refunding),

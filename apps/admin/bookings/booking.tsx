@@ -21,6 +21,7 @@ import { Delivery } from './delivery.js';
 import { History } from './history.js';
 import { NextSteps } from './next-steps.js';
 import { presentIn } from './outcome.js';
+import { ticketsInWords } from './party-fields.js';
 
 export default function BookingPage() {
   const id = useParams().id!;
@@ -97,7 +98,8 @@ function Summary({ booking }: { booking: Booking }) {
               </TextLink>
             </div>
           )),
-          Quantity: booking.quantity,
+          Quantity: ticketsInWords(booking.tickets) ?? booking.quantity,
+          Guests: booking.guests,
           Placed: formatInstant(booking.placedAt, timeZone),
           Terms:
             approval?.terms &&

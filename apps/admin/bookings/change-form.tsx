@@ -6,6 +6,7 @@ import type { Booking, Session } from '../api/types.js';
 import type { Outcome } from '../ui/action.js';
 import { openForm } from '../ui/dialog.js';
 import type { Blame } from '../ui/faults.js';
+import { isSame } from '../ui/merge.js';
 import {
   changesBetween,
   givenBack,
@@ -18,6 +19,7 @@ import {
   waitingFor,
 } from './outcome.js';
 import { Preview, type Question, requireSeen } from './preview.js';
+import { billOf } from './price-lines.js';
 
 export interface Change<Body> {
   title: string;
@@ -49,7 +51,8 @@ export function openChange<Body extends object>(booking: Booking, change: Change
       about: [title, before, part],
       async ask() {
         const after = await send(part, { path, query: { dryRun: true } }, api);
-        return sentences(moneyEffect(before, after), await newPlace(before, after));
+        const words = sentences(moneyEffect(before, after), await newPlace(before, after));
+        return { words, bill: isSame(before.lines, after.lines) ? undefined : billOf(after) };
       },
     };
   }

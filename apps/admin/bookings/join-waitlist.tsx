@@ -10,11 +10,11 @@ import { TextLink } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
 import { OfferingFields, onlyOne } from './offering-fields.js';
+import { type Party, partyFor, requireParty } from './party-fields.js';
 import { requireTime, whenFor } from './when-fields.js';
 
-interface Draft extends When, Who {
+interface Draft extends When, Who, Party {
   offeringId?: string;
-  quantity?: number;
   message?: string;
   behindOccupant?: boolean;
 }
@@ -51,18 +51,19 @@ const hasOccupants = (offering?: Offering) =>
 function EntryForm({ offerings }: { offerings: Offering[] }) {
   const [customerIdOf] = useState(customerSaver);
   const offeringOf = ({ offeringId }: Draft) => offerings.find(({ id }) => id === offeringId);
-  const initial: Draft = { offeringId: onlyOne(offerings), quantity: 1 };
+  const initial: Draft = { offeringId: onlyOne(offerings), quantity: 1, ticketCounts: {} };
   return (
     <Form
       initial={initial}
       label="Add to waitlist"
       submit={async (draft, api) => {
         const offering = offeringOf(draft)!;
+        requireParty(offering, draft);
         requireTime(offering, draft);
         const body = {
           offeringId: offering.id,
           customerId: await customerIdOf(draft),
-          quantity: draft.quantity,
+          ...partyFor(offering, draft),
           message: draft.message,
           behindOccupant: hasOccupants(offering) && draft.behindOccupant,
           ...whenFor(offering, draft),

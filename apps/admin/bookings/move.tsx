@@ -3,6 +3,7 @@ import { unwrap } from '../api/client.js';
 import type { Booking, Offering, When } from '../api/types.js';
 import { InstantField, SwitchField } from '../ui/fields.js';
 import { addDays, daysLater, formatSpan, iso, ms } from '../ui/time.js';
+import { type Agreed, AgreedTotalFields, agreedTotalOf, withoutReason } from './agreed-total-fields.js';
 import { ResourceNames } from './booking-columns.js';
 import { openChange } from './change-form.js';
 import { hasTime, NightFields, requireTime, type Timed, WhenFields, whenFor } from './when-fields.js';
@@ -26,14 +27,20 @@ function shifted({ startsAt, endsAt, checkIn, checkOut, timeZone }: Booking, shi
 export function openMove(booking: Booking, offering?: Offering, shift: Shift = { byMs: 0 }) {
   // An owner cannot read an offering that also draws on a shared resource. A start alone keeps the length.
   const timed: Timed = offering ?? { timing: { type: booking.checkIn ? 'nights' : 'grid' } };
-  openChange<When & { asCustomer?: boolean }>(booking, {
+  openChange<When & Agreed & { asCustomer?: boolean; reprice?: boolean }>(booking, {
     title: 'Move',
     label: 'Move booking',
     initial: shifted(booking, shift),
-    previewOf: (draft) => (hasTime(timed, draft) ? draft : undefined),
-    send({ asCustomer, ...when }, params, api) {
-      requireTime(timed, when);
-      const body = { ...whenFor(timed, when), asCustomer, walkIn: true };
+    previewOf: (draft) => (hasTime(timed, draft) ? withoutReason(draft) : undefined),
+    send({ asCustomer, reprice, ...draft }, params, api) {
+      requireTime(timed, draft);
+      const body = {
+        ...whenFor(timed, draft),
+        asCustomer,
+        reprice,
+        agreedTotal: agreedTotalOf(draft),
+        walkIn: true,
+      };
       return unwrap(api.POST('/v1/bookings/{id}/move', { params, body }));
     },
     fields: (current) => (
@@ -50,11 +57,19 @@ export function openMove(booking: Booking, offering?: Offering, shift: Shift = {
           <InstantField name="startsAt" label="Starts" zone={booking.timeZone} required />
         )}
         {booking.total && (
-          <SwitchField
-            name="asCustomer"
-            label="The customer asked for this"
-            description="Then the move does not lower what cancelling would cost them."
-          />
+          <>
+            <SwitchField
+              name="asCustomer"
+              label="The customer asked for this"
+              description="Then they pay today’s price for the new time, and cancelling costs them no less."
+            />
+            <SwitchField
+              name="reprice"
+              label="Charge today’s price for the new time"
+              description="Otherwise a move of the same length keeps its price."
+            />
+            <AgreedTotalFields currency={booking.total.currency} />
+          </>
         )}
       </>
     ),

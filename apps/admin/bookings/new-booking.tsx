@@ -10,6 +10,7 @@ import { Form, useField } from '../ui/form.js';
 import { TextLink } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { type AddOnCounts, AddOnFields } from './add-on-fields.js';
+import { AgreedTotalFields } from './agreed-total-fields.js';
 import { bookingSender, type Draft, quoteFor } from './book.js';
 import { CustomerFields } from './customer-fields.js';
 import { OfferingFields, onlyOne } from './offering-fields.js';
@@ -55,6 +56,7 @@ function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offer
     offeringId: onlyOne(offerings),
     quantity: 1,
     confirm: true,
+    ticketCounts: {},
     addOnCounts: {},
     ...when,
   };
@@ -95,10 +97,12 @@ function Fields({
 }) {
   const counts = useField<AddOnCounts>('addOnCounts');
   const accepted = useField<boolean>('acceptTerms');
+  const agreed = useField('agreedTotal');
   const { addOns, price, approval } = chosen ?? {};
   function forgetChoices() {
     counts.set({});
     accepted.set(undefined);
+    agreed.set(undefined);
   }
   return (
     <>
@@ -106,6 +110,7 @@ function Fields({
       {addOns && <AddOnFields key={chosen!.id} addOns={addOns} currency={price!.currency} />}
       <CustomerFields />
       <TextField name="note" label="Note" />
+      {price && <AgreedTotalFields key={`agreed ${chosen!.id}`} currency={price.currency} />}
       {approval?.terms && (
         <SwitchField
           name="acceptTerms"

@@ -1,8 +1,9 @@
 import { choicesOf } from '../api/catalogue.js';
-import type { Offering } from '../api/types.js';
+import type { Customer, Offering } from '../api/types.js';
 import { FieldRow } from '../ui/field-groups.js';
 import { NumberField, SelectField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
+import { PartyFields } from './party-fields.js';
 import { WhenFields } from './when-fields.js';
 
 /** An offering is chosen in advance only where there is no other. */
@@ -18,6 +19,10 @@ interface OfferingFieldsProps {
 /** What is wanted, how many of it, and when. */
 export function OfferingFields({ offerings, onChange, ...when }: OfferingFieldsProps) {
   const offeringId = useField<string>('offeringId').value;
+  const offering = offerings.find(({ id }) => id === offeringId);
+  const customer = useField<Customer>('known').value;
+  const tickets = useField('ticketCounts');
+  const hasGroupRates = offering?.price?.rules?.some(({ group }) => group);
   return (
     <>
       <FieldRow>
@@ -26,11 +31,17 @@ export function OfferingFields({ offerings, onChange, ...when }: OfferingFieldsP
           label="Offering"
           data={choicesOf(offerings)}
           required
-          onChange={onChange}
+          onChange={() => {
+            tickets.set({});
+            onChange?.();
+          }}
         />
-        <NumberField name="quantity" label="Quantity" min={1} required />
+        {!offering?.ticketTypes && <NumberField name="quantity" label="Quantity" min={1} required />}
       </FieldRow>
-      {offeringId && <WhenFields offeringId={offeringId} {...when} />}
+      {offering && <PartyFields key={offering.id} offering={offering} />}
+      {offeringId && (
+        <WhenFields offeringId={offeringId} customerId={hasGroupRates ? customer?.id : undefined} {...when} />
+      )}
     </>
   );
 }

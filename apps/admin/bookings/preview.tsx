@@ -3,12 +3,19 @@ import { Alert, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Objection, queryClient } from '../api/client.js';
 import { explain } from '../ui/faults.js';
+import { isSame } from '../ui/merge.js';
+import { type Bill, PriceLines } from './price-lines.js';
+
+interface Answer {
+  /** Empty where no money is involved. */
+  words: string;
+  bill?: Bill;
+}
 
 export interface Question {
   /** All that the answer depends on. */
   about: unknown;
-  /** Gives the answer in words, or nothing where no money is involved. */
-  ask: () => Promise<string>;
+  ask: () => Promise<Answer>;
 }
 
 const keyOf = ({ about }: Question) => ['preview', about];
@@ -22,10 +29,11 @@ export function Preview({ question }: { question: Question }) {
     refetchInterval: false,
     gcTime: 0,
   });
-  if (data === '') return null;
+  if (data?.words === '') return null;
   return (
     <Alert role="status" aria-label="Preview" aria-busy={isPending} color={error ? 'orange' : 'gray'} p="sm">
-      <Text fw={data ? 550 : undefined}>{error ? explain(error) : (data ?? 'Checking…')}</Text>
+      {!error && data?.bill && <PriceLines bill={data.bill} />}
+      <Text fw={data ? 550 : undefined}>{error ? explain(error) : (data?.words ?? 'Checking…')}</Text>
     </Alert>
   );
 }
@@ -36,8 +44,8 @@ export const notDoneYet = () =>
 /** Asks again just before the change, and stops it if the answer is not the one on screen. */
 export async function requireSeen(question?: Question) {
   if (!question) return;
-  const seen = queryClient.getQueryData<string>(keyOf(question));
+  const seen = queryClient.getQueryData<Answer>(keyOf(question));
   const current = await question.ask();
   queryClient.setQueryData(keyOf(question), current);
-  if (current && current !== seen) throw notDoneYet();
+  if (current.words && !isSame(current, seen)) throw notDoneYet();
 }

@@ -2,7 +2,7 @@ import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useGet } from '../api/hooks.js';
 import type { Answer } from '../api/types.js';
 import { DateInput } from '../ui/date-inputs.js';
-import { formatCount } from '../ui/format.js';
+import { formatCount, formatMoney } from '../ui/format.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { addDays, formatDate, rangeOf, timeIn, zoneName } from '../ui/time.js';
 
@@ -17,7 +17,12 @@ export interface SlotSearch {
   asCustomer?: boolean;
   /** A booking that is moving, whose own time counts as free. */
   bookingId?: string;
+  /** Whose prices to show. */
+  customerId?: string;
 }
+
+/** A booking that moves may keep its price, so only the move's own preview can tell what it costs. */
+export const showsPrices = ({ bookingId }: Pick<SlotSearch, 'bookingId'>) => !bookingId;
 
 export const useSlots = ({ offeringId, date, zone, ...options }: SlotSearch) =>
   useGet('/v1/offerings/{id}/slots', {
@@ -63,17 +68,17 @@ function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: 
       tabIndex={onChoose ? undefined : 0}
       style={{ overflowY: 'auto' }}
     >
-      {slots.map(({ startsAt, endsAt, available }) => (
+      {slots.map(({ startsAt, endsAt, available, price }) => (
         <Button
           key={startsAt}
           variant={startsAt === chosen ? 'filled' : available ? 'light' : 'default'}
           c={available || startsAt === chosen ? undefined : 'dimmed'}
-          h={46}
+          h={price && showsPrices(search) ? 58 : 46}
           px={4}
           {...(onChoose
             ? {
                 'aria-pressed': startsAt === chosen,
-                onClick: () => onChoose({ startsAt, endsAt, available, price: null }),
+                onClick: () => onChoose({ startsAt, endsAt, available, price }),
               }
             : { component: 'div' as 'button', style: { pointerEvents: 'none' } })}
         >
@@ -82,6 +87,11 @@ function SlotGrid({ search, slots, chosen, onChoose }: DaySlotsProps & { slots: 
             <Text span display="block" fz={11} lh={1.3}>
               {available ? `${formatCount(available)} left` : 'Full'}
             </Text>
+            {price && showsPrices(search) && (
+              <Text span display="block" fz={11} lh={1.3}>
+                {formatMoney(price)}
+              </Text>
+            )}
           </span>
         </Button>
       ))}

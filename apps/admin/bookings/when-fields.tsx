@@ -8,6 +8,7 @@ import { useField } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
 import { addDays, DAY, instantOf, isDate, iso, ms, wallTime } from '../ui/time.js';
 import { SlotField, type SlotFieldProps } from './slot-field.js';
+import { StaySearch } from './stay-search.js';
 
 type WhenProps = Omit<SlotFieldProps, 'zone'>;
 
@@ -42,15 +43,20 @@ function useZoneKeepingWallTimes(wanted?: string) {
   return zone;
 }
 
-function Fields({ type, ...props }: SlotFieldProps & Pick<Offering['timing'], 'type'>) {
+function Fields({ type, clicked, ...props }: SlotFieldProps & Pick<Offering['timing'], 'type'>) {
   switch (type) {
     case 'stock':
       return null;
     case 'grid':
     case 'slots':
-      return <SlotField {...props} />;
+      return <SlotField {...props} clicked={clicked} />;
     case 'nights':
-      return <NightFields />;
+      return (
+        <>
+          <NightFields />
+          <StaySearch {...props} />
+        </>
+      );
     case 'range':
       return <RangeFields zone={props.zone} />;
   }

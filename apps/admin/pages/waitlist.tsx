@@ -8,11 +8,12 @@ import type { Item } from '../api/types.js';
 import { ResourceNames } from '../bookings/booking-columns.js';
 import { JoinWaitlistButton } from '../bookings/join-waitlist.js';
 import { readBooking, stateOf } from '../bookings/outcome.js';
+import { ticketsInWords } from '../bookings/party-fields.js';
 import { ActionButton } from '../ui/action.js';
 import { oneOf, useFilters } from '../ui/address.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { SelectFilter } from '../ui/filters.js';
-import { wordChoices, words } from '../ui/format.js';
+import { plural, wordChoices, words } from '../ui/format.js';
 import { OfferingName, useCustomerNames } from '../ui/names.js';
 import { Page, Pair, TextLink } from '../ui/page.js';
 import { Status } from '../ui/status.js';
@@ -46,10 +47,13 @@ export default function Waitlist() {
           Customer: ({ customerId, joinedAt }) => (
             <Pair under={`Joined ${formatInstant(joinedAt, zone)}`}>{nameOf(customerId)}</Pair>
           ),
-          Offering: ({ offeringId, quantity, message }) => (
+          Offering: ({ offeringId, quantity, tickets, guests, message }) => (
             <div>
-              {quantity > 1 && `${quantity} × `}
+              {!tickets && quantity > 1 && `${quantity} × `}
               <OfferingName id={offeringId} />
+              <Text size="xs">
+                {[ticketsInWords(tickets), guests && plural(guests, 'guest')].filter(Boolean).join(', ')}
+              </Text>
               <Text size="xs" c="dimmed" maw={300} style={{ overflowWrap: 'anywhere' }}>
                 {message}
               </Text>

@@ -4,7 +4,7 @@
  */
 import type { Holdfast } from '../../../libs/client/index.js';
 import { at, unwrap } from '../api/client.js';
-import type { Booking, Sent, When } from '../api/types.js';
+import type { Booking, Sent } from '../api/types.js';
 
 export type Card = Sent<'/v1/sandbox/payment-intents/{id}/pay', 'post'>['paymentMethod'];
 
@@ -13,11 +13,10 @@ export async function hold(
   api: Holdfast,
   customerId: string,
   details: { name: string; email: string },
-  offeringId: string,
-  when: When,
+  order: Omit<Sent<'/v1/holds', 'post'>, 'customerId'>,
 ) {
   await unwrap(api.PUT('/v1/customers/{id}', { ...at(customerId), body: details }));
-  return unwrap(api.POST('/v1/holds', { body: { offeringId, customerId, ...when } }));
+  return unwrap(api.POST('/v1/holds', { body: { ...order, customerId } }));
 }
 
 /** 2. Check out. With nothing due, that is all. Otherwise Stripe's webhook confirms the booking. */

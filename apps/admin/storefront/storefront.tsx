@@ -8,6 +8,8 @@ import { useGet } from '../api/hooks.js';
 import type { Booking, Offering, When } from '../api/types.js';
 import { Stage } from '../bookings/booking-columns.js';
 import { onlyOne } from '../bookings/offering-fields.js';
+import { type Party, PartyFields, partyFor, requireParty } from '../bookings/party-fields.js';
+import { PriceLines } from '../bookings/price-lines.js';
 import { requireTime, WhenFields, whenFor } from '../bookings/when-fields.js';
 import { useAction } from '../ui/action.js';
 import { FieldRow } from '../ui/field-groups.js';
@@ -51,7 +53,7 @@ export default function Storefront() {
   );
 }
 
-type Order = When & { offeringId?: string; name: string; email: string };
+type Order = When & Party & { offeringId?: string; name: string; email: string };
 
 /** A real shop has its own accounts, and sends their ids. */
 const accounts: Record<string, string> = {};
@@ -64,29 +66,38 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
       </Empty>
     );
   }
-  function submit({ offeringId, name, email, ...when }: Order, api: Holdfast) {
-    const offering = offerings.find(({ id }) => id === offeringId)!;
-    requireTime(offering, when);
+  const offeringOf = ({ offeringId }: Order) => offerings.find(({ id }) => id === offeringId);
+  function submit(order: Order, api: Holdfast) {
+    const { name, email } = order;
+    const offering = offeringOf(order)!;
+    requireParty(offering, order);
+    requireTime(offering, order);
     return hold(
       api,
       (accounts[email.toLowerCase()] ??= `shopper-${nanoid(8)}`),
       { name, email },
-      offering.id,
-      whenFor(offering, when),
+      { offeringId: offering.id, ...partyFor(offering, order), ...whenFor(offering, order) },
     );
   }
   return (
     <Form
-      initial={{ offeringId: onlyOne(offerings), name: 'Test Customer', email: 'customer@example.com' }}
+      initial={{
+        offeringId: onlyOne(offerings),
+        quantity: 1,
+        ticketCounts: {},
+        name: 'Test Customer',
+        email: 'customer@example.com',
+      }}
       label="Hold it"
       disposable
       submit={submit}
       onDone={onHeld}
     >
-      {({ offeringId }) => (
+      {(order: Order) => (
         <>
           <SelectField name="offeringId" label="Offering" data={choicesOf(offerings)} required />
-          {offeringId && <WhenFields offeringId={offeringId} asCustomer />}
+          {order.offeringId && <PartyFields offering={offeringOf(order)!} />}
+          {order.offeringId && <WhenFields offeringId={order.offeringId} asCustomer />}
           <FieldRow>
             <TextField name="name" label="Your name" required />
             <TextField name="email" label="Your email" type="email" required />
@@ -112,10 +123,13 @@ function Checkout({ id, onRestart }: { id: string; onRestart: () => void }) {
               of={{
                 Offering: <OfferingName id={booking.offeringId} />,
                 When: formatSpan(booking, booking.timeZone),
-                Total: formatMoney(booking.total),
                 Reference: <TextLink to={`/bookings/${id}`}>{booking.reference}</TextLink>,
               }}
             />
+            <div>
+              <PriceLines bill={booking} />
+              <Facts of={{ Total: <b>{formatMoney(booking.total)}</b> }} />
+            </div>
             {booking.stage === 'awaiting_payment' && (
               <>
                 {booking.approval?.terms && (

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { When } from '#libs/domain/offering/timing.js';
+import { StoredTickets } from '#libs/domain/pricing/purchase.js';
 import { endsAfterStart, GivenInstant, iso, isoOrNull } from '#libs/domain/time.js';
 import { CustomerId, Id, text } from '#libs/domain/values.js';
 import { type Entry, ENTRY_STATUSES, VoidReason } from '#libs/domain/waitlist/entry.js';
@@ -40,6 +41,8 @@ export const EntryView = z
     startsAt: Timestamp.nullable(),
     endsAt: Timestamp.nullable(),
     quantity: z.int(),
+    tickets: StoredTickets.optional().describe('Present if its offering has ticket types.'),
+    guests: z.int().optional(),
     joinedAt: Timestamp,
     expiresAt: Timestamp,
     behindOccupantUntil: Timestamp.nullable(),
@@ -61,6 +64,8 @@ export async function entryViews(vault: Vault, entries: Entry[]): Promise<EntryV
       startsAt: isoOrNull(time?.startsAt),
       endsAt: isoOrNull(time?.endsAt),
       quantity,
+      tickets: entry.tickets,
+      guests: entry.guests,
       joinedAt: iso(entry.joinedAt),
       expiresAt: iso(entry.expiresAt),
       behindOccupantUntil: isoOrNull(entry.occupant?.endsAt),
