@@ -2102,6 +2102,8 @@ export interface components {
              * @description The start before its first move.
              */
             originalStartsAt: string | null;
+            /** @description The rules that staff passed over to place it here. */
+            overridden?: ("hours" | "customer_limit" | "sales_window" | "length" | "grid" | "horizon" | "notice")[];
             quantity: number;
             /** @description Present if its offering has ticket types. */
             tickets?: {
@@ -2246,6 +2248,8 @@ export interface components {
             endsAt: string | null;
             /** @description What a hold would take just now. */
             resourceIds: string[];
+            /** @description The rules that `override` would pass over. */
+            overridden?: ("hours" | "customer_limit" | "sales_window" | "length" | "grid" | "horizon" | "notice")[];
         };
         Cart: {
             id: string;
@@ -3585,8 +3589,13 @@ export interface operations {
                         /** @description All or nothing. The first sets the zone and the grid. */
                         draws: {
                             resourceId?: string;
-                            /** @description The first of these that is free. */
+                            /** @description Any one of these that is free. */
                             anyOf?: string[];
+                            /**
+                             * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                             * @enum {string}
+                             */
+                            choose?: "first" | "least_used";
                             /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                             split?: boolean;
                             /** @default 1 */
@@ -3680,6 +3689,8 @@ export interface operations {
                         archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
+                        /** @description Only the start and the end must lie in opening hours, as for a loan over a weekend. */
+                        onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
                         /** @description They share the capacity. A hold that names none has the first. */
@@ -3867,8 +3878,13 @@ export interface operations {
                     /** @description All or nothing. The first sets the zone and the grid. */
                     draws: {
                         resourceId?: string;
-                        /** @description The first of these that is free. */
+                        /** @description Any one of these that is free. */
                         anyOf?: string[];
+                        /**
+                         * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                         * @enum {string}
+                         */
+                        choose?: "first" | "least_used";
                         /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                         split?: boolean;
                         /** @default 1 */
@@ -3957,6 +3973,8 @@ export interface operations {
                     archived?: boolean;
                     /** @description May be booked while it is running, as a day ticket may. */
                     lateEntry?: boolean;
+                    /** @description Only the start and the end must lie in opening hours, as for a loan over a weekend. */
+                    onlyEndsOpen?: boolean;
                     /** @description Only staff may book it. */
                     walkInOnly?: boolean;
                     /** @description They share the capacity. A hold that names none has the first. */
@@ -4123,8 +4141,13 @@ export interface operations {
                         /** @description All or nothing. The first sets the zone and the grid. */
                         draws: {
                             resourceId?: string;
-                            /** @description The first of these that is free. */
+                            /** @description Any one of these that is free. */
                             anyOf?: string[];
+                            /**
+                             * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                             * @enum {string}
+                             */
+                            choose?: "first" | "least_used";
                             /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                             split?: boolean;
                             /** @default 1 */
@@ -4218,6 +4241,8 @@ export interface operations {
                         archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
+                        /** @description Only the start and the end must lie in opening hours, as for a loan over a weekend. */
+                        onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
                         /** @description They share the capacity. A hold that names none has the first. */
@@ -4391,8 +4416,13 @@ export interface operations {
                         /** @description All or nothing. The first sets the zone and the grid. */
                         draws: {
                             resourceId?: string;
-                            /** @description The first of these that is free. */
+                            /** @description Any one of these that is free. */
                             anyOf?: string[];
+                            /**
+                             * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                             * @enum {string}
+                             */
+                            choose?: "first" | "least_used";
                             /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                             split?: boolean;
                             /** @default 1 */
@@ -4486,6 +4516,8 @@ export interface operations {
                         archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
+                        /** @description Only the start and the end must lie in opening hours, as for a loan over a weekend. */
+                        onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
                         /** @description They share the capacity. A hold that names none has the first. */
@@ -4679,8 +4711,13 @@ export interface operations {
                     name?: string | null;
                     draws?: {
                         resourceId?: string;
-                        /** @description The first of these that is free. */
+                        /** @description Any one of these that is free. */
                         anyOf?: string[];
+                        /**
+                         * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                         * @enum {string}
+                         */
+                        choose?: "first" | "least_used";
                         /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                         split?: boolean;
                         /** @default 1 */
@@ -4729,6 +4766,7 @@ export interface operations {
                     active?: boolean | null;
                     archived?: boolean | null;
                     lateEntry?: boolean | null;
+                    onlyEndsOpen?: boolean | null;
                     walkInOnly?: boolean | null;
                     ticketTypes?: {
                         id: string;
@@ -4851,8 +4889,13 @@ export interface operations {
                     name?: string | null;
                     draws?: {
                         resourceId?: string;
-                        /** @description The first of these that is free. */
+                        /** @description Any one of these that is free. */
                         anyOf?: string[];
+                        /**
+                         * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                         * @enum {string}
+                         */
+                        choose?: "first" | "least_used";
                         /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                         split?: boolean;
                         /** @default 1 */
@@ -4901,6 +4944,7 @@ export interface operations {
                     active?: boolean | null;
                     archived?: boolean | null;
                     lateEntry?: boolean | null;
+                    onlyEndsOpen?: boolean | null;
                     walkInOnly?: boolean | null;
                     ticketTypes?: {
                         id: string;
@@ -5035,8 +5079,13 @@ export interface operations {
                         /** @description All or nothing. The first sets the zone and the grid. */
                         draws: {
                             resourceId?: string;
-                            /** @description The first of these that is free. */
+                            /** @description Any one of these that is free. */
                             anyOf?: string[];
+                            /**
+                             * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                             * @enum {string}
+                             */
+                            choose?: "first" | "least_used";
                             /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                             split?: boolean;
                             /** @default 1 */
@@ -5130,6 +5179,8 @@ export interface operations {
                         archived?: boolean;
                         /** @description May be booked while it is running, as a day ticket may. */
                         lateEntry?: boolean;
+                        /** @description Only the start and the end must lie in opening hours, as for a loan over a weekend. */
+                        onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
                         /** @description They share the capacity. A hold that names none has the first. */
@@ -5333,8 +5384,13 @@ export interface operations {
                             /** @description All or nothing. The first sets the zone and the grid. */
                             draws: {
                                 resourceId?: string;
-                                /** @description The first of these that is free. */
+                                /** @description Any one of these that is free. */
                                 anyOf?: string[];
+                                /**
+                                 * @description With `anyOf`: the first that is free (the default), or the one with least booked that day.
+                                 * @enum {string}
+                                 */
+                                choose?: "first" | "least_used";
                                 /** @description With `anyOf`: a quantity may be shared among several of them, even where each holds more than one. */
                                 split?: boolean;
                                 /** @default 1 */
@@ -5428,6 +5484,8 @@ export interface operations {
                             archived?: boolean;
                             /** @description May be booked while it is running, as a day ticket may. */
                             lateEntry?: boolean;
+                            /** @description Only the start and the end must lie in opening hours, as for a loan over a weekend. */
+                            onlyEndsOpen?: boolean;
                             /** @description Only staff may book it. */
                             walkInOnly?: boolean;
                             /** @description They share the capacity. A hold that names none has the first. */
@@ -5609,6 +5667,8 @@ export interface operations {
                 asCustomer?: boolean;
                 /** @description Prices are those for this customer's groups. */
                 customerId?: string;
+                /** @description Only this resource of the offering's group counts. */
+                resourceId?: string;
                 /** @description Where this booking could move: its own time counts as free. */
                 bookingId?: string;
             };
@@ -5771,8 +5831,12 @@ export interface operations {
                     fillTarget?: number;
                     /** @description Free text. Erased with the customer. */
                     note?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
                     /** @description For staff: needs no notice, and may join what is running. */
                     walkIn?: boolean;
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
                 };
             };
         };
@@ -5849,8 +5913,12 @@ export interface operations {
                     fillTarget?: number;
                     /** @description Free text. Erased with the customer. */
                     note?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
                     /** @description For staff: needs no notice, and may join what is running. */
                     walkIn?: boolean;
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
                 };
             };
         };
@@ -6120,8 +6188,20 @@ export interface operations {
                     checkIn?: string;
                     /** Format: date */
                     checkOut?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                    /** @description The booking takes this offering's terms and price. */
+                    offeringId?: string;
+                    /** @description With `offeringId`, if that has other ticket types. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
                     /** @description For staff: needs no notice, and may join what is running. */
                     walkIn?: boolean;
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
                     /** @description For staff: new time costs today's price, even if the booking stays as long. */
                     reprice?: boolean;
                     /** @description For staff: takes the place of the listed total. */

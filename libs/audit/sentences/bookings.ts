@@ -1,4 +1,4 @@
-import type { BOOKING_EVENTS } from '#libs/domain/booking/booking-events.js';
+import type { BOOKING_EVENTS, Overridden } from '#libs/domain/booking/booking-events.js';
 import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { formatDay } from '#libs/notifications/format.js';
 import { at, type Context, customer, during, money, resources, type SentencesFor } from './context.js';
@@ -22,20 +22,36 @@ const priced = (cost: { total: number } | undefined, context: Context) =>
 
 const on = (claims: Claim[], context: Context) => resources(resourceIdsOf(claims), context);
 
+const RULES = {
+  hours: 'opening hours',
+  customer_limit: 'the limit for each customer',
+  sales_window: 'the sales window',
+  length: 'the allowed length',
+  grid: 'the allowed starts',
+  horizon: 'the booking horizon',
+  notice: 'the notice period',
+};
+
+const despite = (overridden?: Overridden) =>
+  overridden
+    ? ` Staff overrode ${new Intl.ListFormat('en-GB').format(overridden.rules.map((rule) => RULES[rule]))}.`
+    : '';
+
 function reasonGiven(encrypted: string | undefined, context: Context) {
   const reason = encrypted && context.open(encrypted);
   return reason === undefined ? '' : ` The reason given: ${reason ?? '(erased)'}`;
 }
 
 export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
-  BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost }, context) =>
-    `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}, until ${at(expiresAt, context)}.${priced(cost, context)}`,
+  BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost, overridden }, context) =>
+    `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}, until ${at(expiresAt, context)}.${priced(cost, context)}${despite(overridden)}`,
   BookingExtended: ({ expiresAt }, context) => `The hold now lasts until ${at(expiresAt, context)}.`,
   BookingExtensionWithdrawn: ({ expiresAt }, context) =>
     `Its bank debit came to nothing, so the hold lasts only until ${at(expiresAt, context)}.`,
-  BookingMoved: ({ time, claims, cost }, context) =>
-    `It was moved, and now has ${on(claims, context)}${during(time, context)}.${priced(cost, context)}`,
-  BookingResized: ({ quantity, cost }, context) => `Its quantity became ${quantity}.${priced(cost, context)}`,
+  BookingMoved: ({ time, claims, cost, offeringId, overridden }, context) =>
+    `It was moved${offeringId ? ` to ${context.offeringName(offeringId)}` : ''}, and now has ${on(claims, context)}${during(time, context)}.${priced(cost, context)}${despite(overridden)}`,
+  BookingResized: ({ quantity, cost, overridden }, context) =>
+    `Its quantity became ${quantity}.${priced(cost, context)}${despite(overridden)}`,
   BookingCountedInLimit:
     'It began to count towards a limit for each customer, which was set after it was made.',
   BookingCountedInSlots: 'It took its place in slots that were listed after it was made.',

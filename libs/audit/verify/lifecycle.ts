@@ -7,6 +7,7 @@ export interface BookingData {
   readonly bookingId: string;
   readonly expiresAt?: number;
   readonly basis?: string;
+  readonly offeringId?: string;
   readonly claims?: (Span & { on: string; id: string })[];
   readonly cost?: CostData;
   readonly terms?: { approval?: unknown; deposit?: unknown; price?: { currency: string } };
@@ -21,7 +22,7 @@ const STEPS: Record<string, { from: string[]; to?: string }> = {
   BookingExtended: { from: TENTATIVE },
   BookingExtensionWithdrawn: { from: ['held'] },
   BookingResized: { from: ['held'] },
-  BookingMoved: { from: OPEN },
+  BookingMoved: { from: [...OPEN, 'in_service'] },
   BookingOpened: { from: OPEN },
   ParticipantJoined: { from: OPEN },
   ParticipantLeft: { from: OPEN },
@@ -63,6 +64,12 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
   must(booking, () => `Booking ${id} was never made.`);
   takeStep(booking, event);
 
+  if (type === 'BookingMoved' && data.offeringId) {
+    // A hold must meet the terms of its new offering. What is confirmed has met those of the old.
+    const isHold = booking.status === 'held';
+    booking.needsApproval = isHold && Boolean(terms!.approval);
+    booking.takesDeposit = Boolean(terms!.deposit) || (!isHold && booking.takesDeposit);
+  }
   booking.currency ??= terms?.price?.currency;
   if (data.cost) checkCost(id, booking, data.cost);
   if (booking.status === 'expired' || booking.status === 'cancelled') booking.stated = {};

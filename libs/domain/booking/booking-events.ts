@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { NamedByOwner } from '../access/principal.js';
 import { StoredAddOn, Terms } from '../offering/offering-events.js';
+import { SALES_RULES } from '../offering/sales-rules.js';
 import { Time } from '../offering/timing.js';
 import { Promo } from '../pricing/discount.js';
 import { StoredCost } from '../pricing/lines.js';
@@ -16,6 +17,18 @@ const claims = z.array(Claim);
 const cost = StoredCost.optional();
 const offeredTo = z.string().optional().describe('The waitlist entry to which it was offered.');
 const addOns = z.array(StoredAddOn.extend({ quantity: z.int() }));
+
+const Overridden = z.object({
+  rules: z.array(z.enum(SALES_RULES)),
+  closedTime: z
+    .array(z.object({ startsAt: Instant, endsAt: Instant }))
+    .optional()
+    .describe('With `hours`: the closed time that was booked.'),
+});
+export type Overridden = z.output<typeof Overridden>;
+const overridden = Overridden.optional().describe(
+  'The rules that were in the way, and that staff passed over.',
+);
 
 const contents = {
   tickets: StoredTickets.optional(),
@@ -51,6 +64,7 @@ export const BOOKING_EVENTS = {
       timeZone: z.string(),
       quantity: z.int(),
       claims,
+      overridden,
       terms: Terms,
       ...contents,
       expiresAt: Instant,
@@ -70,12 +84,20 @@ export const BOOKING_EVENTS = {
       time: Time,
       timeZone: z.string().optional().describe('Absent in format 1: the zone stayed as it was.'),
       claims,
+      overridden,
+      offeringId: z
+        .string()
+        .optional()
+        .describe('Present if it went to another offering, whose `terms` it takes.'),
       by: z.enum(['customer', 'staff']).describe('Whose wish it was.'),
       ...change,
     },
-    'It moved to another time.',
+    'It moved to another time, resource or offering.',
   ),
-  BookingResized: about({ ...change, quantity: z.int(), claims }, 'Its quantity or its tickets changed.'),
+  BookingResized: about(
+    { ...change, quantity: z.int(), claims, overridden },
+    'Its quantity or its tickets changed.',
+  ),
   BookingCountedInLimit: about(
     { claims },
     'It began to count towards a customer limit set after it was made.',

@@ -1,5 +1,7 @@
 import { hasLapsed } from '../capacity/usage.js';
 import { upFrontOf } from '../money/policy.js';
+import type { Terms } from '../offering/offering-events.js';
+import { sameTime } from '../offering/timing.js';
 import type { Account } from '../payment/account.js';
 import type { Promo } from '../pricing/discount.js';
 import { withLines } from '../pricing/format-1.js';
@@ -21,6 +23,13 @@ export interface Participant {
   readonly leftAt?: number;
 }
 
+export interface Deal {
+  readonly startsAt: number;
+  readonly total: number;
+  /** Present if they were those of another offering. */
+  readonly terms?: Terms;
+}
+
 /** Plain data, so that a read model can store it as it is. */
 export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>> {
   readonly id: string;
@@ -32,7 +41,7 @@ export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expir
   readonly expiresAt: number | null;
   readonly originalStartsAt?: number;
   /** Its start and total before each move by staff, since the customer last chose its time. */
-  readonly beforeStaffMoves?: readonly { readonly startsAt: number; readonly total: number }[];
+  readonly beforeStaffMoves?: readonly Deal[];
   /** What cancelling already cost when the customer changed it. A change never lowers that. */
   readonly leastCancellationFee?: number;
   readonly endedEarly?: boolean;
@@ -76,23 +85,29 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingExtended':
     case 'BookingExtensionWithdrawn':
       return { expiresAt: data.expiresAt };
-    case 'BookingMoved': {
-      const originalStartsAt = booking.originalStartsAt ?? booking.time?.startsAt;
+    case 'BookingMoved':
       return {
         time: data.time,
         timeZone: data.timeZone ?? booking.timeZone,
         keptDespite: undefined,
         claims: data.claims,
+        overridden: data.overridden,
         ...contentsAfter({ ...booking, time: data.time }, data),
-        originalStartsAt,
-        // The balance falls due afresh, by the new start.
-        chargeFailures: undefined,
+        ...(data.offeringId && {
+          offeringId: data.offeringId,
+          tickets: data.tickets,
+          agreedReason: data.agreedReason,
+        }),
         revision: revision + 1,
-        ...(!isTentative(booking) && traceOfMove(booking, data)),
+        ...traceOfMove(booking, data),
       };
+    case 'BookingResized': {
+      const overridden = data.overridden && {
+        rules: [...new Set([...(booking.overridden?.rules ?? []), ...data.overridden.rules])],
+        closedTime: data.overridden.closedTime ?? booking.overridden?.closedTime,
+      };
+      return { claims: data.claims, ...(overridden && { overridden }), ...contentsAfter(booking, data) };
     }
-    case 'BookingResized':
-      return { claims: data.claims, ...contentsAfter(booking, data) };
     case 'BookingCountedInLimit':
     case 'BookingCountedInSlots':
       return { claims: data.claims };
@@ -165,9 +180,16 @@ function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking>
   return { ...contents, cost: costIn(data, { ...booking, ...contents }) };
 }
 
-function traceOfMove({ time, cost, beforeStaffMoves = [] }: Booking, { by }: BookingMoved): Partial<Booking> {
-  if (by === 'customer') return { beforeStaffMoves: undefined };
-  return { beforeStaffMoves: [...beforeStaffMoves, { startsAt: time!.startsAt, total: cost?.total ?? 0 }] };
+function traceOfMove(booking: Booking, move: BookingMoved): Partial<Booking> {
+  const { time, cost, terms, originalStartsAt = time?.startsAt, beforeStaffMoves = [] } = booking;
+  // Another court at the same time changes nothing about what is due, or when.
+  if (!move.offeringId && sameTime(time, move.time)) return {};
+  // The balance falls due afresh, by the new start.
+  const trace = { originalStartsAt, chargeFailures: undefined };
+  if (isTentative(booking)) return trace;
+  if (move.by === 'customer') return { ...trace, beforeStaffMoves: undefined };
+  const deals = [...beforeStaffMoves, { startsAt: time!.startsAt, total: cost?.total ?? 0 }];
+  return { ...trace, beforeStaffMoves: move.offeringId ? deals.map((deal) => ({ terms, ...deal })) : deals };
 }
 
 /** Whether it has a deadline to meet, lapsed or not. */

@@ -68,7 +68,8 @@ export function obstacleTo(
       if (!time) return 'invalid_transition';
       if (isFixedOffer) return 'offer_is_fixed';
       if (locked) return 'cart_locked';
-      if (approvedAt && !may(caller, 'bookings.manage')) return 'approval_required';
+      if ((approvedAt || (terms.approval && booking.confirmedAt)) && !may(caller, 'bookings.manage'))
+        return 'approval_required';
       if (policyBinds && hasBegun(booking, now)) return 'already_started';
       return policyBinds && isTooLateToMove(booking, now) && 'too_late_to_change';
     case 'cancel':

@@ -65,7 +65,7 @@ export const LIFECYCLE: Record<Status, Partial<Record<Action | 'expire' | 'late 
     join: 'confirmed',
     leave: 'confirmed',
   },
-  in_service: { complete: 'completed', 'end-early': 'completed', 'no-show': 'no_show' },
+  in_service: { complete: 'completed', 'end-early': 'completed', 'no-show': 'no_show', move: 'in_service' },
   expired: { 'late payment': 'confirmed' },
   completed: {},
   no_show: {},

@@ -107,12 +107,22 @@ function confirmAll(context: DecisionContext, request: Payment) {
     else confirm(context, booking, 'paid');
   }
   for (const booking of bookingsOf(context, request).filter(({ status }) => status === 'expired')) {
-    const { offeringId, customerId, time, quantity } = booking;
-    const claimRequest = { caller: CUSTOMER, customerId, time, quantity };
+    const { offeringId, customerId, time, quantity, claims: former, overridden } = booking;
+    const claimRequest = {
+      caller: CUSTOMER,
+      customerId,
+      time,
+      quantity,
+      former,
+      passOver: overridden?.rules,
+    };
     const { promo } = booking;
     if (promo && !bookingsWithCode(context, booking.id, promo.code).length)
       requireFreeUse(context, promo, customerId);
-    revive(context, booking, findRoom(context, context.read(Offering, offeringId)!, claimRequest));
+    const claims = findRoom(context, context.read(Offering, offeringId)!, claimRequest);
+    // Staff allowed the time that was closed then, and no more.
+    if (overridden) requireTimeNotLost(context, { ...booking, claims });
+    revive(context, booking, claims);
   }
 }
 

@@ -13,7 +13,7 @@ import { Offering, zoneOf } from '../offering/offering.js';
 import { offsetsOf, sameTime, stay, type Time } from '../offering/timing.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import { Resource } from '../resource/resource.js';
-import { from, intersection, iso, MINUTE } from '../time.js';
+import { iso, MINUTE } from '../time.js';
 import { sum } from '../values.js';
 
 export const Mismatch = z.object({
@@ -71,12 +71,10 @@ type Check = (
 const nameOf = (context: DecisionContext, id: string) => context.read(Resource, id).definition?.name ?? id;
 
 /** What is already past of a running booking cannot be helped, so it does not count. */
-const inClosedTime: Check = (context, { time, claims }) =>
-  claims.flatMap((claim) => {
-    const resourceId = closedResourceOf(context, {
-      time: intersection(time, from(context.now)),
-      claims: [claim],
-    });
+const inClosedTime: Check = (context, booking) =>
+  booking.claims.flatMap((claim) => {
+    const { time } = booking;
+    const resourceId = closedResourceOf(context, { ...booking, claims: [claim] }, context.now);
     if (!resourceId) return [];
     const definition = context.read(Resource, resourceId).definition!;
     const open = sum(openTime(definition, time).map(({ startsAt, endsAt }) => endsAt - startsAt));
@@ -107,7 +105,7 @@ const checkTimeZone: Check = (context, { time, timeZone }, offering) => {
     : { code: 'zone_changed', message: `The time zone has changed from ${timeZone} to ${zone}. ${effect}` };
 };
 
-const checkTiming: Check = (context, { time, claims }, offering) => {
+const checkTiming: Check = (context, { time, claims, overridden }, offering) => {
   const { timing, name, draws } = offering;
   if (timing.type === 'stock' || (timing.type === 'nights' && !time.nights)) {
     return { code: 'timing_changed', message: `${name} is no longer sold in the way that this was booked.` };
@@ -118,7 +116,8 @@ const checkTiming: Check = (context, { time, claims }, offering) => {
   if (timing.type === 'slots' && !claims.some(({ on }) => on === 'slots')) {
     return { code: 'slot_overfull', message: `${name} has more booked in this slot than it has places.` };
   }
-  if (timing.type === 'grid') {
+  // A booking that changed court while it ran did not start on this one.
+  if (timing.type === 'grid' && !overridden?.rules.includes('grid') && !claims.some(({ left }) => left)) {
     const resourceId = resourceIdsOf(claims).find((id) => candidatesOf(draws[0]!).includes(id));
     const schedule = resourceId && context.read(Resource, resourceId).definition;
     // Closed time has no grid, and is a mismatch of its own.

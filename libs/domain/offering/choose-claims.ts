@@ -3,12 +3,14 @@ import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
 import { Refusal } from '../refusal.js';
 import { type Claim, sameCapacity } from '../resource/claim.js';
 import { iso } from '../time.js';
+import { leastUsedFirst } from './least-used.js';
 import {
   type Buyer,
   contested,
   type Need,
   needsAt,
   type Option,
+  requireDrawn,
   resourceBehind,
   type Supply,
   zoneOfSupply,
@@ -21,6 +23,8 @@ export interface ClaimRequest extends Buyer {
   readonly quantity: number;
   /** The claims of a booking that is being changed. The supply must already count them as free. */
   readonly current?: readonly Claim[];
+  /** The claims of a booking that has expired. It gets the same resources again if they are free. */
+  readonly former?: readonly Claim[];
 }
 
 export interface Choice {
@@ -31,6 +35,7 @@ export interface Choice {
 
 /** Picks claims that fit for every need, or refuses. */
 export function chooseClaims(supply: Supply, claimRequest: ClaimRequest): Choice {
+  requireDrawn(supply.offering, claimRequest);
   const needs = needsAt(supply, claimRequest.time, claimRequest);
   if (typeof needs === 'string') throw notOffered(needs, supply, claimRequest);
 
@@ -51,11 +56,9 @@ const lastOf = (fits: Fit[]) => Math.max(...fits.map(({ at }) => at));
 
 /** One claim if a single option has room for all, and otherwise several, where the group allows that. */
 function soonestFits(need: Need, claimRequest: ClaimRequest, supply: Supply): Fit[] {
-  const { current, quantity } = claimRequest;
+  const { quantity } = claimRequest;
   const { now } = supply;
-  // A booking that moves stays on its own court if it can.
-  const isCurrent = (claim: Claim) => Number(current?.some((own) => sameCapacity(own, claim)));
-  const options = current ? need.toSorted((a, b) => isCurrent(b.claim) - isCurrent(a.claim)) : need;
+  const options = need.length > 1 ? inOrderOfChoice(need, claimRequest, supply) : need;
 
   let together: Fit | undefined;
   for (const option of options) {
@@ -76,6 +79,14 @@ function soonestFits(need: Need, claimRequest: ClaimRequest, supply: Supply): Fi
     return { ...fit, claim: { ...fit.claim, share } };
   });
   return apart && lastOf(apart) < together!.at ? apart : [together!];
+}
+
+/** A booking stays on its own court if it can. Otherwise its draw says how to choose. */
+function inOrderOfChoice(need: Need, { current, former = current }: ClaimRequest, supply: Supply): Need {
+  const { choose } = supply.offering.draws.find(({ anyOf }) => anyOf?.includes(need[0]!.claim.id))!;
+  const options = choose === 'least_used' ? leastUsedFirst(need, supply) : need;
+  const isOwn = ({ claim }: Option) => Number(former?.some((own) => !own.left && sameCapacity(own, claim)));
+  return former ? options.toSorted((a, b) => isOwn(b) - isOwn(a)) : options;
 }
 
 function fitOf(
@@ -120,7 +131,9 @@ function refusalFor({ on, id }: Claim, supply: Supply, claimRequest: ClaimReques
   }
   const resourceId = on === 'resource' ? id : resourceIds[0]!;
   const resourceName = supply.resources.get(resourceId)!.definition?.name;
-  const inGroup = draws.some(({ anyOf = [] }) => anyOf.length > 1 && anyOf.includes(resourceId));
+  const inGroup =
+    resourceId !== claimRequest.resourceId &&
+    draws.some(({ anyOf = [] }) => anyOf.length > 1 && anyOf.includes(resourceId));
   const resources = `"${resourceName}"${inGroup ? ' and the rest of its group' : ''}`;
   const short =
     on === 'slots'

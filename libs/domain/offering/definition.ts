@@ -11,7 +11,11 @@ const flag = (description: string) => z.boolean().optional().describe(descriptio
 const Draw = z
   .strictObject({
     resourceId: Id.optional(),
-    anyOf: z.array(Id).min(1).max(100).optional().describe('The first of these that is free.'),
+    anyOf: z.array(Id).min(1).max(100).optional().describe('Any one of these that is free.'),
+    choose: z
+      .enum(['first', 'least_used'])
+      .optional()
+      .describe('With `anyOf`: the first that is free (the default), or the one with least booked that day.'),
     split: flag(
       'With `anyOf`: a quantity may be shared among several of them, even where each holds more than one.',
     ),
@@ -25,7 +29,8 @@ const Draw = z
     path: ['resourceId'],
     error: 'Give resourceId or anyOf',
   })
-  .refine(({ split, anyOf }) => !split || anyOf, { path: ['split'], error: 'Needs anyOf' });
+  .refine(({ split, anyOf }) => !split || anyOf, { path: ['split'], error: 'Needs anyOf' })
+  .refine(({ choose, anyOf }) => !choose || anyOf, { path: ['choose'], error: 'Needs anyOf' });
 export type Draw = z.output<typeof Draw>;
 
 export const candidatesOf = ({ resourceId, anyOf }: Draw) => anyOf ?? [resourceId!];
@@ -97,6 +102,7 @@ export const OfferingDefinition = z
     active: z.boolean().default(true),
     archived: flag('Off sale, and left out of lists. Its bookings stand.'),
     lateEntry: flag('May be booked while it is running, as a day ticket may.'),
+    onlyEndsOpen: flag('Only the start and the end must lie in opening hours, as for a loan over a weekend.'),
     walkInOnly: flag('Only staff may book it.'),
     ticketTypes: z
       .array(TicketType)

@@ -97,6 +97,7 @@ export const StoredOffering = z.object({
     z.object({
       resourceId: z.string().optional(),
       anyOf: z.array(z.string()).optional(),
+      choose: z.enum(['first', 'least_used']).optional(),
       split: flag,
       units: z.int(),
       per: z.enum(['hour', 'day', 'stock']).optional(),
@@ -113,6 +114,7 @@ export const StoredOffering = z.object({
   active: z.boolean(),
   archived: flag,
   lateEntry: flag,
+  onlyEndsOpen: flag,
   walkInOnly: flag,
   ticketTypes: z.array(z.object({ id: z.string(), name: z.string(), amount: z.int() })).optional(),
   addOns: z.array(StoredAddOn).optional(),

@@ -1,9 +1,10 @@
 import { daysLater } from '#libs/time-zones/wall-clock.js';
 import { may, type Principal } from '../access/principal.js';
-import { gridStartAt, isOpenThroughout } from '../calendar/schedule.js';
+import { gridStartAt } from '../calendar/schedule.js';
 import { dayAt, instantAt, localTime, minutesOf, widenTo } from '../calendar/zone.js';
 import type { Usage } from '../capacity/usage.js';
 import type { DecisionContext } from '../decision-context.js';
+import { invalid } from '../refusal.js';
 import { type Claim, usageOf } from '../resource/claim.js';
 import { isBookable, REMEMBERED_PAST_MS, type Resource } from '../resource/resource.js';
 import { ALL_TIME, DAY, from, type Interval, isAllTime, MINUTE } from '../time.js';
@@ -11,6 +12,8 @@ import { candidatesOf, type Draw } from './definition.js';
 import { whyNotThatDay, whyNotThatLong } from './length.js';
 import { drawnResource } from './drawn-resource.js';
 import type { Offering } from './offering.js';
+import { isOpenFor } from './open-for.js';
+import type { SalesRule } from './sales-rules.js';
 import type { Time } from './timing.js';
 
 /** All the states that say what an offering can sell. They are immutable, so it can outlive its decision. */
@@ -41,6 +44,23 @@ export interface Buyer {
   readonly immediate?: boolean;
   /** Staff move a booking that is already sold, so it does not matter that sales have stopped. */
   readonly alreadySold?: boolean;
+  /** The booking is under way, and needs room only from this instant on. */
+  readonly runningFrom?: number;
+  /** The one resource of its group that will do. */
+  readonly resourceId?: string;
+  readonly passOver?: readonly SalesRule[];
+}
+
+const binds = (rule: SalesRule, { passOver }: Buyer) => !passOver?.includes(rule);
+
+export function requireDrawn({ name, resourceIds }: Offering, { resourceId }: Buyer) {
+  if (resourceId && !resourceIds.includes(resourceId))
+    throw invalid('resourceId', `"${name}" does not draw on "${resourceId}"`);
+}
+
+function candidatesFor(draw: Draw, { resourceId }: Buyer) {
+  const ids = candidatesOf(draw);
+  return resourceId && ids.includes(resourceId) ? [resourceId] : ids;
 }
 
 /** A capacity that could be claimed. The claim is for a quantity of one. */
@@ -65,15 +85,19 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
   const needs: Need[] = [];
   if (limit) {
     const claim: Claim = { on: 'limit', id: limit.id, ...ALL_TIME, units: 1 };
-    const capacity = offering.perCustomerLimit > 0 ? offering.perCustomerLimit : Number.MAX_SAFE_INTEGER;
+    const capacity =
+      offering.perCustomerLimit > 0 && binds('customer_limit', buyer)
+        ? offering.perCustomerLimit
+        : Number.MAX_SAFE_INTEGER;
     needs.push([{ claim, capacity, usage: limit.usage }]);
   }
   for (const draw of offering.draws) {
-    const candidates = candidatesOf(draw).map((id) => optionOn(id, draw, supply, time, buyer));
+    const ids = candidatesFor(draw, buyer);
+    const candidates = ids.map((id) => optionOn(id, draw, supply, time, buyer));
     const options = candidates.filter((option) => typeof option !== 'string');
     if (!options.length) {
       // That one court of a group is gone does not explain why the others cannot be had.
-      const inUse = candidatesOf(draw).findIndex((id) => isBookable(supply.resources.get(id)!, buyer.caller));
+      const inUse = ids.findIndex((id) => isBookable(supply.resources.get(id)!, buyer.caller));
       return candidates[Math.max(0, inUse)] as string;
     }
     needs.push(options);
@@ -96,7 +120,9 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
 /** The resource, if any, that a sentence from `needsAt` is about. */
 export function resourceBehind(reason: string, supply: Supply, time: Time, buyer: Buyer) {
   const resourceId = supply.offering.draws
-    .flatMap((draw) => candidatesOf(draw).filter((id) => optionOn(id, draw, supply, time, buyer) === reason))
+    .flatMap((draw) =>
+      candidatesFor(draw, buyer).filter((id) => optionOn(id, draw, supply, time, buyer) === reason),
+    )
     .at(0);
   return resourceId ? { resourceId, resourceName: supply.resources.get(resourceId)!.definition?.name } : {};
 }
@@ -109,7 +135,7 @@ function whyNotOnSale(supply: Supply, buyer: Buyer) {
   if (buyer.alreadySold) return undefined;
   const { now, offering } = supply;
   const { name, active, archived, walkInOnly, salesWindow } = offering;
-  const { opensAt = 0, closesAt = Infinity } = salesWindow ?? {};
+  const { opensAt = 0, closesAt = Infinity } = (binds('sales_window', buyer) && salesWindow) || {};
   if (!active || archived) return `"${name}" is not on sale.`;
   if (walkInOnly && !may(buyer.caller, 'back-office.read')) return 'Only staff can book this offering.';
   if (now < opensAt) return `Sales open at ${localTime(zoneOfSupply(supply), opensAt)}.`;
@@ -128,15 +154,16 @@ function whyTimeIsNotOnOffer(supply: Supply, time: Time, buyer: Buyer) {
   const { noticeMinutes, horizonDays } = offering;
   const zone = zoneOfSupply(supply);
   const misfit =
-    whyNotThatLong(offering.timing, time) ??
-    (buyer.immediate ? undefined : whyNotThatDay(offering.timing, zone, time.startsAt));
+    (binds('length', buyer) && whyNotThatLong(offering.timing, time)) ||
+    (binds('grid', buyer) && !buyer.immediate && whyNotThatDay(offering.timing, zone, time.startsAt));
   if (misfit) return misfit;
-  if (horizonDays && time.startsAt > daysLater(zone, now, horizonDays)) {
+  if (horizonDays && binds('horizon', buyer) && time.startsAt > daysLater(zone, now, horizonDays)) {
     return `Bookings open ${horizonDays} days before the start.`;
   }
-  if (time.endsAt <= now && (buyer.immediate || offering.lateEntry)) return 'That time is over.';
+  const immediate = buyer.immediate || !binds('notice', buyer);
+  if (time.endsAt <= now && (immediate || offering.lateEntry)) return 'That time is over.';
   const hasJustEnoughNotice = now === time.startsAt - noticeMinutes * MINUTE;
-  if (buyer.immediate || hasJustEnoughNotice || now < bookableUntil(offering, zone, time)) return undefined;
+  if (immediate || hasJustEnoughNotice || now < bookableUntil(offering, zone, time)) return undefined;
   return time.startsAt < now
     ? 'That start is in the past.'
     : `Bookings need ${noticeMinutes} minutes' notice.`;
@@ -168,10 +195,16 @@ function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buy
   if (!definition || !isBookable({ status }, buyer.caller))
     return `"${definition?.name}" is not taking bookings.`;
 
-  if (time && draw.per !== 'stock' && !isOpenThroughout(definition, time)) {
-    return `"${definition.name}" is not open for the whole of that time.`;
+  const { runningFrom } = buyer;
+  const isRunning = runningFrom !== undefined;
+  if (time && draw.per !== 'stock' && binds('hours', buyer)) {
+    const rest = isRunning ? { ...time, startsAt: now } : time;
+    if (!isOpenFor(offering, definition, rest, isRunning)) {
+      const part = offering.onlyEndsOpen ? 'at the start and at the end' : 'for the whole';
+      return `"${definition.name}" is not open ${part} of that time.`;
+    }
   }
-  if (time && timing.type === 'grid' && draw === draws[0]) {
+  if (time && timing.type === 'grid' && draw === draws[0] && binds('grid', buyer) && !isRunning) {
     if (!gridStartAt(definition, timing.stepMinutes * MINUTE, time.startsAt)) {
       return `Starts are every ${timing.stepMinutes} minutes from opening time.`;
     }
@@ -179,7 +212,7 @@ function optionOn(id: string, draw: Draw, supply: Supply, time: Time, buyer: Buy
 
   const occupied = occupiedBy(offering, draw, definition.timeZone, time);
   // Whoever joins a time that has begun takes it from now on, so what was there earlier is not in the way.
-  const earliest = time && time.startsAt < now && !draw.per ? now : now - REMEMBERED_PAST_MS;
+  const earliest = time && time.startsAt < now && !draw.per ? (runningFrom ?? now) : now - REMEMBERED_PAST_MS;
   const startsAt = isAllTime(occupied) ? occupied.startsAt : Math.max(occupied.startsAt, earliest);
   const claim: Claim = { on: 'resource', id, startsAt, endsAt: occupied.endsAt, units: draw.units };
   if (generation) claim.generation = generation;

@@ -12,6 +12,7 @@ import {
   needsAt,
   type Option,
   reachOf,
+  requireDrawn,
   type Supply,
   whyNotNow,
   zoneOfSupply,
@@ -53,6 +54,7 @@ export interface FreeSlot {
 export function* searchInParts(supply: Supply, search: Search, memory?: SearchMemory): Generator<FreeSlot[]> {
   const { offering, now, limit } = supply;
   const { window, ...question } = search;
+  requireDrawn(offering, search);
   const times = candidateTimes(supply, search);
   const endsAt = times.reduce((latest, time) => Math.max(latest, time?.endsAt ?? 0), 0);
   const reach = reachOf(offering, { startsAt: window.startsAt, endsAt });

@@ -51,6 +51,7 @@ export function shrinkClaims(claims: readonly Claim[], from: number, to: number)
   // A group's claims lie together, and their shares add up to the quantity.
   let earlier = 0;
   return claims.flatMap((claim) => {
+    if (claim.left) return claim;
     const { share = from } = claim;
     const kept = Math.min(share, to - earlier);
     earlier = (earlier + share) % from;

@@ -84,6 +84,12 @@ export const When = z.strictObject({
 });
 export type When = z.output<typeof When>;
 
+export const namesTime = ({ startsAt, endsAt, checkIn, checkOut }: When) =>
+  (startsAt ?? endsAt ?? checkIn ?? checkOut) !== undefined;
+
+/** With `override`, a booking on a grid may end at any time. */
+type TimeRequest = When & { readonly override?: boolean };
+
 const INSTANTS = ['startsAt', 'endsAt'] as const;
 const DATES = ['checkIn', 'checkOut'] as const;
 const UNUSED_FIELDS = {
@@ -115,15 +121,24 @@ export const offsetsOf = (zone: string, { startsAt, endsAt }: Interval) =>
   [startsAt, endsAt].map((instant) => offsetAt(zone, instant) / MINUTE);
 
 /** The time that a request means. A booking that moves from `current` keeps its length unless told otherwise. */
-export function timeFor(context: DecisionContext, offering: Offering, when: When, current?: Time): Time {
+export function timeFor(
+  context: DecisionContext,
+  offering: Offering,
+  when: TimeRequest,
+  current?: Time,
+): Time {
   const schedules = schedulesOf(offering, (id) => drawnResource(context, offering, id));
   const zone = schedules[0]!.timeZone;
-  const time = timeMeantBy(when, offering, schedules, current);
+  let time = timeMeantBy(when, offering, schedules, current);
+  // A stay that has begun keeps its start, even if the hour of check-in has changed since.
+  const hasBegun = current?.nights && current.startsAt <= context.now;
+  if (hasBegun && time?.nights && dayAt(zone, time.startsAt) === dayAt(zone, current.startsAt))
+    time = { ...time, startsAt: current.startsAt };
   // The offsets show later whether the zone's rules have changed under the booking.
   return time && zone !== 'UTC' ? { ...time, offsets: offsetsOf(zone, time) } : time;
 }
 
-function timeMeantBy(when: When, offering: Offering, schedules: Schedule[], current?: Time): Time {
+function timeMeantBy(when: TimeRequest, offering: Offering, schedules: Schedule[], current?: Time): Time {
   const { timing } = offering;
   const zone = schedules[0]!.timeZone;
   const stray = UNUSED_FIELDS[timing.type].find((field) => when[field] !== undefined);
@@ -145,8 +160,9 @@ function timeMeantBy(when: When, offering: Offering, schedules: Schedule[], curr
     return stay(timing, zone, checkIn, nights);
   }
 
-  const startsAt = need('startsAt');
-  if (timing.type === 'range') {
+  const startsAt = need('startsAt', current?.startsAt);
+  const endsOffGrid = timing.type === 'grid' && when.override && when.endsAt !== undefined;
+  if (timing.type === 'range' || endsOffGrid) {
     const endsAt = need('endsAt', current ? startsAt + current.endsAt - current.startsAt : undefined);
     if (endsAt <= startsAt) throw invalid('endsAt', 'Must be after startsAt');
     if (endsAt - startsAt > MAX_BOOKING_DAYS * DAY) {

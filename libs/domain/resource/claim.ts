@@ -23,6 +23,10 @@ export const Claim = z.object({
     .int()
     .optional()
     .describe("How much of the booking's quantity is here, if it is spread over a group."),
+  left: z
+    .literal(true)
+    .optional()
+    .describe('The booking moved to another resource while it ran. This is the time that it had used here.'),
 });
 export type Claim = z.output<typeof Claim>;
 
@@ -70,5 +74,7 @@ export const sameCapacity = (a: Capacity, b: Capacity) =>
 
 export const spanOf = ({ startsAt, endsAt, units }: Span): Span => ({ startsAt, endsAt, units });
 
-export const resourceIdsOf = (claims: readonly Claim[]) =>
-  claims.filter(({ on }) => on === 'resource').map(({ id }) => id);
+export const isOnResource = ({ on, left }: Claim) => on === 'resource' && !left;
+
+/** The resources that a booking has now. */
+export const resourceIdsOf = (claims: readonly Claim[]) => claims.filter(isOnResource).map(({ id }) => id);

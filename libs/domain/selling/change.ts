@@ -9,23 +9,26 @@ import { cancellationFee } from '../booking/cancellation.js';
 import { closedResourceOf } from '../booking/closed.js';
 import { readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
-import { type Offering, zoneOf } from '../offering/offering.js';
-import { shrinkClaims } from '../offering/spread.js';
-import { sameTime, type Time, timeFor, type When } from '../offering/timing.js';
+import { candidatesOf } from '../offering/definition.js';
+import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
+import { namesTime, sameTime, timeFor, type When } from '../offering/timing.js';
 import { chooseParty, type ChosenAddOn, type Party, withRequiredFees } from '../pricing/purchase.js';
-import { Refusal } from '../refusal.js';
-import { type Claim, sameCapacity } from '../resource/claim.js';
+import { notFound, Refusal } from '../refusal.js';
+import { resourceIdsOf } from '../resource/claim.js';
+import { reachesResource } from '../resource/reach.js';
 import { voidRenewedOver } from '../waitlist/outcomes.js';
-import { findRoom, moveClaims, offeringOf } from './claiming.js';
+import { claimsAfterChange, type Placement } from './change-claims.js';
+import { moveClaims, offeringOf } from './claiming.js';
 import { shareDiscount } from './discounts.js';
-import { isWalkIn } from './place-hold.js';
+import { contentsIn, requireMayMoveTo, whenIn } from './other-offering.js';
+import { isOverride } from './override.js';
 import { type PriceRequest, priceOfChange, settle, type Target } from './settle.js';
 
-export interface Change extends Party, PriceRequest {
-  /** Absent: it keeps its time. */
+export interface Change extends Party, Placement, PriceRequest {
+  /** Absent, or with no times in it: it keeps its time. */
   readonly when?: When;
+  readonly offeringId?: string;
   readonly addOns?: ChosenAddOn[];
-  readonly walkIn?: boolean;
   /** Staff make the change, but it is the customer's wish. */
   readonly asCustomer?: boolean;
 }
@@ -36,21 +39,10 @@ export function changeBooking(
   booking: Booking,
   change: Change,
 ): Booking {
-  const offering = offeringOf(context, booking);
-  const time = change.when ? timeFor(context, offering, change.when, booking.time) : booking.time;
-  // A booking on a court that has closed can be moved to its own time, which finds it another court.
-  const moves = !sameTime(time, booking.time) || Boolean(change.when && closedResourceOf(context, booking));
-  if (moves && (!time || (booking.terms.price?.per === 'night' && !time.nights)))
-    throw new Refusal('not_offered', 'The offering is no longer sold in the way that this booking was.');
-
-  const addOns = change.addOns ?? booking.addOns;
-  const target: Target = {
-    time: moves ? time : booking.time,
-    timeZone: moves ? zoneOf(context, offering) : booking.timeZone,
-    ...chooseParty(offering, change, booking),
-    addOns: moves ? withRequiredFees(offering, addOns) : addOns,
-  };
-  const claims = claimsFor(context, caller, offering, booking, { ...target, moves, walkIn: change.walkIn });
+  const { offering, target, moves } = targetOf(context, caller, booking, change);
+  const { time, timeZone, quantity } = target;
+  const wanted = { ...change, time, quantity, moves };
+  const { claims, overridden } = claimsAfterChange(context, caller, offering, booking, wanted);
   const by = may(caller, 'bookings.manage') && !change.asCustomer ? 'staff' : 'customer';
   const fee = by === 'customer' && !isTentative(booking) ? cancellationFee(booking, context.now) : 0;
   const priced = priceOfChange(context, caller, offering, booking, target, { ...change, by, fee });
@@ -67,10 +59,13 @@ export function changeBooking(
     cancellationFee: fee || undefined,
   };
   const eventFor = (): BookingEvent | undefined => {
-    if (moves)
-      return { type: 'BookingMoved', data: { ...data, time, timeZone: target.timeZone, claims, by } };
+    if (moves) {
+      // With another offering, its tickets are all stated anew.
+      const sale = offering.id !== booking.offeringId && { offeringId: offering.id, tickets: target.tickets };
+      return { type: 'BookingMoved', data: { ...data, ...sale, time, timeZone, claims, overridden, by } };
+    }
     if (data.quantity ?? data.tickets)
-      return { type: 'BookingResized', data: { ...data, quantity: target.quantity, claims } };
+      return { type: 'BookingResized', data: { ...data, quantity, claims, overridden } };
     if (data.addOns) return { type: 'BookingAddOnsChanged', data: { ...data, addOns: data.addOns } };
     const isRepriced = data.guests ?? data.cost?.total !== booking.cost?.total;
     return isRepriced ? { type: 'BookingRepriced', data } : undefined;
@@ -80,37 +75,58 @@ export function changeBooking(
 
   const changed = recordBooking(context, event);
   moveClaims(context, booking, changed);
-  shareDiscount(context, changed, { customerHad: by === 'customer' ? booking : undefined });
+  // The rest of the cart follows even if this booking has just lost its code.
+  const withCode = { ...changed, promo: booking.promo };
+  shareDiscount(context, withCode, { customerHad: by === 'customer' ? booking : undefined });
   if (isTentative(changed)) return readBooking(context, booking.id);
   if (moves) voidRenewedOver(context, changed);
   return settle(context, caller, booking, changed);
 }
 
-function claimsFor(
+/** What the booking is to become, and whether that takes another time, resource or offering. */
+function targetOf(
   context: DecisionContext,
   caller: Principal,
-  offering: Offering,
   booking: Booking,
-  { time, quantity, moves, walkIn }: { time: Time; quantity: number; moves: boolean; walkIn?: boolean },
-): Claim[] {
-  if (!moves && quantity <= booking.quantity) return shrinkClaims(booking.claims, booking.quantity, quantity);
-  const isStaff = may(caller, 'bookings.manage');
-  const keepsStart = time?.startsAt === booking.time?.startsAt;
-  const grows = quantity > booking.quantity;
-  const request = {
-    caller,
-    immediate: isWalkIn(caller, { walkIn }) || (keepsStart && (isStaff || !grows)),
-    alreadySold: isStaff && !grows,
-    customerId: booking.customerId,
-    time,
-    quantity,
+  change: Change,
+): { offering: Offering; target: Target; moves: boolean } {
+  const { when = {}, offeringId = booking.offeringId, resourceId } = change;
+  const override = isOverride(caller, change);
+  if (resourceId && !reachesResource(context, caller, resourceId)) throw notFound('resource', resourceId);
+  if (offeringId !== booking.offeringId) {
+    const offering = offeringFor(context, caller, offeringId);
+    requireMayMoveTo(context, caller, booking, offering);
+    // A grid gives the booking its own length. Other timings keep the length that it has.
+    const current = offering.timing.type === 'grid' ? undefined : booking.time;
+    const time = timeFor(context, offering, { ...whenIn(offering, booking, when), override }, current);
+    const target = { time, timeZone: zoneOf(context, offering), ...contentsIn(offering, booking, change) };
+    return { offering, target, moves: true };
+  }
+
+  const offering = offeringOf(context, booking);
+  const time = namesTime(when)
+    ? timeFor(context, offering, { ...when, override }, booking.time)
+    : booking.time;
+  const moves = !sameTime(time, booking.time) || changesResource(context, offering, booking, change);
+  if (moves && (!time || (booking.terms.price?.per === 'night' && !time.nights)))
+    throw new Refusal('not_offered', 'The offering is no longer sold in the way that this booking was.');
+  const addOns = change.addOns ?? booking.addOns;
+  const target = {
+    time: moves ? time : booking.time,
+    timeZone: moves ? zoneOf(context, offering) : booking.timeZone,
+    ...chooseParty(offering, change, booking),
+    addOns: sameTime(time, booking.time) ? addOns : withRequiredFees(offering, addOns),
   };
-  const found = findRoom(context, offering, request, booking);
-  return keepsStart ? found.map((claim) => withTimeUsed(claim, booking, context.now)) : found;
+  return { offering, target, moves };
 }
 
-/** A new claim on running time begins now. The booking's own goes on covering the time that it has already used. */
-function withTimeUsed(claim: Claim, { claims }: Booking, now: number): Claim {
-  const own = claims.find((each) => sameCapacity(each, claim) && each.units === claim.units);
-  return own && own.startsAt <= now && now <= own.endsAt ? { ...claim, startsAt: own.startsAt } : claim;
+function changesResource(context: DecisionContext, { draws }: Offering, booking: Booking, change: Change) {
+  const { resourceId, when } = change;
+  if (resourceId) {
+    const group = draws.map(candidatesOf).find((ids) => ids.includes(resourceId));
+    const own = resourceIdsOf(booking.claims).filter((id) => group?.includes(id));
+    if (own.join() !== resourceId) return true;
+  }
+  // A booking on a court that has closed can be moved to its own time, which finds it another court.
+  return Boolean(when && closedResourceOf(context, booking, isTentative(booking) ? 0 : context.now));
 }

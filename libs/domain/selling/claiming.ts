@@ -9,6 +9,8 @@ import { ALL_TIME, type Interval } from '../time.js';
 import { type ForCustomer, setAside } from '../waitlist/set-aside.js';
 import { expire, recordOnClaims } from './transitions.js';
 
+export type RoomRequest = ClaimRequest & ForCustomer;
+
 export const offeringOf = (context: DecisionContext, { offeringId }: Booking) =>
   context.read(Offering, offeringId)!;
 
@@ -35,7 +37,7 @@ export function supplyFor(
 export function findRoom(
   context: DecisionContext,
   offering: Offering,
-  claimRequest: ClaimRequest & ForCustomer,
+  claimRequest: RoomRequest,
   changing?: Booking,
 ): Claim[] {
   const { claims, displaced } = choose(context, offering, claimRequest, changing);
@@ -46,7 +48,7 @@ export function findRoom(
 function choose(
   context: DecisionContext,
   offering: Offering,
-  claimRequest: ClaimRequest & ForCustomer,
+  claimRequest: RoomRequest,
   changing?: Booking,
 ): Choice {
   if (!changing) {

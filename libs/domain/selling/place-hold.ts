@@ -10,10 +10,11 @@ import { sameTime, timeFor, type When } from '../offering/timing.js';
 import { priceOf } from '../pricing/price.js';
 import { type AddOnChoices, type Party, purchaseOf } from '../pricing/purchase.js';
 import { forbidden, invalid, Refusal } from '../refusal.js';
+import { resourceIdsOf } from '../resource/claim.js';
 import { settingsOf } from '../settings/settings.js';
 import { HOUR, SECOND } from '../time.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
-import { findRoom } from './claiming.js';
+import { findRoomOverriding, isOverride } from './override.js';
 import { applyCode, setCartCode } from './promo-codes.js';
 import { extendTo, hold } from './transitions.js';
 
@@ -30,7 +31,9 @@ export interface HoldRequest extends When, Party {
   readonly promoCode?: string;
   readonly addOns?: AddOnChoices;
   readonly fillTarget?: number;
+  readonly resourceId?: string;
   readonly walkIn?: boolean;
+  readonly override?: boolean;
   readonly note?: string;
 }
 
@@ -40,11 +43,12 @@ export function placeHold(
   request: HoldRequest,
   newId: () => string,
 ): Booking {
-  const { offeringId, customerId, fillTarget, note, agreedTotal } = request;
+  const { offeringId, customerId, resourceId, fillTarget, note, agreedTotal } = request;
   const offering = offeringFor(context, caller, offeringId);
   requireMayAgree(caller, agreedTotal);
   if (agreedTotal && request.promoCode !== undefined)
     throw invalid('promoCode', 'An agreed total is final, so give one or the other');
+  const override = isOverride(caller, request);
   const time = timeFor(context, offering, request);
   const purchase = purchaseOf(offering, { time, timeZone: zoneOf(context, offering) }, request);
   const { quantity } = purchase;
@@ -56,6 +60,7 @@ export function placeHold(
     const same = holds.find(
       (each) =>
         isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
+        (!resourceId || resourceIdsOf(each.claims).includes(resourceId)) &&
         (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
     );
     if (same && (request.cartId ?? cartId) === cartId) {
@@ -73,7 +78,8 @@ export function placeHold(
   const lines = request.cartId
     ? checkCart(cartFor(context, caller, cartId), offering, customerId, context.now)
     : 0;
-  const claims = findRoom(context, offering, { caller, immediate, customerId, time, quantity });
+  const wanted = { caller, immediate, customerId, time, quantity, resourceId, override };
+  const { claims, overridden } = findRoomOverriding(context, offering, wanted);
   const cost = priceOf(offering, purchase, {
     ...saleTo(context, offering, customerId),
     agreedTotal: agreedTotal?.amount,
@@ -93,6 +99,7 @@ export function placeHold(
     namedByOwner: namedByOwner(caller),
     ...purchase,
     claims,
+    overridden,
     terms: offering.terms,
     cost,
     agreedReason: agreedTotal?.reason,

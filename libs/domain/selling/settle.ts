@@ -9,13 +9,14 @@ import type { Offering } from '../offering/offering.js';
 import { saleTo } from '../offering/sale.js';
 import { lengthOf, type Time } from '../offering/timing.js';
 import { netPaid } from '../payment/account.js';
-import type { Cost } from '../pricing/lines.js';
+import { type Cost, costOfLines } from '../pricing/lines.js';
 import { priceOf, withFee } from '../pricing/price.js';
 import type { Purchase } from '../pricing/purchase.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
 import { discountFor } from './discounts.js';
+import { promoIn } from './other-offering.js';
 
 export interface Target extends Purchase {
   readonly time: Time;
@@ -40,9 +41,11 @@ export function priceOfChange(
   booking: Booking,
   target: Target,
   { agreedTotal, reprice, by, fee }: Wish,
-): Pick<BookingChanged, 'cost' | 'terms' | 'agreedReason'> {
+): Pick<BookingChanged, 'cost' | 'terms' | 'promo' | 'agreedReason'> {
   requireMayAgree(caller, agreedTotal);
   if (reprice && !may(caller, 'bookings.manage')) throw forbidden('Only staff can ask for a new price.');
+  if (offering.id !== booking.offeringId)
+    return priceAsNew(context, offering, booking, target, { agreedTotal, by, fee });
   // Lines count from the start, so they go on as they are if the booking is taken to have had the new time.
   const keepsPrice = by === 'staff' && !reprice && isAsLong(booking.time, target.time);
   const before = keepsPrice ? { ...booking, time: target.time, timeZone: target.timeZone } : booking;
@@ -60,6 +63,36 @@ export function priceOfChange(
   const currency = currencyOf(cartOf(context, booking.id)) ?? price!.currency;
   if (currency !== price!.currency) throw new Refusal('cart_mismatch', `The cart is in ${currency}.`);
   return { cost, agreedReason, terms: { ...booking.terms, price, tax } };
+}
+
+/** Of the old price, only the fees for parts that were cancelled remain. */
+function priceAsNew(
+  context: DecisionContext,
+  offering: Offering,
+  booking: Booking,
+  target: Target,
+  { agreedTotal, by, fee }: Wish,
+) {
+  const old = booking.terms.price;
+  // Money may have moved, so a booking that had a currency keeps one, even in an offering that is free.
+  const price =
+    offering.terms.price ?? (old && { amount: 0, currency: old.currency, per: 'booking' as const });
+  const terms = { ...offering.terms, price };
+  const promo = agreedTotal ? undefined : promoIn(context, offering, booking);
+  const own = { id: booking.id, startsAt: target.time?.startsAt, currency: price?.currency };
+  const listed = priceOf({ ...offering, price: offering.price ?? price }, target, {
+    ...saleTo(context, offering, booking.customerId),
+    discount: discountFor(context, promo, own, by === 'staff'),
+    agreedTotal: agreedTotal?.amount,
+  });
+  const sale = {
+    terms,
+    promo: booking.promo && !promo ? null : undefined,
+    agreedReason: agreedTotal?.reason,
+  };
+  if (!booking.cost || agreedTotal) return { ...sale, cost: listed };
+  const fees = booking.cost.lines.filter(({ kind }) => kind === 'fee');
+  return { ...sale, cost: keepingFee(costOfLines([...listed!.lines, ...fees]), booking, fee, context.now) };
 }
 
 const isAsLong = (a: Time, b: Time) =>

@@ -183,8 +183,8 @@ const endedAt = ({ time }: Booking, now: number) =>
   time && now < time.endsAt ? { ...time, endsAt: Math.max(now, time.startsAt + 1) } : undefined;
 
 /** Stock stays sold, and a buffer after the booking still follows it. */
-function cutShort(claim: Claim, { time }: Booking, now: number): Claim {
-  if (!time || isAllTime(claim) || time.endsAt <= now) return claim;
+export function cutShort(claim: Claim, { time }: Booking, now: number): Claim {
+  if (!time || claim.left || isAllTime(claim) || time.endsAt <= now) return claim;
   const endsAt =
     claim.on === 'slots' ? claim.startsAt : Math.max(claim.startsAt, claim.endsAt - (time.endsAt - now));
   return { ...claim, endsAt };

@@ -15,6 +15,7 @@ import { dayAt } from '#libs/domain/calendar/zone.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
 import { Money } from '#libs/domain/money/money.js';
+import { SALES_RULES } from '#libs/domain/offering/sales-rules.js';
 import { netPaid, refundableOf } from '#libs/domain/payment/account.js';
 import { StoredTickets } from '#libs/domain/pricing/purchase.js';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
@@ -45,6 +46,10 @@ export const BookingView = z
     checkOut: z.iso.date().optional(),
     timeZone: z.string(),
     originalStartsAt: Timestamp.nullable().describe('The start before its first move.'),
+    overridden: z
+      .array(z.enum(SALES_RULES))
+      .optional()
+      .describe('The rules that staff passed over to place it here.'),
     quantity: z.int(),
     tickets: StoredTickets.optional().describe('Present if its offering has ticket types.'),
     guests: z.int().optional(),
@@ -124,6 +129,7 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
     checkOut: time?.nights ? dateOf(dayAt(timeZone, time.endsAt)) : undefined,
     timeZone,
     originalStartsAt: isoOrNull(booking.originalStartsAt),
+    overridden: booking.overridden?.rules,
     quantity: booking.quantity,
     tickets: booking.tickets,
     guests: booking.guests,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { STAGES } from '#libs/domain/booking/stage.js';
 import { Amount, Money } from '#libs/domain/money/money.js';
+import { SALES_RULES } from '#libs/domain/offering/sales-rules.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { AddOnChoices } from '#libs/domain/pricing/purchase.js';
 import { MAX_EXTENSION_MS } from '#libs/domain/selling/actions.js';
@@ -19,6 +20,13 @@ import { Party, PriceView } from './price-view.js';
 
 const FillTarget = z.int().min(1).max(MAX_PARTICIPANTS);
 const walkIn = z.boolean().optional().describe('For staff: needs no notice, and may join what is running.');
+const resourceId = Id.optional().describe("One resource of the offering's group. No other is taken instead.");
+const override = z
+  .boolean()
+  .optional()
+  .describe(
+    'For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity.',
+  );
 const personal = (description: string) =>
   text(2_000).optional().describe(`${description} Erased with the customer.`);
 
@@ -42,7 +50,9 @@ export const NewHold = When.extend({
   agreedTotal,
   fillTarget: FillTarget.optional(),
   note: personal('Free text.'),
+  resourceId,
   walkIn,
+  override,
 }).check(endsAfterStart);
 export type NewHold = z.output<typeof NewHold>;
 
@@ -61,6 +71,10 @@ export const QuoteView = z
     startsAt: Timestamp.nullable(),
     endsAt: Timestamp.nullable(),
     resourceIds: z.array(z.string()).describe('What a hold would take just now.'),
+    overridden: z
+      .array(z.enum(SALES_RULES))
+      .optional()
+      .describe('The rules that `override` would pass over.'),
   })
   .meta({ id: 'Quote' });
 export type QuoteView = z.output<typeof QuoteView>;
@@ -84,7 +98,11 @@ export const Extend = z.strictObject({
 });
 
 export const Move = When.extend({
+  resourceId,
+  offeringId: Id.optional().describe("The booking takes this offering's terms and price."),
+  tickets: Party.shape.tickets.describe('With `offeringId`, if that has other ticket types.'),
   walkIn,
+  override,
   reprice: z
     .boolean()
     .optional()
@@ -94,7 +112,12 @@ export const Move = When.extend({
     .boolean()
     .optional()
     .describe('For staff: the customer asked, so the move does not lower what cancelling costs them.'),
-}).check(endsAfterStart);
+})
+  .check(endsAfterStart)
+  .refine(({ tickets, offeringId }) => !tickets || offeringId, {
+    path: ['tickets'],
+    error: 'Needs offeringId',
+  });
 
 export const Decline = z.strictObject({ reason: personal('Why.') });
 

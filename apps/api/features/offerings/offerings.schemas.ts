@@ -82,6 +82,7 @@ const searchOptions = {
 export const SlotsQuery = RangeQuery.safeExtend({
   ...searchOptions,
   customerId: CustomerId.optional().describe("Prices are those for this customer's groups."),
+  resourceId: Id.optional().describe("Only this resource of the offering's group counts."),
   bookingId: Id.optional().describe('Where this booking could move: its own time counts as free.'),
 });
 export type SlotsQuery = z.output<typeof SlotsQuery>;

@@ -58,6 +58,7 @@ export class FindSlots {
     const search = {
       ...searchBy(request, query),
       window: intervalOf(query),
+      resourceId: query.resourceId,
       alreadySold: bookingId !== undefined && may(caller, 'bookings.manage'),
     };
     const look = (context: DecisionContext) => {
