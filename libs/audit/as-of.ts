@@ -11,6 +11,7 @@ import {
   type StreamType,
 } from '#libs/domain/decision-context.js';
 import { invalid } from '#libs/domain/refusal.js';
+import { BLOCK_EVENTS, type BlockEvent } from '#libs/domain/resource/block.js';
 import type { ResourceEvent } from '#libs/domain/resource/resource-events.js';
 import { Resource } from '#libs/domain/resource/resource.js';
 import { type Interval, iso, overlaps } from '#libs/domain/time.js';
@@ -29,13 +30,15 @@ export type ReplayIndex = (resourceId: string, window: Interval, limit: number) 
 
 const NO_TIME: Interval = { startsAt: 0, endsAt: 0 };
 
-export const CLAIM_STATES = ['held', 'confirmed', 'finished', 'set_aside'] as const;
+export const CLAIM_STATES = ['held', 'confirmed', 'finished', 'set_aside', 'blocked'] as const;
 
 export interface PastClaim extends Span {
-  /** The booking, or for what is set aside, a name of its own. */
+  /** The booking or the block, or for what is set aside, a name of its own. */
   readonly id: string;
   readonly state: (typeof CLAIM_STATES)[number];
   readonly expiresAt: number | null;
+  /** A block's. */
+  readonly reason?: string;
   /** The event by which it came to take this time. */
   readonly takenBy?: Pick<StoredEvent, 'position' | 'recordedAt' | 'actor'>;
 }
@@ -96,6 +99,7 @@ export class Past {
     const claims = new Map<string, PastClaim>();
     await this.replay(this.bearingOn(id, window), (event) => {
       if (event.type === 'ResourceIdReused') claims.clear();
+      if (event.type in BLOCK_EVENTS) trackBlock(claims, event as StoredEvent & BlockEvent, window);
       if (event.type in HOLD_EVENTS) track(claims, event as StoredEvent & HoldEvent, window);
       else resource = Resource.evolve(resource, event as ResourceEvent, event.recordedAt);
     });
@@ -162,6 +166,23 @@ function track(claims: Map<string, PastClaim>, event: StoredEvent & HoldEvent, w
   const state = expiresAt !== null ? 'held' : after.finished ? 'finished' : 'confirmed';
   const takenBy = (event.type !== 'HoldMoved' && claims.get(id)?.takenBy) || { position, recordedAt, actor };
   claims.set(id, { id, startsAt, endsAt, units, expiresAt, state, takenBy });
+}
+
+function trackBlock(claims: Map<string, PastClaim>, event: StoredEvent & BlockEvent, window: Interval) {
+  const { blockId: id, startsAt, endsAt, units } = event.data;
+  if (event.type === 'BlockRemoved' || !overlaps(event.data, window)) return void claims.delete(id);
+  const { position, recordedAt, actor, data } = event;
+  const takenBy = { position, recordedAt, actor };
+  claims.set(id, {
+    id,
+    startsAt,
+    endsAt,
+    units,
+    expiresAt: null,
+    state: 'blocked',
+    reason: data.reason,
+    takenBy,
+  });
 }
 
 export const timelineOf = (claims: readonly Span[]) =>

@@ -47,6 +47,7 @@ export const REFUSAL_CODES = [
   'already_waiting',
   'waitlist_full',
   'too_many_endpoints',
+  'too_many_blocks',
   'last_admin_key',
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

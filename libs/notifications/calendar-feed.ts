@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import ICAL from 'ical.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { referenceOf } from '#libs/domain/ids.js';
-import { calendarEventOf, calendarFile } from './calendar.js';
+import { type BlockItem, calendarEventOfBlock, calendarEventOf, calendarFile } from './calendar.js';
 
 export interface FeedItem {
   readonly booking: Booking;
@@ -16,10 +16,11 @@ const END = 'END:VCALENDAR';
  * A calendar in parts, so that it can be of any size. It names no customer, because calendar apps keep
  * copies that an erasure could not reach.
  */
-export async function* calendarFeed(pages: AsyncIterable<FeedItem[]>, now: number) {
+export async function* calendarFeed(pages: AsyncIterable<FeedItem[]>, blocks: BlockItem[], now: number) {
   yield calendarFile([]).split(END)[0]!;
   for await (const items of pages)
     yield items.map((item) => ICAL.stringify(['vevent', propertiesOf(item, now), []])).join('');
+  yield blocks.map((item) => ICAL.stringify(['vevent', calendarEventOfBlock(item, now), []])).join('');
   yield `${END}\r\n`;
 }
 

@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
 import { type Booking, isActive, isTentative } from '#libs/domain/booking/booking.js';
 import { referenceOf } from '#libs/domain/ids.js';
+import type { Block } from '#libs/domain/resource/block.js';
 import { iso } from '#libs/domain/time.js';
 import { oneLine } from './format.js';
 
@@ -39,6 +40,23 @@ export function calendarEventOf(booking: Booking, { summary, location, now }: De
   ];
   return { properties, isCancelled };
 }
+
+export interface BlockItem {
+  readonly block: Block;
+  readonly removed: boolean;
+  readonly revision: number;
+}
+
+/** Its reason is left out: that is for staff, and a feed may be given to another booking site. */
+export const calendarEventOfBlock = ({ block, removed, revision }: BlockItem, now: number) => [
+  text('uid', `block-${block.blockId}@holdfast`),
+  ['sequence', {}, 'integer', revision],
+  instant('dtstamp', now),
+  instant('dtstart', block.startsAt),
+  instant('dtend', block.endsAt),
+  text('summary', block.whole ? 'Blocked' : `${block.units} blocked`),
+  text('status', removed ? 'CANCELLED' : 'CONFIRMED'),
+];
 
 type CalendarEvent = ReturnType<typeof calendarEventOf>;
 

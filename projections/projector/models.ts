@@ -1,5 +1,6 @@
 import { READ_MODEL_FINGERPRINTS } from '#libs/fingerprints/folds.js';
 import { availability } from '../availability/availability.js';
+import { blocks } from '../blocks/blocks.js';
 import { carts } from '../carts/carts.js';
 import { catalogue } from '../catalogue/catalogue.js';
 import { customers } from '../customers/customers.js';
@@ -22,7 +23,7 @@ export interface Model extends Projection {
  */
 const PROJECTIONS: Record<string, Projection>[] = [
   { catalogue, ownership, keys },
-  { waitlist, customers },
+  { blocks, waitlist, customers },
   { carts },
   { availability, 'replay-index': replayIndex },
 ];

@@ -1,5 +1,6 @@
 import type { NewEntry } from '#apps/api/features/waitlist/waitlist.schemas.js';
 import type { Decision } from '#libs/domain/decision-context.js';
+import { removeBlock, setBlock } from '#libs/domain/editing/blocks.js';
 import { changeListing, defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import type { When } from '#libs/domain/offering/timing.js';
@@ -62,6 +63,30 @@ export const CATALOGUE_COMMANDS: CommandTable = {
       if (withdrawn && dice.chance(0.3)) return resource(dice, id);
       const status = withdrawn ? 'active' : dice.oneOf('unlisted', 'unlisted', 'paused', 'paused', 'deleted');
       return byAdmin((context) => changeListing(context, ADMIN, id, status));
+    },
+  ],
+  'set block': [
+    8,
+    ({ dice }) => {
+      const startsAt = (Math.floor(Date.now() / HOUR) + dice.between(0, 30)) * HOUR;
+      const block = {
+        startsAt,
+        endsAt: startsAt + dice.between(1, 3) * HOUR,
+        quantity: dice.oneOf(undefined, 1),
+      };
+      // Each resource has few ids to choose from, so that blocks are also moved.
+      const id = dice.oneOf(...idsOf(RESOURCES));
+      const blockId = `${id}.${dice.between(1, 2)}`;
+      return byAdmin((context) => setBlock(context, ADMIN, id, blockId, block));
+    },
+  ],
+  'remove block': [
+    4,
+    ({ dice, model }) => {
+      const blockId = dice.recent([...model.catalogue.blocks.keys()]);
+      return blockId
+        ? byAdmin((context) => removeBlock(context, ADMIN, blockId.split('.')[0]!, blockId))
+        : undefined;
     },
   ],
   'change settings': [

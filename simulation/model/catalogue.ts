@@ -48,6 +48,7 @@ export const isLimit = ({ pool }: Use) => pool.startsWith('limit-');
 /** What is sold, and what a sale of it takes. */
 export class Catalogue {
   readonly offerings = new Map<string, Offering>();
+  readonly blocks = new Map<string, Use>();
   private readonly resources = new Map<string, { capacity: number; status: string }>();
   /** By stream. A resource that takes a deleted one's id has a pool of its own. */
   private readonly pools = new Map<string, string>();

@@ -1,12 +1,14 @@
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { Answers } from './answers.js';
-import { Catalogue, type CatalogueData, isLimit } from './catalogue.js';
+import { Catalogue, type CatalogueData, isLimit, type Use } from './catalogue.js';
 import { Money, type MoneyData } from './money.js';
 import { type EntryData, Queue } from './queue.js';
 import { isTentative, isVoid, type Sale, type SaleData, Sales } from './sales.js';
 import { must } from './violation.js';
 
 type Data = CatalogueData & SaleData & MoneyData & EntryData & { by?: string; cause?: string };
+
+type BlockData = Omit<Use, 'pool'> & { blockId: string };
 
 /** Follows the log a command at a time, and throws a `Violation` at the first thing that must not be. */
 export class Model {
@@ -50,6 +52,7 @@ export class Model {
       const data = given as Data;
       const [category, id] = stream.split('-') as [string, string];
       if (category === 'waitlist') this.queue.apply(id, type, data);
+      else if (type.startsWith('Block')) this.followBlock(stream, type, given as BlockData);
       else if (category !== 'cart') this.catalogue.apply(stream, type, data);
       else if (data.paymentId) this.money.apply(id, type, data);
       else {
@@ -59,6 +62,15 @@ export class Model {
     }
     for (const check of checks) check();
     this.answers.noteWrite(events[0]!.requestId, events.at(-1)!.type === 'ReceiptStored', changed);
+  }
+
+  private followBlock(stream: string, type: string, { blockId, startsAt, endsAt, units }: BlockData) {
+    const { blocks } = this.catalogue;
+    if (type === 'BlockRemoved') return void blocks.delete(blockId);
+    const use = { pool: this.catalogue.poolOf(stream), startsAt, endsAt, units };
+    const fits = this.sales.fits(use, () => true);
+    must('oversold', fits, () => `The block ${blockId} takes ${units} of ${use.pool}, which has no room.`);
+    blocks.set(blockId, use);
   }
 
   /** Returns the checks to make once the whole command is in. */

@@ -99,7 +99,9 @@ export class Sales {
   /** Whether there is room beside the bookings that `count`, and beside `others`. */
   fits(wanted: Use, counts: (sale: Sale) => boolean, others: readonly Use[] = []) {
     const overlaps = ({ startsAt, endsAt }: Use) => startsAt < wanted.endsAt && wanted.startsAt < endsAt;
-    const rivals = others.filter((use) => use.pool === wanted.pool && overlaps(use));
+    const rivals = [...others, ...this.catalogue.blocks.values()].filter(
+      (use) => use.pool === wanted.pool && overlaps(use),
+    );
     this.byPool.get(wanted.pool)?.forEach((use, sale) => overlaps(use) && counts(sale) && rivals.push(use));
 
     const takenAt = (instant: number) =>

@@ -29,6 +29,18 @@ export const REQUESTS = {
   'POST /v1/resources/:id/activate': room,
   'GET /v1/resources/:id/availability': during,
   'GET /v1/resources/:id/claims': during,
+  'GET /v1/resources/:id/blocks': during,
+  'POST /v1/resources/:id/blocks': async (estate) => ({
+    ...(await spare(estate)),
+    body: between('10:00', '11:00'),
+  }),
+  'DELETE /v1/resources/:id/blocks/:blockId': async (estate) => {
+    const { id } = await spare(estate);
+    return {
+      id,
+      blockId: (await estate.api.post(`/v1/resources/${id}/blocks`, between('10:00', '11:00'))).id,
+    };
+  },
   'GET /v1/resources/:id/calendar-feed': room,
   'POST /v1/resources/:id/calendar-feed': room,
   'DELETE /v1/resources/:id/calendar-feed': room,

@@ -37,6 +37,7 @@ const TABLE = {
     POST /v1/resources/:id/activate, POST DELETE /v1/resources/:id/calendar-feed, PUT PATCH /v1/offerings/:id
     POST /v1/out-of-step/bookings/keep, POST /v1/out-of-step/offerings/:id/update-slots
     POST /v1/out-of-step/offerings/:id/keep-slots
+    POST /v1/resources/:id/blocks, DELETE /v1/resources/:id/blocks/:blockId
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show
     POST /v1/bookings/:id/cash, POST /v1/bookings/:id/refund, PUT /v1/bookings/:id/add-ons
@@ -48,7 +49,7 @@ const TABLE = {
     GET /v1/overview, GET /v1/names, GET /v1/customers, GET /v1/messages, GET /v1/exports/bookings.csv
     GET /v1/out-of-step/bookings, GET /v1/out-of-step/offerings
     GET /v1/bookings/:id/history, GET /v1/bookings/:id/delivery
-    GET /v1/resources/:id/claims, GET /v1/resources/:id/calendar-feed`,
+    GET /v1/resources/:id/claims, GET /v1/resources/:id/blocks, GET /v1/resources/:id/calendar-feed`,
 
   // A person is the shop's, and may have booked with several owners.
   'admin storefront': 'PUT PATCH DELETE /v1/customers/:id',

@@ -114,3 +114,35 @@ test('a repeated request gets the same address, whose token is in neither the da
   expect(kept).toContain('CalendarFeedIssued');
   expect(kept).not.toContain(url.split('/').at(-2));
 });
+
+test('a block takes its time everywhere, is no booking, and names what is in its way', async () => {
+  const id = await sell(api, { waitlist: { depth: 5 } });
+  const [url, blocks] = [await issue(id), `/v1/resources/${id}/blocks`];
+  const range = `from=${at('12:00')}&to=${at('14:00')}`;
+  const booking = await book(id);
+  const block = await api.ok.post(blocks, { ...between('12:00', '14:00'), reason: 'Private repair' });
+  expect((await api.post(blocks, between('10:30', '13:00'))).body).toMatchObject({
+    code: 'slot_taken',
+    bookingIds: [booking.id],
+    blockIds: [block.id],
+  });
+  expect((await api.ok.get(blocks)).items).toEqual([block]);
+  expect((await api.ok.get(`/v1/bookings?resourceId=${id}`)).items).toHaveLength(1);
+  expect((await eventsAt(url)).at(-1)).toMatchObject({ summary: 'Blocked', status: 'CONFIRMED' });
+  const entry = await api.ok.post('/v1/waitlist', holdOf(id, between('12:00', '13:00')));
+  const asOf = new Date(await service.now()).toISOString();
+  const free = async (query = '') =>
+    (await api.ok.get(`/v1/resources/${id}/availability?${range}${query}`)).segments;
+  expect(await free()).toMatchObject([{ available: 0 }]);
+
+  await service.advance(1);
+  await api.ok.delete(`${blocks}/${block.id}`);
+  await service.advance();
+  expect(await api.ok.get(`/v1/waitlist/${entry.id}`)).toMatchObject({ status: 'offered' });
+  expect((await api.ok.get(blocks)).items).toEqual([]);
+  expect((await eventsAt(url)).at(-1)).toMatchObject({ summary: 'Blocked', status: 'CANCELLED' });
+  expect(await free(`&asOf=${asOf}`)).toMatchObject([{ available: 0 }]);
+  expect((await api.ok.get(`/v1/resources/${id}/claims?${range}&asOf=${asOf}`)).items).toMatchObject([
+    { state: 'blocked', bookingId: null, block: { id: block.id, reason: 'Private repair' } },
+  ]);
+});

@@ -50,6 +50,10 @@ async function office({ shop, ok, sell, hold, act }) {
   await ok.post('/v1/resources/hall/calendar-feed');
   await ok.delete('/v1/resources/hall/calendar-feed');
 
+  const lifted = await ok.post('/v1/resources/hall/blocks', between('14:00', '15:00'));
+  await ok.delete(`/v1/resources/hall/blocks/${lifted.id}`);
+  await ok.post('/v1/resources/hall/blocks', { ...between('15:00', '16:00'), reason: 'Painting' });
+
   await sell('annex');
   await ok.delete('/v1/resources/annex');
   await sell('annex');

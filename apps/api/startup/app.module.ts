@@ -3,6 +3,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import type { Logger } from 'pino';
 import { ApiKeysModule } from '../features/api-keys/api-keys.module.js';
 import { AuditModule } from '../features/audit/audit.module.js';
+import { BlocksModule } from '../features/blocks/blocks.module.js';
 import { BookingsModule } from '../features/bookings/bookings.module.js';
 import { CartsModule } from '../features/carts/carts.module.js';
 import { CheckoutModule } from '../features/checkout/checkout.module.js';
@@ -38,6 +39,7 @@ export class AppModule {
         CoreModule.with(config, database, log),
         AuthModule,
         ResourcesModule,
+        BlocksModule,
         OfferingsModule,
         BookingsModule,
         OutOfStepModule,

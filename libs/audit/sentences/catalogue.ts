@@ -31,6 +31,9 @@ export const CATALOGUE_SENTENCES: SentencesFor<typeof RESOURCE_EVENTS & typeof O
   ResourceIdReused: "A new resource took the id of a deleted one, without that one's bookings.",
   QueueJoined: (waiter, context) => `Someone began to wait for ${context.subject}${timeOf(waiter, context)}.`,
   QueueLeft: (_, { subject }) => `Someone stopped waiting for ${subject}.`,
+  BlockPlaced: (block, context) =>
+    `A block took ${share(block, context)}${block.reason ? `: ${block.reason}` : '.'}`,
+  BlockRemoved: (block, context) => `A block gave back ${share(block, context)}.`,
   OfferingDefined: ({ definition: { name, price, active }, purpose }) =>
     purpose === 'prepare_limit'
       ? `${name} began to count each customer's bookings, ahead of a limit.`

@@ -22,6 +22,10 @@ export interface HoldData extends Span {
   readonly keptUntil?: number;
 }
 
+export interface BlockData extends Span {
+  readonly blockId: string;
+}
+
 export interface OfferingData {
   readonly offeringId: string;
   readonly definition: { perCustomerLimit: number };
@@ -52,6 +56,7 @@ export class Capacities {
     this.generations.set(stream, data.generation);
     this.levels.delete(stream);
     record.forGood = 0;
+    record.blocks = {};
   }
 
   /** Whether a claim is on the resource that has the id now. */
@@ -96,6 +101,19 @@ export class Capacities {
     const deadline = type === 'HoldConfirmed' ? null : (data.expiresAt ?? null);
     const { startsAt, endsAt, units } = after;
     booking.taken[stream] = { startsAt, endsAt, units, deadline, generation: this.generations.get(stream) };
+  }
+
+  /** A block must fit as any claim must, and gives back just what it took. */
+  applyBlock(record: StreamRecord, { stream, type, data }: Event<BlockData>) {
+    const { blockId: id, startsAt, endsAt, units } = data;
+    const blocks = (record.blocks ??= {});
+    const [had, placed] = [blocks[id], type === 'BlockPlaced'];
+    must(placed ? !had : same(had, data), () => `Block ${id} has ${tell(had)} here.`);
+    must(units >= 0 && startsAt < endsAt, () => 'The block is for less than nothing.');
+    this.count(record, stream, data, placed ? units : -units);
+    if (!placed) return void delete blocks[id];
+    blocks[id] = { startsAt, endsAt, units };
+    this.mustFit(record, stream, startsAt, endsAt);
   }
 
   private count(record: StreamRecord, stream: string, span: Span, units: number) {

@@ -49,6 +49,8 @@ export interface StreamRecord {
   payments?: Record<string, PaymentRecord>;
   /** The units of a capacity that are taken for all time. */
   forGood?: number;
+  /** A resource's blocks, by id. */
+  blocks?: Record<string, Span>;
   /** A promo code's limits. */
   promo?: { maxUses?: number; maxUsesPerCustomer?: number };
   /** The uses of a promo code at the end of the last request. */

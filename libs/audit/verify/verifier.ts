@@ -1,7 +1,14 @@
 import type { NewEvent } from '#libs/event-store/event-store.js';
 import { Fault, type Place } from '../fault.js';
 import { reachOf, Sealer } from '../seal.js';
-import { Capacities, checkClaims, HOLD_CHANGES, type HoldData, type OfferingData } from './capacity.js';
+import {
+  type BlockData,
+  Capacities,
+  checkClaims,
+  HOLD_CHANGES,
+  type HoldData,
+  type OfferingData,
+} from './capacity.js';
 import { type BookingData, checkBookingEvent } from './lifecycle.js';
 import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
 import { checkDiscounts, countUse, type PromoData } from './promo.js';
@@ -76,6 +83,8 @@ export class Verifier {
       this.capacities.defineResource(record, event as Event<{ capacity: number }>);
     else if (type === 'ResourceIdReused')
       this.capacities.startAfresh(record, event as Event<{ generation: number }>);
+    else if (type === 'BlockPlaced' || type === 'BlockRemoved')
+      this.capacities.applyBlock(record, event as Event<BlockData>);
     else if (type === 'OfferingDefined') this.capacities.defineOffering(event as Event<OfferingData>);
     else if (type === 'PromoCodeDefined') record.promo = event.data as PromoData;
     else if (stream.startsWith('uses-')) this.checkUse(event as Event<HoldData> & Place);

@@ -16,6 +16,7 @@ import { expireAll } from '../selling/claiming.js';
 import { cancel } from '../selling/transitions.js';
 import { from, type Interval, isAllTime, iso } from '../time.js';
 import { entriesOn } from '../waitlist/entry.js';
+import { keepWholeBlocks } from './blocks.js';
 
 export function defineResource(
   context: DecisionContext,
@@ -36,20 +37,16 @@ export function defineResource(
     return { created: false, resource: before };
   }
   const reusesId = before.definition && !exists(before);
-  if (reusesId) {
+  if (reusesId)
     context.record(Resource, id, { type: 'ResourceIdReused', data: { generation: before.generation + 1 } });
-  } else if (definition.capacity < (before.definition?.capacity ?? 0)) {
-    lowerCapacity(
-      context,
-      { on: 'resource', id },
-      definition.capacity,
-      from(context.now),
-      factsOf(id, definition),
-    );
-  }
-  const resource = context.record(Resource, id, { type: 'ResourceDefined', data: definition });
+  const { capacity } = definition;
+  keepWholeBlocks(context, id, capacity, () => {
+    if (exists(before) && capacity < before.definition.capacity)
+      lowerCapacity(context, { on: 'resource', id }, capacity, from(context.now), factsOf(id, definition));
+    context.record(Resource, id, { type: 'ResourceDefined', data: definition });
+  });
   if (reusesId) revokeFeed(context, caller, id);
-  return { created: !exists(before), resource };
+  return { created: !exists(before), resource: context.read(Resource, id) };
 }
 
 const factsOf = (resourceId: string, { name, timeZone }: ResourceDefinition) => ({

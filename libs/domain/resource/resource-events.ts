@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { HOLD_EVENTS } from '../capacity/hold-events.js';
 import { Instant, StoredDay } from '../time.js';
 import type { EventOf } from '../values.js';
+import { BLOCK_EVENTS } from './block.js';
 
 const Hours = z.object({ opens: z.string(), closes: z.string() });
 
@@ -39,5 +40,6 @@ export const RESOURCE_EVENTS = {
   QueueJoined: Waiter.describe('A waitlist entry began to wait for this resource.'),
   QueueLeft: z.object({ entryId: z.string() }).describe('A waitlist entry ended.'),
   ...HOLD_EVENTS,
+  ...BLOCK_EVENTS,
 };
 export type ResourceEvent = EventOf<typeof RESOURCE_EVENTS>;

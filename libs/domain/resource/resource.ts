@@ -16,6 +16,7 @@ import {
 import type { StreamType } from '../decision-context.js';
 import { DAY } from '../time.js';
 import { Id, nameText } from '../values.js';
+import { type Block, evolveBlocks } from './block.js';
 import type { Listing, ResourceEvent, Waiter } from './resource-events.js';
 
 export const ResourceDefinition = z.strictObject({
@@ -32,6 +33,8 @@ export interface Resource {
   readonly status: Listing;
   readonly usage: Usage;
   readonly queue: readonly Waiter[];
+  /** They count in `usage` too. Those long over are dropped. */
+  readonly blocks: readonly Block[];
   /** How many deleted resources had this id before. Claims and offerings name it, so as not to pass to a later one. */
   readonly generation: number;
   /** What is remembered of each of those, oldest first. */
@@ -54,6 +57,7 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
     status: 'deleted',
     usage: UNUSED,
     queue: [],
+    blocks: [],
     owners: [],
     generation: 0,
     former: [],
@@ -76,12 +80,15 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
       case 'ResourceIdReused': {
         const { name, timeZone } = resource.definition!;
         const former = [...resource.former, { definition: { name, timeZone, capacity: 0 }, until: at }];
-        return { ...resource, usage: UNUSED, generation: event.data.generation, former };
+        return { ...resource, usage: UNUSED, blocks: [], generation: event.data.generation, former };
       }
       case 'QueueJoined':
         return { ...resource, queue: [...resource.queue, event.data] };
       case 'QueueLeft':
         return { ...resource, queue: resource.queue.filter(({ entryId }) => entryId !== event.data.entryId) };
+      case 'BlockPlaced':
+      case 'BlockRemoved':
+        return { ...resource, ...evolveBlocks(resource, event, at - REMEMBERED_PAST_MS) };
       default:
         return {
           ...resource,
@@ -90,9 +97,9 @@ export const Resource: StreamType<Resource, ResourceEvent> = {
         };
     }
   },
-  size: ({ usage, queue }) => sizeOfUsage(usage) + queue.length,
+  size: ({ usage, queue, blocks }) => sizeOfUsage(usage) + queue.length + blocks.length,
   snapshot: {
-    worth: ({ usage, queue }) => worthOfUsage(usage) + queue.length,
+    worth: ({ usage, queue, blocks }) => worthOfUsage(usage) + queue.length + blocks.length,
     save: (resource) => ({ ...resource, usage: saveUsage(resource.usage) }),
     restore(saved) {
       const resource = saved as Omit<Resource, 'usage'> & { usage: SavedUsage };

@@ -124,13 +124,14 @@ export class ListClaims {
 
     const items = page.map((claim) => ({
       bookingId: seen.has(claim.id) ? claim.id : null,
+      block: claim.state === 'blocked' ? { id: claim.id, reason: claim.reason ?? null } : null,
       state: claim.state,
       startsAt: isAllTime(claim) ? null : iso(claim.startsAt),
       endsAt: isAllTime(claim) ? null : iso(claim.endsAt),
       units: claim.units,
       expiresAt: isoOrNull(claim.expiresAt),
       takenAt: isoOrNull(claim.takenBy?.recordedAt),
-      takenBy: seen.has(claim.id) ? claim.takenBy!.actor : null,
+      takenBy: seen.has(claim.id) || claim.state === 'blocked' ? claim.takenBy!.actor : null,
       booking: bookings.get(claim.id) ?? null,
     }));
     const { status, definition } = resource;

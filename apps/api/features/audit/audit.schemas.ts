@@ -91,7 +91,8 @@ export const ClaimsView = listOf(
     bookingId: z
       .string()
       .nullable()
-      .describe("Null for what is set aside for the waitlist, and for another owner's booking."),
+      .describe("Null for a block, for what is set aside for the waitlist, and for another owner's booking."),
+    block: z.object({ id: z.string(), reason: z.string().nullable() }).nullable(),
     state: z.enum(CLAIM_STATES),
     startsAt: Timestamp.nullable().describe('With buffers. Null for stock.'),
     endsAt: Timestamp.nullable(),

@@ -1,2 +1,2 @@
 /** What other features may use of this one. */
-export { type AvailabilityRequest, GetAvailability } from './resources.queries.js';
+export { type AvailabilityRequest, GetAvailability, visibleResource } from './resources.queries.js';

@@ -8,6 +8,7 @@ import { exists, Resource } from '#libs/domain/resource/resource.js';
 import { type Interval, iso } from '#libs/domain/time.js';
 import { setAside } from '#libs/domain/waitlist/set-aside.js';
 import { takenOf } from '#projections/availability/queries.js';
+import { blocksWithin } from '#projections/blocks/queries.js';
 import { findResource, listResources } from '#projections/catalogue/queries.js';
 import { mapPage, type Page } from '#projections/paging.js';
 import type { ReadDb } from '#projections/tables.js';
@@ -56,6 +57,13 @@ export class ListResources {
   }
 }
 
+/** The tables of what is sold leave out blocks, so that occupancy does. */
+async function takenLongAgo(db: ReadDb, id: string, window: Interval, now: number) {
+  const sold = await takenOf(db, id, window, now);
+  const blocks = await blocksWithin(db, id, window);
+  return blocks.reduce((taken, block) => taken.add(block, block.units), sold);
+}
+
 export type AvailabilityRequest = WithRequest<{ id: string; window: Interval; asOf?: number }>;
 
 @Query()
@@ -96,7 +104,7 @@ export class GetAvailability {
     });
     const claimed =
       window.startsAt < resource.usage.used.since
-        ? await takenOf(await this.readModels.current(request), id, window, now)
+        ? await takenLongAgo(await this.readModels.current(request), id, window, now)
         : counted(resource.usage, now, window);
     const taken = forQueue
       .filter((claim) => claim.on === 'resource' && claim.id === id)

@@ -48,6 +48,11 @@ export const Problem = z
     capacity: fact(z.int(), 'With `capacity_in_use`: the capacity that would be too small.'),
     blockedBy: fact(z.enum(['confirmed_booking', 'payment_in_flight']), 'With `resource_committed`.'),
     bookingId: fact(z.string(), 'The booking that the refusal is about.'),
+    bookingIds: fact(
+      z.array(z.string()),
+      'With `slot_taken` for a block: the first 100 bookings in its way.',
+    ),
+    blockIds: fact(z.array(z.string()), 'And the blocks.'),
     due: fact(Money, 'With `payment_required` or `balance_due`: what must be paid.'),
     ownerIds: fact(z.array(z.string()), 'With an unknown `ownerId`: those that it may have meant.'),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
