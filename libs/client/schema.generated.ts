@@ -264,6 +264,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/price-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work out prices that are not saved yet
+         * @description Roles: admin, owner.
+         */
+        post: operations["previewPrices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/holds": {
         parameters: {
             query?: never;
@@ -5949,6 +5969,209 @@ export interface operations {
                                 /** @description The most that can be held at one start. */
                                 available: number;
                             }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewPrices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    timing?: {
+                        /** @enum {string} */
+                        type: "range";
+                        /** @description The shortest booking. */
+                        minMinutes?: number;
+                        /** @description The longest booking. */
+                        maxMinutes?: number;
+                    } | {
+                        /** @enum {string} */
+                        type: "grid";
+                        durationMinutes: number;
+                        stepMinutes: number;
+                    } | {
+                        /** @enum {string} */
+                        type: "nights";
+                        /** @default 15:00 */
+                        checkIn?: string;
+                        /** @default 11:00 */
+                        checkOut?: string;
+                        /** @description The shortest stay. */
+                        minNights?: number;
+                        /** @description The longest stay. */
+                        maxNights?: number;
+                        /** @description The days on which a stay may begin. */
+                        checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                    } | {
+                        /** @enum {string} */
+                        type: "slots";
+                        slots: {
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @default session */
+                            kind?: string;
+                            /** @description Absent: the resources' capacity alone. */
+                            capacity?: number;
+                            /** @description An RFC 5545 rule. It keeps the wall-clock time in the first resource's zone. */
+                            repeat?: string;
+                        }[];
+                        /**
+                         * @description A slot of another kind cannot be held, and takes out any bookable slot that it overlaps.
+                         * @default [
+                         *       "session"
+                         *     ]
+                         */
+                        bookableKinds?: string[];
+                    } | {
+                        /** @enum {string} */
+                        type: "stock";
+                    };
+                    price: {
+                        amount: number;
+                        currency: string;
+                        /**
+                         * @description Required with nights timing. Otherwise the default is `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "hour" | "night";
+                        /** @description The first that matches sets the amount. */
+                        rules?: {
+                            /** @description Takes the place of the price's amount where all the conditions hold. */
+                            amount: number;
+                            /** @description Shown on the lines that it prices, such as "Peak". */
+                            name?: string;
+                            /** @description The ticket type that it prices. Absent: the first. */
+                            ticketType?: string;
+                            days?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+                            /** @description A time of day. Absent: midnight. */
+                            from?: string;
+                            /** @description A time before `from` is on the next day. */
+                            to?: string;
+                            /** @description Every year, with both ends. It may cross the year's end. */
+                            season?: {
+                                from: string;
+                                to: string;
+                            };
+                            /** @description Once, with both ends. */
+                            dates?: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                            };
+                            /**
+                             * Format: date-time
+                             * @description For sales made from this instant on.
+                             */
+                            soldFrom?: string;
+                            /**
+                             * Format: date-time
+                             * @description For sales made before this instant.
+                             */
+                            soldBefore?: string;
+                            /** @description For dates at least so many days after that of the sale. */
+                            minDaysAhead?: number;
+                            /** @description For dates at most so many days after that of the sale. */
+                            maxDaysAhead?: number;
+                            /** @description For stays at least this long. */
+                            minNights?: number;
+                            /** @description For bookings at least this long. */
+                            minMinutes?: number;
+                            /** @description For customers in this group. */
+                            group?: string;
+                        }[];
+                    };
+                    tax?: {
+                        percent: number;
+                        /** @description Whether prices already contain it. If not, it is added. */
+                        included: boolean;
+                    };
+                    /** @description They share the capacity. A hold that names none has the first. */
+                    ticketTypes?: {
+                        id: string;
+                        name: string;
+                        /** @description Takes the place of the price's amount. */
+                        amount: number;
+                    }[];
+                    addOns?: {
+                        id: string;
+                        name: string;
+                        /** @description In the price's currency, for each one. */
+                        amount: number;
+                        /**
+                         * @description Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "night" | "hour" | "person" | "person_night";
+                        /** @description A compulsory fee: every booking has it. */
+                        required?: boolean;
+                        /** @description Absent: the offering's. Null: none. */
+                        tax?: {
+                            percent: number;
+                            /** @description Whether prices already contain it. If not, it is added. */
+                            included: boolean;
+                        } | null;
+                        /** @default 1 */
+                        maxQuantity?: number;
+                        /** @default false */
+                        editableAfterStart?: boolean;
+                    }[];
+                    timeZone: string;
+                    starts: {
+                        /** Format: date */
+                        date: string;
+                        /** @description Absent: midnight. A stay begins at its check-in time. */
+                        time?: string;
+                    }[];
+                    /** @default 1 */
+                    nights?: number;
+                    /**
+                     * @description A grid has its own.
+                     * @default 60
+                     */
+                    durationMinutes?: number;
+                    /** @description Absent: the first. */
+                    ticketType?: string;
+                    /** @description The customer's. */
+                    group?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One for each start, in the same order. */
+                        prices: {
+                            /** @description For a quantity of one, with compulsory fees and tax. */
+                            total: components["schemas"]["Money"];
+                            /** @description The names of the rules that priced it. */
+                            rates: string[];
                         }[];
                     };
                 };

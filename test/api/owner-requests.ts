@@ -131,6 +131,7 @@ export const USUALLY_EMPTY = [
 /** What is nobody's. The last three play Stripe's part in a sandbox, and Stripe knows no owners. */
 export const SHARED = [
   'GET /v1/settings',
+  'POST /v1/price-previews',
   // It names nothing. test/dashboard/customers.spec.ts tries it as an owner.
   'POST /v1/customers',
   'GET /v1/sandbox/clock',

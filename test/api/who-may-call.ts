@@ -36,7 +36,7 @@ const TABLE = {
     PUT PATCH DELETE /v1/resources/:id, POST /v1/resources/:id/unlist, POST /v1/resources/:id/pause
     POST /v1/resources/:id/activate, POST DELETE /v1/resources/:id/calendar-feed, PUT PATCH /v1/offerings/:id
     POST /v1/out-of-step/bookings/keep, POST /v1/out-of-step/offerings/:id/update-slots
-    POST /v1/out-of-step/offerings/:id/keep-slots
+    POST /v1/out-of-step/offerings/:id/keep-slots, POST /v1/price-previews
     POST /v1/resources/:id/blocks, DELETE /v1/resources/:id/blocks/:blockId
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show

@@ -1,28 +1,9 @@
-import { Chip, Group, Input } from '@mantine/core';
+import { DaysField, WEEKDAYS } from '../ui/days-field.js';
 import { FieldRow, ListField } from '../ui/field-groups.js';
 import { InstantField, TextField } from '../ui/fields.js';
-import { useField } from '../ui/form.js';
-import { words } from '../ui/format.js';
 import { Panel } from '../ui/page.js';
 
-const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 const WORKING_DAY = { opens: '09:00', closes: '17:00' };
-
-function DaysField({ name }: { name: string }) {
-  const { value = [], set, error } = useField<string[]>(name);
-  return (
-    <Chip.Group multiple value={value} onChange={(days) => set(WEEKDAYS.filter((day) => days.includes(day)))}>
-      <Group gap={4} role="group" aria-label="Days">
-        {WEEKDAYS.map((day) => (
-          <Chip key={day} value={day} size="xs">
-            {words(day)}
-          </Chip>
-        ))}
-      </Group>
-      {error && <Input.Error>{error}</Input.Error>}
-    </Chip.Group>
-  );
-}
 
 // Plain text, because a browser's time input cannot say 24:00.
 const Period = ({ path }: { path: string }) => (

@@ -13,8 +13,10 @@ import { Panel, TextLink } from '../ui/page.js';
 import { Empty, Loaded, Loading } from '../ui/states.js';
 import { DrawFields } from './draw-fields.js';
 import { creating, EditorPage, NameFields, savedOutcome } from './editor.js';
+import { withBaseAmount } from './extra-fields.js';
 import { PolicyFields, SalesFields } from './policy-fields.js';
 import { Preview } from './preview.js';
+import { PriceCalendar, PriceCalendarPlace } from './price-calendar.js';
 import { PriceFields } from './price-fields.js';
 import { TimingFields } from './timing-fields.js';
 
@@ -54,12 +56,14 @@ function NewOffering() {
   const navigate = useNavigate();
   const canWrite = useMay('catalogue.edit');
   return (
-    <EditorPage noun="offering">
+    <EditorPage noun="offering" aside={<PriceCalendarPlace />}>
       <Form
         initial={BLANK}
         label="Save offering"
         readOnly={!canWrite}
-        submit={(draft, api) => unwrap(api.PUT('/v1/offerings/{id}', creating(forTiming(draft))))}
+        submit={(draft, api) =>
+          unwrap(api.PUT('/v1/offerings/{id}', creating(forTiming(withBaseAmount(draft)))))
+        }
         done="The offering was saved"
         onDone={({ id }) => void navigate(`/offerings/edit/${id}`, { replace: true })}
       >
@@ -78,7 +82,12 @@ function EditOffering({ id }: { id: string }) {
           noun="offering"
           name={offering.name}
           about="Changes apply to new bookings only."
-          aside={<Preview offering={offering} />}
+          aside={
+            <>
+              <PriceCalendarPlace />
+              <Preview offering={offering} />
+            </>
+          }
         >
           <OutOfStepBookings offeringId={id} />
           <EditForm
@@ -87,7 +96,7 @@ function EditOffering({ id }: { id: string }) {
             read={() => api.GET('/v1/offerings/{id}', at(id))}
             bodyOf={editableOf}
             write={(draft, api, headers) =>
-              api.PUT('/v1/offerings/{id}', { ...at(id), headers, body: forTiming(draft) })
+              api.PUT('/v1/offerings/{id}', { ...at(id), headers, body: forTiming(withBaseAmount(draft)) })
             }
             done={savedOutcome('offering')}
           >
@@ -123,7 +132,8 @@ function Fields() {
       </Panel>
       <DrawFields />
       <TimingFields zone={zone} />
-      <PriceFields />
+      <PriceFields zone={zone} />
+      <PriceCalendar zone={zone} />
       <PolicyFields />
       <SalesFields zone={zone} />
     </>

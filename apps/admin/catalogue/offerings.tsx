@@ -65,8 +65,20 @@ export default function Offerings() {
               <Status of={statusOf(offering)} />
             </Pair>
           ),
-          Price: ({ price }) => (
-            <Pair under={price && price.per !== 'booking' && `per ${price.per}`}>{formatMoney(price)}</Pair>
+          Price: ({ price, ticketTypes }) => (
+            <Pair
+              under={
+                price &&
+                [
+                  price.per !== 'booking' && `per ${price.per}`,
+                  price.rules?.length && plural(price.rules.length, 'rate rule'),
+                ]
+                  .filter(Boolean)
+                  .join(', ')
+              }
+            >
+              {formatMoney(price && { ...price, amount: (ticketTypes?.[0] ?? price).amount })}
+            </Pair>
           ),
         }}
         empty={{

@@ -1,25 +1,33 @@
 import { CURRENCIES } from '../../../libs/currencies/currencies.js';
-import { FieldRow, ListField, OptionalFields } from '../ui/field-groups.js';
-import { MoneyField, NumberField, PercentField, SelectField, SwitchField, TextField } from '../ui/fields.js';
+import { FieldRow, OptionalFields } from '../ui/field-groups.js';
+import { MoneyField, NumberField, PercentField, SelectField, SwitchField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
 import { wordChoices } from '../ui/format.js';
 import { Panel } from '../ui/page.js';
+import { AddOnListFields, TicketTypeFields } from './extra-fields.js';
+import { RuleFields } from './rule-fields.js';
 
-export const PriceFields = () => (
+export const PriceFields = ({ zone }: { zone: string }) => (
   <Panel title="Price">
-    <OptionalFields name="price" label="Charge for it" fresh={{}} along={['tax', 'deposit', 'addOns']}>
-      <Charges />
+    <OptionalFields
+      name="price"
+      label="Charge for it"
+      fresh={{}}
+      along={['tax', 'deposit', 'addOns', 'ticketTypes']}
+    >
+      <Charges zone={zone} />
     </OptionalFields>
   </Panel>
 );
 
-function Charges() {
+function Charges({ zone }: { zone: string }) {
+  const hasTicketTypes = !!useField('ticketTypes').value;
   const currency = useField<string>('price.currency').value;
   return (
     <>
       <FieldRow>
         <SelectField name="price.currency" label="Currency" data={CURRENCIES} required />
-        <MoneyField name="price.amount" label="Amount" currency={currency} required />
+        {!hasTicketTypes && <MoneyField name="price.amount" label="Amount" currency={currency} required />}
         <SelectField name="price.per" label="Per" data={wordChoices(['booking', 'hour', 'night'])} required />
       </FieldRow>
       <OptionalFields name="tax" label="Tax" fresh={{ included: true }}>
@@ -44,24 +52,9 @@ function Charges() {
         </FieldRow>
         <SwitchField name="deposit.refundable" label="Refundable" />
       </OptionalFields>
-      <ListField name="addOns" noun="add-on" fresh={{ maxQuantity: 1 }}>
-        {(path) => (
-          <>
-            <FieldRow>
-              <TextField name={`${path}.name`} label="Add-on" required />
-              <TextField name={`${path}.id`} label="Id in the API" required />
-            </FieldRow>
-            <FieldRow>
-              <MoneyField name={`${path}.amount`} label="Price of each" currency={currency} required />
-              <NumberField name={`${path}.maxQuantity`} label="At most" placeholder="1" />
-            </FieldRow>
-            <SwitchField
-              name={`${path}.editableAfterStart`}
-              label="Can be changed once the booking has begun"
-            />
-          </>
-        )}
-      </ListField>
+      <TicketTypeFields currency={currency} />
+      <AddOnListFields currency={currency} />
+      <RuleFields zone={zone} />
     </>
   );
 }

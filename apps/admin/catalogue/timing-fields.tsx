@@ -1,8 +1,9 @@
-import { Stack, TagsInput } from '@mantine/core';
+import { Input, Stack, TagsInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { Offering } from '../api/types.js';
 import { Choice } from '../ui/choice.js';
+import { DaysField } from '../ui/days-field.js';
 import { FieldRow, ListField, SetAside } from '../ui/field-groups.js';
 import { InstantField, NumberField, TextField } from '../ui/fields.js';
 import { type FormState, useField, type Values } from '../ui/form-state.js';
@@ -26,6 +27,7 @@ export function TimingFields({ zone }: { zone: string }) {
   const { type } = value!;
   const asides: Partial<Record<Type, FormState>> = {
     grid: useForm<Values>(),
+    range: useForm<Values>(),
     nights: useForm<Values>(),
     slots: useForm<Values>(),
   };
@@ -54,11 +56,31 @@ export function TimingFields({ zone }: { zone: string }) {
           </FieldRow>,
         )}
         {fieldsFor(
-          'nights',
+          'range',
           <FieldRow>
-            <TextField name="timing.checkIn" label="Check-in" type="time" required />
-            <TextField name="timing.checkOut" label="Check-out" type="time" required />
+            <NumberField name="timing.minMinutes" label="Shortest, in minutes" placeholder="Any" min={1} />
+            <NumberField name="timing.maxMinutes" label="Longest, in minutes" placeholder="Any" min={1} />
           </FieldRow>,
+        )}
+        {fieldsFor(
+          'nights',
+          <>
+            <FieldRow>
+              <TextField name="timing.checkIn" label="Check-in" type="time" required />
+              <TextField name="timing.checkOut" label="Check-out" type="time" required />
+            </FieldRow>
+            <FieldRow>
+              <NumberField name="timing.minNights" label="Fewest nights" placeholder="1" min={1} />
+              <NumberField name="timing.maxNights" label="Most nights" placeholder="Any" min={1} />
+            </FieldRow>
+            <Input.Wrapper
+              label="Days of arrival"
+              labelElement="div"
+              description="With none chosen, a stay can begin on any day."
+            >
+              <DaysField name="timing.checkInDays" label="Days of arrival" optional />
+            </Input.Wrapper>
+          </>,
         )}
         {fieldsFor('slots', <ListedSlots zone={zone} />)}
         {type !== 'stock' && (

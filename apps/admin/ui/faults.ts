@@ -32,13 +32,18 @@ export const nameOfField = (path: (string | number)[]) =>
 
 /** The service calls other fields by their names in the API. */
 const PLAIN_WORDS: [RegExp, string][] = [
-  [/\b(after|before) (startsAt|opensAt|from)\b/, '$1 the start'],
+  [/\b(after|before) (startsAt|opensAt|soldFrom|from)\b/, '$1 the start'],
+  [/"from"/, 'the start'],
+  [/\bmin(DaysAhead|Nights|Minutes)\b/, 'the least'],
   [/\bcheckIn\b/, 'the check-in'],
   [/\bresourceId or anyOf\b/, 'a resource'],
 ];
 
 const plainly = (message: string) =>
-  PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), message);
+  PLAIN_WORDS.reduce((text, [jargon, plain]) => text.replace(jargon, plain), message).replace(
+    /\brules\.(\d+)/g,
+    (_, index) => `rule ${Number(index) + 1}`,
+  );
 
 const INSTANT = /\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+Z/g;
 

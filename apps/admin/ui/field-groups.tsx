@@ -1,6 +1,6 @@
 import { ActionIcon, Box, Button, Fieldset, Group, Input, Stack, Switch } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconArrowDown, IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
 import { type ReactNode, use, useState } from 'react';
 import { fieldOf, FormContext, type FormState, useField, type Values } from './form-state.js';
 
@@ -61,22 +61,44 @@ export const FieldRow = ({ children }: { children: ReactNode }) => (
   </Box>
 );
 
+const RowButton = ({
+  icon: Icon,
+  label,
+  onClick,
+}: {
+  icon: typeof IconTrash;
+  label: string;
+  onClick: () => void;
+}) => (
+  <ActionIcon variant="subtle" color="gray" aria-label={label} onClick={onClick}>
+    <Icon size={16} />
+  </ActionIcon>
+);
+
 interface ListProps<Entry> {
   name: string;
   noun: string;
   fresh: Entry;
   /** The API takes an empty list here. Elsewhere it wants the field left out. */
   keepEmpty?: boolean;
+  /** The order matters, so entries can be moved. */
+  ordered?: boolean;
   children: (path: string, entry: Entry) => ReactNode;
 }
 
-export function ListField<Entry>({ name, noun, fresh, keepEmpty, children }: ListProps<Entry>) {
+export function ListField<Entry>({ name, noun, fresh, keepEmpty, ordered, children }: ListProps<Entry>) {
   const { value = [], set, error } = useField<Entry[]>(name);
-  // An entry keeps its key when one above it is removed, so that half-typed text stays in its own row.
-  const [removed, setRemoved] = useState<number[]>([]);
-  const keyOf = (index: number) => removed.reduceRight((key, gap) => (key >= gap ? key + 1 : key), index);
+  // An entry keeps its key when it changes place, so that half-typed text stays in its own row.
+  // Each change is kept as a function from a place to the place that its entry had before.
+  const [changes, setChanges] = useState<((index: number) => number)[]>([]);
+  const keyOf = (index: number) => changes.reduceRight((key, before) => before(key), index);
+  function swap(a: number, b: number) {
+    const before = (index: number) => (index === a ? b : index === b ? a : index);
+    setChanges([...changes, before]);
+    set(value.map((_, index) => value[before(index)]!));
+  }
   function remove(index: number) {
-    setRemoved([...removed, index]);
+    setChanges([...changes, (place) => (place >= index ? place + 1 : place)]);
     set(value.length > 1 || keepEmpty ? value.toSpliced(index, 1) : undefined);
   }
   return (
@@ -94,14 +116,23 @@ export function ListField<Entry>({ name, noun, fresh, keepEmpty, children }: Lis
           <Stack flex={1} gap="xs" miw={0}>
             {children(`${name}.${index}`, entry)}
           </Stack>
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            aria-label={`Remove ${noun} ${index + 1}`}
-            onClick={() => remove(index)}
-          >
-            <IconTrash size={16} />
-          </ActionIcon>
+          <Stack gap={2}>
+            <RowButton icon={IconTrash} label={`Remove ${noun} ${index + 1}`} onClick={() => remove(index)} />
+            {ordered && index > 0 && (
+              <RowButton
+                icon={IconArrowUp}
+                label={`Move ${noun} ${index + 1} up`}
+                onClick={() => swap(index, index - 1)}
+              />
+            )}
+            {ordered && index < value.length - 1 && (
+              <RowButton
+                icon={IconArrowDown}
+                label={`Move ${noun} ${index + 1} down`}
+                onClick={() => swap(index, index + 1)}
+              />
+            )}
+          </Stack>
         </Group>
       ))}
       {error && <Input.Error>{error}</Input.Error>}

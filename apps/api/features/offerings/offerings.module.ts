@@ -5,11 +5,21 @@ import { LimitCounter } from './limit-counter.js';
 import { DefineOffering } from './offerings.commands.js';
 import { OfferingsController } from './offerings.controller.js';
 import { GetOffering, ListOfferings } from './offerings.queries.js';
+import { PreviewPrices, PricePreviewController } from './price-preview.js';
 import { FindSlots, GetCalendar } from './search.queries.js';
 
 @Module({
   imports: [OutOfStepModule],
-  controllers: [OfferingsController],
-  providers: [LimitCounter, DefineOffering, GetOffering, ListOfferings, FindSlots, GetCalendar, SearchMemory],
+  controllers: [OfferingsController, PricePreviewController],
+  providers: [
+    LimitCounter,
+    DefineOffering,
+    GetOffering,
+    ListOfferings,
+    FindSlots,
+    GetCalendar,
+    PreviewPrices,
+    SearchMemory,
+  ],
 })
 export class OfferingsModule {}
