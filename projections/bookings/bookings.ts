@@ -25,6 +25,7 @@ declare module '../tables.js' {
       customer_id: string;
       /** All who have ever joined it, if anyone has. */
       participant_ids: string[] | null;
+      promo_code: string | null;
       state: Booking;
     };
   }
@@ -39,11 +40,12 @@ create table bookings (
   placed_at bigint not null, starts_at bigint not null, ends_at bigint, expires_at bigint, due_at bigint,
   id text collate "C" primary key, stored_stage text collate "C" not null, offering_id text collate "C" not null,
   customer_id text collate "C" not null, resource_ids text[] collate "C" not null, state json not null,
-  owner_ids text[] collate "C" not null, participant_ids text[]
+  owner_ids text[] collate "C" not null, participant_ids text[], promo_code text collate "C"
 );
 create index on bookings (stored_stage, starts_at, id);
 create index on bookings (customer_id);
 create index on bookings using gin (participant_ids) where participant_ids is not null;
+create index on bookings (promo_code, starts_at, id) where promo_code is not null;
 create index on bookings (due_at) where due_at is not null;
 create index on bookings (offering_id, resource_ids, owner_ids, stored_stage, starts_at, id) where expires_at is null;
 create index on bookings (ends_at) where stored_stage in ('confirmed', 'in_progress');
@@ -73,5 +75,6 @@ const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] =>
   owner_ids: ownerIds,
   customer_id: booking.customerId,
   participant_ids: booking.participants?.map(({ customerId }) => customerId) ?? null,
+  promo_code: booking.promo?.code ?? null,
   state: booking,
 });

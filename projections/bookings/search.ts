@@ -15,6 +15,7 @@ export interface BookingFilter extends Scoped {
   readonly resourceId?: string;
   readonly offeringId?: string;
   readonly customerId?: string;
+  readonly promoCode?: string;
   readonly stages?: readonly Stage[];
   readonly from?: number;
   readonly to?: number;
@@ -39,7 +40,7 @@ export function onSale(db: ReadDb, { offeringId, resourceId, scope }: BookingFil
 }
 
 export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookings {
-  const { id, cartId, customerId, stages, from, to } = filter;
+  const { id, cartId, customerId, promoCode, stages, from, to } = filter;
   return db
     .selectFrom('bookings')
     .where(onSale(db, filter))
@@ -48,6 +49,7 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
         id && sql`id = ${id}`,
         cartId !== undefined && inCart(cartId),
         customerId && sql`customer_id = ${customerId}`,
+        promoCode && sql`promo_code = ${promoCode}`,
         stages && sql`${sql.raw(stageAt(now))} = any(${stages})`,
         from !== undefined && sql`coalesce(ends_at, starts_at + 1) > ${from}`,
         to !== undefined && sql`starts_at < ${to}`,
@@ -56,8 +58,8 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
 }
 
 /** Whether one index leads straight to the few bookings that can match. */
-export const isNarrow = ({ id, cartId, customerId }: BookingFilter) =>
-  (id ?? cartId ?? customerId) !== undefined;
+export const isNarrow = ({ id, cartId, customerId, promoCode }: BookingFilter) =>
+  (id ?? cartId ?? customerId ?? promoCode) !== undefined;
 
 /** What to take from each scan. The number of scans is given as SQL. */
 export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unknown>;

@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import { isLimited, type Scope } from '#libs/domain/access/scope.js';
-import { type Bookings, matching, onSale, scanning } from '../bookings/search.js';
+import { type Bookings, matching, onSale, scanning, selectFrom } from '../bookings/search.js';
 import { type Scoped, within } from '../ownership/reach.js';
+import { pageOf, type PageRequest } from '../paging.js';
 import type { ReadDb } from '../tables.js';
 
 /** A limited scope takes in the customers who were entered in it, or who booked in it. A booking that an owner made does not count. */
 export interface CustomerFilter extends Scoped {
   readonly ids?: string[];
+  readonly group?: string;
 }
 
 /** Up to this many, it is quicker to go through an owner's bookings than through everyone's customers. */
@@ -32,19 +34,29 @@ async function knownTo(db: ReadDb, scope: Scope, ids?: string[]) {
 /** In order of id, from the one after `afterId`. */
 export async function customersAfter(
   db: ReadDb,
-  { ids, scope }: CustomerFilter,
+  { ids, group, scope }: CustomerFilter,
   afterId: string,
   limit: number,
 ) {
   let query = db
     .selectFrom('customers')
-    .select(['id', 'details'])
+    .select(['id', 'details', 'groups'])
     .where('details', 'is not', null)
     .where('id', '>', afterId);
   if (ids) query = query.where('id', '=', sql<string>`any(${ids})`);
+  if (group) query = query.where(sql<boolean>`groups @> ${[group]}`);
   if (scope && isLimited(scope))
     query = query.where(
       sql<boolean>`(${await knownTo(db, scope, ids)} or ${within(db, 'addedCustomers', scope)})`,
     );
   return query.orderBy('id').limit(limit).execute();
+}
+
+export function listGroups(db: ReadDb, page: PageRequest) {
+  const counted = db
+    .selectFrom('customers')
+    .select([sql`unnest(groups) collate "C"`.as('id'), sql`count(*)`.as('customers')])
+    .where('groups', 'is not', null)
+    .groupBy(sql`1`);
+  return pageOf(selectFrom<{ id: string; customers: number }>(db, counted).select(['id', 'customers']), page);
 }

@@ -33,6 +33,7 @@ export async function stock(service, receiver) {
   const [payment] = (await api.get(`/v1/payments?cartId=${bookings.paid.cartId}`)).items;
   const customers = [estate.customerId, 'friend', 'stranger'];
   const [bookingIds, carts] = [all.map(({ id }) => id), all.map(({ cartId }) => cartId)];
+  await api.put('/v1/promo-codes/SAVE', { percentOff: 10 });
   const spareKey = await api.post('/v1/api-keys', { name: 'Spare', role: 'auditor' });
   const keys = [service.api, await service.as('owner', 'olga'), await service.as('storefront')];
   return {
@@ -54,6 +55,7 @@ export async function stock(service, receiver) {
     ...{ lines: bookingIds.slice(0, 2), payments: [payment.id], refunds: [payment.refunds[0].id] },
     ...{ waitlist, guest, id: ['towel'], stream: [`resource-${estate.room}`] },
     ...{ calendars: [estate.room], token: [(await estate.feed()).split('/').at(-2)] },
+    ...{ 'promo-codes': ['SAVE'], promoCode: ['SAVE'], code: ['SAVE'] },
     'payment-intents': [bookings.checkedOut.paymentIntentId],
     'webhook-endpoints': [endpoint.id],
     'api-keys': [spareKey.id],

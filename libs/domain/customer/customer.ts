@@ -83,6 +83,12 @@ export function saveCustomer(context: DecisionContext, id: string, data: z.outpu
   return { created: !before };
 }
 
+export function setGroups(context: DecisionContext, id: string, wanted: readonly string[]) {
+  const groups = [...new Set(wanted)].sort();
+  if (groups.join() !== (context.read(Customer, id).groups ?? []).join())
+    context.record(Customer, id, { type: 'CustomerGroupsSet', data: { groups } });
+}
+
 export function eraseCustomer(context: DecisionContext, id: string, keyId: string) {
   if (context.read(Customer, id).erasedKeyId === keyId) return;
   context.record(Customer, id, { type: 'CustomerErased', data: { keyId } });

@@ -17,7 +17,7 @@ export const Code = z.string().overwrite(normalCode).regex(CODE, 'Use 1 to 64 le
 
 const GivenMoney = z.strictObject({ amount: Amount.min(1), currency: Currency });
 
-export const PromoDefinition = z
+const Terms = z
   .strictObject({
     name: nameText(200).optional().describe('For staff, such as the campaign. Codes made together share it.'),
     percentOff: Percent.gt(0).optional(),
@@ -35,7 +35,9 @@ export const PromoDefinition = z
     startsBefore: GivenInstant.optional().describe('For bookings that start before this instant.'),
     active: z.boolean().default(true),
   })
-  .superRefine((code, context) => {
+;
+
+export function termsMakeSense(code: z.output<typeof Terms>, context: z.RefinementCtx) {
     const refuse = (message: string, ...path: string[]) =>
       context.addIssue({ code: 'custom', path, message });
     const { percentOff, amountOff, minTotal } = code;
@@ -46,11 +48,14 @@ export const PromoDefinition = z
       refuse('Must be after validFrom', 'validUntil');
     if ((code.startsBefore ?? Infinity) <= (code.startsFrom ?? -1))
       refuse('Must be after startsFrom', 'startsBefore');
-  });
+  }
+
+export const PromoDefinition = Terms.superRefine(termsMakeSense);
 export type PromoDefinition = z.output<typeof PromoDefinition>;
 
 export const StoredPromoCode = Promo.extend({
   name: z.string().optional(),
+  batchId: z.string().optional().describe('Shared by codes that were made together.'),
   maxUses: z.int().optional(),
   maxUsesPerCustomer: z.int().optional(),
   offeringIds: z.array(z.string()).optional(),
@@ -76,7 +81,7 @@ export function findPromoCode(context: DecisionContext, typed: string): PromoCod
   return CODE.test(code) ? context.read(PromoCode, code) : null;
 }
 
-export function definePromoCode(context: DecisionContext, code: string, definition: PromoDefinition) {
+export function definePromoCode(context: DecisionContext, code: string, definition: PromoDefinition, batchId?: string) {
   const { maxUses, offeringIds = [], amountOff, minTotal } = definition;
   const currency = (amountOff ?? minTotal)?.currency;
   offeringIds
@@ -94,7 +99,7 @@ export function definePromoCode(context: DecisionContext, code: string, definiti
     throw new Refusal('capacity_in_use', `The code already has ${uses} uses. Switch it off to stop more.`, {
       uses,
     });
-  const data = { code, ...definition };
+  const data = { code, ...definition, batchId: batchId ?? before?.batchId };
   const spelled = (each: PromoCode) => JSON.stringify(z.encode(StoredPromoCode, each));
   if (!before || spelled(before) !== spelled(data))
     context.record(PromoCode, code, { type: 'PromoCodeDefined', data });

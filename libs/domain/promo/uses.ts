@@ -23,6 +23,9 @@ export const customerUsesId = (code: string, customerId: string) => `${code}:${c
 export const usesOf = (context: DecisionContext, code: string) =>
   counted(context.read(Uses, code).usage, context.now).peak(ALL_TIME);
 
+export const confirmedUsesOf = (context: DecisionContext, code: string) =>
+  context.read(Uses, code).usage.committed.peak(ALL_TIME);
+
 /** By the id of the capacity. The claim goes by the name of the first booking that has had the code. */
 function claimsOf(bookings: readonly User[]) {
   const claims = new Map<string, { bookingId: string; expiresAt: number | null }>();

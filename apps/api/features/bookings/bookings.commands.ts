@@ -8,6 +8,7 @@ import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { newId } from '../../platform/core/ids.js';
 import { CartLocks } from '../payments/index.js';
+import { GuessLimiter } from '../promo-codes/index.js';
 import { checkIfMatch } from './booking-etag.js';
 import { type BookingView, currentView, reveal } from './booking-view.js';
 import type { NewHold } from './bookings.schemas.js';
@@ -24,10 +25,12 @@ export class PlaceHold {
     private readonly runner: CommandRunner,
     private readonly vault: Vault,
     private readonly locks: CartLocks,
+    private readonly guesses: GuessLimiter,
   ) {}
 
   async execute({ request, hold }: WithRequest<{ hold: NewHold }>): Promise<BookingView> {
     const { caller } = request;
+    await this.guesses.admit(request, hold, this.runner);
     const encrypted = hasPersonalText(hold)
       ? await encryptPersonalText(this.vault, hold.customerId, hold)
       : hold;

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { PaymentsModule } from '../payments/index.js';
+import { PromoCodesModule } from '../promo-codes/index.js';
 import { Approve } from './approve.command.js';
 import { BookingActionsController } from './booking-actions.controller.js';
 import { ChangeBooking, PlaceHold } from './bookings.commands.js';
@@ -9,7 +10,7 @@ import { GetQuote } from './quote.query.js';
 import { Sweeper } from './sweeper.js';
 
 @Module({
-  imports: [PaymentsModule],
+  imports: [PaymentsModule, PromoCodesModule],
   controllers: [BookingsController, BookingActionsController],
   providers: [PlaceHold, GetQuote, ChangeBooking, Approve, GetBooking, ListBookings, CountBookings, Sweeper],
 })

@@ -1,12 +1,12 @@
-import { Body, Controller, Delete, Get, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { PathId } from '../../platform/http/schemas.js';
-import { AbandonCheckout, ChangeLine, GetCart } from './carts.handlers.js';
-import { CartView, LineChange } from './carts.schemas.js';
+import { AbandonCheckout, ChangeLine, GetCart, SetCartCode } from './carts.handlers.js';
+import { CartCode, CartView, LineChange } from './carts.schemas.js';
 
 @ApiTags('Carts')
 @Controller('v1/carts/:id')
@@ -36,6 +36,18 @@ export class CartsController extends BusController {
     @PathId('bookingId') bookingId: string,
   ) {
     return this.send(ChangeLine, { request, cartId: id, bookingId });
+  }
+
+  @Put('promo-code')
+  @Endpoint("Put a promo code on a cart, in place of any that it has", { allow: 'bookings.sell', answers: CartView })
+  setPromoCode(@CurrentRequest() request: RequestContext, @PathId() id: string, @Body({ schema: CartCode }) { code }: CartCode) {
+    return this.send(SetCartCode, { request, cartId: id, promoCode: code });
+  }
+
+  @Delete('promo-code')
+  @Endpoint("Take a cart's promo code off", { allow: 'bookings.sell', answers: CartView })
+  removePromoCode(@CurrentRequest() request: RequestContext, @PathId() id: string) {
+    return this.send(SetCartCode, { request, cartId: id });
   }
 
   @Post('abandon')

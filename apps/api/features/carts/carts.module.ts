@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { PaymentsModule } from '../payments/index.js';
+import { PromoCodesModule } from '../promo-codes/index.js';
 import { CartsController } from './carts.controller.js';
-import { AbandonCheckout, ChangeLine, GetCart } from './carts.handlers.js';
+import { AbandonCheckout, ChangeLine, GetCart, SetCartCode } from './carts.handlers.js';
 
 @Module({
-  imports: [PaymentsModule],
+  imports: [PaymentsModule, PromoCodesModule],
   controllers: [CartsController],
-  providers: [GetCart, ChangeLine, AbandonCheckout],
+  providers: [GetCart, ChangeLine, SetCartCode, AbandonCheckout],
 })
 export class CartsModule {}

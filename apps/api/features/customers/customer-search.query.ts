@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { scopeOf } from '#libs/domain/access/principal.js';
 import { isSameAddress } from '#libs/domain/customer/email.js';
+import { Group } from '#libs/domain/pricing/price-list.js';
 import { CustomerId, text } from '#libs/domain/values.js';
 import { matcherFor } from '#libs/privacy/search-terms.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -21,6 +22,7 @@ export const CustomersQuery = PageQuery.extend({
       `Words from an id, name, email or phone. A page checks about ${MAX_SEARCHED} candidates, so it may be short.`,
     ),
   email: text(254).optional().describe('Exactly this address, in any letter case.'),
+  group: Group.optional(),
   ids: commaList(CustomerId, 200).optional().describe('Separated by commas.'),
   after: z.base64url('Expected the `next` of an earlier page').max(700).optional(),
 });
@@ -35,7 +37,7 @@ export class SearchCustomers {
 
   async execute({
     request,
-    query: { email, q = email ?? '', ids, limit, after = '' },
+    query: { email, q = email ?? '', ids, group, limit, after = '' },
   }: WithRequest<{ query: CustomersQuery }>): Promise<Page<CustomerView>> {
     const matches = matcherFor(q);
     const db = await this.readModels.current(request);
@@ -46,12 +48,12 @@ export class SearchCustomers {
     for (let searched = 0; searched < MAX_SEARCHED;) {
       const chunk = Math.max(limit + 1, Math.min(4 * searched, MAX_CHUNK));
       const suggested = q && !ids ? await this.vault.index.candidates(q, lastId, chunk) : undefined;
-      const filter = { ids: suggested ?? ids, scope: scopeOf(request.caller) };
+      const filter = { ids: suggested ?? ids, group, scope: scopeOf(request.caller) };
       const rows = suggested?.length === 0 ? [] : await customersAfter(db, filter, lastId, chunk);
       const open = await this.vault.opener(rows.map(({ details }) => details));
-      for (const { id, details } of rows) {
+      for (const { id, details, groups } of rows) {
         const opened = open(details);
-        const customer = customerView(id, opened);
+        const customer = customerView(id, opened, groups);
         if (opened && matches(searchableText(customer)) && (!email || isSameAddress(email, customer.email))) {
           if (items.length === limit) return continuingAfter(lastId);
           items.push(customer);

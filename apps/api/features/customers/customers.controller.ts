@@ -58,7 +58,9 @@ export class CustomersController extends BusController {
     @Body({ schema: CustomerEdit.Patch }) patch: Fields,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.put(this.send(SaveCustomer, { request, id, edit: CustomerEdit.mergeWith(patch) }), reply);
+    // Null removes a field, and groups that are left out would be kept.
+    const edit = CustomerEdit.mergeWith(patch.groups === null ? { ...patch, groups: [] } : patch);
+    return this.put(this.send(SaveCustomer, { request, id, edit }), reply);
   }
 
   @Get()

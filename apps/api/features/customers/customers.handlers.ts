@@ -1,6 +1,6 @@
 import { scopeOf } from '#libs/domain/access/principal.js';
 import { isLimited, ownerOf } from '#libs/domain/access/scope.js';
-import { Customer, eraseCustomer, KeyErased, saveCustomer } from '#libs/domain/customer/customer.js';
+import { Customer, eraseCustomer, KeyErased, saveCustomer, setGroups } from '#libs/domain/customer/customer.js';
 import { addressChange } from '#libs/domain/customer/email.js';
 import { voidForErasure } from '#libs/domain/queueing/erasure.js';
 import { notFound } from '#libs/domain/refusal.js';
@@ -14,7 +14,7 @@ import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import type { Edit, Saved, Tagged } from '../../platform/http/editing.js';
 import {
-  type CustomerDetails,
+  type CustomerFields,
   type CustomerView,
   customerView,
   searchableText,
@@ -23,7 +23,12 @@ import {
 /** Another save or an erasure came between reading the details and writing them. */
 class DetailsChanged extends Error {}
 
-type CustomerEdit = WithRequest<{ id: string; edit: Edit<CustomerDetails> }>;
+const tagged = (id: string, opened: string | null, { details, groups = [] }: Customer) => ({
+  view: customerView(id, opened, groups),
+  etag: etagOf([details, ...groups].join()),
+});
+
+type CustomerEdit = WithRequest<{ id: string; edit: Edit<CustomerFields> }>;
 
 /** A decision cannot decrypt, so the edit is made outside it, and kept only if it began from the details that are still there. */
 @Command()
@@ -44,31 +49,33 @@ export class SaveCustomer {
   private async save(command: CustomerEdit) {
     const { request, id } = command;
     const before = await this.runner.prepare(request, (context) => context.read(Customer, id));
-    const edited = before && (await this.encryptEdited(command, before.details));
+    const edited = before && (await this.encryptEdited(command, before));
     const saved = await this.runner.commit(request, (context) => {
-      if (!edited || context.read(Customer, id).details !== before.details) throw new DetailsChanged();
+      const { details, groups } = context.read(Customer, id);
+      if (!edited || details !== before.details || String(groups) !== String(before.groups)) throw new DetailsChanged();
       const addedBy = before.details ? undefined : ownerOf(scopeOf(request.caller));
-      return { ...saveCustomer(context, id, { ...edited, addedBy }), id, encrypted: edited.details };
+      const { groups: wanted, ...data } = edited;
+      const { created } = saveCustomer(context, id, { ...data, addedBy });
+      if (wanted) setGroups(context, id, wanted);
+      return { created, id, encrypted: data.details, groups: context.read(Customer, id).groups };
     });
     // A repeat is answered with the first request's customer, whose id the service may have chosen.
-    const { id: savedId = id, created, encrypted } = saved;
-    return {
-      created,
-      view: customerView(savedId, await this.vault.open(encrypted)),
-      etag: etagOf(encrypted),
-    };
+    const { id: savedId = id, created, encrypted, groups } = saved;
+    return { created, ...tagged(savedId, await this.vault.open(encrypted), { details: encrypted, groups }) };
   }
 
-  private async encryptEdited({ request, id, edit }: CustomerEdit, encrypted: string | undefined) {
+  private async encryptEdited({ request, id, edit }: CustomerEdit, before: Customer) {
+    const { details: encrypted } = before;
     const opened = await this.vault.open(encrypted);
-    const current = opened ? { view: customerView(id, opened), etag: etagOf(encrypted!) } : undefined;
-    const plain = JSON.stringify(edit(request, current));
+    const current = opened ? tagged(id, opened, before) : undefined;
+    const { groups, ...personal } = edit(request, current);
+    const plain = JSON.stringify(personal);
     const view = customerView(id, plain);
     const details = current
       ? await this.vault.encryptAgain(encrypted!, plain, searchableText(view))
       : await this.vault.encrypt(id, plain, searchableText(view));
     if (!details) throw new DetailsChanged();
-    return { details, address: addressChange(current?.view.email, view.email) };
+    return { details, groups, address: addressChange(current?.view.email, view.email) };
   }
 }
 
@@ -105,10 +112,10 @@ export class GetCustomer {
   ) {}
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<Tagged<CustomerView>> {
-    const { details } = await this.runner.read((context) => context.read(Customer, id));
-    const opened = (await this.mayKnow(request, id)) && (await this.vault.open(details));
+    const customer = await this.runner.read((context) => context.read(Customer, id));
+    const opened = (await this.mayKnow(request, id)) && (await this.vault.open(customer.details));
     if (!opened) throw notFound('customer', id);
-    return { view: customerView(id, opened), etag: etagOf(details!) };
+    return tagged(id, opened, customer);
   }
 
   /** An owner knows only those who have booked with them, and those whom they entered. */

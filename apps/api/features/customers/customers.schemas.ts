@@ -1,6 +1,7 @@
 import { Param } from '@nestjs/common';
 import { z } from 'zod';
 import { Email } from '#libs/domain/customer/email.js';
+import { Group } from '#libs/domain/pricing/price-list.js';
 import { CustomerId, nameText, text } from '#libs/domain/values.js';
 import { FIELD_SEPARATOR } from '#libs/privacy/search-terms.js';
 import { editable } from '../../platform/http/editing.js';
@@ -16,7 +17,12 @@ export type CustomerDetails = z.output<typeof CustomerDetails>;
 export const NewCustomer = CustomerDetails.extend({ name: nameText(200) });
 export type NewCustomer = z.output<typeof NewCustomer>;
 
-export const CustomerEdit = editable('customer', CustomerDetails, { fixed: { id: 'Cannot be changed' } });
+const CustomerFields = CustomerDetails.extend({
+  groups: z.array(Group).max(50).optional().describe('For prices. A PUT that leaves this out keeps the groups.'),
+});
+export type CustomerFields = z.output<typeof CustomerFields>;
+
+export const CustomerEdit = editable('customer', CustomerFields, { fixed: { id: 'Cannot be changed' } });
 
 export const CustomerView = z
   .object({
@@ -24,16 +30,17 @@ export const CustomerView = z
     name: z.string().nullable(),
     email: z.string().nullable(),
     phone: z.string().nullable(),
+    groups: z.array(z.string()),
   })
   .meta({ id: 'Customer' });
 export type CustomerView = z.output<typeof CustomerView>;
 
 /** `opened` is null once the person is erased. */
-export function customerView(id: string, opened: string | null): CustomerView {
+export function customerView(id: string, opened: string | null, groups?: readonly string[] | null): CustomerView {
   const { name = null, email = null, phone = null } = JSON.parse(opened ?? '{}') as CustomerDetails;
-  return { id, name, email, phone };
+  return { id, name, email, phone, groups: [...(groups ?? [])] };
 }
 
-export const searchableText = (customer: CustomerView) => Object.values(customer).join(FIELD_SEPARATOR);
+export const searchableText = ({ id, name, email, phone }: CustomerView) => [id, name, email, phone].join(FIELD_SEPARATOR);
 
 export const PathCustomerId = () => Param('id', { schema: CustomerId });

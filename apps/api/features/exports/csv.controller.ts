@@ -5,8 +5,8 @@ import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
-import { ExportBookings, ExportPayments } from './csv.queries.js';
-import { BookingsCsvQuery, PaymentsCsvQuery } from './csv.schemas.js';
+import { ExportBookings, ExportPayments, ExportPromoCodes } from './csv.queries.js';
+import { BookingsCsvQuery, PaymentsCsvQuery, PromoCodesCsvQuery } from './csv.schemas.js';
 
 const download = (name: string, text: AsyncIterable<string>) =>
   new StreamableFile(Readable.from(text, { objectMode: false }), {
@@ -25,6 +25,15 @@ export class CsvController extends BusController {
     @Query({ schema: BookingsCsvQuery }) query: BookingsCsvQuery,
   ) {
     return download('bookings.csv', await this.send(ExportBookings, { request, query }));
+  }
+
+  @Get('promo-codes.csv')
+  @Endpoint('Promo codes and their uses for a spreadsheet', { allow: 'business.read' })
+  async exportPromoCodes(
+    @CurrentRequest() request: RequestContext,
+    @Query({ schema: PromoCodesCsvQuery }) query: PromoCodesCsvQuery,
+  ) {
+    return download('promo-codes.csv', await this.send(ExportPromoCodes, { request, query }));
   }
 
   @Get('payments.csv')

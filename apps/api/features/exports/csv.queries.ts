@@ -7,21 +7,24 @@ import { allBookings } from '#projections/bookings/queries.js';
 import { reportZone } from '#projections/catalogue/queries.js';
 import { customersAfter } from '#projections/customers/queries.js';
 import { formerResources, namesOf } from '#projections/names/queries.js';
-import { mapPages } from '#projections/paging.js';
+import { everyPage, mapPages } from '#projections/paging.js';
 import { allPayments } from '#projections/payments/queries.js';
 import type { ReadDb } from '#projections/tables.js';
-import { Query, type WithRequest } from '../../platform/core/buses.js';
+import { Buses, Query, type WithRequest } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import { bookingFacts, revealAll, scoped } from '../bookings/index.js';
 import { customerView } from '../customers/index.js';
 import { listedPaymentView, paymentFilterIn } from '../payments/index.js';
+import { ListPromoCodes } from '../promo-codes/index.js';
 import {
   BOOKING_COLUMNS,
   type BookingRow,
   type BookingsCsvQuery,
   PAYMENT_COLUMNS,
   type PaymentsCsvQuery,
+  PROMO_CODE_COLUMNS,
+  type PromoCodesCsvQuery,
 } from './csv.schemas.js';
 
 @Query()
@@ -95,5 +98,19 @@ export class ExportPayments {
     const pages = await allPayments(db, paymentFilterIn(timeZone, query));
     const rows = mapPages(pages, (payments) => payments.map(listedPaymentView));
     return csvOf(PAYMENT_COLUMNS, rows, { ...query, timeZone });
+  }
+}
+
+@Query()
+export class ExportPromoCodes {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly buses: Buses,
+  ) {}
+
+  async execute({ request, query }: WithRequest<{ query: PromoCodesCsvQuery }>): Promise<AsyncIterable<string>> {
+    const timeZone = await reportZone(await this.readModels.current(request), query);
+    const rows = everyPage(500, (page) => this.buses.send(ListPromoCodes, { request, query: { ...query, ...page } }));
+    return csvOf(PROMO_CODE_COLUMNS, rows, { ...query, timeZone });
   }
 }

@@ -4,6 +4,7 @@ import { Flag, ReportZone, toAfterFrom } from '../../platform/http/schemas.js';
 import { BookingsQuery, type BookingFacts } from '../bookings/index.js';
 import type { CustomerView } from '../customers/index.js';
 import { type ListedPaymentView, PaymentFilters } from '../payments/index.js';
+import { type PromoCodeView, PromoFilter } from '../promo-codes/index.js';
 
 const style = {
   timeZone: ReportZone,
@@ -20,6 +21,9 @@ export type BookingsCsvQuery = z.output<typeof BookingsCsvQuery>;
 
 export const PaymentsCsvQuery = PaymentFilters.extend(style);
 export type PaymentsCsvQuery = z.output<typeof PaymentsCsvQuery>;
+
+export const PromoCodesCsvQuery = PromoFilter.extend(style);
+export type PromoCodesCsvQuery = z.output<typeof PromoCodesCsvQuery>;
 
 const time = (instant: string | null | undefined) => (instant ? new Date(instant) : null);
 
@@ -64,6 +68,7 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   earned: (row) => inCurrencyOf(row, row.earnings.earned),
   startsAtUtc: (row) => row.startsAt,
   endsAtUtc: (row) => row.endsAt,
+  promoCode: (row) => row.promoCode,
 };
 
 export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
@@ -86,4 +91,15 @@ export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
   net: (row) => row.moved.net,
   lastMovedAt: (row) => time(row.moved.lastAt),
   receivedAtUtc: (row) => row.receivedAt,
+};
+
+export const PROMO_CODE_COLUMNS: Columns<PromoCodeView> = {
+  code: (row) => row.code,
+  name: (row) => row.name,
+  batchId: (row) => row.batchId,
+  active: (row) => (row.active ? 'yes' : 'no'),
+  validUntil: (row) => time(row.validUntil),
+  maxUses: (row) => row.maxUses,
+  confirmedUses: (row) => row.uses.confirmed,
+  heldUses: (row) => row.uses.held,
 };

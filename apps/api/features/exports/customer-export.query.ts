@@ -85,8 +85,8 @@ export class ExportCustomer {
     const { items: bookings, next } = await bookingsOf(db, id, page, now);
     const entries = isFirst ? await entriesOf(db, id) : [];
     const participations = isFirst ? await participationsOf(db, id) : [];
-    const { details, views, payments } = await this.runner.read((context) => ({
-      details: context.read(Customer, id).details,
+    const { customer, views, payments } = await this.runner.read((context) => ({
+      customer: context.read(Customer, id),
       views: bookings.map((booking) => currentView(context, booking, request.caller)),
       payments: [...new Set(bookings.map((each) => cartIdOf(each.id)))].flatMap(
         (cart) => context.read(Cart, cart).payments,
@@ -100,7 +100,7 @@ export class ExportCustomer {
     if (isFirst && !events.length && !participations.length) throw notFound('customer', id);
     const ids = new Set(bookings.map((booking) => booking.id));
     return {
-      customer: customerView(id, await this.vault.open(details)),
+      customer: customerView(id, await this.vault.open(customer.details), customer.groups),
       bookings: await revealAll(this.vault, views),
       payments: payments
         .filter(({ shares }) => shares.some(({ bookingId }) => ids.has(bookingId)))
