@@ -7,6 +7,7 @@ import { customers } from '../customers/customers.js';
 import { keys } from '../keys/keys.js';
 import { ownership } from '../ownership/ownership.js';
 import type { Projection } from '../projection.js';
+import { promoCodes } from '../promo-codes/promo-codes.js';
 import { replayIndex } from '../replay-index/replay-index.js';
 import { waitlist } from '../waitlist/waitlist.js';
 
@@ -22,7 +23,7 @@ export interface Model extends Projection {
  * `ownership` before those that read it.
  */
 const PROJECTIONS: Record<string, Projection>[] = [
-  { catalogue, ownership, keys },
+  { catalogue, ownership, keys, 'promo-codes': promoCodes },
   { blocks, waitlist, customers },
   { carts },
   { availability, 'replay-index': replayIndex },

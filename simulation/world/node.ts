@@ -15,6 +15,7 @@ import { StripeCalls } from '#apps/api/features/payments/stripe-calls.js';
 import { StripeConnection } from '#apps/api/features/payments/stripe-connection.js';
 import type { StripePolling } from '#apps/api/features/payments/stripe-polling.js';
 import { StripeReports } from '#apps/api/features/payments/stripe-reports.js';
+import { GuessLimiter } from '#apps/api/features/promo-codes/guess-limiter.js';
 import { QueueServer } from '#apps/api/features/waitlist/queue-server.js';
 import { ChangeEntry, JoinWaitlist } from '#apps/api/features/waitlist/waitlist.handlers.js';
 import type { Background } from '#apps/api/platform/core/background.js';
@@ -76,7 +77,7 @@ export function startNode(world: World, onCrash: () => void) {
     runner,
     reports,
     defineOffering: new DefineOffering(runner, finder, outOfStep, clock, limits),
-    placeHold: new PlaceHold(runner, vault, locks),
+    placeHold: new PlaceHold(runner, vault, locks, new GuessLimiter()),
     changeBooking: new ChangeBooking(runner, vault, locks),
     changeLine: new ChangeLine(runner, vault, locks),
     abandon: new AbandonCheckout(runner, vault, locks),

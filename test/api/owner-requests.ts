@@ -93,6 +93,8 @@ export const REQUESTS = {
   'GET /v1/carts/:id': cartOf('held'),
   'PATCH /v1/carts/:id/lines/:bookingId': cartOf('held', { quantity: 2 }),
   'DELETE /v1/carts/:id/lines/:bookingId': cartOf('held'),
+  'PUT /v1/carts/:id/promo-code': cartOf('held', { code: '' }),
+  'DELETE /v1/carts/:id/promo-code': cartOf('held'),
   'POST /v1/carts/:id/checkout': cartOf('held'),
   'POST /v1/carts/:id/abandon': cartOf('checkedOut'),
 

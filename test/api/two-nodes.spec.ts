@@ -1,3 +1,4 @@
+import { report } from '../audit/support.js';
 import { client, outcome, tally } from '../support/api.js';
 import { at, holdOf, sell, unique } from '../support/catalogue.js';
 import { createDatabase } from '../support/database.js';
@@ -72,6 +73,19 @@ describe('parallel holds', () => {
     const acknowledged = answers.flatMap(({ body }) => body.id ?? []);
     expect((await bookingsOn(id)).map(({ id }) => id).sort()).toEqual(acknowledged.sort());
   });
+});
+
+it('gives 10 discounts from 500 parallel holds with a code of 10 uses, and the log proves it', async () => {
+  const id = await sell(one, { price: { amount: 1_000, currency: 'EUR' } }, { capacity: 500 });
+  await one.ok.put('/v1/promo-codes/TEN', { percentOff: 25, maxUses: 10 });
+  const answers = await Promise.all(
+    Array.from({ length: 500 }, (_, index) => [one, two][index % 2].post('/v1/holds', holdOf(id, { promoCode: 'ten' }))),
+  );
+
+  expect(tally(answers)).toEqual({ 201: 10, promo_code_refused: 490 });
+  expect((await bookingsOn(id)).map(({ total }) => total.amount)).toEqual(Array(10).fill(750));
+  expect((await two.ok.get('/v1/promo-codes/TEN')).uses).toEqual({ confirmed: 0, held: 10 });
+  expect(await report(nodes[0].databaseUrl, 'audit', 'verify')).toMatchObject({ ok: true });
 });
 
 it('sells on the terms that another node has just set', async () => {

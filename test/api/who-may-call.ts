@@ -27,6 +27,7 @@ const TABLE = {
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
     POST /v1/bookings/:id/guest-link/resend
     PATCH DELETE /v1/carts/:id/lines/:bookingId, POST /v1/carts/:id/checkout, POST /v1/carts/:id/abandon
+    PUT DELETE /v1/carts/:id/promo-code
     POST /v1/waitlist, POST /v1/waitlist/:id/accept, DELETE /v1/waitlist/:id
     POST /v1/sandbox/payment-intents/:id/pay, POST /v1/sandbox/payment-intents/:id/settle
     POST /v1/sandbox/payment-intents/:id/dispute`,
@@ -60,6 +61,7 @@ const TABLE = {
   // Reads of the whole business.
   'admin auditor': `
     GET /v1/payments, GET /v1/payments/totals, GET /v1/payments/:id, GET /v1/exports/payments.csv
+    GET /v1/promo-codes, GET /v1/promo-codes/:code, GET /v1/exports/promo-codes.csv, GET /v1/customer-groups
     GET /v1/audit/events, GET /v1/status, GET /v1/api-keys, GET /v1/roles, GET /v1/contacts/:id
     GET /v1/webhook-endpoints, GET /v1/webhook-endpoints/:id/deliveries`,
 
@@ -68,6 +70,7 @@ const TABLE = {
     PUT PATCH /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
     POST /v1/payments/:id/review, POST /v1/payments/:id/refunds/:refundId/record
     POST /v1/payments/:id/refunds/:refundId/retry, POST /v1/webhook-endpoints, DELETE /v1/webhook-endpoints/:id
+    POST /v1/promo-codes, PUT PATCH /v1/promo-codes/:code
     POST /v1/webhook-endpoints/:id/resume
     POST /v1/webhook-endpoints/:id/deliveries/:deliveryId/redeliver, POST /v1/sandbox/clock, GET /v1/sandbox/inbox`,
 };

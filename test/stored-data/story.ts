@@ -32,7 +32,7 @@ export async function tellStory(shop) {
       return { startsAt: iso(now + from * HOUR), endsAt: iso(now + to * HOUR) };
     },
   };
-  for (const chapter of [office, lessons, money, service, queues, lapses]) {
+  for (const chapter of [office, lessons, discounts, money, service, queues, lapses]) {
     await chapter(desk);
     await shop.settle();
   }
@@ -107,6 +107,13 @@ async function lessons({ shop, ok, sell, offer, act }) {
   await shop.settle();
   const [message] = await shop.api.all(`/v1/messages?bookingId=${booking.id}`);
   await ok.post(`/v1/messages/${message.id}/resend`);
+}
+
+async function discounts({ ok, sell, hold, buy }) {
+  await ok.patch('/v1/customers/reader', { groups: ['members'] });
+  await ok.put('/v1/promo-codes/WELCOME', { amountOff: eur(500), maxUses: 10 });
+  await sell('lane', { price: { ...eur(3_000), rules: [{ group: 'members', amount: 2_000 }] } });
+  await buy(await hold('lane', between('10:00', '11:00'), { promoCode: 'welcome' }));
 }
 
 async function money({ shop, ok, sell, hold, act, buy, hours }) {

@@ -55,7 +55,10 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingCountedInLimit:
     'It began to count towards a limit for each customer, which was set after it was made.',
   BookingCountedInSlots: 'It took its place in slots that were listed after it was made.',
-  BookingRepriced: ({ cost }, context) => `Its price changed.${priced(cost, context)}`,
+  BookingRepriced: ({ cost, promo }, context) => {
+    if (promo) return `The promo code ${promo.code} was applied.${priced(cost, context)}`;
+    return `${promo === null ? 'Its promo code was taken off' : 'Its price changed'}.${priced(cost, context)}`;
+  },
   BookingAddOnsChanged: ({ addOns, cost }, context) =>
     `Its add-ons became: ${addOns.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ') || 'none'}.${priced(cost, context)}`,
   BookingSubmitted: ({ expiresAt }, context) =>

@@ -1,11 +1,12 @@
 import { Verifier } from '#libs/audit/verify/verifier.js';
-import { MINUTE } from '../../../test/support/catalogue.js';
+import { DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/principal.js';
 import { cartIdOf } from '../ids.js';
 import { orRefusal } from '../refusal.js';
-import { cancelBooking, extendBooking } from '../selling/actions.js';
+import { cancelBooking, confirmBooking, extendBooking } from '../selling/actions.js';
 import { changeQuantity, removeLine } from '../selling/cart-lines.js';
+import { moveBooking } from '../selling/move.js';
 import { setCartCode } from '../selling/promo-codes.js';
 import { definePromoCode, PromoDefinition } from './promo-code.js';
 import { usesOf } from './uses.js';
@@ -16,10 +17,12 @@ beforeEach(() => {
   [a, b] = [1, 2].map(() => till.sell({ price: eur(5_000) }, 100));
 });
 
-afterEach(() => {
+afterEach(() => verify(till.events));
+
+function verify(events) {
   const verifier = new Verifier();
   const versions = new Map();
-  for (const [position, event] of till.events.entries()) {
+  for (const [position, event] of events.entries()) {
     const version = (versions.get(event.stream) ?? 0) + 1;
     versions.set(event.stream, version);
     verifier.add({ ...event, position, version, actor: 'test' });
@@ -162,6 +165,25 @@ describe('a least total', () => {
     expect(till.checkOut(extended).amount).toBe(5_000);
   });
 
+  test('is not met by a hold that is left unpaid once the free ticket is confirmed', () => {
+    define({ percentOff: 100, maxQuantity: 1, minTotal: eur(10_000) });
+    const free = till.hold(a);
+    const other = add(b, free, { promoCode: 'SAVE' });
+
+    expect(totals(free, other)).toEqual([0, 5_000]);
+    expect(reason(() => till.ask(confirmBooking, free, {}, CUSTOMER))).toBe('below_minimum');
+    pay(free);
+    expect(till.booking(free)).toMatchObject({ status: 'confirmed', cost: { total: 0 } });
+  });
+
+  test('is owed again even if the cart is locked for a later line while a paid one is cancelled', () => {
+    const [kept, cancelled] = metByTwo();
+    pay(kept);
+    till.checkOut(add(a, kept));
+    till.ask(cancelBooking, cancelled, {}, CUSTOMER);
+    expect(totals(kept)).toEqual([5_000]);
+  });
+
   test.each([
     ['the customer', CUSTOMER, 5_000],
     ['staff', ADMIN, 4_500],
@@ -171,6 +193,52 @@ describe('a least total', () => {
     till.ask(cancelBooking, cancelled, {}, caller);
     expect(totals(kept)).toEqual([total]);
   });
+});
+
+describe("a move past the code's dates", () => {
+  const move = (booking, days, caller = CUSTOMER) => {
+    const startsAt = till.startsAt + days * DAY;
+    till.ask(moveBooking, booking, { startsAt, endsAt: startsAt + 2 * HOUR }, caller);
+  };
+  function twoLines(fields = {}) {
+    define({ percentOff: 10, startsBefore: new Date(till.startsAt + DAY).toISOString(), ...fields });
+    const room = till.sell({ price: eur(5_000), deposit: { amount: 1_000 } }, 9);
+    const first = till.hold(room);
+    return [first, add(room, first, { promoCode: 'SAVE' })];
+  }
+
+  test('loses the discount, even if another line of the cart is already past them', () => {
+    const [first, second] = twoLines();
+    move(second, 2);
+    pay(first);
+    move(first, 2);
+    expect(totals(first, second)).toEqual([5_000, 5_000]);
+  });
+
+  test('no longer counts towards the least total', () => {
+    const [first, second] = twoLines({ minTotal: eur(10_000) });
+    pay(first);
+    move(second, 2);
+    expect(totals(first, second)).toEqual([5_000, 5_000]);
+  });
+
+  test("keeps the discount if staff make it, and at the customer's next move too", () => {
+    const [first, second] = twoLines({ minTotal: eur(10_000) });
+    pay(first);
+    move(second, 2, ADMIN);
+    move(second, 3);
+    move(first, -1);
+    expect(totals(first, second)).toEqual([4_500, 4_500]);
+  });
+});
+
+test('a code that is put on a full cart costs one event for each line, and two for its use', () => {
+  define({ amountOff: eur(100_000) });
+  const first = till.hold(a);
+  for (let line = 1; line < 100; line++) add(a, first);
+  const before = till.events.length;
+  till.decide((it) => setCartCode(it, CUSTOMER, cartIdOf(first.id), 'SAVE'));
+  expect([till.events.length - before, totals(first)]).toEqual([102, [4_000]]);
 });
 
 test("a cart's code can be replaced and taken off until its checkout", () => {
@@ -185,4 +253,26 @@ test("a cart's code can be replaced and taken off until its checkout", () => {
   expect([set('more'), uses(), set(), set('save'), uses()]).toEqual([4_000, 0, 5_000, 4_500, 1]);
   till.checkOut(booking);
   expect([set('SAVE'), orRefusal(() => set()).code]).toEqual([4_500, 'cart_locked']);
+});
+
+describe('the verifier', () => {
+  const planted = (type, change) => () =>
+    verify(till.events.map((event) => (event.type === type ? { ...event, data: { ...event.data, ...change(event.data) } } : event)));
+  beforeEach(() => {
+    define({ percentOff: 10, maxUses: 2 });
+    for (const customerId of ['ann', 'bob']) pay(hold(a, { customerId }));
+  });
+
+  test('finds a code with more uses than its limit', () => {
+    expect(planted('PromoCodeDefined', () => ({ maxUses: 1 }))).toThrow('SAVE has 2 uses here, but the limit is 1');
+  });
+
+  test('finds lines that do not come to the total', () => {
+    const withoutDiscount = ({ cost }) => ({ cost: { ...cost, lines: cost.lines.slice(0, 1) } });
+    expect(planted('BookingRepriced', withoutDiscount)).toThrow('come to 5000, not 4500');
+  });
+
+  test('finds a discount that took no use', () => {
+    expect(() => verify(till.events.filter(({ stream }) => !stream.startsWith('uses-')))).toThrow('but no use of it');
+  });
 });

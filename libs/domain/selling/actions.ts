@@ -14,7 +14,7 @@ import { DAY, iso, SECOND } from '../time.js';
 import { sum } from '../values.js';
 import { offeringOf } from './claiming.js';
 import { latestRefreshOf } from './place-hold.js';
-import { followCart } from './promo-codes.js';
+import { followCart, requireOwnDiscount } from './promo-codes.js';
 import { approve, cancel, confirmUnpaid, extendTo, finish, start, submit } from './transitions.js';
 
 export const MAX_EXTENSION_MS = 30 * DAY;
@@ -64,7 +64,10 @@ function payingLater<Input extends { payLater?: boolean }>(
   };
 }
 
-export const confirmBooking = payingLater('confirm', confirmUnpaid);
+export const confirmBooking = payingLater('confirm', (context, booking, { payLater }) => {
+  if (!payLater) requireOwnDiscount(context, booking);
+  return confirmUnpaid(context, booking);
+});
 
 const latestExtension = (booking: Booking, caller: Principal, now: number) =>
   may(caller, 'bookings.manage') ? now + MAX_EXTENSION_MS : latestRefreshOf(booking);

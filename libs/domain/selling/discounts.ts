@@ -38,12 +38,33 @@ export const bookingsWithCode = (context: DecisionContext, inCart: string, code?
     (each) => each.promo && (code ?? each.promo.code) === each.promo.code && isActive(each, context.now),
   );
 
-/** With `lenient`, neither the least total nor the dates can take a discount away. */
-function sharesOf(promo: Promo, members: Member[], step: number, lenient: boolean): number[] {
-  const eligible = members.map((each) =>
-    lenient || isForStart(promo, each.startsAt) ? each : { ...each, listed: [] },
-  );
-  if (!lenient && !meetsMinimum(promo, eligible)) return members.map(() => 0);
+/** A booking outside the code's dates gets no discount, and does not count towards the least total. */
+const withinDates = (promo: Promo, members: Member[]) =>
+  members.map((each) => (isForStart(promo, each.startsAt) ? each : { ...each, listed: [] }));
+
+const reachesMinimum = (promo: Promo, members: Member[]) => meetsMinimum(promo, withinDates(promo, members));
+
+/** Whether a hold owes its discount to other holds, which might never be bought. */
+export function leansOnHolds(context: DecisionContext, { id, promo, cost }: Booking) {
+  if (!promo || !discountIn(cost!.lines)) return false;
+  const sure = bookingsWithCode(context, id, promo.code).filter((each) => each.id === id || !isTentative(each));
+  return !reachesMinimum(promo, sure.map(memberOf));
+}
+
+/**
+ * What staff do to a sale costs the customer no discount, neither then nor at their own next change. A sold
+ * booking that has its discount in spite of a condition owes that to staff, so the condition no longer binds it.
+ */
+function bindingTerms(promo: Promo, own: Member | undefined, members: Member[], byStaff: boolean): Promo {
+  if (!own?.sold) return promo;
+  const anyDate = { ...promo, startsFrom: undefined, startsBefore: undefined };
+  const terms = byStaff || !isForStart(promo, own.startsAt) ? anyDate : promo;
+  return byStaff || !reachesMinimum(terms, members) ? { ...terms, minTotal: undefined } : terms;
+}
+
+function sharesOf(promo: Promo, members: Member[], step: number): number[] {
+  const eligible = withinDates(promo, members);
+  if (!meetsMinimum(promo, eligible)) return members.map(() => 0);
   const fresh = discountsOf(promo, eligible, step);
   if (!isShared(promo) || members.every(({ sold }) => sold === undefined)) return fresh;
 
@@ -77,11 +98,8 @@ export function discountFor(
   return (listed) => {
     const own = { ...before, id: booking.id, listed, startsAt: booking.startsAt };
     const all = before ? members.with(index, own) : [...members, own];
-    // What staff do to a sale costs the customer no discount, neither then nor at their own next change.
-    const isExcused = () =>
-      !meetsMinimum(promo, members) || !members.every(({ startsAt }) => isForStart(promo, startsAt));
-    const lenient = Boolean(before?.sold) && (byStaff || isExcused());
-    return discountLines(promo, sharesOf(promo, all, step, lenient)[all.indexOf(own)]!, listed, step);
+    const shares = sharesOf(bindingTerms(promo, before, members, byStaff), all, step);
+    return discountLines(promo, shares[all.indexOf(own)]!, listed, step);
   };
 }
 
@@ -103,16 +121,18 @@ export function shareDiscount(
   { customerHad }: { customerHad?: Booking } = {},
 ) {
   const { promo } = changed;
-  if (!promo || lockOf(cartOf(context, changed.id))) return;
+  if (!promo) return;
+  // A checkout fixes the prices of the holds that it is for.
+  const isLocked = lockOf(cartOf(context, changed.id));
   const bookings = bookingsWithCode(context, changed.id, promo.code);
   const members = bookings.map(memberOf);
   const step = smallestStep(changed.terms.price?.currency);
   const before = customerHad && [...members.filter(({ id }) => id !== changed.id), memberOf(customerHad)];
-  const fellBelow = before && meetsMinimum(promo, before) && !meetsMinimum(promo, members);
-  const shares = sharesOf(promo, members, step, false);
+  const fellBelow = before && reachesMinimum(promo, before) && !reachesMinimum(promo, members);
+  const shares = sharesOf(promo, members, step) ;
 
   bookings.forEach((booking, index) => {
-    if (!isTentative(booking) && !fellBelow) return;
+    if (isTentative(booking) ? isLocked : !fellBelow) return;
     if (shares[index] === discountIn(booking.cost!.lines)) return;
     const cost = costWith(context, booking, (listed) => discountLines(promo, shares[index]!, listed, step));
     recordBooking(context, { type: 'BookingRepriced', data: { bookingId: booking.id, cost } });

@@ -12,7 +12,7 @@ import { customerUsesId, ONE_USE } from '../promo/uses.js';
 import { Refusal } from '../refusal.js';
 import { Uses } from '../resource/claim.js';
 import { iso } from '../time.js';
-import { bookingsWithCode, costWith, shareDiscount } from './discounts.js';
+import { bookingsWithCode, costWith, leansOnHolds, shareDiscount } from './discounts.js';
 import { expire } from './transitions.js';
 
 const REASONS = {
@@ -75,6 +75,13 @@ export function followCart(context: DecisionContext, inCart: string) {
   if (first) shareDiscount(context, first);
 }
 
+/** Or a customer could confirm the ticket that the code made free, and let those that earned it lapse. */
+export function requireOwnDiscount(context: DecisionContext, booking: Booking) {
+  if (!leansOnHolds(context, booking)) return;
+  const message = 'The code needs the rest of the cart too. Check out the whole cart.';
+  throw refused('below_minimum', { minTotal: booking.promo!.minTotal }, message);
+}
+
 function usableCode(context: DecisionContext, typed: string): PromoCode {
   const code = findPromoCode(context, typed);
   if (!code) throw refused('unknown');
@@ -89,10 +96,15 @@ function putOnHolds(context: DecisionContext, inCart: string, code: PromoCode, p
   const holds = cartOf(context, inCart).bookings.filter(
     (each) => isLiveHold(each, context.now) && !each.promo && isFor(code, each),
   );
-  const given = holds.map(({ id: bookingId, cost }) =>
-    recordBooking(context, { type: 'BookingRepriced', data: { bookingId, promo, cost } }),
-  );
-  if (given[0]) shareDiscount(context, given[0]);
+  if (!holds.length) return;
+  const give = (to: DecisionContext, priced: Booking[]) => {
+    for (const { id: bookingId, cost } of priced)
+      recordBooking(to, { type: 'BookingRepriced', data: { bookingId, promo, cost } });
+    shareDiscount(to, readBooking(to, holds[0]!.id));
+    return priced.map(({ id }) => readBooking(to, id));
+  };
+  // The rehearsal finds the shares, so that each hold gets its code and its discount in one event.
+  give(context, context.rehearse((rehearsal) => give(rehearsal, holds)));
 }
 
 /** A new line joins the code that its cart has. `typed` is the code that came with the line, if any. */

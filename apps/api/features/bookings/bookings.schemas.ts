@@ -4,6 +4,7 @@ import { Amount, Money } from '#libs/domain/money/money.js';
 import { SALES_RULES } from '#libs/domain/offering/sales-rules.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { AddOnChoices } from '#libs/domain/pricing/purchase.js';
+import { Code } from '#libs/domain/promo/promo-code.js';
 import { MAX_EXTENSION_MS } from '#libs/domain/selling/actions.js';
 import { MAX_PARTICIPANTS } from '#libs/domain/selling/participants.js';
 import { endsAfterStart, SECOND } from '#libs/domain/time.js';
@@ -16,6 +17,7 @@ import {
   Timestamp,
   toAfterFrom,
 } from '../../platform/http/schemas.js';
+import { TypedCode } from '../promo-codes/index.js';
 import { Party, PriceView } from './price-view.js';
 
 const FillTarget = z.int().min(1).max(MAX_PARTICIPANTS);
@@ -44,9 +46,9 @@ export const NewHold = When.extend({
   ...Party.shape,
   cartId: Id.optional().describe('Absent: a new cart is opened.'),
   addOns: AddOnChoices.optional(),
-  promoCode: text(200)
+  promoCode: TypedCode
     .optional()
-    .describe('It covers the whole cart. Letter case and spaces around it do not count.'),
+    .describe('It covers the whole cart. Letter case and spaces around it do not count. Blank: no code.'),
   agreedTotal,
   fillTarget: FillTarget.optional(),
   note: personal('Free text.'),
@@ -152,6 +154,7 @@ export const BookingFilter = z.strictObject({
   resourceId: Id.optional(),
   offeringId: Id.optional(),
   customerId: CustomerId.optional().describe('Required of a storefront.'),
+  promoCode: Code.optional(),
   reference: z
     .string()
     .regex(/^[\da-z -]{1,40}$/i, 'Expected letters, digits and dashes')
