@@ -284,6 +284,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/promo-codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a promo code
+         * @description Roles: admin, auditor.
+         */
+        get: operations["getPromoCode"];
+        /**
+         * Create or replace a promo code
+         * @description Roles: admin.
+         */
+        put: operations["definePromoCode"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a promo code, or switch it off
+         * @description Roles: admin.
+         */
+        patch: operations["patchPromoCode"];
+        trace?: never;
+    };
+    "/v1/promo-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or search the promo codes
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listPromoCodes"];
+        put?: never;
+        /**
+         * Make many single-use codes
+         * @description Roles: admin.
+         */
+        post: operations["makePromoCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/holds": {
         parameters: {
             query?: never;
@@ -828,6 +880,30 @@ export interface paths {
         patch: operations["changeLine"];
         trace?: never;
     };
+    "/v1/carts/{id}/promo-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Put a promo code on a cart, in place of any that it has
+         * @description Roles: admin, owner, storefront.
+         */
+        put: operations["setPromoCode"];
+        post?: never;
+        /**
+         * Take a cart's promo code off
+         * @description Roles: admin, owner, storefront.
+         */
+        delete: operations["removePromoCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/carts/{id}/abandon": {
         parameters: {
             query?: never;
@@ -1190,6 +1266,26 @@ export interface paths {
          * @description Roles: admin, storefront.
          */
         patch: operations["patchCustomer"];
+        trace?: never;
+    };
+    "/v1/customer-groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the groups that customers are in
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/guest/{token}": {
@@ -1876,6 +1972,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/exports/promo-codes.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Promo codes and their uses for a spreadsheet
+         * @description Roles: admin, auditor.
+         */
+        get: operations["exportPromoCodes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/exports/payments.csv": {
         parameters: {
             query?: never;
@@ -2153,6 +2269,39 @@ export interface components {
             whole: boolean;
             reason: string | null;
         };
+        PromoCode: {
+            code: string;
+            percentOff?: number;
+            amountOff?: {
+                amount: number;
+                currency: string;
+            };
+            minTotal?: {
+                amount: number;
+                currency: string;
+            };
+            maxQuantity?: number;
+            /** Format: date-time */
+            startsFrom?: string;
+            /** Format: date-time */
+            startsBefore?: string;
+            name?: string;
+            /** @description Shared by codes that were made together. */
+            batchId?: string;
+            maxUses?: number;
+            maxUsesPerCustomer?: number;
+            offeringIds?: string[];
+            /** Format: date-time */
+            validFrom?: string;
+            /** Format: date-time */
+            validUntil?: string;
+            active: boolean;
+            /** @description In carts. Both count towards `maxUses`. */
+            uses: {
+                confirmed: number;
+                held: number;
+            };
+        };
         Booking: {
             id: string;
             /** @description For people to read out. Unique. */
@@ -2341,6 +2490,7 @@ export interface components {
              * @description The first deadline among its live holds.
              */
             expiresAt: string | null;
+            promoCode: string | null;
             /** @description Of its live holds. */
             total: components["schemas"]["Money"] | null;
             tax: components["schemas"]["Money"] | null;
@@ -2466,6 +2616,7 @@ export interface components {
             name: string | null;
             email: string | null;
             phone: string | null;
+            groups: string[];
         };
         GuestBooking: {
             /** @description For people to read out. Unique. */
@@ -6187,6 +6338,362 @@ export interface operations {
             };
         };
     };
+    getPromoCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromoCode"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    definePromoCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description For staff, such as the campaign. Codes made together share it. */
+                    name?: string;
+                    percentOff?: number;
+                    /** @description For the whole cart, before any tax that is added. */
+                    amountOff?: {
+                        amount: number;
+                        currency: string;
+                    };
+                    /** @description One use covers one cart. */
+                    maxUses?: number;
+                    maxUsesPerCustomer?: number;
+                    /** @description Absent: every offering. */
+                    offeringIds?: string[];
+                    /** @description What the cart's bookings of those offerings must come to. */
+                    minTotal?: {
+                        amount: number;
+                        currency: string;
+                    };
+                    /** @description It applies only to so many of the cart's tickets, the cheapest. */
+                    maxQuantity?: number;
+                    /**
+                     * Format: date-time
+                     * @description It can be used from this instant on.
+                     */
+                    validFrom?: string;
+                    /**
+                     * Format: date-time
+                     * @description It can be used before this instant.
+                     */
+                    validUntil?: string;
+                    /**
+                     * Format: date-time
+                     * @description For bookings that start from this instant on.
+                     */
+                    startsFrom?: string;
+                    /**
+                     * Format: date-time
+                     * @description For bookings that start before this instant.
+                     */
+                    startsBefore?: string;
+                    /** @default true */
+                    active?: boolean;
+                    /** @description May be sent back as it was read. */
+                    readonly code?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly uses?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly batchId?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromoCode"];
+                };
+            };
+            201: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromoCode"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    patchPromoCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    percentOff?: number | null;
+                    amountOff?: {
+                        amount?: number | null;
+                        currency?: string | null;
+                    } | null;
+                    maxUses?: number | null;
+                    maxUsesPerCustomer?: number | null;
+                    offeringIds?: string[] | null;
+                    minTotal?: {
+                        amount?: number | null;
+                        currency?: string | null;
+                    } | null;
+                    maxQuantity?: number | null;
+                    validFrom?: string | null;
+                    validUntil?: string | null;
+                    startsFrom?: string | null;
+                    startsBefore?: string | null;
+                    active?: boolean | null;
+                    /** @description May be sent back as it was read. */
+                    readonly code?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly uses?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly batchId?: unknown;
+                };
+                "application/merge-patch+json": {
+                    name?: string | null;
+                    percentOff?: number | null;
+                    amountOff?: {
+                        amount?: number | null;
+                        currency?: string | null;
+                    } | null;
+                    maxUses?: number | null;
+                    maxUsesPerCustomer?: number | null;
+                    offeringIds?: string[] | null;
+                    minTotal?: {
+                        amount?: number | null;
+                        currency?: string | null;
+                    } | null;
+                    maxQuantity?: number | null;
+                    validFrom?: string | null;
+                    validUntil?: string | null;
+                    startsFrom?: string | null;
+                    startsBefore?: string | null;
+                    active?: boolean | null;
+                    /** @description May be sent back as it was read. */
+                    readonly code?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly uses?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly batchId?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromoCode"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPromoCodes: {
+        parameters: {
+            query?: {
+                /** @description Part of a code or of its name. */
+                q?: string;
+                batchId?: string;
+                active?: boolean;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PromoCode"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makePromoCodes: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    count: number;
+                    /** @description Each code begins with this and a dash. */
+                    prefix?: string;
+                    /** @description For staff, such as the campaign. Codes made together share it. */
+                    name?: string;
+                    percentOff?: number;
+                    /** @description For the whole cart, before any tax that is added. */
+                    amountOff?: {
+                        amount: number;
+                        currency: string;
+                    };
+                    /** @description Absent: every offering. */
+                    offeringIds?: string[];
+                    /** @description What the cart's bookings of those offerings must come to. */
+                    minTotal?: {
+                        amount: number;
+                        currency: string;
+                    };
+                    /** @description It applies only to so many of the cart's tickets, the cheapest. */
+                    maxQuantity?: number;
+                    /**
+                     * Format: date-time
+                     * @description It can be used from this instant on.
+                     */
+                    validFrom?: string;
+                    /**
+                     * Format: date-time
+                     * @description It can be used before this instant.
+                     */
+                    validUntil?: string;
+                    /**
+                     * Format: date-time
+                     * @description For bookings that start from this instant on.
+                     */
+                    startsFrom?: string;
+                    /**
+                     * Format: date-time
+                     * @description For bookings that start before this instant.
+                     */
+                    startsBefore?: string;
+                    /** @default true */
+                    active?: boolean;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        batchId: string;
+                        codes: string[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     placeHold: {
         parameters: {
             query?: never;
@@ -6228,7 +6735,7 @@ export interface operations {
                         /** @default 1 */
                         quantity?: number;
                     }[];
-                    /** @description It covers the whole cart. Letter case and spaces around it do not count. */
+                    /** @description It covers the whole cart. Letter case and spaces around it do not count. Blank: no code. */
                     promoCode?: string;
                     /** @description For staff: takes the place of the listed total. */
                     agreedTotal?: {
@@ -6310,7 +6817,7 @@ export interface operations {
                         /** @default 1 */
                         quantity?: number;
                     }[];
-                    /** @description It covers the whole cart. Letter case and spaces around it do not count. */
+                    /** @description It covers the whole cart. Letter case and spaces around it do not count. Blank: no code. */
                     promoCode?: string;
                     /** @description For staff: takes the place of the listed total. */
                     agreedTotal?: {
@@ -6358,6 +6865,7 @@ export interface operations {
                 offeringId?: string;
                 /** @description Required of a storefront. */
                 customerId?: string;
+                promoCode?: string;
                 /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
                 /** @description Bookings that end after this. */
@@ -6408,6 +6916,7 @@ export interface operations {
                 offeringId?: string;
                 /** @description Required of a storefront. */
                 customerId?: string;
+                promoCode?: string;
                 /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
                 /** @description Bookings that end after this. */
@@ -7468,6 +7977,79 @@ export interface operations {
             };
         };
     };
+    setPromoCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Blank takes the code off. */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removePromoCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     abandonCheckout: {
         parameters: {
             query?: never;
@@ -8242,6 +8824,7 @@ export interface operations {
                 q?: string;
                 /** @description Exactly this address, in any letter case. */
                 email?: string;
+                group?: string;
                 /** @description Separated by commas. */
                 ids?: string[];
             };
@@ -8392,6 +8975,8 @@ export interface operations {
                     /** Format: email */
                     email?: string | null;
                     phone?: string | null;
+                    /** @description For prices. A PUT that leaves this out keeps the groups. */
+                    groups?: string[];
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                 };
@@ -8484,6 +9069,7 @@ export interface operations {
                     name?: (string | null) | null;
                     email?: (string | null) | null;
                     phone?: (string | null) | null;
+                    groups?: string[] | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                 };
@@ -8491,6 +9077,7 @@ export interface operations {
                     name?: (string | null) | null;
                     email?: (string | null) | null;
                     phone?: (string | null) | null;
+                    groups?: string[] | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                 };
@@ -8505,6 +9092,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Customer"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            /** @description How many are in it. */
+                            customers: number;
+                        }[];
+                        next: string | null;
+                    };
                 };
             };
             /** @description An RFC 9457 problem document. */
@@ -10332,6 +10961,7 @@ export interface operations {
                 offeringId?: string;
                 /** @description Required of a storefront. */
                 customerId?: string;
+                promoCode?: string;
                 /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
                 /** @description Bookings that end after this. */
@@ -10340,6 +10970,46 @@ export interface operations {
                 to?: string;
                 /** @description One or more, separated by commas. */
                 stage?: ("awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled")[];
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
+                timeZone?: string;
+                /** @description Semicolons come with decimal commas. */
+                delimiter?: "comma" | "semicolon";
+                /** @description For programs: no apostrophe before text that looks like a formula. */
+                verbatim?: boolean;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportPromoCodes: {
+        parameters: {
+            query?: {
+                /** @description Part of a code or of its name. */
+                q?: string;
+                batchId?: string;
+                active?: boolean;
                 /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
                 timeZone?: string;
                 /** @description Semicolons come with decimal commas. */

@@ -4,7 +4,13 @@ import { keepStates, type Projection } from '../projection.js';
 declare module '../tables.js' {
   interface Tables {
     /** `details` are encrypted, here as in the log. */
-    customers: { id: string; details: string | null; added_by: string | null; groups: string[] | null; state: Customer };
+    customers: {
+      id: string;
+      details: string | null;
+      added_by: string | null;
+      groups: string[] | null;
+      state: Customer;
+    };
   }
 }
 
@@ -14,5 +20,9 @@ export const customers: Projection = {
     create table customers (id text collate "C" primary key, details text, added_by text, groups text[], state json not null);
     create index on customers using gin (groups) where groups is not null;
     create index on customers (added_by) where added_by is not null;`,
-  apply: keepStates('customers', Customer, ({ details, addedBy, groups }) => ({ details, added_by: addedBy, groups: groups?.length ? groups : null })),
+  apply: keepStates('customers', Customer, ({ details, addedBy, groups }) => ({
+    details,
+    added_by: addedBy,
+    groups: groups?.length ? groups : null,
+  })),
 };

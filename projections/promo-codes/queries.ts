@@ -25,7 +25,11 @@ export async function listPromoCodes(
     if (!code) throw invalid('after', 'Expected the `next` of an earlier page');
     query = query.where(sql<boolean>`(batch_id, id) > (${batch}, ${code})`);
   }
-  const rows = await query.orderBy('batch_id').orderBy('id').limit(limit + 1).execute();
+  const rows = await query
+    .orderBy('batch_id')
+    .orderBy('id')
+    .limit(limit + 1)
+    .execute();
   const last = rows[limit - 1];
   return {
     items: rows.slice(0, limit).map(({ state }) => state),

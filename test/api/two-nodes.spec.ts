@@ -79,7 +79,9 @@ it('gives 10 discounts from 500 parallel holds with a code of 10 uses, and the l
   const id = await sell(one, { price: { amount: 1_000, currency: 'EUR' } }, { capacity: 500 });
   await one.ok.put('/v1/promo-codes/TEN', { percentOff: 25, maxUses: 10 });
   const answers = await Promise.all(
-    Array.from({ length: 500 }, (_, index) => [one, two][index % 2].post('/v1/holds', holdOf(id, { promoCode: 'ten' }))),
+    Array.from({ length: 500 }, (_, index) =>
+      [one, two][index % 2].post('/v1/holds', holdOf(id, { promoCode: 'ten' })),
+    ),
   );
 
   expect(tally(answers)).toEqual({ 201: 10, promo_code_refused: 490 });

@@ -27,11 +27,17 @@ describe('a code', () => {
     await hold({ promoCode: 'FRÜH' });
 
     const read = await api.ok.get(path);
-    expect([made.status, read]).toEqual([201, { code: 'FRÜH', ...terms, active: true, uses: { confirmed: 1, held: 1 } }]);
+    expect([made.status, read]).toEqual([
+      201,
+      { code: 'FRÜH', ...terms, active: true, uses: { confirmed: 1, held: 1 } },
+    ]);
     expect(outcome(await api.put(path, read, seen))).toEqual([200]);
     expect(await api.ok.patch(path, { active: false }, seen)).toEqual({ ...read, active: false });
     expect(outcome(await api.patch(path, { active: true }, seen))).toEqual([412, 'precondition_failed']);
-    expect((await hold({ promoCode: 'früh' })).body).toMatchObject({ code: 'promo_code_refused', reason: 'ended' });
+    expect((await hold({ promoCode: 'früh' })).body).toMatchObject({
+      code: 'promo_code_refused',
+      reason: 'ended',
+    });
     expect([await codes('q=early'), await codes('active=false')]).toEqual([['FRÜH'], ['FRÜH']]);
     expect(await api.all('/v1/bookings?promoCode=früh&stage=confirmed')).toMatchObject([{ id: sold.id }]);
   });
@@ -52,19 +58,33 @@ describe('a code', () => {
 });
 
 it('makes 1,000 single-use codes at once, and only once for one idempotency key', async () => {
-  const request = ['/v1/promo-codes', { count: 1_000, prefix: 'news', percentOff: 50 }, { 'idempotency-key': 'news' }];
+  const request = [
+    '/v1/promo-codes',
+    { count: 1_000, prefix: 'news', percentOff: 50 },
+    { 'idempotency-key': 'news' },
+  ];
   const batch = await api.ok.post(...request);
   const [code] = batch.codes;
 
   expect(await api.ok.post(...request)).toEqual(batch);
   expect([new Set(batch.codes).size, code]).toEqual([1_000, expect.stringMatching(/^NEWS-\w{12}$/)]);
   expect(await codes('q=news')).toEqual(batch.codes);
-  expect(tally([await hold({ promoCode: code }), await hold({ promoCode: code })])).toEqual({ 201: 1, promo_code_refused: 1 });
+  expect(tally([await hold({ promoCode: code }), await hold({ promoCode: code })])).toEqual({
+    201: 1,
+    promo_code_refused: 1,
+  });
   await api.ok.patch(`/v1/promo-codes/${code}`, { name: 'Still in its batch' });
-  const rows = (await api.ok.get(`/v1/exports/promo-codes.csv?batchId=${batch.batchId}`)).trim().split('\r\n');
+  const rows = (await api.ok.get(`/v1/exports/promo-codes.csv?batchId=${batch.batchId}`))
+    .trim()
+    .split('\r\n');
   expect(rows.slice(1).map((row) => row.split(',')[0])).toEqual(batch.codes);
 
-  const refused = await api.post('/v1/promo-codes', { count: 2, prefix: 'none', percentOff: 5, offeringIds: ['gone'] });
+  const refused = await api.post('/v1/promo-codes', {
+    count: 2,
+    prefix: 'none',
+    percentOff: 5,
+    offeringIds: ['gone'],
+  });
   expect([refused.status, await codes('q=none')]).toEqual([400, []]);
 });
 
@@ -73,17 +93,23 @@ describe('guesses', () => {
 
   it("stop after 10 for a customer, in parallel and by any way, and leave others' codes working", async () => {
     const shop = await service.as('storefront');
-    const { body: { cartId, customerId } } = await hold({}, shop);
+    const {
+      body: { cartId, customerId },
+    } = await hold({}, shop);
     const answers = await Promise.all([
       many(40, (promoCode) => hold({ customerId, promoCode }, shop)),
-      many(40, (promoCode) => shop.post('/v1/quotes', holdOf(room, { customerId: undefined, cartId, promoCode }))),
+      many(40, (promoCode) =>
+        shop.post('/v1/quotes', holdOf(room, { customerId: undefined, cartId, promoCode })),
+      ),
       many(40, (code) => shop.put(`/v1/carts/${cartId}/promo-code`, { code })),
     ]);
     expect(tally(answers.flat())).toEqual({ promo_code_refused: 10, too_many_requests: 110 });
 
     const right = await hold({ customerId, promoCode: 'SAVE' }, shop);
     expect([right.status, Number(right.headers.get('retry-after')) > 0]).toEqual([429, true]);
-    expect(tally([await hold({ customerId }, shop), await hold({ promoCode: 'SAVE' }, shop)])).toEqual({ 201: 2 });
+    expect(tally([await hold({ customerId }, shop), await hold({ promoCode: 'SAVE' }, shop)])).toEqual({
+      201: 2,
+    });
   });
 
   it('stop after 30 for quotes that name nobody, and after 100 for a key, except for codes too long to guess', async () => {
@@ -92,14 +118,20 @@ describe('guesses', () => {
     const { codes } = await api.ok.post('/v1/promo-codes', { count: 1, percentOff: 5 });
 
     expect(tally(await many(35, quote))).toEqual({ promo_code_refused: 30, too_many_requests: 5 });
-    expect(tally(await many(105, (promoCode) => hold({ promoCode }, shop)))).toEqual({ promo_code_refused: 100, too_many_requests: 5 });
+    expect(tally(await many(105, (promoCode) => hold({ promoCode }, shop)))).toEqual({
+      promo_code_refused: 100,
+      too_many_requests: 5,
+    });
     expect((await hold({ promoCode: 'SAVE' }, shop)).status).toBe(429);
-    expect(tally([await hold({ promoCode: codes[0] }, shop), await hold({ promoCode: 'SAVE' })])).toEqual({ 201: 2 });
+    expect(tally([await hold({ promoCode: codes[0] }, shop), await hold({ promoCode: 'SAVE' })])).toEqual({
+      201: 2,
+    });
   });
 });
 
 describe("a customer's groups", () => {
-  const priceFor = async (customerId) => (await api.ok.post('/v1/quotes', holdOf(room, { customerId }))).total;
+  const priceFor = async (customerId) =>
+    (await api.ok.post('/v1/quotes', holdOf(room, { customerId }))).total;
 
   it('set their price, outlast a PUT that leaves them out, and go with erasure', async () => {
     const path = '/v1/customers/ann';
@@ -111,7 +143,10 @@ describe("a customer's groups", () => {
     expect((await api.ok.get(`${path}/export`)).customer.groups).toEqual(groups);
     expect(await priceFor('ann')).toEqual(eur(4_000));
     expect(await api.all('/v1/customers?group=members')).toMatchObject([{ id: 'ann', groups }]);
-    expect(await api.all('/v1/customer-groups')).toEqual([{ id: 'juniors', customers: 2 }, { id: 'members', customers: 1 }]);
+    expect(await api.all('/v1/customer-groups')).toEqual([
+      { id: 'juniors', customers: 2 },
+      { id: 'members', customers: 1 },
+    ]);
 
     await api.ok.delete(path);
     expect((await api.ok.patch('/v1/customers/bob', { groups: null })).groups).toEqual([]);

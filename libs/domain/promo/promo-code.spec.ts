@@ -29,7 +29,7 @@ function verify(events) {
   }
   verifier.finish();
   verifier.close();
-});
+}
 
 const define = (fields, code = 'SAVE') =>
   till.decide((it) => definePromoCode(it, code, PromoDefinition.parse(fields)));
@@ -257,14 +257,20 @@ test("a cart's code can be replaced and taken off until its checkout", () => {
 
 describe('the verifier', () => {
   const planted = (type, change) => () =>
-    verify(till.events.map((event) => (event.type === type ? { ...event, data: { ...event.data, ...change(event.data) } } : event)));
+    verify(
+      till.events.map((event) =>
+        event.type === type ? { ...event, data: { ...event.data, ...change(event.data) } } : event,
+      ),
+    );
   beforeEach(() => {
     define({ percentOff: 10, maxUses: 2 });
     for (const customerId of ['ann', 'bob']) pay(hold(a, { customerId }));
   });
 
   test('finds a code with more uses than its limit', () => {
-    expect(planted('PromoCodeDefined', () => ({ maxUses: 1 }))).toThrow('SAVE has 2 uses here, but the limit is 1');
+    expect(planted('PromoCodeDefined', () => ({ maxUses: 1 }))).toThrow(
+      'SAVE has 2 uses here, but the limit is 1',
+    );
   });
 
   test('finds lines that do not come to the total', () => {
@@ -273,6 +279,8 @@ describe('the verifier', () => {
   });
 
   test('finds a discount that took no use', () => {
-    expect(() => verify(till.events.filter(({ stream }) => !stream.startsWith('uses-')))).toThrow('but no use of it');
+    expect(() => verify(till.events.filter(({ stream }) => !stream.startsWith('uses-')))).toThrow(
+      'but no use of it',
+    );
   });
 });

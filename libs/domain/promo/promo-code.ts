@@ -17,38 +17,35 @@ export const Code = z.string().overwrite(normalCode).regex(CODE, 'Use 1 to 64 le
 
 const GivenMoney = z.strictObject({ amount: Amount.min(1), currency: Currency });
 
-const Terms = z
-  .strictObject({
-    name: nameText(200).optional().describe('For staff, such as the campaign. Codes made together share it.'),
-    percentOff: Percent.gt(0).optional(),
-    amountOff: GivenMoney.optional().describe('For the whole cart, before any tax that is added.'),
-    maxUses: Quantity.optional().describe('One use covers one cart.'),
-    maxUsesPerCustomer: Quantity.optional(),
-    offeringIds: z.array(Id).min(1).max(200).optional().describe('Absent: every offering.'),
-    minTotal: GivenMoney.optional().describe("What the cart's bookings of those offerings must come to."),
-    maxQuantity: Quantity.optional().describe(
-      "It applies only to so many of the cart's tickets, the cheapest.",
-    ),
-    validFrom: GivenInstant.optional().describe('It can be used from this instant on.'),
-    validUntil: GivenInstant.optional().describe('It can be used before this instant.'),
-    startsFrom: GivenInstant.optional().describe('For bookings that start from this instant on.'),
-    startsBefore: GivenInstant.optional().describe('For bookings that start before this instant.'),
-    active: z.boolean().default(true),
-  })
-;
+const Terms = z.strictObject({
+  name: nameText(200).optional().describe('For staff, such as the campaign. Codes made together share it.'),
+  percentOff: Percent.gt(0).optional(),
+  amountOff: GivenMoney.optional().describe('For the whole cart, before any tax that is added.'),
+  maxUses: Quantity.optional().describe('One use covers one cart.'),
+  maxUsesPerCustomer: Quantity.optional(),
+  offeringIds: z.array(Id).min(1).max(200).optional().describe('Absent: every offering.'),
+  minTotal: GivenMoney.optional().describe("What the cart's bookings of those offerings must come to."),
+  maxQuantity: Quantity.optional().describe(
+    "It applies only to so many of the cart's tickets, the cheapest.",
+  ),
+  validFrom: GivenInstant.optional().describe('It can be used from this instant on.'),
+  validUntil: GivenInstant.optional().describe('It can be used before this instant.'),
+  startsFrom: GivenInstant.optional().describe('For bookings that start from this instant on.'),
+  startsBefore: GivenInstant.optional().describe('For bookings that start before this instant.'),
+  active: z.boolean().default(true),
+});
 
 export function termsMakeSense(code: z.output<typeof Terms>, context: z.RefinementCtx) {
-    const refuse = (message: string, ...path: string[]) =>
-      context.addIssue({ code: 'custom', path, message });
-    const { percentOff, amountOff, minTotal } = code;
-    if (!percentOff === !amountOff) refuse('Give percentOff or amountOff, and not both', 'percentOff');
-    if (amountOff && minTotal && amountOff.currency !== minTotal.currency)
-      refuse(`Must be ${amountOff.currency}, as in amountOff`, 'minTotal', 'currency');
-    if ((code.validUntil ?? Infinity) <= (code.validFrom ?? -1))
-      refuse('Must be after validFrom', 'validUntil');
-    if ((code.startsBefore ?? Infinity) <= (code.startsFrom ?? -1))
-      refuse('Must be after startsFrom', 'startsBefore');
-  }
+  const refuse = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', path, message });
+  const { percentOff, amountOff, minTotal } = code;
+  if (!percentOff === !amountOff) refuse('Give percentOff or amountOff, and not both', 'percentOff');
+  if (amountOff && minTotal && amountOff.currency !== minTotal.currency)
+    refuse(`Must be ${amountOff.currency}, as in amountOff`, 'minTotal', 'currency');
+  if ((code.validUntil ?? Infinity) <= (code.validFrom ?? -1))
+    refuse('Must be after validFrom', 'validUntil');
+  if ((code.startsBefore ?? Infinity) <= (code.startsFrom ?? -1))
+    refuse('Must be after startsFrom', 'startsBefore');
+}
 
 export const PromoDefinition = Terms.superRefine(termsMakeSense);
 export type PromoDefinition = z.output<typeof PromoDefinition>;
@@ -81,7 +78,12 @@ export function findPromoCode(context: DecisionContext, typed: string): PromoCod
   return CODE.test(code) ? context.read(PromoCode, code) : null;
 }
 
-export function definePromoCode(context: DecisionContext, code: string, definition: PromoDefinition, batchId?: string) {
+export function definePromoCode(
+  context: DecisionContext,
+  code: string,
+  definition: PromoDefinition,
+  batchId?: string,
+) {
   const { maxUses, offeringIds = [], amountOff, minTotal } = definition;
   const currency = (amountOff ?? minTotal)?.currency;
   offeringIds

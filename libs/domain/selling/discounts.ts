@@ -47,7 +47,9 @@ const reachesMinimum = (promo: Promo, members: Member[]) => meetsMinimum(promo, 
 /** Whether a hold owes its discount to other holds, which might never be bought. */
 export function leansOnHolds(context: DecisionContext, { id, promo, cost }: Booking) {
   if (!promo || !discountIn(cost!.lines)) return false;
-  const sure = bookingsWithCode(context, id, promo.code).filter((each) => each.id === id || !isTentative(each));
+  const sure = bookingsWithCode(context, id, promo.code).filter(
+    (each) => each.id === id || !isTentative(each),
+  );
   return !reachesMinimum(promo, sure.map(memberOf));
 }
 
@@ -129,7 +131,7 @@ export function shareDiscount(
   const step = smallestStep(changed.terms.price?.currency);
   const before = customerHad && [...members.filter(({ id }) => id !== changed.id), memberOf(customerHad)];
   const fellBelow = before && reachesMinimum(promo, before) && !reachesMinimum(promo, members);
-  const shares = sharesOf(promo, members, step) ;
+  const shares = sharesOf(promo, members, step);
 
   bookings.forEach((booking, index) => {
     if (isTentative(booking) ? isLocked : !fellBelow) return;

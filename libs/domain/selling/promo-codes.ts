@@ -104,7 +104,10 @@ function putOnHolds(context: DecisionContext, inCart: string, code: PromoCode, p
     return priced.map(({ id }) => readBooking(to, id));
   };
   // The rehearsal finds the shares, so that each hold gets its code and its discount in one event.
-  give(context, context.rehearse((rehearsal) => give(rehearsal, holds)));
+  give(
+    context,
+    context.rehearse((rehearsal) => give(rehearsal, holds)),
+  );
 }
 
 /** A new line joins the code that its cart has. `typed` is the code that came with the line, if any. */

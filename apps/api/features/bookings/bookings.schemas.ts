@@ -46,9 +46,9 @@ export const NewHold = When.extend({
   ...Party.shape,
   cartId: Id.optional().describe('Absent: a new cart is opened.'),
   addOns: AddOnChoices.optional(),
-  promoCode: TypedCode
-    .optional()
-    .describe('It covers the whole cart. Letter case and spaces around it do not count. Blank: no code.'),
+  promoCode: TypedCode.optional().describe(
+    'It covers the whole cart. Letter case and spaces around it do not count. Blank: no code.',
+  ),
   agreedTotal,
   fillTarget: FillTarget.optional(),
   note: personal('Free text.'),

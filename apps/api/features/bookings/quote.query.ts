@@ -8,7 +8,10 @@ import { type NewQuote, QuoteView } from './bookings.schemas.js';
 
 @Query()
 export class GetQuote {
-  constructor(private readonly browsing: Browsing, private readonly guesses: GuessLimiter) {}
+  constructor(
+    private readonly browsing: Browsing,
+    private readonly guesses: GuessLimiter,
+  ) {}
 
   async execute({ request, hold }: WithRequest<{ hold: NewQuote }>): Promise<QuoteView> {
     const { caller } = request;

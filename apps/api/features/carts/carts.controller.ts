@@ -39,8 +39,15 @@ export class CartsController extends BusController {
   }
 
   @Put('promo-code')
-  @Endpoint("Put a promo code on a cart, in place of any that it has", { allow: 'bookings.sell', answers: CartView })
-  setPromoCode(@CurrentRequest() request: RequestContext, @PathId() id: string, @Body({ schema: CartCode }) { code }: CartCode) {
+  @Endpoint('Put a promo code on a cart, in place of any that it has', {
+    allow: 'bookings.sell',
+    answers: CartView,
+  })
+  setPromoCode(
+    @CurrentRequest() request: RequestContext,
+    @PathId() id: string,
+    @Body({ schema: CartCode }) { code }: CartCode,
+  ) {
     return this.send(SetCartCode, { request, cartId: id, promoCode: code });
   }
 

@@ -63,7 +63,11 @@ export class SetCartCode {
     private readonly guesses: GuessLimiter,
   ) {}
 
-  async execute({ request, cartId, promoCode }: WithRequest<{ cartId: string; promoCode?: string }>): Promise<CartView> {
+  async execute({
+    request,
+    cartId,
+    promoCode,
+  }: WithRequest<{ cartId: string; promoCode?: string }>): Promise<CartView> {
     await this.guesses.admit(request, { cartId, promoCode }, this.runner);
     const commit = () =>
       this.runner.commit(request, (context) => {

@@ -1,6 +1,12 @@
 import { scopeOf } from '#libs/domain/access/principal.js';
 import { isLimited, ownerOf } from '#libs/domain/access/scope.js';
-import { Customer, eraseCustomer, KeyErased, saveCustomer, setGroups } from '#libs/domain/customer/customer.js';
+import {
+  Customer,
+  eraseCustomer,
+  KeyErased,
+  saveCustomer,
+  setGroups,
+} from '#libs/domain/customer/customer.js';
 import { addressChange } from '#libs/domain/customer/email.js';
 import { voidForErasure } from '#libs/domain/queueing/erasure.js';
 import { notFound } from '#libs/domain/refusal.js';
@@ -13,12 +19,7 @@ import { etagOf } from '../../platform/core/preconditions.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import type { Edit, Saved, Tagged } from '../../platform/http/editing.js';
-import {
-  type CustomerFields,
-  type CustomerView,
-  customerView,
-  searchableText,
-} from './customers.schemas.js';
+import { type CustomerFields, type CustomerView, customerView, searchableText } from './customers.schemas.js';
 
 /** Another save or an erasure came between reading the details and writing them. */
 class DetailsChanged extends Error {}
@@ -52,7 +53,8 @@ export class SaveCustomer {
     const edited = before && (await this.encryptEdited(command, before));
     const saved = await this.runner.commit(request, (context) => {
       const { details, groups } = context.read(Customer, id);
-      if (!edited || details !== before.details || String(groups) !== String(before.groups)) throw new DetailsChanged();
+      if (!edited || details !== before.details || String(groups) !== String(before.groups))
+        throw new DetailsChanged();
       const addedBy = before.details ? undefined : ownerOf(scopeOf(request.caller));
       const { groups: wanted, ...data } = edited;
       const { created } = saveCustomer(context, id, { ...data, addedBy });

@@ -18,7 +18,11 @@ export const NewCustomer = CustomerDetails.extend({ name: nameText(200) });
 export type NewCustomer = z.output<typeof NewCustomer>;
 
 const CustomerFields = CustomerDetails.extend({
-  groups: z.array(Group).max(50).optional().describe('For prices. A PUT that leaves this out keeps the groups.'),
+  groups: z
+    .array(Group)
+    .max(50)
+    .optional()
+    .describe('For prices. A PUT that leaves this out keeps the groups.'),
 });
 export type CustomerFields = z.output<typeof CustomerFields>;
 
@@ -36,11 +40,16 @@ export const CustomerView = z
 export type CustomerView = z.output<typeof CustomerView>;
 
 /** `opened` is null once the person is erased. */
-export function customerView(id: string, opened: string | null, groups?: readonly string[] | null): CustomerView {
+export function customerView(
+  id: string,
+  opened: string | null,
+  groups?: readonly string[] | null,
+): CustomerView {
   const { name = null, email = null, phone = null } = JSON.parse(opened ?? '{}') as CustomerDetails;
   return { id, name, email, phone, groups: [...(groups ?? [])] };
 }
 
-export const searchableText = ({ id, name, email, phone }: CustomerView) => [id, name, email, phone].join(FIELD_SEPARATOR);
+export const searchableText = ({ id, name, email, phone }: CustomerView) =>
+  [id, name, email, phone].join(FIELD_SEPARATOR);
 
 export const PathCustomerId = () => Param('id', { schema: CustomerId });

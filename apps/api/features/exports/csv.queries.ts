@@ -108,9 +108,14 @@ export class ExportPromoCodes {
     private readonly buses: Buses,
   ) {}
 
-  async execute({ request, query }: WithRequest<{ query: PromoCodesCsvQuery }>): Promise<AsyncIterable<string>> {
+  async execute({
+    request,
+    query,
+  }: WithRequest<{ query: PromoCodesCsvQuery }>): Promise<AsyncIterable<string>> {
     const timeZone = await reportZone(await this.readModels.current(request), query);
-    const rows = everyPage(500, (page) => this.buses.send(ListPromoCodes, { request, query: { ...query, ...page } }));
+    const rows = everyPage(500, (page) =>
+      this.buses.send(ListPromoCodes, { request, query: { ...query, ...page } }),
+    );
     return csvOf(PROMO_CODE_COLUMNS, rows, { ...query, timeZone });
   }
 }

@@ -24,7 +24,8 @@ function lookUp(context: DecisionContext, typed: string, { customerId, cartId }:
     customerId: lines[0]?.customerId ?? customerId,
     isKnown: found !== null,
     // A batch's codes are too long to guess, and a code that the cart has had is known already.
-    isNoGuess: found !== null && (Boolean(found.batchId) || lines.some(({ promo }) => promo?.code === found.code)),
+    isNoGuess:
+      found !== null && (Boolean(found.batchId) || lines.some(({ promo }) => promo?.code === found.code)),
   };
 }
 
@@ -48,7 +49,9 @@ export class GuessLimiter {
     const { promoCode } = attempt;
     if (promoCode === undefined) return;
     const looking = reader.read((context) => lookUp(context, promoCode, attempt));
-    const verdict = Promise.allSettled([this.latest, looking]).then(async () => this.judge(actor, await looking));
+    const verdict = Promise.allSettled([this.latest, looking]).then(async () =>
+      this.judge(actor, await looking),
+    );
     this.latest = verdict.catch(() => {});
     return verdict;
   }
@@ -64,7 +67,10 @@ export class GuessLimiter {
     for (const [limiter, key] of counters) {
       const count = await limiter.get(key);
       if (count?.remainingPoints === 0 && count.msBeforeNext > 0)
-        throw new TooMany('Too many unknown promo codes were tried. Try again later, or go on without a code.', Math.ceil(count.msBeforeNext / SECOND));
+        throw new TooMany(
+          'Too many unknown promo codes were tried. Try again later, or go on without a code.',
+          Math.ceil(count.msBeforeNext / SECOND),
+        );
     }
     if (!isKnown) for (const [limiter, key] of counters) await limiter.penalty(key);
   }

@@ -17,7 +17,12 @@ const PathCode = () => Param('code', { schema: Code });
 @Controller('v1/promo-codes')
 export class PromoCodesController extends BusController {
   @Put(':code')
-  @Endpoint('Create or replace a promo code', { allow: 'business.manage', status: [200, 201], answers: PromoCodeView, etag: true })
+  @Endpoint('Create or replace a promo code', {
+    allow: 'business.manage',
+    status: [200, 201],
+    answers: PromoCodeView,
+    etag: true,
+  })
   definePromoCode(
     @CurrentRequest() request: RequestContext,
     @PathCode() code: string,
@@ -28,7 +33,11 @@ export class PromoCodesController extends BusController {
   }
 
   @Patch(':code')
-  @Endpoint('Change a promo code, or switch it off', { allow: 'business.manage', answers: PromoCodeView, etag: true })
+  @Endpoint('Change a promo code, or switch it off', {
+    allow: 'business.manage',
+    answers: PromoCodeView,
+    etag: true,
+  })
   patchPromoCode(
     @CurrentRequest() request: RequestContext,
     @PathCode() code: string,
@@ -46,7 +55,10 @@ export class PromoCodesController extends BusController {
 
   @Get()
   @Endpoint('List or search the promo codes', { allow: 'business.read', answers: listOf(PromoCodeView) })
-  listPromoCodes(@CurrentRequest() request: RequestContext, @Query({ schema: PromoCodesQuery }) query: PromoCodesQuery) {
+  listPromoCodes(
+    @CurrentRequest() request: RequestContext,
+    @Query({ schema: PromoCodesQuery }) query: PromoCodesQuery,
+  ) {
     return this.send(ListPromoCodes, { request, query });
   }
 

@@ -27,7 +27,11 @@ function current(context: DecisionContext, code: string) {
 export class DefinePromoCode {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ request, code, edit }: WithRequest<{ code: string; edit: Edit<PromoDefinition> }>): Promise<Saved<PromoCodeView>> {
+  execute({
+    request,
+    code,
+    edit,
+  }: WithRequest<{ code: string; edit: Edit<PromoDefinition> }>): Promise<Saved<PromoCodeView>> {
     return this.runner.commit(request, (context) => ({
       ...definePromoCode(context, code, edit(request, current(context, code))),
       ...current(context, code)!,
@@ -39,9 +43,14 @@ export class DefinePromoCode {
 export class MakePromoCodes {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ request, batch: { count, prefix, ...terms } }: WithRequest<{ batch: NewBatch }>): Promise<BatchView> {
+  execute({
+    request,
+    batch: { count, prefix, ...terms },
+  }: WithRequest<{ batch: NewBatch }>): Promise<BatchView> {
     const newCode = () => (prefix ? `${prefix}-` : '') + unguessableCode();
-    return this.runner.commit(request, (context) => makeBatch(context, { batchId: newId(), count, terms }, newCode));
+    return this.runner.commit(request, (context) =>
+      makeBatch(context, { batchId: newId(), count, terms }, newCode),
+    );
   }
 }
 

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { MAX_BATCH } from '#libs/domain/promo/batch.js';
-import { Code, type PromoCode, PromoDefinition, StoredPromoCode, termsMakeSense } from '#libs/domain/promo/promo-code.js';
+import {
+  Code,
+  type PromoCode,
+  PromoDefinition,
+  StoredPromoCode,
+  termsMakeSense,
+} from '#libs/domain/promo/promo-code.js';
 import { confirmedUsesOf, usesOf } from '#libs/domain/promo/uses.js';
 import { Id, text } from '#libs/domain/values.js';
 import { etagOf } from '../../platform/core/preconditions.js';
@@ -53,7 +59,10 @@ export type PromoCodeView = z.output<typeof PromoCodeView>;
 
 export function promoCodeView(context: DecisionContext, promo: PromoCode): PromoCodeView {
   const confirmed = confirmedUsesOf(context, promo.code);
-  return { ...z.encode(StoredPromoCode, promo), uses: { confirmed, held: usesOf(context, promo.code) - confirmed } };
+  return {
+    ...z.encode(StoredPromoCode, promo),
+    uses: { confirmed, held: usesOf(context, promo.code) - confirmed },
+  };
 }
 
 /** The ETag leaves the uses out, or every sale would stop an edit. */
