@@ -4,11 +4,12 @@ import type { Claim } from '#libs/domain/resource/claim.js';
 import type { StoredEvent, Streams } from '#libs/event-store/event-store.js';
 import { misfitOf } from './readable.js';
 
-/** A stream is `<category>-<id>`. That of a customer's limit or uses also ends in `:<customer>`, which is left out. */
+/** A stream is `<category>-<id>`. That of a customer's limit or uses also names a customer, and may name a scope. Those are left out. */
 export function partsOf(stream: string) {
   const [category = '', ...rest] = stream.split('-');
   const id = rest.join('-');
-  return { category, id: category === 'limit' || category === 'uses' ? id.split(':')[0]! : id };
+  if (category === 'limit') return { category, id: id.split(/[.:]/)[0]! };
+  return { category, id: category === 'uses' ? id.split(':')[0]! : id };
 }
 
 interface Mentions {

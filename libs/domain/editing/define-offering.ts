@@ -4,6 +4,7 @@ import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf, type OfferingDefinition } from '../offering/definition.js';
 import { type Purpose, StoredOffering } from '../offering/offering-events.js';
 import { generationFor } from '../offering/drawn-resource.js';
+import { type LimitScope, limitScopeOf } from '../offering/limit.js';
 import { Offering, reachesOffering, zoneOf } from '../offering/offering.js';
 import { type Timetable, timetableOf } from '../offering/slot-clock.js';
 import { sameTiming } from '../offering/timing.js';
@@ -69,8 +70,8 @@ export const definitionOf = (offering: Offering) =>
   z.decode(StoredOffering, z.encode(StoredOffering, offering));
 
 /**
- * The first step of an edit that brings a customer limit: new bookings begin to claim it, while it is still boundless.
- * If this returns true, count the older bookings and then make the edit. So no hold meets a limit that has missed some.
+ * The first step of an edit that brings a customer limit, or changes what it counts: new bookings begin to claim it, while it is still boundless.
+ * If this returns a scope, count the older bookings and then make the edit. So no hold meets a limit that has missed some.
  */
 export function prepareLimit(
   context: DecisionContext,
@@ -79,7 +80,8 @@ export function prepareLimit(
   definition: OfferingDefinition,
 ) {
   const before = context.read(Offering, id);
-  if (!before || before.perCustomerLimit > 0 || definition.perCustomerLimit <= 0) return false;
+  const limitScope = limitScopeOf(definition);
+  if (!before || !limitScope || limitScope === limitScopeOf(before)) return undefined;
   try {
     // An edit that will be refused prepares nothing.
     context.rehearse((rehearsal) => defineOffering(rehearsal, caller, id, definition));
@@ -87,8 +89,8 @@ export function prepareLimit(
     if (!(error instanceof BookingsNeeded)) throw error;
   }
   const timetable = { slots: [...before.slots.values()], offsets: before.offsets };
-  recordOffering(context, id, definitionOf(before), timetable, { purpose: 'prepare_limit' });
-  return true;
+  recordOffering(context, id, definitionOf(before), timetable, { purpose: 'prepare_limit', limitScope });
+  return limitScope;
 }
 
 /** To `update_slots`, a slot can be taken away from under its bookings, which keep their time. */
@@ -99,8 +101,9 @@ export function recordOffering(
   timetable: Timetable,
   {
     purpose,
+    limitScope,
     generations = context.read(Offering, id)?.generations,
-  }: { purpose?: Purpose } & Pick<Offering, 'generations'> = {},
+  }: { purpose?: Purpose; limitScope?: LimitScope } & Pick<Offering, 'generations'> = {},
 ) {
   const before = context.read(Offering, id);
   const data = {
@@ -108,6 +111,7 @@ export function recordOffering(
     definition,
     ...timetable,
     purpose,
+    limitScope,
     generations: generations?.length ? generations : undefined,
   };
   const event = { type: 'OfferingDefined', data } as const;

@@ -4,6 +4,7 @@ import { Refusal } from '../refusal.js';
 import { type Claim, sameCapacity } from '../resource/claim.js';
 import { iso } from '../time.js';
 import { leastUsedFirst } from './least-used.js';
+import { LIMIT_WORDS, limitScopeOf } from './limit.js';
 import {
   type Buyer,
   contested,
@@ -96,8 +97,9 @@ function fitOf(
   now: number,
 ): Fit {
   const claim = { ...one, units: one.units * quantity };
-  const kept = current?.some((own) => includes(own, claim));
-  const inTheWay = kept ? [] : holdsInTheWay(usage, capacity, contested(claim, now));
+  const wanted = contested(claim, now);
+  const kept = current?.some((own) => includes(own, wanted));
+  const inTheWay = kept ? [] : holdsInTheWay(usage, capacity, wanted);
   return { claim, inTheWay, at: inTheWay ? (inTheWay.at(-1)?.expiresAt ?? now) : Infinity };
 }
 
@@ -126,7 +128,7 @@ function refusalFor({ on, id }: Claim, supply: Supply, claimRequest: ClaimReques
   const { name, perCustomerLimit: limit, resourceIds, draws } = supply.offering;
   const facts = factsOf(supply, claimRequest);
   if (on === 'limit') {
-    const message = `A customer may have at most ${limit} of "${name}".`;
+    const message = `A customer may have at most ${limit} of "${name}"${LIMIT_WORDS[limitScopeOf(supply.offering)!]}.`;
     return new Refusal('customer_limit_reached', message, { ...facts, limit });
   }
   const resourceId = on === 'resource' ? id : resourceIds[0]!;

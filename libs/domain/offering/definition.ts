@@ -4,6 +4,7 @@ import { faultsOf } from '../pricing/faults.js';
 import { AddOn, Price, Tax, TicketType } from '../pricing/price-list.js';
 import { GivenInstant } from '../time.js';
 import { firstRepeated, Id, Quantity, nameText, text } from '../values.js';
+import { LimitScope } from './limit.js';
 import { Timing } from './timing.js';
 
 const flag = (description: string) => z.boolean().optional().describe(description);
@@ -90,6 +91,9 @@ export const OfferingDefinition = z
     bufferBeforeMinutes: z.int().min(0).max(WEEK_MINUTES).default(0),
     bufferAfterMinutes: z.int().min(0).max(WEEK_MINUTES).default(0),
     perCustomerLimit: z.int().max(1_000_000).default(0).describe('0 or less: unlimited.'),
+    perCustomerLimitScope: LimitScope.optional().describe(
+      'What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.',
+    ),
     noticeMinutes: z.int().min(0).max(1_000_000).default(0),
     horizonDays: z.int().min(1).max(36_500).optional().describe('How far ahead a booking may start.'),
     salesWindow: z
@@ -136,6 +140,8 @@ export const OfferingDefinition = z
     if (deposit?.chargeBalanceDaysBefore !== undefined && untimed) {
       refuse('Stock has no start', 'deposit', 'chargeBalanceDaysBefore');
     }
+    if (untimed && (offering.perCustomerLimitScope ?? 'total') !== 'total')
+      refuse('Stock has no start', 'perCustomerLimitScope');
     if (offering.returnDays && !untimed) refuse('Only stock is returned; use cancellation', 'returnDays');
     if (offering.changeCutoffHours !== undefined && untimed)
       refuse('Stock has no start', 'changeCutoffHours');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { StoredTax } from '../pricing/lines.js';
 import { Instant, StoredDay } from '../time.js';
 
+const limitScope = z.enum(['total', 'start', 'day', 'upcoming']).optional();
 const flag = z.boolean().optional();
 
 export const StoredAddOn = z.object({
@@ -108,6 +109,7 @@ export const StoredOffering = z.object({
   bufferBeforeMinutes: z.int(),
   bufferAfterMinutes: z.int(),
   perCustomerLimit: z.int(),
+  perCustomerLimitScope: limitScope,
   noticeMinutes: z.int(),
   horizonDays: z.int().optional(),
   salesWindow: z.object({ opensAt: Instant.optional(), closesAt: Instant.optional() }).optional(),
@@ -139,6 +141,7 @@ export const OFFERING_EVENTS = {
       purpose: Purpose.optional().describe(
         'If it is no edit: bookings begin to count for a customer limit, or slots return to the clock.',
       ),
+      limitScope: limitScope.describe('With `prepare_limit`: what the limit will count. Absent: `total`.'),
       offsets: z
         .array(z.object({ from: Instant, minutes: z.number() }))
         .optional()

@@ -6,6 +6,7 @@ import { Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
 import { drawnResource } from './drawn-resource.js';
+import { LimitScope, limitScopeOf } from './limit.js';
 import type { Slot } from './listed-slots.js';
 import { type OFFERING_EVENTS, Terms } from './offering-events.js';
 import type { Timetable } from './slot-clock.js';
@@ -21,14 +22,14 @@ export interface Offering extends OfferingDefinition {
   readonly generations?: { resourceId: string; generation: number }[];
   /** It has had another timing, or a longer slot, so a booking's time need not be that of a slot. */
   readonly mayHaveOtherTimes: boolean;
-  /** Its bookings claim their customer's limit. That begins before a limit is set, so that the limit misses none. */
-  readonly countsCustomers: boolean;
+  /** The customer limits that its bookings claim. That begins before a limit is set, so that the limit misses none. */
+  readonly limitScopes: readonly LimitScope[];
 }
 
 export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENTS>> = {
   category: 'offering',
   initial: null,
-  evolve: (before, { data: { offeringId, definition, slots, offsets, generations, purpose } }) => ({
+  evolve: (before, { data: { offeringId, definition, slots, offsets, generations, purpose, limitScope = 'total' } }) => ({
     ...definition,
     id: offeringId,
     slots: new Map(slots.map((slot) => [slot.startsAt, slot])),
@@ -36,11 +37,7 @@ export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENT
     terms: Terms.parse(definition),
     resourceIds: definition.draws.flatMap(candidatesOf),
     generations,
-    countsCustomers:
-      definition.perCustomerLimit > 0 ||
-      purpose === 'prepare_limit' ||
-      // An edit that comes between the preparing and the setting of a limit must not stop the count.
-      Boolean(before?.countsCustomers && before.perCustomerLimit <= 0),
+    limitScopes: limitScopesAfter(before, definition, purpose === 'prepare_limit' ? limitScope : undefined),
     mayHaveOtherTimes:
       before?.mayHaveOtherTimes ||
       purpose === 'update_slots' ||
@@ -49,6 +46,13 @@ export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENT
   }),
   size: (offering) => offering?.slots.size ?? 0,
 };
+
+/** An edit that comes between the preparing and the setting of a limit must not stop the count. */
+function limitScopesAfter(before: Offering | null, definition: OfferingDefinition, prepared?: LimitScope) {
+  const awaited = before?.limitScopes.filter((scope) => scope !== limitScopeOf(before)) ?? [];
+  const scopes = [limitScopeOf(definition), prepared, ...awaited];
+  return LimitScope.options.filter((scope) => scopes.includes(scope));
+}
 
 /** An owner reaches an offering that draws on nothing but their own resources. */
 export const reachesOffering = (context: DecisionContext, caller: Principal, { resourceIds }: Offering) =>

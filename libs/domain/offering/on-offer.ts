@@ -11,6 +11,7 @@ import { ALL_TIME, DAY, from, type Interval, isAllTime, MINUTE } from '../time.j
 import { candidatesOf, type Draw } from './definition.js';
 import { whyNotThatDay, whyNotThatLong } from './length.js';
 import { drawnResource } from './drawn-resource.js';
+import { countsUntilItEnds, limitIdOf, type LimitScope, limitScopeOf, limitTimeOf } from './limit.js';
 import type { Offering } from './offering.js';
 import { isOpenFor } from './open-for.js';
 import type { SalesRule } from './sales-rules.js';
@@ -22,19 +23,21 @@ export interface Supply {
   readonly offering: Offering;
   readonly resources: ReadonlyMap<string, Resource>;
   readonly slots?: Usage;
-  readonly limit?: { readonly id: string; readonly usage: Usage };
+  /** Those of the customer, if one is known. */
+  readonly limits: readonly { readonly scope: LimitScope; readonly id: string; readonly usage: Usage }[];
 }
 
-export const limitIdOf = (offeringId: string, customerId: string) => `${offeringId}:${customerId}`;
-
 export function supplyOf(context: DecisionContext, offering: Offering, customerId?: string): Supply {
-  const limitId = customerId && offering.countsCustomers && limitIdOf(offering.id, customerId);
+  const limitIn = (scope: LimitScope) => {
+    const id = limitIdOf(offering.id, customerId!, scope);
+    return { scope, id, usage: usageOf(context, { on: 'limit', id }) };
+  };
   return {
     now: context.now,
     offering,
     resources: new Map(offering.resourceIds.map((id) => [id, drawnResource(context, offering, id)])),
     slots: offering.timing.type === 'slots' ? usageOf(context, { on: 'slots', id: offering.id }) : undefined,
-    limit: limitId ? { id: limitId, usage: usageOf(context, { on: 'limit', id: limitId }) } : undefined,
+    limits: customerId ? offering.limitScopes.map(limitIn) : [],
   };
 }
 
@@ -78,18 +81,15 @@ export type Need = Option[];
  * search both start here, so what is listed can be held, and the reverse.
  */
 export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | string {
-  const { offering, slots, limit } = supply;
+  const { offering, slots, limits } = supply;
   const reason = whyNotNow(supply, time, buyer);
   if (reason) return reason;
 
   const needs: Need[] = [];
-  if (limit) {
-    const claim: Claim = { on: 'limit', id: limit.id, ...ALL_TIME, units: 1 };
-    const capacity =
-      offering.perCustomerLimit > 0 && binds('customer_limit', buyer)
-        ? offering.perCustomerLimit
-        : Number.MAX_SAFE_INTEGER;
-    needs.push([{ claim, capacity, usage: limit.usage }]);
+  for (const { scope, id, usage } of limits) {
+    const claim: Claim = { on: 'limit', id, ...limitTimeOf(scope, time, zoneOfSupply(supply)), units: 1 };
+    const isInForce = scope === limitScopeOf(offering) && binds('customer_limit', buyer);
+    needs.push([{ claim, capacity: isInForce ? offering.perCustomerLimit : Number.MAX_SAFE_INTEGER, usage }]);
   }
   for (const draw of offering.draws) {
     const ids = candidatesFor(draw, buyer);
@@ -230,8 +230,10 @@ export function occupiedBy(offering: Offering, { per }: Draw, zone: string, time
 }
 
 /** Stock sold today competes with what is claimed from today on, not with last week's rentals. */
-export const contested = (claim: Claim, now: number): Claim =>
-  isAllTime(claim) ? { ...claim, ...from(now) } : claim;
+export function contested(claim: Claim, now: number): Claim {
+  if (isAllTime(claim)) return { ...claim, ...from(now) };
+  return countsUntilItEnds(claim) ? { ...claim, startsAt: now, endsAt: now + 1 } : claim;
+}
 
 /** All the time that bookings within a window could occupy. */
 export function reachOf(offering: Offering, { startsAt, endsAt }: Interval): Interval {

@@ -52,7 +52,7 @@ export interface FreeSlot {
 
 /** Every start on offer in the window, with the quantity that could be held, about a millisecond's work at a time. */
 export function* searchInParts(supply: Supply, search: Search, memory?: SearchMemory): Generator<FreeSlot[]> {
-  const { offering, now, limit } = supply;
+  const { offering, now, limits } = supply;
   const { window, ...question } = search;
   requireDrawn(offering, search);
   const times = candidateTimes(supply, search);
@@ -79,7 +79,7 @@ export function* searchInParts(supply: Supply, search: Search, memory?: SearchMe
   };
 
   // One customer's limit is of no use to the next.
-  const known = limit ? undefined : memory?.recall(question, supply, (usage) => takenOf(usage), times.length);
+  const known = limits.length ? undefined : memory?.recall(question, supply, (usage) => takenOf(usage), times.length);
   const availableAt = (time: Time) => {
     // What a time that has begun would claim changes from one moment to the next.
     if (!known || !time || reachOf(offering, time).startsAt <= now) return workOut(time);

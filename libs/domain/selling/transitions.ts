@@ -6,6 +6,7 @@ import { lastChance } from '../booking/lost-time.js';
 import type { Hold, HoldEvent } from '../capacity/hold-events.js';
 import { cartOf, lockOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
+import { countsUntilItEnds } from '../offering/limit.js';
 import { netPaid } from '../payment/account.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { type Claim, recordOn } from '../resource/claim.js';
@@ -185,6 +186,8 @@ const endedAt = ({ time }: Booking, now: number) =>
 /** Stock stays sold, and a buffer after the booking still follows it. */
 export function cutShort(claim: Claim, { time }: Booking, now: number): Claim {
   if (!time || claim.left || isAllTime(claim) || time.endsAt <= now) return claim;
+  // It still counts towards the limit for its start or its day.
+  if (claim.on === 'limit' && !countsUntilItEnds(claim)) return claim;
   const endsAt =
     claim.on === 'slots' ? claim.startsAt : Math.max(claim.startsAt, claim.endsAt - (time.endsAt - now));
   return { ...claim, endsAt };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { type LimitScope, limitScopeOf } from '#libs/domain/offering/limit.js';
 import { Offering } from '#libs/domain/offering/offering.js';
-import { countInLimit } from '#libs/domain/selling/customer-limit.js';
+import { countInLimit, isUncounted } from '#libs/domain/selling/customer-limit.js';
 import { byStream } from '#projections/projection.js';
 import { Background } from '../../platform/core/background.js';
 import { Clock } from '../../platform/core/clock.js';
@@ -17,25 +18,26 @@ export class LimitCounter {
     background: Background,
   ) {
     // A request does this itself, before it sets a limit. The reaction covers one that raced with the removal of a limit.
-    background.react<{ offeringId: string }>({
+    background.react<{ offeringId: string; scope?: LimitScope }>({
       name: 'count-in-limit',
       concurrency: 1,
       jobsFor: (events) =>
-        [...byStream(Offering, events)]
-          .filter(([, own]) =>
-            own.some(({ version, data }) => version > 1 && data.definition.perCustomerLimit > 0),
-          )
-          .map(([offeringId]) => ({ key: offeringId, payload: { offeringId } })),
-      run: ({ offeringId }) => this.countOlderBookings(offeringId),
+        [...byStream(Offering, events)].flatMap(([offeringId, own]) => {
+          const { version, data } = own.at(-1)!;
+          const scope = version > 1 && limitScopeOf(data.definition);
+          return scope ? { key: `${offeringId}.${scope}`, payload: { offeringId, scope } } : [];
+        }),
+      run: ({ offeringId, scope = 'total' }) => this.countOlderBookings(offeringId, scope),
     });
   }
 
-  async countOlderBookings(offeringId: string) {
-    for await (const page of this.finder.activeBookings(offeringId, this.clock.now())) {
-      const uncounted = page.filter(({ claims }) => !claims.some(({ on }) => on === 'limit'));
+  async countOlderBookings(offeringId: string, scope: LimitScope) {
+    const now = this.clock.now();
+    for await (const page of this.finder.activeBookings(offeringId, now)) {
+      const uncounted = page.filter((booking) => isUncounted(booking, scope, now));
       await Promise.all(
         uncounted.map(({ id }) =>
-          this.runner.commitAs('system:limit', (context) => countInLimit(context, id)),
+          this.runner.commitAs('system:limit', (context) => countInLimit(context, id, scope)),
         ),
       );
     }

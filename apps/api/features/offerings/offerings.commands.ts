@@ -37,10 +37,10 @@ export class DefineOffering {
 
   async execute(command: OfferingEdit): Promise<Saved<DefinedOffering>> {
     const { request, id, edit } = command;
-    const limitIsNew = await this.runner.prepare(request, (context) =>
+    const newScope = await this.runner.prepare(request, (context) =>
       prepareLimit(context, request.caller, id, edit(request, current(context, request, id))),
     );
-    if (limitIsNew) await this.limits.countOlderBookings(id);
+    if (newScope) await this.limits.countOlderBookings(id, newScope);
     const { mayAffect, ...saved } = await this.save(command);
     const filter = { offeringId: id };
     const found = mayAffect ? await this.outOfStep.leftByEdit(request, filter) : [];
