@@ -4030,6 +4030,11 @@ export interface operations {
                          * @default 0
                          */
                         perCustomerLimit: number;
+                        /**
+                         * @description What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.
+                         * @enum {string}
+                         */
+                        perCustomerLimitScope?: "total" | "start" | "day" | "upcoming";
                         /** @default 0 */
                         noticeMinutes: number;
                         /** @description How far ahead a booking may start. */
@@ -4314,6 +4319,11 @@ export interface operations {
                      * @default 0
                      */
                     perCustomerLimit?: number;
+                    /**
+                     * @description What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.
+                     * @enum {string}
+                     */
+                    perCustomerLimitScope?: "total" | "start" | "day" | "upcoming";
                     /** @default 0 */
                     noticeMinutes?: number;
                     /** @description How far ahead a booking may start. */
@@ -4582,6 +4592,11 @@ export interface operations {
                          * @default 0
                          */
                         perCustomerLimit: number;
+                        /**
+                         * @description What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.
+                         * @enum {string}
+                         */
+                        perCustomerLimitScope?: "total" | "start" | "day" | "upcoming";
                         /** @default 0 */
                         noticeMinutes: number;
                         /** @description How far ahead a booking may start. */
@@ -4857,6 +4872,11 @@ export interface operations {
                          * @default 0
                          */
                         perCustomerLimit: number;
+                        /**
+                         * @description What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.
+                         * @enum {string}
+                         */
+                        perCustomerLimitScope?: "total" | "start" | "day" | "upcoming";
                         /** @default 0 */
                         noticeMinutes: number;
                         /** @description How far ahead a booking may start. */
@@ -5114,6 +5134,7 @@ export interface operations {
                     bufferBeforeMinutes?: number | null;
                     bufferAfterMinutes?: number | null;
                     perCustomerLimit?: number | null;
+                    perCustomerLimitScope?: ("total" | "start" | "day" | "upcoming") | null;
                     noticeMinutes?: number | null;
                     horizonDays?: number | null;
                     salesWindow?: {
@@ -5292,6 +5313,7 @@ export interface operations {
                     bufferBeforeMinutes?: number | null;
                     bufferAfterMinutes?: number | null;
                     perCustomerLimit?: number | null;
+                    perCustomerLimitScope?: ("total" | "start" | "day" | "upcoming") | null;
                     noticeMinutes?: number | null;
                     horizonDays?: number | null;
                     salesWindow?: {
@@ -5520,6 +5542,11 @@ export interface operations {
                          * @default 0
                          */
                         perCustomerLimit: number;
+                        /**
+                         * @description What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.
+                         * @enum {string}
+                         */
+                        perCustomerLimitScope?: "total" | "start" | "day" | "upcoming";
                         /** @default 0 */
                         noticeMinutes: number;
                         /** @description How far ahead a booking may start. */
@@ -5825,6 +5852,11 @@ export interface operations {
                              * @default 0
                              */
                             perCustomerLimit: number;
+                            /**
+                             * @description What the limit counts: all bookings (the default), those with one start, those that start on one day, or those not yet over.
+                             * @enum {string}
+                             */
+                            perCustomerLimitScope?: "total" | "start" | "day" | "upcoming";
                             /** @default 0 */
                             noticeMinutes: number;
                             /** @description How far ahead a booking may start. */

@@ -14,6 +14,8 @@ const must: Must = mustHold('capacity');
 /** The end of a claim that is for all time: stock, or a customer's limit. */
 const NEVER = Date.UTC(9999, 0, 1);
 
+const UPCOMING = /^limit-[^:]+\.upcoming:/;
+
 export interface HoldData extends Span {
   readonly bookingId: string;
   readonly expiresAt?: number | null;
@@ -28,7 +30,7 @@ export interface BlockData extends Span {
 
 export interface OfferingData {
   readonly offeringId: string;
-  readonly definition: { perCustomerLimit: number };
+  readonly definition: { perCustomerLimit: number; perCustomerLimitScope?: string };
   readonly slots: { startsAt: number; endsAt: number; capacity?: number }[];
 }
 
@@ -47,7 +49,10 @@ export const HOLD_CHANGES: Record<string, Change> = {
 /** A claim counts here until an event gives it back. So a sale that displaces a lapsed hold must record its expiry. */
 export class Capacities {
   private readonly resources = new Map<string, number>();
-  private readonly offerings = new Map<string, { limit: number; slots: Map<number, number> }>();
+  private readonly offerings = new Map<
+    string,
+    { limit: number; scope: string; slots: Map<number, number> }
+  >();
   private readonly levels = new Map<string, Levels>();
   private readonly generations = new Map<string, number>();
 
@@ -72,6 +77,7 @@ export class Capacities {
   defineOffering({ data: { offeringId, definition, slots }, recordedAt }: Event<OfferingData>) {
     this.offerings.set(offeringId, {
       limit: definition.perCustomerLimit > 0 ? definition.perCustomerLimit : Infinity,
+      scope: definition.perCustomerLimitScope ?? 'total',
       slots: new Map(slots.map(({ startsAt, capacity = Infinity }) => [startsAt, capacity])),
     });
     for (const { startsAt, endsAt } of slots) {
@@ -86,12 +92,15 @@ export class Capacities {
       if (before) this.count(record, stream, before, -before.units);
       if (after) this.count(record, stream, after, after.units);
     }
-    // A limit takes in the bookings that are older than it, however many they are.
-    const predatesLimit = type === 'HoldMoved' && !before && stream.startsWith('limit-');
-    if (after && !predatesLimit && !(before && includes(before, after))) {
+    const isExempt = booking?.mayExceedLimit && stream.startsWith('limit-');
+    // A limit on what is still to come holds at each present moment.
+    const wanted =
+      after && UPCOMING.test(stream) ? { ...after, startsAt: recordedAt, endsAt: recordedAt + 1 } : after;
+    if (after && wanted && !isExempt && !(before && (includes(before, after) || includes(before, wanted)))) {
       must(after.units > 0 && after.startsAt < after.endsAt, () => 'The claim is for nothing, or less.');
       if (stream.startsWith('slots-')) this.mustFitSlots(stream, after, recordedAt);
-      else this.mustFit(record, stream, after.endsAt === NEVER ? recordedAt : after.startsAt, after.endsAt);
+      else
+        this.mustFit(record, stream, wanted.endsAt === NEVER ? recordedAt : wanted.startsAt, wanted.endsAt);
     }
 
     must(booking, () => `The claim is for booking ${data.bookingId}, which was never made.`);
@@ -143,10 +152,11 @@ export class Capacities {
   }
 
   private capacityOf(stream: string, startsAt: number) {
-    const [, kind, offeringId] = /^(slots|limit)-([^:]+)/.exec(stream) ?? [];
+    const [, kind, offeringId, scope = 'total'] = /^(slots|limit)-([^:.]+)(?:\.(\w+))?/.exec(stream) ?? [];
     if (!kind) return this.resources.get(stream);
     const offering = this.offerings.get(offeringId!);
-    return kind === 'limit' ? offering?.limit : offering?.slots.get(startsAt);
+    if (kind === 'slots') return offering?.slots.get(startsAt);
+    return offering && (scope === offering.scope ? offering.limit : Infinity);
   }
 }
 

@@ -8,6 +8,7 @@ export interface BookingData {
   readonly expiresAt?: number;
   readonly basis?: string;
   readonly offeringId?: string;
+  readonly overridden?: { rules: string[] };
   readonly claims?: (Span & { on: string; id: string })[];
   readonly cost?: CostData;
   readonly terms?: { approval?: unknown; deposit?: unknown; price?: { currency: string } };
@@ -70,6 +71,9 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
     booking.needsApproval = isHold && Boolean(terms!.approval);
     booking.takesDeposit = Boolean(terms!.deposit) || (!isHold && booking.takesDeposit);
   }
+  const overridesLimit = Boolean(data.overridden?.rules.includes('customer_limit'));
+  if (data.claims && data.basis !== 'late_payment')
+    booking.mayExceedLimit = type === 'BookingCountedInLimit' || overridesLimit;
   booking.currency ??= terms?.price?.currency;
   if (data.cost) checkCost(id, booking, data.cost);
   if (booking.status === 'expired' || booking.status === 'cancelled') booking.stated = {};

@@ -22,6 +22,8 @@ export interface BookingRecord {
   deadline: number | null;
   needsApproval: boolean;
   takesDeposit: boolean;
+  /** Its latest claims are older than a customer limit, or staff overrode the limit for them. */
+  mayExceedLimit?: boolean;
   currency?: string;
   total: number;
   /** The promo code that lowers its total. */

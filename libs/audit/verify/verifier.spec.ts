@@ -59,6 +59,28 @@ describe('capacity', () => {
       expect(faultIn(log)).toMatch(/^capacity: HoldPlaced: 2 are claimed .* capacity is 1/);
   });
 
+  test.each(['start', 'day', 'upcoming'])(
+    'a limit with the scope %s can be exceeded',
+    (perCustomerLimitScope) => {
+      const journal = shop({ perCustomerLimit: 2, perCustomerLimitScope }, 2);
+      [1, 2].forEach(() => journal.book(hour(10)));
+      expect(faultIn(journal.log)).toBe('none');
+      const definition = { perCustomerLimit: 1, perCustomerLimitScope };
+      expect(faultIn(edited(journal.log, 'OfferingDefined', { data: { definition } }))).toMatch(
+        /2 are claimed/,
+      );
+    },
+  );
+
+  test('only an override that the log records excuses a booking beyond a limit', () => {
+    const journal = shop({ perCustomerLimit: 1 }, 2);
+    journal.book({ ...hour(10), quantity: 2, override: true });
+    expect(faultIn(journal.log)).toBe('none');
+    expect(faultIn(edited(journal.log, 'BookingHeld', { data: { overridden: undefined } }))).toMatch(
+      /2 are claimed/,
+    );
+  });
+
   test('a capacity cannot be lowered below what is claimed', () => {
     const journal = shop({}, 3);
     journal.book({ ...hour(10), quantity: 2 });

@@ -29,7 +29,8 @@ export function limitTimeOf(scope: LimitScope, time: Interval | null, zone: stri
 }
 
 /** Such a claim stands for "from now until it ends", so only the present instant is ever checked. */
-export const countsUntilItEnds = ({ on, startsAt }: Claim) => on === 'limit' && startsAt === ALL_TIME.startsAt;
+export const countsUntilItEnds = ({ on, startsAt }: Claim) =>
+  on === 'limit' && startsAt === ALL_TIME.startsAt;
 
 export const LIMIT_WORDS: Record<LimitScope, string> = {
   total: '',

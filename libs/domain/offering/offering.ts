@@ -29,7 +29,10 @@ export interface Offering extends OfferingDefinition {
 export const Offering: StreamType<Offering | null, EventOf<typeof OFFERING_EVENTS>> = {
   category: 'offering',
   initial: null,
-  evolve: (before, { data: { offeringId, definition, slots, offsets, generations, purpose, limitScope = 'total' } }) => ({
+  evolve: (
+    before,
+    { data: { offeringId, definition, slots, offsets, generations, purpose, limitScope = 'total' } },
+  ) => ({
     ...definition,
     id: offeringId,
     slots: new Map(slots.map((slot) => [slot.startsAt, slot])),

@@ -79,7 +79,9 @@ export function* searchInParts(supply: Supply, search: Search, memory?: SearchMe
   };
 
   // One customer's limit is of no use to the next.
-  const known = limits.length ? undefined : memory?.recall(question, supply, (usage) => takenOf(usage), times.length);
+  const known = limits.length
+    ? undefined
+    : memory?.recall(question, supply, (usage) => takenOf(usage), times.length);
   const availableAt = (time: Time) => {
     // What a time that has begun would claim changes from one moment to the next.
     if (!known || !time || reachOf(offering, time).startsAt <= now) return workOut(time);
