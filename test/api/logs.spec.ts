@@ -72,7 +72,9 @@ it('keeps secrets and personal data out of a debug log, through a journey in whi
   const tokens = smtp.received.flatMap(tokensIn);
   const page = `/guest/${tokens.at(-1)}`;
 
-  const form = await anyone.post(page, 'pay=balance', FORM);
+  const payBalance = `pay=${booking.total.amount - deposit.due.amount}`;
+  await anyone.post(page, payBalance, FORM);
+  const form = await anyone.get(`${page}?${payBalance}`);
   const balanceSecret = stripe.books().intents.at(-1).client_secret;
   expect(form.body).toContain(`data-key="pk_test_shown" data-secret="${balanceSecret}"`);
   await anyone.ok.get(`${page}?payment_intent_client_secret=${balanceSecret}`);

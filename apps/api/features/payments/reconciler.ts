@@ -65,7 +65,7 @@ export class Reconciler {
       concurrency: 4,
       jobsFor: async (events) =>
         (await this.paymentsPromptedBy(events)).map((key) => ({ key, payload: { paymentId: key } })),
-      run: ({ paymentId }) => calls.advance(paymentId),
+      run: ({ paymentId }, { attempt }) => calls.advance(paymentId, { isRetry: attempt > 1 }),
     });
     background.repeat('payment reconciler', ROUND_MS, this.checkPayments);
   }
@@ -107,7 +107,7 @@ export class Reconciler {
     let failuresInARow = 0;
     const check = async ({ id }: Payment) => {
       if (stopping() || failuresInARow >= MAX_FAILURES) return void missed.add(id);
-      await this.calls.advance(id).then(
+      await this.calls.advance(id, { isRetry: true }).then(
         () => (failuresInARow = 0),
         (error: unknown) => {
           failure = error;

@@ -35,8 +35,8 @@ export class StripeCalls {
     private readonly runner: CommandRunner,
   ) {}
 
-  /** Does whatever a payment now calls for. */
-  async advance(paymentId: string) {
+  /** Does whatever a payment now calls for. `isRetry` says that an earlier try may have reached Stripe. */
+  async advance(paymentId: string, { isRetry = false } = {}) {
     const { payment, step, now } = await this.runner.read((context) => {
       const payment = readPayment(context, paymentId);
       return { payment, step: nextStep(context, payment), now: context.now };
@@ -45,7 +45,7 @@ export class StripeCalls {
     if (step === 'withdraw') await this.withdraw(payment);
     if (step === 'capture') await this.capture(payment);
     if (step === 'charge') await this.charge(payment);
-    await this.refund(payment, now);
+    await this.refund(payment, now, isRetry);
   }
 
   /** The payment's intent, made if need be. Its secret must not be given out unless this returns it. */
@@ -145,15 +145,15 @@ export class StripeCalls {
   }
 
   /**
-   * Sends the refunds that are due. Normally the idempotency key prevents a double refund. If that key has been
-   * replaced, or Stripe may have forgotten it, this first lists Stripe's refunds, because a call that seemed to
-   * fail may have worked.
+   * Sends the refunds that are due. Normally the idempotency key prevents a double refund. On a retry, or if
+   * that key has been replaced or Stripe may have forgotten it, this first lists Stripe's refunds, because a call
+   * that seemed to fail may have worked.
    */
-  private async refund(payment: Payment, now: number) {
+  private async refund(payment: Payment, now: number, isRetry: boolean) {
     const mustLook = payment.refunds.some(
       ({ status, attempt, requestedAt }) =>
         status === 'pending' ||
-        (status === 'requested' && (attempt > 0 || now - requestedAt >= KEY_TRUSTED_MS)),
+        (status === 'requested' && (isRetry || attempt > 0 || now - requestedAt >= KEY_TRUSTED_MS)),
     );
     const atStripe = mustLook ? await this.stripe.gateway.listRefunds(payment.intentId!) : [];
     for (const refund of atStripe) await this.reports.recordRefund(payment.id, refund);
