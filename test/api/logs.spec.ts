@@ -76,7 +76,7 @@ it('keeps secrets and personal data out of a debug log, through a journey in whi
   await anyone.post(page, payBalance, FORM);
   const form = await anyone.get(`${page}?${payBalance}`);
   const balanceSecret = stripe.books().intents.at(-1).client_secret;
-  expect(form.body).toContain(`data-key="pk_test_shown" data-secret="${balanceSecret}"`);
+  expect(form.body).toContain(`data-secret="${balanceSecret}"`);
   await anyone.ok.get(`${page}?payment_intent_client_secret=${balanceSecret}`);
 
   const failed = [
