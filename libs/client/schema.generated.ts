@@ -384,7 +384,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List bookings, in order of start
+         * List bookings, by start or newest first
          * @description Roles: admin, owner, storefront, auditor.
          */
         get: operations["listBookings"];
@@ -734,6 +734,46 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Answer some of its questions
+         * @description Roles: admin, owner, storefront.
+         */
+        patch: operations["answerQuestions"];
+        trace?: never;
+    };
+    "/v1/bookings/{id}/metadata": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change some of its metadata
+         * @description Roles: admin, owner, storefront.
+         */
+        patch: operations["editBookingMetadata"];
         trace?: never;
     };
     "/v1/out-of-step/bookings": {
@@ -1221,7 +1261,7 @@ export interface paths {
         };
         /**
          * List or search the customers who have details
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, storefront, auditor.
          */
         get: operations["searchCustomers"];
         put?: never;
@@ -2188,7 +2228,7 @@ export interface components {
              * @description Stable. Branch on this. A later release may add more.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
             /** @description For people. */
             detail: string;
             /** @description The fields at fault. */
@@ -2223,7 +2263,7 @@ export interface components {
             retryAt?: string;
             /** @description With `slot_taken`: the quantity that was asked for. */
             requested?: number;
-            /** @description With `customer_limit_reached`: the most that one customer may have. */
+            /** @description The limit that was reached, such as the most that one customer may have. */
             limit?: number;
             /** @description With `capacity_in_use`: how much is taken. */
             claimed?: number;
@@ -2240,6 +2280,27 @@ export interface components {
             bookingIds?: string[];
             /** @description And the blocks. */
             blockIds?: string[];
+            /**
+             * @description Its `effectiveStatus`.
+             * @enum {string}
+             */
+            bookingStatus?: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+            /** @description What this caller can do with it instead. */
+            actions?: string[];
+            /** @description With `answers_required`: the ids of the questions. */
+            unanswered?: string[];
+            /** @description With `booking_full` or `below_head_count`: how many have joined. */
+            headCount?: number;
+            /** @description With `total_below_collected`: what has been paid. */
+            collected?: components["schemas"]["Money"];
+            /** @description With `not_offered`: the ticket type or add-on that is no longer sold. */
+            itemId?: string;
+            /** @description Its name. */
+            itemName?: string;
+            /** @description The status of the waitlist entry that the refusal is about. */
+            entryStatus?: string;
+            /** @description The status of the refund that the refusal is about. */
+            refundStatus?: string;
             /** @description With `payment_required` or `balance_due`: what must be paid. */
             due?: components["schemas"]["Money"];
             /** @description With an unknown `ownerId`: those that it may have meant. */
@@ -2363,7 +2424,7 @@ export interface components {
                 /** @enum {string} */
                 action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons";
                 /** @enum {string} */
-                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key";
+                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key";
             }[];
             /** Format: date-time */
             placedAt: string;
@@ -2420,6 +2481,26 @@ export interface components {
                 leftAt: string | null;
             }[];
             note: string | null;
+            /** @description As they were asked. Absent if there are none. */
+            questions?: {
+                id: string;
+                label: string;
+                /** @enum {string} */
+                type: "text" | "choice" | "number" | "date" | "consent";
+                choices?: string[];
+                required?: boolean;
+                /** @enum {string} */
+                per?: "booking" | "ticket";
+            }[];
+            /** @description By question id. Null: not answered, or erased. */
+            answers?: {
+                [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+            };
+            /** @description The ids of required questions that lack an answer. */
+            unanswered?: string[];
+            metadata?: {
+                [key: string]: string;
+            };
             cancellation: {
                 /** @enum {string} */
                 by: "customer" | "admin" | "owner" | "system";
@@ -2617,6 +2698,9 @@ export interface components {
             email: string | null;
             phone: string | null;
             groups: string[];
+            metadata?: {
+                [key: string]: string;
+            };
         };
         GuestBooking: {
             /** @description For people to read out. Unique. */
@@ -2672,6 +2756,17 @@ export interface components {
                 due: components["schemas"]["Money"] | null;
                 /** @description What must be accepted. */
                 terms: string | null;
+                /** @description What must still be answered. */
+                questions?: {
+                    id: string;
+                    label: string;
+                    /** @enum {string} */
+                    type: "text" | "choice" | "number" | "date" | "consent";
+                    choices?: string[];
+                    required?: boolean;
+                    /** @enum {string} */
+                    per?: "booking" | "ticket";
+                }[];
             } | null;
             /** @description Null until it has been sent. */
             delivery: {
@@ -2938,6 +3033,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                     };
                 };
             };
@@ -3003,6 +3102,10 @@ export interface operations {
                         endsAt: string;
                         reason?: string;
                     }[];
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
@@ -3064,6 +3167,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. Null: the edit is saved, but they could not be looked up just now. */
                         affectedBookings: {
                             id: string;
@@ -3136,6 +3243,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. Null: the edit is saved, but they could not be looked up just now. */
                         affectedBookings: {
                             id: string;
@@ -3234,6 +3345,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description The holds and requests for approval that it cancels. */
                         cancelledBookings: number;
                         /** @description The waitlist entries that it ends. */
@@ -3298,6 +3413,9 @@ export interface operations {
                         endsAt: string;
                         reason?: string;
                     }[] | null;
+                    metadata?: {
+                        [key: string]: string | null;
+                    } | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
@@ -3341,6 +3459,9 @@ export interface operations {
                         endsAt: string;
                         reason?: string;
                     }[] | null;
+                    metadata?: {
+                        [key: string]: string | null;
+                    } | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
@@ -3402,6 +3523,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description Bookings, not yet over, in time that is closed. They stand until you move or cancel them. The first 1000. Null: the edit is saved, but they could not be looked up just now. */
                         affectedBookings: {
                             id: string;
@@ -3503,6 +3628,10 @@ export interface operations {
                                 endsAt: string;
                                 reason?: string;
                             }[];
+                            /** @description Your own labels, up to 20. Not for personal data. */
+                            metadata?: {
+                                [key: string]: string;
+                            };
                         }[];
                         next: string | null;
                     };
@@ -3623,6 +3752,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description The holds and requests for approval that it cancels. */
                         cancelledBookings: number;
                         /** @description The waitlist entries that it ends. */
@@ -3699,6 +3832,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description The holds and requests for approval that it cancels. */
                         cancelledBookings: number;
                         /** @description The waitlist entries that it ends. */
@@ -3775,6 +3912,10 @@ export interface operations {
                             endsAt: string;
                             reason?: string;
                         }[];
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description The holds and requests for approval that it cancels. */
                         cancelledBookings: number;
                         /** @description The waitlist entries that it ends. */
@@ -4186,6 +4327,23 @@ export interface operations {
                             /** @description Names the terms that a customer must accept, by address or version. */
                             terms?: string;
                         };
+                        /** @description Asked of whoever books. */
+                        questions?: {
+                            id: string;
+                            /** @description The wording that the customer sees. */
+                            label: string;
+                            /** @enum {string} */
+                            type: "text" | "choice" | "number" | "date" | "consent";
+                            /** @description For the type `choice`. */
+                            choices?: string[];
+                            /** @description It must be answered before checkout. A consent must be given. */
+                            required?: boolean;
+                            /**
+                             * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "ticket";
+                        }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
                         /** @description Complete a booking when its time ends, if nothing is owed. */
@@ -4194,6 +4352,10 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description It is active, and each draw has a resource that a customer can book. */
                         onSale: boolean;
                         /** @description Its resources that a customer cannot book. */
@@ -4475,6 +4637,23 @@ export interface operations {
                         /** @description Names the terms that a customer must accept, by address or version. */
                         terms?: string;
                     };
+                    /** @description Asked of whoever books. */
+                    questions?: {
+                        id: string;
+                        /** @description The wording that the customer sees. */
+                        label: string;
+                        /** @enum {string} */
+                        type: "text" | "choice" | "number" | "date" | "consent";
+                        /** @description For the type `choice`. */
+                        choices?: string[];
+                        /** @description It must be answered before checkout. A consent must be given. */
+                        required?: boolean;
+                        /**
+                         * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "ticket";
+                    }[];
                     /** @description Start a confirmed booking when its time begins. */
                     startByClock?: boolean;
                     /** @description Complete a booking when its time ends, if nothing is owed. */
@@ -4483,6 +4662,10 @@ export interface operations {
                     completeWhenPaid?: boolean;
                     /** @description Give back the rest of the time on completion or no-show. */
                     freeWhenFinished?: boolean;
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
@@ -4748,6 +4931,23 @@ export interface operations {
                             /** @description Names the terms that a customer must accept, by address or version. */
                             terms?: string;
                         };
+                        /** @description Asked of whoever books. */
+                        questions?: {
+                            id: string;
+                            /** @description The wording that the customer sees. */
+                            label: string;
+                            /** @enum {string} */
+                            type: "text" | "choice" | "number" | "date" | "consent";
+                            /** @description For the type `choice`. */
+                            choices?: string[];
+                            /** @description It must be answered before checkout. A consent must be given. */
+                            required?: boolean;
+                            /**
+                             * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "ticket";
+                        }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
                         /** @description Complete a booking when its time ends, if nothing is owed. */
@@ -4756,6 +4956,10 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description It is active, and each draw has a resource that a customer can book. */
                         onSale: boolean;
                         /** @description Its resources that a customer cannot book. */
@@ -5028,6 +5232,23 @@ export interface operations {
                             /** @description Names the terms that a customer must accept, by address or version. */
                             terms?: string;
                         };
+                        /** @description Asked of whoever books. */
+                        questions?: {
+                            id: string;
+                            /** @description The wording that the customer sees. */
+                            label: string;
+                            /** @enum {string} */
+                            type: "text" | "choice" | "number" | "date" | "consent";
+                            /** @description For the type `choice`. */
+                            choices?: string[];
+                            /** @description It must be answered before checkout. A consent must be given. */
+                            required?: boolean;
+                            /**
+                             * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "ticket";
+                        }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
                         /** @description Complete a booking when its time ends, if nothing is owed. */
@@ -5036,6 +5257,10 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description It is active, and each draw has a resource that a customer can book. */
                         onSale: boolean;
                         /** @description Its resources that a customer cannot book. */
@@ -5250,10 +5475,29 @@ export interface operations {
                         hours?: number | null;
                         terms?: string | null;
                     } | null;
+                    questions?: {
+                        id: string;
+                        /** @description The wording that the customer sees. */
+                        label: string;
+                        /** @enum {string} */
+                        type: "text" | "choice" | "number" | "date" | "consent";
+                        /** @description For the type `choice`. */
+                        choices?: string[];
+                        /** @description It must be answered before checkout. A consent must be given. */
+                        required?: boolean;
+                        /**
+                         * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "ticket";
+                    }[] | null;
                     startByClock?: boolean | null;
                     completeByClock?: boolean | null;
                     completeWhenPaid?: boolean | null;
                     freeWhenFinished?: boolean | null;
+                    metadata?: {
+                        [key: string]: string | null;
+                    } | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
@@ -5429,10 +5673,29 @@ export interface operations {
                         hours?: number | null;
                         terms?: string | null;
                     } | null;
+                    questions?: {
+                        id: string;
+                        /** @description The wording that the customer sees. */
+                        label: string;
+                        /** @enum {string} */
+                        type: "text" | "choice" | "number" | "date" | "consent";
+                        /** @description For the type `choice`. */
+                        choices?: string[];
+                        /** @description It must be answered before checkout. A consent must be given. */
+                        required?: boolean;
+                        /**
+                         * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                         * @enum {string}
+                         */
+                        per?: "booking" | "ticket";
+                    }[] | null;
                     startByClock?: boolean | null;
                     completeByClock?: boolean | null;
                     completeWhenPaid?: boolean | null;
                     freeWhenFinished?: boolean | null;
+                    metadata?: {
+                        [key: string]: string | null;
+                    } | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
                     /** @description May be sent back as it was read. */
@@ -5698,6 +5961,23 @@ export interface operations {
                             /** @description Names the terms that a customer must accept, by address or version. */
                             terms?: string;
                         };
+                        /** @description Asked of whoever books. */
+                        questions?: {
+                            id: string;
+                            /** @description The wording that the customer sees. */
+                            label: string;
+                            /** @enum {string} */
+                            type: "text" | "choice" | "number" | "date" | "consent";
+                            /** @description For the type `choice`. */
+                            choices?: string[];
+                            /** @description It must be answered before checkout. A consent must be given. */
+                            required?: boolean;
+                            /**
+                             * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                             * @enum {string}
+                             */
+                            per?: "booking" | "ticket";
+                        }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
                         /** @description Complete a booking when its time ends, if nothing is owed. */
@@ -5706,6 +5986,10 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description Your own labels, up to 20. Not for personal data. */
+                        metadata?: {
+                            [key: string]: string;
+                        };
                         /** @description It is active, and each draw has a resource that a customer can book. */
                         onSale: boolean;
                         /** @description Its resources that a customer cannot book. */
@@ -6008,6 +6292,23 @@ export interface operations {
                                 /** @description Names the terms that a customer must accept, by address or version. */
                                 terms?: string;
                             };
+                            /** @description Asked of whoever books. */
+                            questions?: {
+                                id: string;
+                                /** @description The wording that the customer sees. */
+                                label: string;
+                                /** @enum {string} */
+                                type: "text" | "choice" | "number" | "date" | "consent";
+                                /** @description For the type `choice`. */
+                                choices?: string[];
+                                /** @description It must be answered before checkout. A consent must be given. */
+                                required?: boolean;
+                                /**
+                                 * @description `ticket`: asked once for each of the quantity. Absent: `booking`.
+                                 * @enum {string}
+                                 */
+                                per?: "booking" | "ticket";
+                            }[];
                             /** @description Start a confirmed booking when its time begins. */
                             startByClock?: boolean;
                             /** @description Complete a booking when its time ends, if nothing is owed. */
@@ -6016,6 +6317,10 @@ export interface operations {
                             completeWhenPaid?: boolean;
                             /** @description Give back the rest of the time on completion or no-show. */
                             freeWhenFinished?: boolean;
+                            /** @description Your own labels, up to 20. Not for personal data. */
+                            metadata?: {
+                                [key: string]: string;
+                            };
                             /** @description It is active, and each draw has a resource that a customer can book. */
                             onSale: boolean;
                             /** @description Its resources that a customer cannot book. */
@@ -6779,6 +7084,14 @@ export interface operations {
                     fillTarget?: number;
                     /** @description Free text. Erased with the customer. */
                     note?: string;
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers?: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
                     /** @description One resource of the offering's group. No other is taken instead. */
                     resourceId?: string;
                     /** @description For staff: needs no notice, and may join what is running. */
@@ -6861,6 +7174,14 @@ export interface operations {
                     fillTarget?: number;
                     /** @description Free text. Erased with the customer. */
                     note?: string;
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers?: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
                     /** @description One resource of the offering's group. No other is taken instead. */
                     resourceId?: string;
                     /** @description For staff: needs no notice, and may join what is running. */
@@ -6895,8 +7216,15 @@ export interface operations {
             query?: {
                 resourceId?: string;
                 offeringId?: string;
-                /** @description Required of a storefront. */
+                /** @description A storefront must give this, `cartId`, `participantId` or `open`. */
                 customerId?: string;
+                cartId?: string;
+                /** @description Those that this customer has joined, and not left. */
+                participantId?: string;
+                /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */
+                open?: boolean;
+                /** @description `key:value`. Those that have exactly this in their metadata. */
+                metadata?: string;
                 promoCode?: string;
                 /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
@@ -6906,6 +7234,10 @@ export interface operations {
                 to?: string;
                 /** @description One or more, separated by commas. */
                 stage?: ("awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled")[];
+                /** @description One or more, separated by commas. It goes by `effectiveStatus`. */
+                status?: ("held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled")[];
+                /** @description `newest`: the last to be placed comes first. Absent: `start`. */
+                order?: "start" | "newest";
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
@@ -6946,8 +7278,15 @@ export interface operations {
             query?: {
                 resourceId?: string;
                 offeringId?: string;
-                /** @description Required of a storefront. */
+                /** @description A storefront must give this, `cartId`, `participantId` or `open`. */
                 customerId?: string;
+                cartId?: string;
+                /** @description Those that this customer has joined, and not left. */
+                participantId?: string;
+                /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */
+                open?: boolean;
+                /** @description `key:value`. Those that have exactly this in their metadata. */
+                metadata?: string;
                 promoCode?: string;
                 /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
@@ -7656,6 +7995,94 @@ export interface operations {
                         /** @default 1 */
                         quantity?: number;
                     }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answerQuestions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editBookingMetadata: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Null removes a key. */
+                    metadata: {
+                        [key: string]: string | null;
+                    };
                 };
             };
         };
@@ -8854,7 +9281,7 @@ export interface operations {
                 after?: string;
                 /** @description Words from an id, name, email or phone. A page checks about 10000 candidates, so it may be short. */
                 q?: string;
-                /** @description Exactly this address, in any letter case. */
+                /** @description Exactly this address, in any letter case. Required of a storefront. */
                 email?: string;
                 group?: string;
                 /** @description Separated by commas. */
@@ -9007,6 +9434,10 @@ export interface operations {
                     /** Format: email */
                     email?: string | null;
                     phone?: string | null;
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
                     /** @description For prices. A PUT that leaves this out keeps the groups. */
                     groups?: string[];
                     /** @description May be sent back as it was read. */
@@ -9101,6 +9532,9 @@ export interface operations {
                     name?: (string | null) | null;
                     email?: (string | null) | null;
                     phone?: (string | null) | null;
+                    metadata?: {
+                        [key: string]: string | null;
+                    } | null;
                     groups?: string[] | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
@@ -9109,6 +9543,9 @@ export interface operations {
                     name?: (string | null) | null;
                     email?: (string | null) | null;
                     phone?: (string | null) | null;
+                    metadata?: {
+                        [key: string]: string | null;
+                    } | null;
                     groups?: string[] | null;
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;
@@ -9300,6 +9737,10 @@ export interface operations {
                     /** @description What the guest was shown. If another amount is due, nothing is asked for. */
                     expectedAmount?: number;
                     acceptTerms?: boolean;
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers?: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
                 };
             };
         };
@@ -10760,7 +11201,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */
@@ -10991,8 +11432,15 @@ export interface operations {
             query?: {
                 resourceId?: string;
                 offeringId?: string;
-                /** @description Required of a storefront. */
+                /** @description A storefront must give this, `cartId`, `participantId` or `open`. */
                 customerId?: string;
+                cartId?: string;
+                /** @description Those that this customer has joined, and not left. */
+                participantId?: string;
+                /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */
+                open?: boolean;
+                /** @description `key:value`. Those that have exactly this in their metadata. */
+                metadata?: string;
                 promoCode?: string;
                 /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
                 reference?: string;
@@ -11002,6 +11450,8 @@ export interface operations {
                 to?: string;
                 /** @description One or more, separated by commas. */
                 stage?: ("awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled")[];
+                /** @description One or more, separated by commas. It goes by `effectiveStatus`. */
+                status?: ("held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled")[];
                 /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
                 timeZone?: string;
                 /** @description Semicolons come with decimal commas. */

@@ -42,6 +42,7 @@ export const REFUSAL_CODES = [
   'total_below_collected',
   'approval_required',
   'terms_not_accepted',
+  'answers_required',
   'not_full',
   'no_occupant',
   'already_waiting',

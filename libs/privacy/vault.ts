@@ -49,13 +49,17 @@ export class Vault {
   async encrypt(customerId: string, plain: string, searchable?: string): Promise<string>;
   async encrypt(customerId: string, plain?: string): Promise<string | undefined>;
   async encrypt(customerId: string, plain?: string, searchable = '') {
-    if (plain === undefined) return undefined;
+    return plain === undefined ? undefined : (await this.encrypter(customerId, searchable))(plain);
+  }
+
+  /** Fetches the person's key once, and returns what encrypts under it. */
+  async encrypter(customerId: string, searchable = '') {
     const { rows } = await this.pool.query<Key>(
       `insert into holdfast.person_keys values ($1, $2, $3, $4, true)
        on conflict (customer_id) do update set fragments = ${withFragments('excluded.fragments')} returning id, key`,
       [randomBytes(12).toString('base64url'), customerId, randomBytes(32), fragmentsOf(searchable)],
     );
-    return encryptWith(rows[0]!, plain);
+    return (plain: string) => encryptWith(rows[0]!, plain);
   }
 
   /** For what was made from an earlier value. It gives nothing if that has been erased since, and so keeps nothing of it. */

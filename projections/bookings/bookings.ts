@@ -1,10 +1,11 @@
-import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
+import { type Booking, headCount, isTentative } from '#libs/domain/booking/booking.js';
 import { dueAt } from '#libs/domain/deadlines/due.js';
+import { pairsOf } from '#libs/domain/metadata.js';
 import type { CartChange } from '../cart-change.js';
 import { insertRows, type Transaction } from '../projection.js';
 import type { Tables } from '../tables.js';
 import { resourceKeysOf } from './resource-keys.js';
-import { type StoredStage, storedStageOf } from './stored-stage.js';
+import { NEVER, type StoredStage, storedStageOf } from './stored-stage.js';
 
 declare module '../tables.js' {
   interface Tables {
@@ -26,6 +27,12 @@ declare module '../tables.js' {
       /** All who have ever joined it, if anyone has. */
       participant_ids: string[] | null;
       promo_code: string | null;
+      /** Those of them who have not left. */
+      present_ids: string[] | null;
+      /** While it seeks participants: when it begins or lapses. */
+      open_until: number | null;
+      /** As `key:value`, if it has any. */
+      metadata: string[] | null;
       state: Booking;
     };
   }
@@ -40,14 +47,19 @@ create table bookings (
   placed_at bigint not null, starts_at bigint not null, ends_at bigint, expires_at bigint, due_at bigint,
   id text collate "C" primary key, stored_stage text collate "C" not null, offering_id text collate "C" not null,
   customer_id text collate "C" not null, resource_ids text[] collate "C" not null, state json not null,
-  owner_ids text[] collate "C" not null, participant_ids text[], promo_code text collate "C"
+  owner_ids text[] collate "C" not null, participant_ids text[], present_ids text[], open_until bigint,
+  metadata text[] collate "C", promo_code text collate "C"
 );
 create index on bookings (stored_stage, starts_at, id);
 create index on bookings (customer_id);
 create index on bookings using gin (participant_ids) where participant_ids is not null;
 create index on bookings (promo_code, starts_at, id) where promo_code is not null;
+create index on bookings using gin (metadata) where metadata is not null;
+create index on bookings (open_until) where open_until is not null;
 create index on bookings (due_at) where due_at is not null;
 create index on bookings (offering_id, resource_ids, owner_ids, stored_stage, starts_at, id) where expires_at is null;
+create index on bookings (stored_stage, placed_at, id) where expires_at is null;
+create index on bookings (offering_id, resource_ids, owner_ids, stored_stage, placed_at, id) where expires_at is null;
 create index on bookings (ends_at) where stored_stage in ('confirmed', 'in_progress');
 `;
 
@@ -61,6 +73,14 @@ export const saveBookings = (changes: CartChange[], transaction: Transaction) =>
   );
 
 export const startOf = (booking: Booking) => booking.time?.startsAt ?? booking.placedAt;
+
+function openUntil(booking: Booking) {
+  const { status, fillTarget, time, expiresAt } = booking;
+  if (!fillTarget || headCount(booking) >= fillTarget) return null;
+  return status === 'held' || status === 'confirmed'
+    ? Math.min(time?.startsAt ?? NEVER, expiresAt ?? NEVER)
+    : null;
+}
 
 const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] => ({
   id: booking.id,
@@ -76,5 +96,8 @@ const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] =>
   customer_id: booking.customerId,
   participant_ids: booking.participants?.map(({ customerId }) => customerId) ?? null,
   promo_code: booking.promo?.code ?? null,
+  present_ids: booking.participants?.flatMap(({ customerId, leftAt }) => (leftAt ? [] : customerId)) ?? null,
+  open_until: openUntil(booking),
+  metadata: booking.metadata ? pairsOf(booking.metadata) : null,
   state: booking,
 });

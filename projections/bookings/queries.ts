@@ -12,45 +12,66 @@ export type { BookingFilter };
 interface Found {
   id: string;
   starts_at: number;
+  placed_at: number;
   state: Booking;
 }
 
-const FOUND = ['id', 'starts_at', 'state'] as const;
+const FOUND = ['id', 'starts_at', 'placed_at', 'state'] as const;
 
 export async function findBooking(db: ReadDb, id: string, scope?: Scope): Promise<Booking | undefined> {
   return (await matching(db, { id, scope }, 0).select('state').executeTakeFirst())?.state;
 }
 
-/** In order of start. */
+interface BookingsPage extends PageRequest {
+  /** Absent: `start`. */
+  readonly order?: keyof typeof ORDERS;
+}
+
+const ORDERS = {
+  start: { rank: 'starts_at', newestFirst: false, direction: 'asc', within: '<=', end: NEVER },
+  newest: { rank: 'placed_at', newestFirst: true, direction: 'desc', within: '>=', end: 0 },
+} as const;
+
 export async function listBookings(
   db: ReadDb,
   filter: BookingFilter,
-  page: PageRequest,
+  page: BookingsPage,
   now: number,
 ): Promise<Page<Booking>> {
   const found = isNarrow(filter)
     ? matching(db, filter, now).select(FOUND)
     : candidates(db, filter, page, now);
-  const rows = await pageOf(selectFrom<Found>(db, found).select(FOUND), page, { rank: 'starts_at' });
+  const rows = await pageOf(selectFrom<Found>(db, found).select(FOUND), page, ORDERS[page.order ?? 'start']);
   return mapPage(rows, ({ state }) => state);
 }
 
 /**
- * The rows from which a page is picked. They come from several index scans, each in order of start, and reading a
+ * The rows from which a page is picked. They come from several index scans, each in the page's order, and reading a
  * whole page from each would be wasteful. So a few starts are sampled from each scan first. If the sample has
  * `limit + 1` starts by Tuesday noon, the page cannot reach past Tuesday noon, and every scan stops there.
  */
-function candidates(db: ReadDb, filter: BookingFilter, { limit, after }: PageRequest, now: number) {
-  const { settled, every } = scanning(db, filter, now, cursorOf(after));
-  const inOrder = (scan: Bookings) => scan.orderBy('starts_at').orderBy('id');
+function candidates(
+  db: ReadDb,
+  filter: BookingFilter,
+  { limit, after, order = 'start' }: BookingsPage,
+  now: number,
+) {
+  const { rank, newestFirst, direction, within, end } = ORDERS[order];
+  const cursor = cursorOf(after);
+  const { settled, every } = scanning(db, filter, now, newestFirst ? undefined : cursor, newestFirst);
+  const inOrder = (scan: Bookings) =>
+    scan
+      .where(
+        newestFirst && cursor ? sql<boolean>`(placed_at, id) < (${sql.join(cursor)})` : sql<boolean>`true`,
+      )
+      .orderBy(rank, direction)
+      .orderBy('id', direction);
   const sample = settled((scan, scans) =>
-    inOrder(scan.select('starts_at')).limit(sql<number>`${3 * limit} / ${scans} + 1`),
+    inOrder(scan.select(`${rank} as rank`)).limit(sql<number>`${3 * limit} / ${scans} + 1`),
   );
-  const latest = sql<number>`coalesce((select starts_at from latest), ${NEVER})`;
-  const found = every((scan) =>
-    inOrder(scan.select(FOUND).where('starts_at', '<=', latest)).limit(limit + 1),
-  );
-  return sql`(with latest as materialized (select starts_at from ${sample} sample order by 1 offset ${limit} limit 1)
+  const last = sql<number>`coalesce((select rank from last), ${end})`;
+  const found = every((scan) => inOrder(scan.select(FOUND).where(rank, within, last)).limit(limit + 1));
+  return sql`(with last as materialized (select rank from ${sample} sample order by 1 ${sql.raw(direction)} offset ${limit} limit 1)
     select * from ${found} found)`;
 }
 

@@ -1,13 +1,14 @@
 /** How bookings are found: by a few short index scans, however long the history and whatever the filter. */
 import { type Expression, type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { EVERYTHING, isLimited } from '#libs/domain/access/scope.js';
+import type { Status } from '#libs/domain/booking/lifecycle.js';
 import { type Stage, STAGES } from '#libs/domain/booking/stage.js';
 import { inCart } from '../ids.js';
 import { type Scoped, within } from '../ownership/reach.js';
 import type { Cursor } from '../paging.js';
 import type { ReadDb, Tables } from '../tables.js';
 import { isOnResource } from './resource-keys.js';
-import { NEVER, type Part, partsFor, stageAt, TENTATIVE } from './stored-stage.js';
+import { NEVER, type Part, partsFor, stageAt, storedStagesOf, TENTATIVE } from './stored-stage.js';
 
 export interface BookingFilter extends Scoped {
   readonly id?: string;
@@ -16,7 +17,12 @@ export interface BookingFilter extends Scoped {
   readonly offeringId?: string;
   readonly customerId?: string;
   readonly promoCode?: string;
+  readonly participantId?: string;
+  readonly open?: boolean;
+  /** `key:value`. */
+  readonly metadata?: string;
   readonly stages?: readonly Stage[];
+  readonly statuses?: readonly Status[];
   readonly from?: number;
   readonly to?: number;
 }
@@ -40,7 +46,8 @@ export function onSale(db: ReadDb, { offeringId, resourceId, scope }: BookingFil
 }
 
 export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookings {
-  const { id, cartId, customerId, promoCode, stages, from, to } = filter;
+  const { id, cartId, customerId, promoCode, participantId, open, metadata, stages, statuses, from, to } =
+    filter;
   return db
     .selectFrom('bookings')
     .where(onSale(db, filter))
@@ -50,6 +57,11 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
         cartId !== undefined && inCart(cartId),
         customerId && sql`customer_id = ${customerId}`,
         promoCode && sql`promo_code = ${promoCode}`,
+        participantId && sql`participant_ids @> ${[participantId]} and ${participantId} = any(present_ids)`,
+        open && sql`open_until > ${now}`,
+        metadata && sql`metadata @> ${[metadata]}`,
+        statuses &&
+          sql`case when expires_at <= ${now} then 'expired' else stored_stage end = any(${storedStagesOf(statuses)})`,
         stages && sql`${sql.raw(stageAt(now))} = any(${stages})`,
         from !== undefined && sql`coalesce(ends_at, starts_at + 1) > ${from}`,
         to !== undefined && sql`starts_at < ${to}`,
@@ -58,25 +70,48 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
 }
 
 /** Whether one index leads straight to the few bookings that can match. */
-export const isNarrow = ({ id, cartId, customerId, promoCode }: BookingFilter) =>
-  (id ?? cartId ?? customerId ?? promoCode) !== undefined;
+export const isNarrow = ({
+  id,
+  cartId,
+  customerId,
+  promoCode,
+  participantId,
+  open,
+  metadata,
+}: BookingFilter) =>
+  (id ?? cartId ?? customerId ?? promoCode ?? participantId ?? open ?? metadata) !== undefined;
 
 /** What to take from each scan. The number of scans is given as SQL. */
 export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unknown>;
 
 /**
- * Builds the index scans that find a filter's bookings, each in order of start. There is one for each stored
+ * Builds the index scans that find a filter's bookings, each in order of start or of placing. There is one for each stored
  * stage. A filter by offering, resource or owner splits them further, so that none reads past other people's
  * bookings: the tallies list every combination of offering, resources and owners that was ever sold, and each that
  * matches gets a scan.
  */
-export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?: Cursor) {
-  const { offeringId, resourceId, scope = EVERYTHING, stages = STAGES, from = 0, to = NEVER } = filter;
-  const parts = partsFor(stages, now).map((part) => ({
-    ...part,
-    from: Math.max(part.from, from),
-    to: Math.min(part.to, to),
-  }));
+export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?: Cursor, byPlacing = false) {
+  const {
+    offeringId,
+    resourceId,
+    scope = EVERYTHING,
+    stages = STAGES,
+    statuses,
+    from = 0,
+    to = NEVER,
+  } = filter;
+  const isHeld = ({ storedStage }: Part) => TENTATIVE.includes(storedStage);
+  const hasStatus = (part: Part) =>
+    !statuses ||
+    storedStagesOf(statuses).includes(part.storedStage) ||
+    (isHeld(part) && statuses.includes('expired'));
+  const parts = partsFor(stages, now)
+    .filter(hasStatus)
+    .map((part) => ({
+      ...part,
+      from: Math.max(part.from, from),
+      to: Math.min(part.to, to),
+    }));
   const [rank, id] = after ?? [0, ''];
   const longest = db.selectFrom('booking_marks').select('longest_ms');
 
@@ -88,9 +123,13 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
       select wanted_stage, until, greatest(since, ${rank}) as since, case when since > ${rank} then '' else ${id} end as past
       from unnest(${column('storedStage')}::text[], ${column('from')}::bigint[], ${column('first')}::bigint[], ${column('to')}::bigint[])
         as part (wanted_stage, "from", first, until), lateral greatest(first, "from" - ${longest}) as since`;
-    const inRange = matching(db, sales ? { stages: filter.stages, from, to } : filter, now).where(
+    const inRange = matching(db, sales ? { stages: filter.stages, statuses, from, to } : filter, now).where(
       all([
-        sql`stored_stage = wanted_stage and (starts_at, id) > (since, past) and starts_at < until`,
+        sql`stored_stage = wanted_stage`,
+        // With bounds on the start, the index of starts is used. That is quicker only for a range of time.
+        byPlacing && (filter.from ?? filter.to) === undefined
+          ? !parts.some(isHeld) && sql`expires_at is null`
+          : sql`(starts_at, id) > (since, past) and starts_at < until`,
         sales &&
           sql`offering_id = offering and resource_ids = resources and owner_ids = owners and expires_at is null`,
       ]),
@@ -108,7 +147,6 @@ export function scanning(db: ReadDb, filter: BookingFilter, now: number, after?:
           .where(onSale(db, filter))
           .distinct()
       : undefined;
-  const isHeld = ({ storedStage }: Part) => TENTATIVE.includes(storedStage);
   const settled = (take: Take) =>
     scan(
       parts.filter((part) => !isHeld(part)),

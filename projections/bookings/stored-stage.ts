@@ -4,6 +4,7 @@
  * once its start has passed, and `needs_review` once its end has.
  */
 import type { Booking } from '#libs/domain/booking/booking.js';
+import type { Status } from '#libs/domain/booking/lifecycle.js';
 import { type Stage, stageOf } from '#libs/domain/booking/stage.js';
 
 export type StoredStage = Exclude<Stage, 'needs_review'> | 'sold';
@@ -18,6 +19,21 @@ export function storedStageOf(booking: Booking): StoredStage {
 }
 
 export const TENTATIVE: readonly StoredStage[] = ['awaiting_payment', 'awaiting_approval'];
+
+const STORED_STAGES: Record<Status, readonly StoredStage[]> = {
+  held: ['awaiting_payment'],
+  pending_approval: ['awaiting_approval'],
+  confirmed: ['confirmed', 'sold'],
+  in_service: ['in_progress'],
+  completed: ['completed', 'closed'],
+  no_show: ['no_show'],
+  expired: ['expired'],
+  cancelled: ['cancelled'],
+};
+
+/** What a booking with one of these statuses is stored as, once any expiry has been recorded. */
+export const storedStagesOf = (statuses: readonly Status[]) =>
+  statuses.flatMap((status) => STORED_STAGES[status]);
 
 /** `stageOf` for the database, at the instant that an SQL expression gives. A test holds the two together. */
 export const stageAt = (instant: string | number) => `case

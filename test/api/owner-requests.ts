@@ -69,6 +69,8 @@ export const REQUESTS = {
   'POST /v1/bookings/:id/extend': a('held'),
   'POST /v1/bookings/:id/move': a('held', between('12:00', '13:00')),
   'POST /v1/bookings/:id/cancel': a('held', { reason: 'Rain' }),
+  'PATCH /v1/bookings/:id/answers': a('held', { answers: {} }),
+  'PATCH /v1/bookings/:id/metadata': a('held', { metadata: { order: '17' } }),
   'POST /v1/bookings/:id/open': a('held', { fillTarget: 4 }),
   'POST /v1/bookings/:id/join': a('joined', { customerId: 'cousin' }),
   'POST /v1/bookings/:id/leave': a('joined', { customerId: 'friend' }),

@@ -18,14 +18,14 @@ const TABLE = {
     GET /v1/resources, GET /v1/resources/:id, GET /v1/resources/:id/availability, GET /v1/availability/live
     GET /v1/offerings, GET /v1/offerings/:id, GET /v1/offerings/:id/slots, GET /v1/calendar
     GET /v1/bookings, GET /v1/bookings/counts, GET /v1/bookings/:id, GET /v1/carts/:id, GET /v1/customers/:id
-    GET /v1/waitlist, GET /v1/waitlist/:id, GET /v1/settings, GET /v1/sandbox/clock`,
+    GET /v1/waitlist, GET /v1/waitlist/:id, GET /v1/settings, GET /v1/sandbox/clock, GET /v1/customers`,
 
   // What a customer may do.
   'admin owner storefront': `
     POST /v1/quotes, POST /v1/holds, POST /v1/bookings/:id/confirm, POST /v1/bookings/:id/extend, POST /v1/bookings/:id/move
     POST /v1/bookings/:id/cancel, POST /v1/bookings/:id/submit, POST /v1/bookings/:id/pay-balance
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
-    POST /v1/bookings/:id/guest-link/resend
+    POST /v1/bookings/:id/guest-link/resend, PATCH /v1/bookings/:id/answers, PATCH /v1/bookings/:id/metadata
     PATCH DELETE /v1/carts/:id/lines/:bookingId, POST /v1/carts/:id/checkout, POST /v1/carts/:id/abandon
     PUT DELETE /v1/carts/:id/promo-code
     POST /v1/waitlist, POST /v1/waitlist/:id/accept, DELETE /v1/waitlist/:id
@@ -47,7 +47,7 @@ const TABLE = {
 
   // Reads across customers, which can be narrowed to one owner.
   'admin owner auditor': `
-    GET /v1/overview, GET /v1/names, GET /v1/customers, GET /v1/messages, GET /v1/exports/bookings.csv
+    GET /v1/overview, GET /v1/names, GET /v1/messages, GET /v1/exports/bookings.csv
     GET /v1/out-of-step/bookings, GET /v1/out-of-step/offerings
     GET /v1/bookings/:id/history, GET /v1/bookings/:id/delivery
     GET /v1/resources/:id/claims, GET /v1/resources/:id/blocks, GET /v1/resources/:id/calendar-feed`,

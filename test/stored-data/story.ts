@@ -32,7 +32,7 @@ export async function tellStory(shop) {
       return { startsAt: iso(now + from * HOUR), endsAt: iso(now + to * HOUR) };
     },
   };
-  for (const chapter of [office, lessons, discounts, money, service, queues, lapses]) {
+  for (const chapter of [office, lessons, intake, discounts, money, service, queues, lapses]) {
     await chapter(desk);
     await shop.settle();
   }
@@ -114,6 +114,18 @@ async function discounts({ ok, sell, hold, buy }) {
   await ok.put('/v1/promo-codes/WELCOME', { amountOff: eur(500), maxUses: 10 });
   await sell('lane', { price: { ...eur(3_000), rules: [{ group: 'members', amount: 2_000 }] } });
   await buy(await hold('lane', between('10:00', '11:00'), { promoCode: 'welcome' }));
+}
+
+async function intake({ ok, sell, hold, act }) {
+  const questions = [
+    { id: 'born', label: 'Date of birth', type: 'date', required: true },
+    { id: 'side', label: 'Which side?', type: 'choice', choices: ['Left', 'Right'], per: 'ticket' },
+  ];
+  await sell('physio', { questions, metadata: { code: 'P1' } }, { metadata: { floor: '2' } });
+  const booking = await hold('physio', between('10:00', '11:00'), { answers: { born: '1990-06-01' } });
+  await ok.patch(`/v1/bookings/${booking.id}/answers`, { answers: { side: ['Left'] } });
+  await ok.patch(`/v1/bookings/${booking.id}/metadata`, { metadata: { order: '17' } });
+  await act(booking, 'confirm');
 }
 
 async function money({ shop, ok, sell, hold, act, buy, hours }) {

@@ -1,4 +1,5 @@
 import type { BOOKING_EVENTS, Overridden } from '#libs/domain/booking/booking-events.js';
+import { pairsOf } from '#libs/domain/metadata.js';
 import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { formatDay } from '#libs/notifications/format.js';
 import { at, type Context, customer, during, money, resources, type SentencesFor } from './context.js';
@@ -71,6 +72,8 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingCancelled: ({ by, cause, reason }, context) =>
     `It was cancelled by the ${by}${CANCELLATIONS[cause]}.${reasonGiven(reason, context)}`,
   BookingExpired: 'Its deadline passed, and it expired.',
+  BookingAnswered: ({ questionIds }) => `Its answers were changed: ${questionIds.join(', ')}.`,
+  BookingMetadataSet: ({ metadata }) => `Its metadata became: ${pairsOf(metadata).join(', ') || 'none'}.`,
   BookingOpened: ({ fillTarget }) =>
     fillTarget ? `It was opened to ${fillTarget} participants.` : 'Its fill target was cleared.',
   ParticipantJoined: ({ customerId }, context) => `${customer(customerId, context)} joined it.`,

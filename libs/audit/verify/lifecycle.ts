@@ -1,9 +1,10 @@
+import { type AnswersData, checkAnswers } from './answers.js';
 import { checkCost, type CostData } from './lines.js';
 import { type BookingRecord, type Event, type Must, mustHold, type Span, when } from './records.js';
 
 const must: Must = mustHold('lifecycle');
 
-export interface BookingData {
+export interface BookingData extends AnswersData {
   readonly bookingId: string;
   readonly expiresAt?: number;
   readonly basis?: string;
@@ -11,7 +12,11 @@ export interface BookingData {
   readonly overridden?: { rules: string[] };
   readonly claims?: (Span & { on: string; id: string })[];
   readonly cost?: CostData;
-  readonly terms?: { approval?: unknown; deposit?: unknown; price?: { currency: string } };
+  readonly terms?: AnswersData['terms'] & {
+    approval?: unknown;
+    deposit?: unknown;
+    price?: { currency: string };
+  };
 }
 
 const TENTATIVE = ['held', 'pending_approval'];
@@ -64,6 +69,7 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
   const booking = bookings[id];
   must(booking, () => `Booking ${id} was never made.`);
   takeStep(booking, event);
+  checkAnswers(id, booking, data);
 
   if (type === 'BookingMoved' && data.offeringId) {
     // A hold must meet the terms of its new offering. What is confirmed has met those of the old.

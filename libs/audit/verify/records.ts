@@ -29,6 +29,8 @@ export interface BookingRecord {
   /** The promo code that lowers its total. */
   discountedBy?: string;
   credited: number;
+  /** The ids of the questions that it has been asked. */
+  asked?: string[];
   /** By stream: what the booking's own events say that it has. */
   stated: Record<string, Span>;
   /** By stream: what the capacities' events say that it has. */

@@ -31,7 +31,10 @@ export function receiptFor(context: DecisionContext, { id, fingerprint }: Idempo
   const receipt = context.readNew(Receipt, id);
   if (!receipt || context.now >= receipt.at + DAY) return undefined;
   if (receipt.fingerprint === fingerprint) return receipt;
-  throw new Refusal('idempotency_key_reused', 'This Idempotency-Key has been used for a different request.');
+  throw new Refusal(
+    'idempotency_key_reused',
+    'This Idempotency-Key has been used for a different request. Use a new key.',
+  );
 }
 
 /**

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { NamedByOwner } from '../access/principal.js';
+import { StoredMetadata } from '../metadata.js';
 import { StoredAddOn, Terms } from '../offering/offering-events.js';
 import { SALES_RULES } from '../offering/sales-rules.js';
 import { Time } from '../offering/timing.js';
 import { Promo } from '../pricing/discount.js';
 import { StoredCost } from '../pricing/lines.js';
 import { StoredTickets } from '../pricing/purchase.js';
+import { StoredAnswer } from '../questions/answers.js';
 import { Claim } from '../resource/claim.js';
 import { Instant, StoredDay } from '../time.js';
 import { Encrypted, type EventOf } from '../values.js';
@@ -70,6 +72,8 @@ export const BOOKING_EVENTS = {
       expiresAt: Instant,
       fillTarget: z.int().optional(),
       note: Encrypted.optional(),
+      answers: z.array(StoredAnswer).optional(),
+      metadata: StoredMetadata.optional(),
       entryId: z.string().optional().describe('The waitlist entry to which it is offered.'),
     },
     'A booking was made, with a copy of the terms of its offering.',
@@ -129,6 +133,11 @@ export const BOOKING_EVENTS = {
   BookingMarkedNoShow: about({ claims }, 'The customer did not come. It keeps these claims.'),
   BookingCancelled: about({ ...Cancellation.shape, entryId: offeredTo }, 'It was cancelled.'),
   BookingExpired: about({ entryId: offeredTo }, 'Its deadline passed.'),
+  BookingAnswered: about(
+    { questionIds: z.array(z.string()), answers: z.array(StoredAnswer) },
+    'These took the place of its answers to those questions.',
+  ),
+  BookingMetadataSet: about({ metadata: StoredMetadata }, 'Its metadata was replaced.'),
   BookingOpened: about({ fillTarget: z.int().nullable() }, 'Its fill target was set or cleared.'),
   ParticipantJoined: about({ customerId: z.string(), share: z.int().optional() }, 'Someone joined it.'),
   ParticipantLeft: about({ customerId: z.string() }, 'Someone left it.'),

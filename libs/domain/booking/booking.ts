@@ -6,6 +6,7 @@ import type { Account } from '../payment/account.js';
 import type { Promo } from '../pricing/discount.js';
 import { withLines } from '../pricing/format-1.js';
 import type { Cost } from '../pricing/lines.js';
+import { answersAfter, withAnsweredKept } from '../questions/follow-change.js';
 import { unknownEvent } from '../values.js';
 import type {
   BookingChanged,
@@ -137,6 +138,12 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     }
     case 'BookingExpired':
       return { status: 'expired' };
+    case 'BookingAnswered': {
+      const others = booking.answers?.filter(({ questionId }) => !data.questionIds.includes(questionId));
+      return { answers: [...(others ?? []), ...data.answers] };
+    }
+    case 'BookingMetadataSet':
+      return { metadata: data.metadata };
     case 'BookingOpened':
       return { fillTarget: data.fillTarget ?? undefined };
     case 'ParticipantJoined':
@@ -172,12 +179,13 @@ function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking>
     tickets: data.tickets ?? booking.tickets,
     guests: data.guests ?? booking.guests,
     addOns: data.addOns ?? booking.addOns,
-    terms: data.terms ?? booking.terms,
+    terms: data.terms ? withAnsweredKept(booking, data.terms) : booking.terms,
     promo: data.promo === undefined ? booking.promo : (data.promo ?? undefined),
     agreedReason: data.agreedReason ?? booking.agreedReason,
     leastCancellationFee: data.cancellationFee ?? booking.leastCancellationFee,
   };
-  return { ...contents, cost: costIn(data, { ...booking, ...contents }) };
+  const answers = answersAfter(booking, contents);
+  return { ...contents, answers, cost: costIn(data, { ...booking, ...contents }) };
 }
 
 function traceOfMove(booking: Booking, move: BookingMoved): Partial<Booking> {

@@ -1,4 +1,5 @@
 import { may, type Principal } from '../access/principal.js';
+import { lacksAnswers, requireAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
 import {
   balanceOf,
@@ -14,17 +15,18 @@ import { type Action, LIFECYCLE, needsOf } from './lifecycle.js';
 
 const OBSTACLES = {
   forbidden: 'Only staff can do that.',
-  hold_expired: 'The hold has expired.',
+  hold_expired: 'The hold has expired. Place a new one.',
   invalid_transition: 'The booking is not in a state that allows that.',
-  approval_required: 'That needs the approval of the owner.',
-  payment_required: 'The amount due up front has not been paid.',
+  approval_required: 'That needs the approval of the owner. Submit the booking, or ask staff.',
+  answers_required: 'A required question has no answer.',
+  payment_required: 'The amount due up front has not been paid. Check out the cart.',
   cart_locked: 'A payment for the cart is under way. Finish or abandon the checkout first.',
-  not_started: 'The booking has not begun.',
+  not_started: 'The booking has not begun. Wait for its time, or start it.',
   already_started: 'The booking has begun, so only staff can change it.',
   too_late_to_change: 'It is too close to the start to move the booking. Staff can still move it.',
   not_returnable: 'This purchase cannot be returned, or its days for returns are over. Ask staff.',
   offer_is_fixed: 'Others wait behind a waitlist offer, so only staff can extend, move or enlarge it.',
-  balance_due: 'Money is still owed on the booking.',
+  balance_due: 'Money is still owed on the booking. Take the payment first.',
 };
 type Obstacle = keyof typeof OBSTACLES;
 
@@ -54,10 +56,12 @@ export function obstacleTo(
   switch (action) {
     case 'confirm':
       if (terms.approval) return 'approval_required';
+      if (!may(caller, 'bookings.manage') && lacksAnswers(booking)) return 'answers_required';
       if (!may(caller, 'bookings.manage') && dueUpFront(booking)) return 'payment_required';
       return locked && 'cart_locked';
     case 'submit':
       if (!terms.approval) return 'invalid_transition';
+      if (!may(caller, 'bookings.manage') && lacksAnswers(booking)) return 'answers_required';
       if (!may(caller, 'bookings.manage') && dueUpFront(booking)) return 'payment_required';
       return locked && 'cart_locked';
     case 'extend':
@@ -90,6 +94,7 @@ export function guard(action: Action, booking: Booking, caller: Principal, now: 
   if (obstacle === 'invalid_transition') {
     throw new Refusal(obstacle, `"${action}" does not apply to this booking, which is ${booking.status}.`);
   }
+  if (obstacle === 'answers_required') requireAnswers(booking);
   if (obstacle === 'payment_required')
     throw refusalOf(obstacle, { due: moneyOf(booking, dueUpFront(booking)) });
   if (obstacle === 'balance_due') throw refusalOf(obstacle, { due: moneyOf(booking, balanceOf(booking)) });

@@ -8,6 +8,8 @@ import { bookingsOf } from './receive.js';
 export function checkoutToAbandon(context: DecisionContext, caller: Principal, cartId: string) {
   const lock = lockOf(cartFor(context, caller, cartId));
   if (lock && bookingsOf(context, lock).some(({ status }) => status === 'pending_approval'))
-    throw new Refusal('invalid_transition', 'The request is with the owner. Cancel the booking instead.');
+    throw new Refusal('invalid_transition', 'The request is with the owner. Cancel the booking instead.', {
+      bookingStatus: 'pending_approval',
+    });
   return lock;
 }

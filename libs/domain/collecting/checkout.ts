@@ -25,6 +25,7 @@ import { cartIdOf } from '../ids.js';
 import { type Money, moneyInWords } from '../money/money.js';
 import type { PaymentRequested } from '../payment/payment-events.js';
 import { isFor, isInFlight, type Payment, totalOf } from '../payment/payment.js';
+import { requireAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
 import { requireTerms } from '../selling/actions.js';
 import { followCart } from '../selling/promo-codes.js';
@@ -66,12 +67,15 @@ export function checkOut(
   }
   if (!holds.length) {
     const latest = cart.bookings.findLast(({ status }) => status !== 'cancelled');
-    if (!latest) throw new Refusal('nothing_due', 'The cart has no live hold.');
+    if (!latest) throw new Refusal('nothing_due', 'The cart has no live hold. Place one first.');
     if (!isActive(latest, context.now)) throw refusalOf('hold_expired');
     return { currency };
   }
 
-  for (const booking of holds) requireTerms(booking, acceptTerms);
+  for (const booking of holds) {
+    requireAnswers(booking);
+    requireTerms(booking, acceptTerms);
+  }
   const shares = holds.map((booking) => ({ bookingId: booking.id, amount: dueUpFront(booking) }));
   if (!totalOf(shares)) {
     for (const booking of holds) {
@@ -135,7 +139,10 @@ export const paymentInFlightFor = (context: DecisionContext, bookingId: string) 
   cartOf(context, bookingId).payments.find((payment) => isInFlight(payment) && isFor(payment, bookingId));
 
 export const paymentInFlight = () =>
-  new Refusal('payment_in_flight', 'An online payment for the booking may still succeed.');
+  new Refusal(
+    'payment_in_flight',
+    'An online payment for the booking may still succeed. Wait for its outcome.',
+  );
 
 function request(
   context: DecisionContext,
@@ -147,7 +154,9 @@ function request(
   const refusal = check({ amount, currency: asked.currency });
   if (refusal) throw refusal;
   if (cartOf(context, cartId).payments.length >= MAX_PAYMENTS_PER_CART) {
-    throw new Refusal('cart_full', `A cart has at most ${MAX_PAYMENTS_PER_CART} payments.`);
+    throw new Refusal('cart_full', `A cart has at most ${MAX_PAYMENTS_PER_CART} payments. Ask staff.`, {
+      limit: MAX_PAYMENTS_PER_CART,
+    });
   }
   const noSlowMethods = asked.shares.some(({ bookingId }) =>
     isTooNearForDebit(readBooking(context, bookingId), context.now),

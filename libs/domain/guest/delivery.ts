@@ -22,6 +22,7 @@ export const setDelivery: BookingDecision<{ url: string; expiresOn: number }> = 
     throw new Refusal(
       'invalid_transition',
       `Delivery needs a completed booking; this one is ${booking.status}.`,
+      { bookingId, bookingStatus: booking.status },
     );
   }
   if (deliveryEndsAt(booking, expiresOn) <= context.now)
@@ -32,10 +33,17 @@ export const setDelivery: BookingDecision<{ url: string; expiresOn: number }> = 
 export const sendDelivery: BookingDecision = (context, caller, bookingId) => {
   const booking = bookingFor(context, caller, bookingId);
   const { delivery } = booking;
-  if (!delivery) throw new Refusal('invalid_transition', 'The booking has no delivery link to send.');
+  if (!delivery)
+    throw new Refusal('invalid_transition', 'The booking has no delivery link to send. Set one first.', {
+      bookingId,
+    });
   if (delivery.sentAt) return booking;
   if (deliveryEndsAt(booking, delivery.expiresOn) <= context.now) {
-    throw new Refusal('invalid_transition', `The delivery link expired on ${dateOf(delivery.expiresOn)}.`);
+    throw new Refusal(
+      'invalid_transition',
+      `The delivery link expired on ${dateOf(delivery.expiresOn)}. Set a new one.`,
+      { bookingId },
+    );
   }
   return recordBooking(context, { type: 'DeliverySent', data: { bookingId } });
 };

@@ -52,7 +52,11 @@ export function isLive(context: DecisionContext, { bookingId, generation, addres
 
 export const reissueGuestLink: BookingDecision = (context, caller, bookingId) => {
   const { status, entryId } = bookingFor(context, caller, bookingId);
-  if (status === 'held' && !entryId) throw new Refusal('invalid_transition', 'A hold has no guest link.');
+  if (status === 'held' && !entryId)
+    throw new Refusal('invalid_transition', 'A hold has no guest link. Confirm it first.', {
+      bookingId,
+      bookingStatus: status,
+    });
   return recordBooking(context, { type: 'GuestLinkReissued', data: { bookingId } });
 };
 
@@ -77,7 +81,7 @@ export const cancelAsGuest: BookingDecision<CancellationShown & { reason?: strin
   if (booking.status !== 'cancelled' && isWorse) {
     throw new Refusal(
       'invalid_transition',
-      'Cancelling now gives back less, or costs more, than was shown, so nothing was cancelled.',
+      'Cancelling now gives back less, or costs more, than was shown, so nothing was cancelled. Read the booking again.',
     );
   }
   return cancelled;

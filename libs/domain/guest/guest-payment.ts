@@ -5,6 +5,8 @@ import { cartOf, readBooking } from '../cart/cart.js';
 import { paymentInFlight } from '../collecting/checkout.js';
 import type { DecisionContext } from '../decision-context.js';
 import { type Money, moneyInWords } from '../money/money.js';
+import { unansweredOf } from '../questions/answers.js';
+import { lacksAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
 
 /** What cancelling now would send back. Money that a lost dispute has already returned counts towards it. */
@@ -21,6 +23,7 @@ export function guestCheckoutOf(context: DecisionContext, booking: Booking) {
   return {
     due: terms.price ? { amount: dueUpFront(booking), currency: terms.price.currency } : null,
     terms: terms.approval?.terms ?? null,
+    questions: lacksAnswers(booking) ? unansweredOf(booking) : undefined,
   };
 }
 
@@ -38,7 +41,10 @@ export function awaitsGuestCheckout(context: DecisionContext, bookingId: string,
   const booking = readBooking(context, bookingId);
   const status = effectiveStatus(booking, context.now);
   if (status === 'expired') throw refusalOf('hold_expired');
-  if (status === 'cancelled') throw new Refusal('invalid_transition', 'The booking is cancelled.');
+  if (status === 'cancelled')
+    throw new Refusal('invalid_transition', 'The booking is cancelled. Please book again.', {
+      bookingStatus: status,
+    });
   if (status !== 'held') return false;
   if (booking.account?.isProcessing) throw paymentInFlight();
   const checkout = guestCheckoutOf(context, booking);

@@ -34,6 +34,8 @@ const PUBLIC_NAMES = {
   BookingApproved: undefined,
   BookingStarted: undefined,
   BookingOpened: undefined,
+  BookingAnswered: undefined,
+  BookingMetadataSet: undefined,
   ParticipantJoined: undefined,
   ParticipantLeft: undefined,
   BalanceChargeFailed: undefined,

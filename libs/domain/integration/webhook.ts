@@ -70,7 +70,11 @@ export function readEndpoint(context: DecisionContext, id: string): WebhookEndpo
 
 export function addEndpoint(context: DecisionContext, data: NewEndpoint): WebhookEndpoint {
   if (endpointsOf(context).length >= MAX_ENDPOINTS) {
-    throw new Refusal('too_many_endpoints', `There can be at most ${MAX_ENDPOINTS} webhook endpoints.`);
+    throw new Refusal(
+      'too_many_endpoints',
+      `There can be at most ${MAX_ENDPOINTS} webhook endpoints. Delete one first.`,
+      { limit: MAX_ENDPOINTS },
+    );
   }
   return context.record(Webhooks, ALL, { type: 'WebhookEndpointAdded', data }).at(-1)!;
 }

@@ -35,6 +35,8 @@ const MAY_BE_NEWS = {
   BookingCancelled: endsWhatWasTold,
   BookingExpired: endsWhatWasTold,
   BookingOpened: false,
+  BookingAnswered: false,
+  BookingMetadataSet: false,
   ParticipantJoined: false,
   ParticipantLeft: false,
   BalanceChargeFailed: true,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { Metadata } from '../metadata.js';
 import { CancellationTiers, Deposit } from '../money/policy.js';
 import { faultsOf } from '../pricing/faults.js';
 import { AddOn, Price, Tax, TicketType } from '../pricing/price-list.js';
+import { Questions } from '../questions/question.js';
 import { GivenInstant } from '../time.js';
 import { firstRepeated, Id, Quantity, nameText, text } from '../values.js';
 import { LimitScope } from './limit.js';
@@ -70,6 +72,7 @@ const Terms = z.object({
     .optional()
     .describe('A customer may cancel paid stock for so many days after buying it. Absent: not at all.'),
   approval: Approval.optional().describe("Present: each booking needs the owner's approval."),
+  questions: Questions.optional().describe('Asked of whoever books.'),
   startByClock: flag('Start a confirmed booking when its time begins.'),
   completeByClock: flag('Complete a booking when its time ends, if nothing is owed.'),
   completeWhenPaid: flag('Complete a booking that has begun when a payment clears its balance.'),
@@ -123,6 +126,7 @@ export const OfferingDefinition = z
       })
       .optional(),
     ...Terms.shape,
+    metadata: Metadata.optional(),
   })
   .superRefine((offering, context) => {
     const refuse = (message: string, ...path: (string | number)[]) =>

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { StoredMetadata } from '../metadata.js';
 import { StoredTax } from '../pricing/lines.js';
+import { StoredQuestion } from '../questions/question.js';
 import { Instant, StoredDay } from '../time.js';
 
 const limitScope = z.enum(['total', 'start', 'day', 'upcoming']).optional();
@@ -59,6 +61,7 @@ export const Terms = z.object({
   changeCutoffHours: z.number().optional(),
   returnDays: z.int().optional(),
   approval: z.object({ hours: z.int(), terms: z.string().optional() }).optional(),
+  questions: z.array(StoredQuestion).optional(),
   startByClock: flag,
   completeByClock: flag,
   completeWhenPaid: flag,
@@ -123,6 +126,7 @@ export const StoredOffering = z.object({
   waitlist: z.object({ depth: z.int(), offerHours: z.int(), renewalDays: z.int() }).optional(),
   ...Terms.shape,
   price: StoredPrice.extend({ rules: z.array(StoredRule).optional() }).optional(),
+  metadata: StoredMetadata.optional(),
 });
 
 const Purpose = z.enum(['prepare_limit', 'update_slots']);

@@ -110,7 +110,11 @@ function keepPrices(item: Item, purchase: Purchase, earlier: Earlier): Bought[] 
     };
     for (const part of old) if (isHere(part) && stillApplies(part)) take(part, Math.min(left, part.quantity));
     if (left && !today)
-      throw new Refusal('not_offered', `"${item.name}" is no longer sold as it was booked.`);
+      throw new Refusal(
+        'not_offered',
+        `"${item.name}" is no longer sold as it was booked. The booking can keep what it has, but get no more.`,
+        { itemId: item.id, itemName: item.name },
+      );
     if (left) take(today!, left);
 
     for (const part of here) {

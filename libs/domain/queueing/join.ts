@@ -131,7 +131,10 @@ function placeInLine(context: DecisionContext, offering: Offering, time: Time, c
   if (own)
     throw new Refusal('already_waiting', 'The customer is already in this queue.', { entryId: own.id });
   if (ahead.length >= offering.waitlist!.depth || all.length >= MAX_ENTRIES_PER_RESOURCE) {
-    throw new Refusal('waitlist_full', 'The waitlist for that time is full.');
+    throw new Refusal('waitlist_full', 'The waitlist for that time is full. Try another time, or later.', {
+      offeringId: offering.id,
+      limit: offering.waitlist!.depth,
+    });
   }
   // A place is a timestamp and not 1, 2, 3, so that the order still holds if an edit joins two queues on one
   // resource.
@@ -162,10 +165,17 @@ export function withdraw(
   return voided;
 }
 
+const factsOf = ({ id, status, bookingId }: Entry) => ({ entryId: id, entryStatus: status, bookingId });
+
 export function leaveWaitlist(context: DecisionContext, caller: Principal, id: string): Entry {
   const entry = entryFor(context, caller, id);
   if (entry.status === 'voided') return entry;
-  if (!isOpen(entry)) throw new Refusal('invalid_transition', `The entry is already ${entry.status}.`);
+  if (!isOpen(entry))
+    throw new Refusal(
+      'invalid_transition',
+      `The entry is already ${entry.status}. ${entry.status === 'promoted' ? 'Cancel its booking instead.' : 'There is nothing to leave.'}`,
+      factsOf(entry),
+    );
   return withdraw(context, entry, entry.status === 'offered' ? 'declined' : 'withdrawn', cancelledBy(caller));
 }
 
@@ -176,7 +186,11 @@ export function acceptOffer(context: DecisionContext, caller: Principal, id: str
     return entry;
   if (entry.status === 'promoted') throw refusalOf('hold_expired');
   if (entry.status !== 'offered')
-    throw new Refusal('invalid_transition', `The entry is ${entry.status}, not offered.`);
+    throw new Refusal(
+      'invalid_transition',
+      `The entry is ${entry.status}, not offered. ${isOpen(entry) ? 'Wait for an offer.' : 'Join the waitlist again.'}`,
+      factsOf(entry),
+    );
   const offer = readBooking(context, entry.bookingId!);
   if (!isLiveHold(offer, context.now)) throw refusalOf('hold_expired');
   requireTimeNotLost(context, offer);

@@ -175,15 +175,16 @@ export const unsentPartOf = ({ amount, refunds }: Payment) =>
 
 function requireResolvable(payment: Payment, refund: Refund, reference?: string) {
   const status = refundStatusOf(payment, refund);
-  if (status === 'awaiting_dispute') throw new Refusal('payment_disputed', WAIT_FOR_BANK);
-  if (status === 'charged_back')
-    throw new Refusal('invalid_transition', 'The payer already has this money, through a lost dispute.');
-  if (!waitsForStaff(payment, refund)) throw new Refusal('invalid_transition', `The refund is ${status}.`);
+  const facts = { refundStatus: status };
+  const refuse = (message: string) => new Refusal('invalid_transition', message, facts);
+  if (status === 'awaiting_dispute') throw new Refusal('payment_disputed', WAIT_FOR_BANK, facts);
+  if (status === 'charged_back') throw refuse('The payer already has this money, through a lost dispute.');
+  if (!waitsForStaff(payment, refund))
+    throw refuse(`The refund is ${status}. Only one that waits for staff can be retried or recorded.`);
   if (!reference && payment.tender !== 'stripe')
-    throw new Refusal('invalid_transition', 'Cash can only be refunded by hand.');
+    throw refuse('Cash can only be refunded by hand. Record it, with a reference.');
   const cited = reference && payment.refunds.find(({ stripeRefundId }) => stripeRefundId === reference);
-  if (cited)
-    throw new Refusal('invalid_transition', `That refund of Stripe's is already recorded, as ${cited.id}.`);
+  if (cited) throw refuse(`That refund of Stripe's is already recorded, as ${cited.id}.`);
 }
 
 export function reviewPayment(context: DecisionContext, paymentId: string): Payment {

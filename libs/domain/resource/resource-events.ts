@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HOLD_EVENTS } from '../capacity/hold-events.js';
+import { StoredMetadata } from '../metadata.js';
 import { Instant, StoredDay } from '../time.js';
 import type { EventOf } from '../values.js';
 import { BLOCK_EVENTS } from './block.js';
@@ -19,6 +20,7 @@ export const StoredResource = z.object({
   closures: z
     .array(z.object({ startsAt: Instant, endsAt: Instant, reason: z.string().optional() }))
     .optional(),
+  metadata: StoredMetadata.optional(),
 });
 
 /** An unlisted resource is left out of a storefront's list, and only staff can book it. Nobody can book a paused one. */

@@ -14,6 +14,7 @@ import {
   worthOfUsage,
 } from '../capacity/usage.js';
 import type { StreamType } from '../decision-context.js';
+import { Metadata } from '../metadata.js';
 import { DAY } from '../time.js';
 import { Id, nameText } from '../values.js';
 import { type Block, evolveBlocks } from './block.js';
@@ -25,6 +26,7 @@ export const ResourceDefinition = z.strictObject({
   kind: nameText(64).optional().describe('Your own word for it, such as "court" or "berth".'),
   ownerId: Id.optional(),
   ...Schedule.shape,
+  metadata: Metadata.optional(),
 });
 export type ResourceDefinition = z.output<typeof ResourceDefinition>;
 

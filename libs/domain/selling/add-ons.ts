@@ -1,4 +1,4 @@
-import { type Booking, hasBegun, isCommitted } from '../booking/booking.js';
+import { type Booking, hasBegun, isCommitted, moneyOf } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
 import { bookingFor } from '../cart/cart.js';
 import type { Offering } from '../offering/offering.js';
@@ -40,7 +40,11 @@ export const editAddOns: BookingDecision<{ addOns: AddOnChoices }> = (
   );
   const changed = changeBooking(context, caller, booking, { addOns: [...fixed, ...required, ...editable] });
   if (changed !== booking && (changed.cost?.total ?? 0) < netPaid(booking.account)) {
-    throw new Refusal('total_below_collected', 'The total would be less than what has been collected.');
+    throw new Refusal(
+      'total_below_collected',
+      'The total would be less than what has been collected. Refund the difference first.',
+      { collected: moneyOf(booking, netPaid(booking.account)) },
+    );
   }
   return changed;
 };

@@ -13,6 +13,7 @@ import { candidatesOf } from '../offering/definition.js';
 import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { namesTime, sameTime, timeFor, type When } from '../offering/timing.js';
 import { chooseParty, type ChosenAddOn, type Party, withRequiredFees } from '../pricing/purchase.js';
+import { requireAnswers } from '../questions/required.js';
 import { notFound, Refusal } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import { reachesResource } from '../resource/reach.js';
@@ -79,6 +80,8 @@ export function changeBooking(
   const withCode = { ...changed, promo: booking.promo };
   shareDiscount(context, withCode, { customerHad: by === 'customer' ? booking : undefined });
   if (isTentative(changed)) return readBooking(context, booking.id);
+  if (offering.id !== booking.offeringId && !may(caller, 'bookings.manage'))
+    requireAnswers(changed, 'Book the other offering anew, or ask staff.');
   if (moves) voidRenewedOver(context, changed);
   return settle(context, caller, booking, changed);
 }
@@ -109,7 +112,11 @@ function targetOf(
     : booking.time;
   const moves = !sameTime(time, booking.time) || changesResource(context, offering, booking, change);
   if (moves && (!time || (booking.terms.price?.per === 'night' && !time.nights)))
-    throw new Refusal('not_offered', 'The offering is no longer sold in the way that this booking was.');
+    throw new Refusal(
+      'not_offered',
+      `"${offering.name}" is no longer sold in the way that this booking was. Cancel it, and book anew.`,
+      { offeringId, offeringName: offering.name },
+    );
   const addOns = change.addOns ?? booking.addOns;
   const target = {
     time: moves ? time : booking.time,

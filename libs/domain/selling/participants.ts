@@ -2,6 +2,7 @@
 import { type Booking, dueUpFront, headCount } from '../booking/booking.js';
 import { whyTimeIsLost } from '../booking/lost-time.js';
 import { recordBooking } from '../cart/cart.js';
+import { lacksAnswers } from '../questions/required.js';
 import { notFound, Refusal } from '../refusal.js';
 import { action } from './actions.js';
 import { confirm } from './transitions.js';
@@ -23,7 +24,11 @@ export const setFillTarget = action<{ fillTarget?: number | null }>(
   (context, booking, { fillTarget = null }) => {
     if (fillTarget === (booking.fillTarget ?? null)) return booking;
     if (fillTarget !== null && fillTarget < headCount(booking)) {
-      throw new Refusal('below_head_count', `${headCount(booking)} people have already joined.`);
+      throw new Refusal(
+        'below_head_count',
+        `${headCount(booking)} people have already joined. Some must leave first.`,
+        { headCount: headCount(booking) },
+      );
     }
     return recordBooking(context, { type: 'BookingOpened', data: { bookingId: booking.id, fillTarget } });
   },
@@ -34,12 +39,18 @@ export const joinBooking = action<{ customerId: string; share?: number }>(
   (context, booking, participant) => {
     if (isOn(booking, participant.customerId))
       throw new Refusal('already_joined', 'That person has already joined.');
-    if (isFull(booking)) throw new Refusal('booking_full', 'Every place is taken.');
+    if (isFull(booking))
+      throw new Refusal(
+        'booking_full',
+        'Every place is taken. Someone must leave, or more places be opened.',
+        { headCount: headCount(booking) },
+      );
     const joined = recordBooking(context, {
       type: 'ParticipantJoined',
       data: { bookingId: booking.id, ...participant },
     });
-    const needsNothing = !dueUpFront(joined) && !joined.terms.approval && !joined.account?.inFlight;
+    const needsNothing =
+      !dueUpFront(joined) && !joined.terms.approval && !joined.account?.inFlight && !lacksAnswers(joined);
     const filled = joined.status === 'held' && headCount(joined) === joined.fillTarget;
     return filled && needsNothing && !whyTimeIsLost(context, joined)
       ? confirm(context, joined, 'nothing_due')

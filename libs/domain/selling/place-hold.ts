@@ -4,16 +4,20 @@ import { refusalOf } from '../booking/guard.js';
 import { Cart, cartFor, currencyOf, lockOf, readBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext } from '../decision-context.js';
+import type { Metadata } from '../metadata.js';
 import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { saleTo } from '../offering/sale.js';
 import { sameTime, timeFor, type When } from '../offering/timing.js';
 import { priceOf } from '../pricing/price.js';
 import { type AddOnChoices, type Party, purchaseOf } from '../pricing/purchase.js';
+import { type Answering, answersWith } from '../questions/answers.js';
 import { forbidden, invalid, Refusal } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import { settingsOf } from '../settings/settings.js';
 import { HOUR, SECOND } from '../time.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
+import { answerQuestions } from './answering.js';
+import { editMetadata } from './edit-metadata.js';
 import { findRoomOverriding, isOverride } from './override.js';
 import { applyCode, setCartCode } from './promo-codes.js';
 import { extendTo, hold } from './transitions.js';
@@ -23,7 +27,7 @@ export const MAX_CART_LINES = 100;
 /** However a customer refreshes or extends a hold, it ends this long after it was placed. */
 export const latestRefreshOf = ({ placedAt }: Booking) => placedAt + 2 * HOUR;
 
-export interface HoldRequest extends When, Party {
+export interface HoldRequest extends Answering, When, Party {
   readonly offeringId: string;
   readonly customerId: string;
   readonly cartId?: string;
@@ -35,6 +39,7 @@ export interface HoldRequest extends When, Party {
   readonly walkIn?: boolean;
   readonly override?: boolean;
   readonly note?: string;
+  readonly metadata?: Metadata;
 }
 
 export function placeHold(
@@ -43,7 +48,7 @@ export function placeHold(
   request: HoldRequest,
   newId: () => string,
 ): Booking {
-  const { offeringId, customerId, resourceId, fillTarget, note, agreedTotal } = request;
+  const { offeringId, customerId, resourceId, fillTarget, note, metadata, agreedTotal } = request;
   const offering = offeringFor(context, caller, offeringId);
   requireMayAgree(caller, agreedTotal);
   if (agreedTotal && request.promoCode !== undefined)
@@ -52,6 +57,7 @@ export function placeHold(
   const time = timeFor(context, offering, request);
   const purchase = purchaseOf(offering, { time, timeZone: zoneOf(context, offering) }, request);
   const { quantity } = purchase;
+  const answers = request.answers && answersWith({ terms: offering.terms, quantity }, request);
   const immediate = isWalkIn(caller, request);
 
   const oneCheckout = settingsOf(context).oneCheckoutPerCustomer;
@@ -65,12 +71,17 @@ export function placeHold(
     );
     if (same && (request.cartId ?? cartId) === cartId) {
       if (request.promoCode !== undefined) setCartCode(context, caller, cartId!, request.promoCode);
-      return readBooking(context, same.id);
+      if (metadata) editMetadata(context, caller, same.id, { metadata });
+      return answers ? answerQuestions(context, caller, same.id, request) : readBooking(context, same.id);
     }
     if (holds.length && cartId !== request.cartId) {
-      throw new Refusal('checkout_in_progress', 'The customer already has live holds in another cart.', {
-        cartId,
-      });
+      throw new Refusal(
+        'checkout_in_progress',
+        'The customer already has live holds in another cart. Add to that one, or cancel them.',
+        {
+          cartId,
+        },
+      );
     }
   }
 
@@ -106,6 +117,8 @@ export function placeHold(
     expiresAt,
     fillTarget,
     note,
+    answers,
+    metadata,
   });
   return request.promoCode !== undefined || lines ? applyCode(context, held, request.promoCode) : held;
 }
@@ -165,7 +178,8 @@ function liveCheckoutOf(context: DecisionContext, customerId: string) {
 /** Refuses a line that does not belong in the cart. Returns how many lines it has had. */
 function checkCart(cart: Cart, { price, approval }: Offering, customerId: string, now: number): number {
   const { bookings } = cart;
-  const mismatch = (message: string) => new Refusal('cart_mismatch', message);
+  const mismatch = (message: string) =>
+    new Refusal('cart_mismatch', `${message} Leave out cartId to open a new cart.`);
   const currency = currencyOf(cart);
   if (bookings[0]!.customerId !== customerId) throw mismatch('The cart belongs to another customer.');
   if (lockOf(cart)) throw refusalOf('cart_locked');
@@ -174,6 +188,8 @@ function checkCart(cart: Cart, { price, approval }: Offering, customerId: string
     throw mismatch('A booking that needs approval must be alone in its cart.');
   }
   if (bookings.length >= MAX_CART_LINES)
-    throw new Refusal('cart_full', `A cart has at most ${MAX_CART_LINES} lines.`);
+    throw new Refusal('cart_full', `A cart has at most ${MAX_CART_LINES} lines. Open another.`, {
+      limit: MAX_CART_LINES,
+    });
   return bookings.length;
 }

@@ -42,7 +42,12 @@ export function findOccupant(
     .filter((stay) => occupies(stay, offering, context.now) && stay.customerId !== wanted.customerId)
     .filter((stay) => wanted.time && stay.time!.endsAt <= wanted.time.startsAt)
     .sort((a, b) => a.time!.endsAt - b.time!.endsAt);
-  if (!stay) throw new Refusal('no_occupant', 'Nobody else has a stay there now that ends before that time.');
+  if (!stay)
+    throw new Refusal(
+      'no_occupant',
+      'Nobody else has a stay there now that ends before that time. Leave out behindOccupant.',
+      { offeringId: offering.id },
+    );
   return occupantOf(stay, offering);
 }
 

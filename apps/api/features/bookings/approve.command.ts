@@ -1,6 +1,7 @@
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { paymentInFlightFor } from '#libs/domain/collecting/checkout.js';
 import { approveBooking } from '#libs/domain/selling/actions.js';
+import { explainingRefusal } from '#libs/domain/selling/explain-refusal.js';
 import { StripeUnavailable } from '#libs/payments/errors.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
@@ -20,7 +21,9 @@ export class Approve {
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<BookingView> {
     const authorised = await this.runner.prepare(request, (context) => {
       checkIfMatch(context, request, id);
-      const { status } = approveBooking(context, request.caller, id, {});
+      const { status } = explainingRefusal(context, request.caller, id, () =>
+        approveBooking(context, request.caller, id, {}),
+      );
       return status === 'pending_approval' ? paymentInFlightFor(context, id) : undefined;
     });
     // The approval stands either way. If Stripe is away, a job captures later.

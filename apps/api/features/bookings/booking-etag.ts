@@ -14,7 +14,7 @@ import type { DryRun } from './bookings.schemas.js';
 function etagOfBooking(view: BookingView) {
   const { stage, effectiveStatus, actions, blocked, balance, dueUpFront, note, cancellation, ...facts } =
     view;
-  return etagOf(facts);
+  return etagOf({ ...facts, agreedReason: undefined, answers: undefined });
 }
 
 /** Call it inside the decision that changes the booking. */

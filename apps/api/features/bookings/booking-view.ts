@@ -14,6 +14,7 @@ import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { dayAt } from '#libs/domain/calendar/zone.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf, referenceOf } from '#libs/domain/ids.js';
+import { StoredMetadata } from '#libs/domain/metadata.js';
 import { Money } from '#libs/domain/money/money.js';
 import { SALES_RULES } from '#libs/domain/offering/sales-rules.js';
 import { netPaid, refundableOf } from '#libs/domain/payment/account.js';
@@ -24,6 +25,7 @@ import { actionsOn, ALL_ACTIONS, circumstancesOf } from '#libs/domain/selling/av
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
 import type { Vault } from '#libs/privacy/vault.js';
 import { Timestamp } from '../../platform/http/schemas.js';
+import { AnswersView, answersView, encryptedAnswersIn, openAnswers } from './answers-view.js';
 import { PriceView, priceView } from './price-view.js';
 
 const money = (description: string) => Money.nullable().describe(`${description} Null when free.`);
@@ -92,6 +94,8 @@ export const BookingView = z
       }),
     ),
     note: z.string().nullable(),
+    ...AnswersView.shape,
+    metadata: StoredMetadata.optional(),
     cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
     entryId: z.string().optional().describe('The waitlist entry to which it was offered.'),
     hasDelivery: z.literal(true).optional(),
@@ -115,6 +119,7 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
   const owes = isActive(booking, now) && booking.status !== 'no_show';
   // Named one by one, because a spread would put every later field on V8's slow path, in every hold.
   const { total, tax, lines, taxes } = priceView(cost, currency);
+  const { questions, answers, unanswered } = answersView(booking);
   return {
     id,
     reference: referenceOf(id),
@@ -164,6 +169,10 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
       leftAt: isoOrNull(leftAt),
     })),
     note: booking.note ?? null,
+    questions,
+    answers,
+    unanswered,
+    metadata: booking.metadata,
     cancellation: cancellation
       ? { ...cancellation, reason: cancellation.reason ?? null, at: iso(cancellation.at) }
       : null,
@@ -184,21 +193,34 @@ export const currentView = (context: DecisionContext, booking: Booking, caller: 
     actionsOn(booking, caller, context.now, circumstancesOf(context, booking, caller)),
   );
 
-const encryptedIn = ({ note, cancellation, agreedReason }: BookingFacts) => [
+const encryptedIn = ({ note, cancellation, agreedReason, answers }: BookingFacts) => [
+  ...encryptedAnswersIn({ answers }),
   note,
   cancellation?.reason,
   agreedReason,
 ];
 
+const withText = <View extends BookingFacts>(
+  view: View,
+  open: (encrypted: string | null) => string | null,
+): View => ({
+  ...view,
+  note: open(view.note),
+  answers: openAnswers(view, open),
+  agreedReason: view.agreedReason && open(view.agreedReason),
+  cancellation: view.cancellation && { ...view.cancellation, reason: open(view.cancellation.reason) },
+});
+
 export async function revealAll<View extends BookingFacts>(vault: Vault, views: View[]): Promise<View[]> {
   const open = await vault.opener(views.flatMap(encryptedIn));
-  return views.map((view) => ({
-    ...view,
-    note: open(view.note),
-    agreedReason: view.agreedReason && open(view.agreedReason),
-    cancellation: view.cancellation && { ...view.cancellation, reason: open(view.cancellation.reason) },
-  }));
+  return views.map((view) => withText(view, open));
 }
 
 export const reveal = async (vault: Vault, view: BookingView) =>
   encryptedIn(view).some(Boolean) ? (await revealAll(vault, [view]))[0]! : view;
+
+/** Leaves out all personal text, so there is nothing to decrypt. */
+export const withoutHostsText = (view: BookingView): BookingView => ({
+  ...withText(view, () => null),
+  answers: undefined,
+});

@@ -2,6 +2,7 @@ import { bookingFor } from '#libs/domain/cart/cart.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import type { BookingDecision } from '#libs/domain/selling/actions.js';
+import { explainingRefusal } from '#libs/domain/selling/explain-refusal.js';
 import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
@@ -72,7 +73,8 @@ export class ChangeBooking {
     const { caller } = request;
     const decideWith = (input: BookingChange['input']) => (context: DecisionContext) => {
       checkIfMatch(context, request, id);
-      return currentView(context, decide(context, caller, id, input), caller);
+      const changed = explainingRefusal(context, caller, id, () => decide(context, caller, id, input));
+      return currentView(context, changed, caller);
     };
     if (dryRun) return reveal(this.vault, await this.runner.read(decideWith(withoutPersonalText(input))));
     if (hasPersonalText(input)) {

@@ -40,7 +40,10 @@ export class BookingsController extends BusController {
   }
 
   @Get('bookings')
-  @Endpoint('List bookings, in order of start', { allow: 'bookings.read', answers: listOf(BookingView) })
+  @Endpoint('List bookings, by start or newest first', {
+    allow: 'bookings.read',
+    answers: listOf(BookingView),
+  })
   listBookings(
     @CurrentRequest() request: RequestContext,
     @Query({ schema: BookingsQuery }) query: BookingsQuery,

@@ -3,6 +3,7 @@ import { PaymentsModule } from '../payments/index.js';
 import { PromoCodesModule } from '../promo-codes/index.js';
 import { Approve } from './approve.command.js';
 import { BookingActionsController } from './booking-actions.controller.js';
+import { BookingDetailsController } from './booking-details.controller.js';
 import { ChangeBooking, PlaceHold } from './bookings.commands.js';
 import { BookingsController } from './bookings.controller.js';
 import { CountBookings, GetBooking, ListBookings } from './bookings.queries.js';
@@ -11,7 +12,7 @@ import { Sweeper } from './sweeper.js';
 
 @Module({
   imports: [PaymentsModule, PromoCodesModule],
-  controllers: [BookingsController, BookingActionsController],
+  controllers: [BookingsController, BookingActionsController, BookingDetailsController],
   providers: [PlaceHold, GetQuote, ChangeBooking, Approve, GetBooking, ListBookings, CountBookings, Sweeper],
 })
 export class BookingsModule {}

@@ -1,4 +1,5 @@
 import { may, type Principal, scopeOf } from '#libs/domain/access/principal.js';
+import type { Status } from '#libs/domain/booking/lifecycle.js';
 import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { visibleBooking } from '#libs/domain/cart/cart.js';
 import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
@@ -14,7 +15,7 @@ import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { TimeTravel } from '../../platform/core/time-travel.js';
-import { type BookingView, currentView, reveal, revealAll } from './booking-view.js';
+import { type BookingView, currentView, reveal, revealAll, withoutHostsText } from './booking-view.js';
 import type { BookingFilter, BookingsQuery, StageCounts } from './bookings.schemas.js';
 
 @Query()
@@ -54,11 +55,17 @@ export function requireOneCustomer(caller: Principal, { customerId }: { customer
 /** What the caller asked for, within what the caller may see. */
 export function scoped(
   caller: Principal,
-  { reference, stage, ...filter }: BookingFilter & { stage?: Stage[] },
+  { reference, stage, status, ...filter }: BookingFilter & { stage?: Stage[]; status?: Status[] },
 ) {
-  requireOneCustomer(caller, filter);
+  if (!(filter.cartId ?? filter.participantId ?? filter.open)) requireOneCustomer(caller, filter);
   const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
-  return { ...filter, ...(reference && withReference(reference)), scope: scopeOf(caller), stages };
+  return {
+    ...filter,
+    ...(reference && withReference(reference)),
+    scope: scopeOf(caller),
+    stages,
+    statuses: status,
+  };
 }
 
 /** People often leave off a reference's last number, and the rest names the cart. */
@@ -84,7 +91,9 @@ export class ListBookings {
     const views = await this.runner.read((context) =>
       items.map((booking) => currentView(context, booking, request.caller)),
     );
-    return { items: await revealAll(this.vault, views), next };
+    // A shop shows a list of matches to people other than their hosts.
+    const isForOthers = !may(request.caller, 'back-office.read') && !(query.customerId ?? query.cartId);
+    return { items: isForOthers ? views.map(withoutHostsText) : await revealAll(this.vault, views), next };
   }
 }
 

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { STAGES } from '#libs/domain/booking/stage.js';
+import { Metadata } from '#libs/domain/metadata.js';
 import { Amount, Money } from '#libs/domain/money/money.js';
 import { SALES_RULES } from '#libs/domain/offering/sales-rules.js';
 import { When } from '#libs/domain/offering/timing.js';
 import { AddOnChoices } from '#libs/domain/pricing/purchase.js';
 import { Code } from '#libs/domain/promo/promo-code.js';
+import { GivenAnswers } from '#libs/domain/questions/answers.js';
 import { MAX_EXTENSION_MS } from '#libs/domain/selling/actions.js';
 import { MAX_PARTICIPANTS } from '#libs/domain/selling/participants.js';
 import { endsAfterStart, SECOND } from '#libs/domain/time.js';
@@ -52,6 +55,8 @@ export const NewHold = When.extend({
   agreedTotal,
   fillTarget: FillTarget.optional(),
   note: personal('Free text.'),
+  answers: GivenAnswers.optional(),
+  metadata: Metadata.optional(),
   resourceId,
   walkIn,
   override,
@@ -153,7 +158,18 @@ export const EditAddOns = z.strictObject({ addOns: AddOnChoices });
 export const BookingFilter = z.strictObject({
   resourceId: Id.optional(),
   offeringId: Id.optional(),
-  customerId: CustomerId.optional().describe('Required of a storefront.'),
+  customerId: CustomerId.optional().describe(
+    'A storefront must give this, `cartId`, `participantId` or `open`.',
+  ),
+  cartId: Id.optional(),
+  participantId: CustomerId.optional().describe('Those that this customer has joined, and not left.'),
+  open: Flag.refine(Boolean, 'Give true, or leave it out')
+    .optional()
+    .describe('Those that have yet to begin, and have fewer participants than their `fillTarget`.'),
+  metadata: text(541)
+    .regex(/^[\w-]+:./s, 'Expected key:value')
+    .optional()
+    .describe('`key:value`. Those that have exactly this in their metadata.'),
   promoCode: Code.optional(),
   reference: z
     .string()
@@ -171,6 +187,13 @@ export const CountsQuery = BookingFilter.check(toAfterFrom);
 
 export const BookingsQuery = BookingFilter.extend({
   stage: commaList(z.enum(STAGES), STAGES.length).optional().describe('One or more, separated by commas.'),
+  status: commaList(z.enum(STATUSES), STATUSES.length)
+    .optional()
+    .describe('One or more, separated by commas. It goes by `effectiveStatus`.'),
+  order: z
+    .enum(['start', 'newest'])
+    .optional()
+    .describe('`newest`: the last to be placed comes first. Absent: `start`.'),
   ...PageQuery.shape,
 }).check(toAfterFrom);
 export type BookingsQuery = z.output<typeof BookingsQuery>;

@@ -1,5 +1,6 @@
 export { Party, Taxes } from './price-view.js';
 /** What other features may use of this one. */
+export { answerLines } from './answers-view.js';
 export { checkIfMatch, TakesIfMatch } from './booking-etag.js';
 export {
   bookingFacts,

@@ -8,6 +8,7 @@ import {
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
+import { explainingRefusal } from '#libs/domain/selling/explain-refusal.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import type { Intent } from '#libs/payments/facts.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -114,7 +115,11 @@ export class PayBalance {
   }: WithRequest<{ id: string; expectedAmount?: number }>): Promise<PaymentAsk> {
     const options = { expectedAmount, check: this.stripe.check };
     return this.collector.retryAfterVoiding(id, () =>
-      this.collector.ask(request, (context) => askForBalance(context, request.caller, id, options)),
+      this.collector.ask(request, (context) =>
+        explainingRefusal(context, request.caller, id, () =>
+          askForBalance(context, request.caller, id, options),
+        ),
+      ),
     );
   }
 }
@@ -131,7 +136,9 @@ export class TakeCash {
     const commit = () =>
       this.runner.commit(request, (context) => {
         checkIfMatch(context, request, id);
-        return currentView(context, takeCash(context, request.caller, id, cash), request.caller);
+        const { caller } = request;
+        const paid = explainingRefusal(context, caller, id, () => takeCash(context, caller, id, cash));
+        return currentView(context, paid, caller);
       });
     return reveal(this.vault, await this.collector.retryAfterVoiding(id, commit));
   }

@@ -49,8 +49,8 @@ export class AddCustomer {
       id,
       edit: (_, current) => {
         if (!current) return details;
-        const { name, email, phone } = current.view as CustomerView;
-        return { name, email, phone: details.phone ?? phone };
+        const { name, email, phone, metadata } = current.view as CustomerView;
+        return { name, email, phone: details.phone ?? phone, metadata };
       },
     });
   }

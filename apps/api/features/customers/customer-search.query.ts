@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { scopeOf } from '#libs/domain/access/principal.js';
+import { may, scopeOf } from '#libs/domain/access/principal.js';
 import { isSameAddress } from '#libs/domain/customer/email.js';
 import { Group } from '#libs/domain/pricing/price-list.js';
+import { forbidden } from '#libs/domain/refusal.js';
 import { CustomerId, text } from '#libs/domain/values.js';
 import { matcherFor } from '#libs/privacy/search-terms.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -21,7 +22,7 @@ export const CustomersQuery = PageQuery.extend({
     .describe(
       `Words from an id, name, email or phone. A page checks about ${MAX_SEARCHED} candidates, so it may be short.`,
     ),
-  email: text(254).optional().describe('Exactly this address, in any letter case.'),
+  email: text(254).optional().describe('Exactly this address, in any letter case. Required of a storefront.'),
   group: Group.optional(),
   ids: commaList(CustomerId, 200).optional().describe('Separated by commas.'),
   after: z.base64url('Expected the `next` of an earlier page').max(700).optional(),
@@ -39,6 +40,8 @@ export class SearchCustomers {
     request,
     query: { email, q = email ?? '', ids, group, limit, after = '' },
   }: WithRequest<{ query: CustomersQuery }>): Promise<Page<CustomerView>> {
+    if (!email && !may(request.caller, 'back-office.read'))
+      throw forbidden('A storefront looks up one address at a time: give email.');
     const matches = matcherFor(q);
     const db = await this.readModels.current(request);
     const items: CustomerView[] = [];

@@ -65,7 +65,7 @@ export class CustomersController extends BusController {
 
   @Get()
   @Endpoint('List or search the customers who have details', {
-    allow: 'back-office.read',
+    allow: 'bookings.read',
     answers: listOf(CustomerView),
   })
   searchCustomers(

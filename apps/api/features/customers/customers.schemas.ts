@@ -1,6 +1,7 @@
 import { Param } from '@nestjs/common';
 import { z } from 'zod';
 import { Email } from '#libs/domain/customer/email.js';
+import { Metadata, StoredMetadata } from '#libs/domain/metadata.js';
 import { Group } from '#libs/domain/pricing/price-list.js';
 import { CustomerId, nameText, text } from '#libs/domain/values.js';
 import { FIELD_SEPARATOR } from '#libs/privacy/search-terms.js';
@@ -11,10 +12,11 @@ export const CustomerDetails = z.strictObject({
   name: nameText(200).nullish(),
   email: Email.nullish(),
   phone: text(40).nullish(),
+  metadata: Metadata.optional(),
 });
 export type CustomerDetails = z.output<typeof CustomerDetails>;
 
-export const NewCustomer = CustomerDetails.extend({ name: nameText(200) });
+export const NewCustomer = CustomerDetails.omit({ metadata: true }).extend({ name: nameText(200) });
 export type NewCustomer = z.output<typeof NewCustomer>;
 
 const CustomerFields = CustomerDetails.extend({
@@ -35,6 +37,7 @@ export const CustomerView = z
     email: z.string().nullable(),
     phone: z.string().nullable(),
     groups: z.array(z.string()),
+    metadata: StoredMetadata.optional(),
   })
   .meta({ id: 'Customer' });
 export type CustomerView = z.output<typeof CustomerView>;
@@ -45,8 +48,8 @@ export function customerView(
   opened: string | null,
   groups?: readonly string[] | null,
 ): CustomerView {
-  const { name = null, email = null, phone = null } = JSON.parse(opened ?? '{}') as CustomerDetails;
-  return { id, name, email, phone, groups: [...(groups ?? [])] };
+  const { name = null, email = null, phone = null, metadata } = JSON.parse(opened ?? '{}') as CustomerDetails;
+  return { id, name, email, phone, groups: [...(groups ?? [])], metadata };
 }
 
 export const searchableText = ({ id, name, email, phone }: CustomerView) =>

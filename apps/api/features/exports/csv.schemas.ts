@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Columns } from '#libs/audit/csv.js';
+import { pairsOf } from '#libs/domain/metadata.js';
 import { Flag, ReportZone, toAfterFrom } from '../../platform/http/schemas.js';
-import { BookingsQuery, type BookingFacts } from '../bookings/index.js';
+import { answerLines, BookingsQuery, type BookingFacts } from '../bookings/index.js';
 import type { CustomerView } from '../customers/index.js';
 import { type ListedPaymentView, PaymentFilters } from '../payments/index.js';
 import { type PromoCodeView, PromoFilter } from '../promo-codes/index.js';
@@ -14,7 +15,7 @@ const style = {
   ),
 };
 
-const { limit, after, ...bookingFilters } = BookingsQuery.shape;
+const { limit, after, order, ...bookingFilters } = BookingsQuery.shape;
 
 export const BookingsCsvQuery = z.strictObject({ ...bookingFilters, ...style }).check(toAfterFrom);
 export type BookingsCsvQuery = z.output<typeof BookingsCsvQuery>;
@@ -69,6 +70,8 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   startsAtUtc: (row) => row.startsAt,
   endsAtUtc: (row) => row.endsAt,
   promoCode: (row) => row.promoCode,
+  answers: (row) => answerLines(row).join('\n'),
+  metadata: (row) => pairsOf(row.metadata).join('\n'),
 };
 
 export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {

@@ -32,6 +32,7 @@ import { GetGuestBooking } from './guests.queries.js';
 import { type Notice, NOTICES } from './notices.js';
 import { type Page, problemPage } from './page.js';
 import { RETURN_PAGE } from './payment-page.js';
+import { ANSWER_PREFIX, answersIn } from './question-fields.js';
 
 type PageRequest = FastifyRequest<{ Body?: Buffer; Params: { token: string } }>;
 
@@ -132,12 +133,15 @@ export class GuestPageController extends BusController {
     @Req() { body, params }: PageRequest,
     @Res() reply: FastifyReply,
   ) {
-    const form = Form.safeParse(Object.fromEntries(new URLSearchParams(String(body)))).data;
+    const fields = new URLSearchParams(String(body));
+    const form = Form.safeParse(
+      Object.fromEntries([...fields].filter(([name]) => !name.startsWith(ANSWER_PREFIX))),
+    ).data;
     if (!form) throw new HttpException('The form was incomplete. Go back, and try again.', 400);
     const outcome =
       'cancelWithRefund' in form
         ? await this.cancel(guest, { expectedRefund: form.cancelWithRefund, expectedFee: form.fee })
-        : await this.pay(guest, form).catch((error: unknown) => withNotice(this.whyNotPaid(error)));
+        : await this.pay(guest, form, fields).catch((error: unknown) => withNotice(this.whyNotPaid(error)));
     void reply.redirect(params.token + outcome, 303);
   }
 
@@ -151,18 +155,25 @@ export class GuestPageController extends BusController {
     }
   }
 
-  private async pay(guest: Guest, form: Extract<z.output<typeof Form>, { pay: number }>) {
+  private async pay(
+    guest: Guest,
+    form: Extract<z.output<typeof Form>, { pay: number }>,
+    fields: URLSearchParams,
+  ) {
     if ('testCard' in form) {
       const isTaken = await this.payments.payWithTestCard(guest, form.pay, form.testCard);
       return isTaken ? '' : `${withNotice('declined')}&pay=${form.pay}`;
     }
-    const shown = { expectedAmount: form.pay, acceptTerms: Boolean(form.acceptTerms) };
+    const { view } = await this.send(GetGuestBooking, { id: guest.bookingId });
+    const answers = answersIn(fields, view.checkout?.questions ?? []);
+    const shown = { expectedAmount: form.pay, acceptTerms: Boolean(form.acceptTerms), answers };
     const { paymentIntentId } = await this.payments.ask(guest, shown);
     if (paymentIntentId) return `?pay=${form.pay}`;
     return form.pay ? withNotice('nothing_due') : '';
   }
 
   private whyNotPaid(err: unknown): Notice {
+    if (err instanceof Refusal && err.code === 'invalid_request') return 'answers_required';
     if (err instanceof Refusal) return err.code in NOTICES ? (err.code as Notice) : 'not_paid';
     if (!(err instanceof StripeUnavailable || err instanceof StripeRefused)) throw err;
     this.log.warn({ err }, 'A guest could not pay');

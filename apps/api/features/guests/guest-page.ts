@@ -5,6 +5,7 @@ import { html } from '#libs/notifications/html.js';
 import type { GuestBookingData } from './guests.queries.js';
 import { type Notice, NOTICES } from './notices.js';
 import { page } from './page.js';
+import { questionFields } from './question-fields.js';
 
 const STAGES: Record<Stage, string> = {
   awaiting_payment: 'Kept for you',
@@ -90,6 +91,7 @@ function checkout({ view: { checkout }, booking }: GuestBookingData, { takesCard
     <h2>It is not booked yet</h2>
     ${needsOwner && html`<p>Once you accept, the owner is asked to approve.${due && ' Your card is charged only if they do.'}</p>`}
     <form method="post">
+      ${questionFields(checkout.questions ?? [], booking.quantity)}
       ${
         checkout.terms &&
         html`<p class="terms" tabindex="0">${checkout.terms}</p>

@@ -3,9 +3,11 @@ import { readBooking } from '#libs/domain/cart/cart.js';
 import { awaitsGuestCheckout, requireShownAmount } from '#libs/domain/guest/guest-payment.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import { Refusal } from '#libs/domain/refusal.js';
+import { answerQuestions } from '#libs/domain/selling/answering.js';
 import { Buses } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { CONFIG, type Config } from '../../platform/installation/config.js';
+import { change, ChangeBooking } from '../bookings/index.js';
 import { CheckOut, PayBalance } from '../checkout/index.js';
 import { StripeConnection } from '../payments/index.js';
 import type { Guest } from './guest-gate.js';
@@ -31,9 +33,15 @@ export class GuestPayments {
   }
 
   /** Finishes a hold, such as a waitlist offer. With nothing due, that confirms it or sends it to its owner. */
-  async checkOut({ request, bookingId }: Guest, { acceptTerms, expectedAmount }: GuestCheckout) {
+  async checkOut({ request, bookingId }: Guest, { acceptTerms, expectedAmount, answers }: GuestCheckout) {
     if (!(await this.runner.read((context) => awaitsGuestCheckout(context, bookingId, expectedAmount))))
       return { paymentIntentId: null, clientSecret: null, due: null };
+    // Answering twice is harmless, so the idempotency key is left for the checkout.
+    if (answers)
+      await this.buses.send(ChangeBooking, {
+        request: { ...request, idempotency: undefined },
+        ...change(bookingId, answerQuestions, { answers }),
+      });
     const asked = await this.buses.send(CheckOut, { request, cartId: cartIdOf(bookingId), acceptTerms });
     requireShownAmount(asked.due, expectedAmount);
     return asked;

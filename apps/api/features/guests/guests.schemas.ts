@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { Amount, Money } from '#libs/domain/money/money.js';
+import { GivenAnswers } from '#libs/domain/questions/answers.js';
+import { StoredQuestion } from '#libs/domain/questions/question.js';
 import { Day } from '#libs/domain/time.js';
 import { text } from '#libs/domain/values.js';
 import { Timestamp } from '../../platform/http/schemas.js';
@@ -22,7 +24,10 @@ export const GuestPayment = z.strictObject({
 });
 export type GuestPayment = z.output<typeof GuestPayment>;
 
-export const GuestCheckout = GuestPayment.extend({ acceptTerms: z.boolean().optional() });
+export const GuestCheckout = GuestPayment.extend({
+  acceptTerms: z.boolean().optional(),
+  answers: GivenAnswers.optional(),
+});
 export type GuestCheckout = z.output<typeof GuestCheckout>;
 
 export const GuestDelivery = z.object({
@@ -58,7 +63,11 @@ export const GuestBooking = BookingView.pick({
     feeIfCancelled: Money.nullable().describe('What cancelling now keeps. Null when free or too late.'),
     canPayBalance: z.boolean(),
     checkout: z
-      .object({ due: Money.nullable(), terms: z.string().nullable().describe('What must be accepted.') })
+      .object({
+        due: Money.nullable(),
+        terms: z.string().nullable().describe('What must be accepted.'),
+        questions: z.array(StoredQuestion).optional().describe('What must still be answered.'),
+      })
       .nullable()
       .describe('What it takes to finish a hold, such as a waitlist offer. Null if this link cannot.'),
     delivery: GuestDelivery.nullable().describe('Null until it has been sent.'),

@@ -8,6 +8,7 @@ export const NOTICES = {
   nothing_due: 'It has been paid already, so you have not been charged again.',
   payment_in_flight: 'Another payment for this booking is under way, so you have not been charged again.',
   terms_not_accepted: 'Please accept the terms first.',
+  answers_required: 'Please answer every question below. You have not been charged.',
   hold_expired: 'We are sorry: the time to accept has run out. You have not been charged.',
   not_offered: 'We are sorry: that time is no longer offered. You have not been charged.',
   not_paid: 'That could not be done here, and you have not been charged. Your booking stands as shown below.',

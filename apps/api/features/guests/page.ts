@@ -23,6 +23,7 @@ details button { background: var(--bad) }
 button:disabled { opacity: .6; cursor: wait }
 .quiet { background: none; color: var(--good); box-shadow: inset 0 0 0 1px var(--line) }
 label { display: block; margin-top: 12px }
+input:not([type=checkbox]), select { display: block; box-sizing: border-box; width: 100%; margin-top: 4px; padding: 8px; font: inherit }
 .terms { max-height: 12em; overflow: auto; padding: 12px; border: 1px solid var(--line); border-radius: 8px; white-space: pre-line }
 #card { margin-top: 16px }
 .stage { margin: 0 0 4px; color: var(--good); font-weight: 600 }

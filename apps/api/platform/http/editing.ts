@@ -83,15 +83,16 @@ const isObject = (value: unknown): value is Fields =>
 
 /**
  * RFC 7396, except that an object which gets another `type` starts afresh, as its fields belong to the old one.
+ * In `metadata`, `type` is a key like any other.
  * The Map keeps a field called `__proto__` an ordinary one, for the schema to refuse.
  */
-function mergePatch(target: unknown, patch: unknown): unknown {
+function mergePatch(target: unknown, patch: unknown, name?: string): unknown {
   if (!isObject(patch)) return patch;
-  const keepsType = isObject(target) && (patch.type ?? target.type) === target.type;
+  const keepsType = isObject(target) && (name === 'metadata' || (patch.type ?? target.type) === target.type);
   const merged = new Map(Object.entries(keepsType ? target : {}));
   for (const [field, value] of Object.entries(patch)) {
     if (value === null) merged.delete(field);
-    else merged.set(field, mergePatch(merged.get(field), value));
+    else merged.set(field, mergePatch(merged.get(field), value, field));
   }
   return Object.fromEntries(merged);
 }

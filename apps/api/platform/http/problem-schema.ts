@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { Money } from '#libs/domain/money/money.js';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
 
@@ -43,7 +44,7 @@ export const Problem = z
     timeZone: fact(z.string(), 'The zone in which to show the instants.'),
     retryAt: fact(z.iso.datetime(), 'With `slot_taken`: when the holds in the way will have lapsed.'),
     requested: fact(z.int(), 'With `slot_taken`: the quantity that was asked for.'),
-    limit: fact(z.int(), 'With `customer_limit_reached`: the most that one customer may have.'),
+    limit: fact(z.int(), 'The limit that was reached, such as the most that one customer may have.'),
     claimed: fact(z.int(), 'With `capacity_in_use`: how much is taken.'),
     capacity: fact(z.int(), 'With `capacity_in_use`: the capacity that would be too small.'),
     blockedBy: fact(z.enum(['confirmed_booking', 'payment_in_flight']), 'With `resource_committed`.'),
@@ -53,6 +54,15 @@ export const Problem = z
       'With `slot_taken` for a block: the first 100 bookings in its way.',
     ),
     blockIds: fact(z.array(z.string()), 'And the blocks.'),
+    bookingStatus: fact(z.enum(STATUSES), 'Its `effectiveStatus`.'),
+    actions: fact(z.array(z.string()), 'What this caller can do with it instead.'),
+    unanswered: fact(z.array(z.string()), 'With `answers_required`: the ids of the questions.'),
+    headCount: fact(z.int(), 'With `booking_full` or `below_head_count`: how many have joined.'),
+    collected: fact(Money, 'With `total_below_collected`: what has been paid.'),
+    itemId: fact(z.string(), 'With `not_offered`: the ticket type or add-on that is no longer sold.'),
+    itemName: fact(z.string(), 'Its name.'),
+    entryStatus: fact(z.string(), 'The status of the waitlist entry that the refusal is about.'),
+    refundStatus: fact(z.string(), 'The status of the refund that the refusal is about.'),
     due: fact(Money, 'With `payment_required` or `balance_due`: what must be paid.'),
     ownerIds: fact(z.array(z.string()), 'With an unknown `ownerId`: those that it may have meant.'),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
