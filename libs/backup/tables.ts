@@ -7,7 +7,7 @@ const ROWS_PER_LINE = 100;
 /** Every other table is copied, so that a new one cannot be forgotten. These travel another way, or belong to one database. */
 const NOT_COPIED = [
   ...['events', 'person_keys', 'installation', 'reactions_checkpoint'],
-  ...['snapshots', 'sessions', 'job_workers', 'migrations', 'migrations_lock'],
+  ...['snapshots', 'sessions', 'wrong_guesses', 'job_workers', 'migrations', 'migrations_lock'],
 ];
 
 /** The job queue's tables are its library's, so jobs are copied as the arguments that would queue them. */

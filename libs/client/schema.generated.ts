@@ -9438,7 +9438,7 @@ export interface operations {
                     metadata?: {
                         [key: string]: string;
                     };
-                    /** @description For prices. A PUT that leaves this out keeps the groups. */
+                    /** @description For prices, so only staff can change them. A PUT that leaves this out keeps the groups. */
                     groups?: string[];
                     /** @description May be sent back as it was read. */
                     readonly id?: unknown;

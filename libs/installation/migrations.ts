@@ -3,6 +3,7 @@ import type pg from 'pg';
 import { TRIAL_SCHEMA, UNFINISHED_SCHEMA } from '#libs/backup/installation.js';
 import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
+import { GUESSES_SCHEMA } from '#libs/guesses/guess-counts.js';
 import { FLAG_EARLIER_JOBS, JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
 import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
@@ -38,6 +39,7 @@ export const MIGRATIONS = {
   '0014-session-records': SESSION_RECORDS_SCHEMA,
   '0015-unfinished': UNFINISHED_SCHEMA,
   '0016-keyed-jobs': FLAG_EARLIER_JOBS,
+  '0017-wrong-guesses': GUESSES_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

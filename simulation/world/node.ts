@@ -15,7 +15,7 @@ import { StripeCalls } from '#apps/api/features/payments/stripe-calls.js';
 import { StripeConnection } from '#apps/api/features/payments/stripe-connection.js';
 import type { StripePolling } from '#apps/api/features/payments/stripe-polling.js';
 import { StripeReports } from '#apps/api/features/payments/stripe-reports.js';
-import { GuessLimiter } from '#apps/api/features/promo-codes/guess-limiter.js';
+import type { GuessLimiter } from '#apps/api/features/promo-codes/guess-limiter.js';
 import { QueueServer } from '#apps/api/features/waitlist/queue-server.js';
 import { ChangeEntry, JoinWaitlist } from '#apps/api/features/waitlist/waitlist.handlers.js';
 import type { Background } from '#apps/api/platform/core/background.js';
@@ -51,6 +51,8 @@ export function startNode(world: World, onCrash: () => void) {
   const outOfStep = { leftByEdit: () => Promise.resolve([]) } as unknown as OutOfStepFinder;
   const background = workers as unknown as Background;
   const log = { error: ({ err }: { err: unknown }) => world.fail(err), warn() {} } as unknown as Logger;
+  // Its counts are in SQL, and it only ever refuses a request before it is decided.
+  const guesses = { admit: () => Promise.resolve() } as unknown as GuessLimiter;
   // No request holds personal data, so it never asks for a database.
   const vault = new Vault(undefined as never);
   const stripe = new StripeConnection(
@@ -77,7 +79,7 @@ export function startNode(world: World, onCrash: () => void) {
     runner,
     reports,
     defineOffering: new DefineOffering(runner, finder, outOfStep, clock, limits),
-    placeHold: new PlaceHold(runner, vault, locks, new GuessLimiter()),
+    placeHold: new PlaceHold(runner, vault, locks, guesses),
     changeBooking: new ChangeBooking(runner, vault, locks),
     changeLine: new ChangeLine(runner, vault, locks),
     abandon: new AbandonCheckout(runner, vault, locks),

@@ -90,6 +90,18 @@ it('gives 10 discounts from 500 parallel holds with a code of 10 uses, and the l
   expect(await report(nodes[0].databaseUrl, 'audit', 'verify')).toMatchObject({ ok: true });
 });
 
+it("counts a customer's guesses at codes across nodes, and forgets them when their time is up", async () => {
+  const id = await sell(one, { price: { amount: 1_000, currency: 'EUR' } });
+  const guess = (index) =>
+    [one, two][index % 2].post('/v1/holds', holdOf(id, { customerId: 'guesser', promoCode: `try-${index}` }));
+  const guesses = async () =>
+    tally(await Promise.all(Array.from({ length: 60 }, (_, index) => guess(index))));
+
+  expect(await guesses()).toEqual({ promo_code_refused: 10, too_many_requests: 50 });
+  await nodes[0].sql(`update holdfast.wrong_guesses set ends_at = ends_at - interval '10 minutes'`);
+  expect(await guesses()).toEqual({ promo_code_refused: 10, too_many_requests: 50 });
+});
+
 it('sells on the terms that another node has just set', async () => {
   const id = await sell(one, {}, { capacity: 2 });
   await two.ok.post('/v1/holds', holdOf(id));

@@ -133,6 +133,18 @@ describe("a customer's groups", () => {
   const priceFor = async (customerId) =>
     (await api.ok.post('/v1/quotes', holdOf(room, { customerId }))).total;
 
+  it('can be sent back by a storefront, but not changed', async () => {
+    const shop = await service.as('storefront');
+    const path = '/v1/customers/cy';
+    const read = await api.ok.put(path, { name: 'Cy', groups: ['guests'] });
+
+    expect(outcome(await shop.put(path, { name: 'Cyd', groups: ['members'] }))).toEqual([403, 'forbidden']);
+    expect(await shop.ok.get(path)).toEqual(read);
+    expect(await shop.ok.put(path, { ...read, name: 'Cyd' })).toMatchObject({ groups: ['guests'] });
+    expect(await shop.ok.patch(path, { name: 'Cy' })).toEqual(read);
+    await api.ok.delete(path);
+  });
+
   it('set their price, outlast a PUT that leaves them out, and go with erasure', async () => {
     const path = '/v1/customers/ann';
     await api.ok.put('/v1/customers/bob', { name: 'Bob', groups: ['juniors'] });

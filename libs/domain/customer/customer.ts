@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { may, type Principal } from '../access/principal.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
+import { forbidden } from '../refusal.js';
 import { Encrypted, type EventOf, unknownEvent } from '../values.js';
 
 const AddressChange = z.enum(['new', 'removed']);
@@ -83,10 +85,17 @@ export function saveCustomer(context: DecisionContext, id: string, data: z.outpu
   return { created: !before };
 }
 
-export function setGroups(context: DecisionContext, id: string, wanted: readonly string[]) {
+/** Groups decide prices, so a shop that passes on whatever a customer sent cannot make them a member. */
+export function setGroups(
+  context: DecisionContext,
+  caller: Principal,
+  id: string,
+  wanted: readonly string[],
+) {
   const groups = [...new Set(wanted)].sort();
-  if (groups.join() !== (context.read(Customer, id).groups ?? []).join())
-    context.record(Customer, id, { type: 'CustomerGroupsSet', data: { groups } });
+  if (groups.join() === (context.read(Customer, id).groups ?? []).join()) return;
+  if (!may(caller, 'bookings.set-price')) throw forbidden("Only staff can change a customer's groups.");
+  context.record(Customer, id, { type: 'CustomerGroupsSet', data: { groups } });
 }
 
 export function eraseCustomer(context: DecisionContext, id: string, keyId: string) {

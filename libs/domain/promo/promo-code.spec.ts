@@ -2,12 +2,14 @@ import { Verifier } from '#libs/audit/verify/verifier.js';
 import { DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/principal.js';
+import { readBooking } from '../cart/cart.js';
 import { cartIdOf } from '../ids.js';
 import { orRefusal } from '../refusal.js';
 import { cancelBooking, confirmBooking, extendBooking } from '../selling/actions.js';
 import { changeQuantity, removeLine } from '../selling/cart-lines.js';
 import { moveBooking } from '../selling/move.js';
 import { setCartCode } from '../selling/promo-codes.js';
+import { cancel } from '../selling/transitions.js';
 import { definePromoCode, PromoDefinition } from './promo-code.js';
 import { usesOf } from './uses.js';
 
@@ -176,6 +178,32 @@ describe('a least total', () => {
     expect(till.booking(free)).toMatchObject({ status: 'confirmed', cost: { total: 0 } });
   });
 
+  test.each(['shortens', 'cancels'])(
+    'is not met by a hold while the customer %s what they have bought',
+    (how) => {
+      define({ amountOff: eur(3_000), minTotal: eur(10_000) });
+      const room = till.sell({ price: { ...eur(2_500), per: 'hour' }, deposit: { amount: 0 } }, 9);
+      const lasting = (hours) => ({ endsAt: till.startsAt + hours * HOUR });
+      const kept = hold(room, lasting(4));
+      const [bought, prop] = [add(room, kept, lasting(4)), add(room, kept, lasting(4))];
+      for (const each of [kept, bought]) till.ask(confirmBooking, each, {}, CUSTOMER);
+
+      const cancelOther = () => till.ask(cancelBooking, bought, {}, CUSTOMER);
+      if (how === 'shortens') cancelOther();
+      till.ask(moveBooking, kept, { startsAt: till.startsAt, ...lasting(2) }, CUSTOMER);
+      if (how === 'cancels') cancelOther();
+      till.sweep(prop, till.now + 20 * MINUTE);
+      expect(totals(kept)).toEqual([5_000]);
+    },
+  );
+
+  test('is not met by a line that is cancelled because it was never paid for', () => {
+    const [kept, unpaid] = metByTwo();
+    pay(kept);
+    till.decide((it) => cancel(it, readBooking(it, unpaid.id), { by: 'system', cause: 'payment_failed' }));
+    expect(totals(kept)).toEqual([5_000]);
+  });
+
   test('is owed again even if the cart is locked for a later line while a paid one is cancelled', () => {
     const [kept, cancelled] = metByTwo();
     pay(kept);
@@ -230,6 +258,23 @@ describe("a move past the code's dates", () => {
     move(first, -1);
     expect(totals(first, second)).toEqual([4_500, 4_500]);
   });
+});
+
+test('a booking keeps its discount once the code has ended, but the customer cannot enlarge it', () => {
+  define({ percentOff: 100 });
+  const booking = hold(till.sell({ price: { ...eur(1_000), per: 'hour' }, deposit: { amount: 0 } }));
+  till.checkOut(booking);
+  const totalFor = (hours) =>
+    till.ask(
+      moveBooking,
+      booking,
+      { startsAt: till.startsAt, endsAt: till.startsAt + hours * HOUR },
+      CUSTOMER,
+    ).cost.total;
+
+  expect(totalFor(3)).toBe(0);
+  define({ percentOff: 100, active: false });
+  expect([totalFor(8), totalFor(3)]).toEqual([5_000, 0]);
 });
 
 test('a code that is put on a full cart costs one event for each line, and two for its use', () => {

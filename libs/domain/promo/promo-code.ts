@@ -73,6 +73,9 @@ export const PromoCode: StreamType<PromoCode | null, EventOf<typeof PROMO_EVENTS
   evolve: (_, { data }) => data,
 };
 
+export const hasEnded = ({ active, validUntil = Infinity }: PromoCode, now: number) =>
+  !active || validUntil <= now;
+
 export function findPromoCode(context: DecisionContext, typed: string): PromoCode | null {
   const code = normalCode(typed);
   return CODE.test(code) ? context.read(PromoCode, code) : null;

@@ -16,6 +16,7 @@ import {
 } from '../pricing/discount.js';
 import { type Line, totalOfLines } from '../pricing/lines.js';
 import { priceOf, type Pricing } from '../pricing/price.js';
+import { hasEnded, PromoCode } from '../promo/promo-code.js';
 import { sum } from '../values.js';
 
 interface Member {
@@ -32,6 +33,8 @@ const memberOf = (booking: Booking): Member => ({
   startsAt: booking.time?.startsAt,
   sold: isTentative(booking) ? undefined : discountIn(booking.cost?.lines ?? []),
 });
+
+const isSold = ({ sold }: Member) => sold !== undefined;
 
 export const bookingsWithCode = (context: DecisionContext, inCart: string, code?: string) =>
   cartOf(context, inCart).bookings.filter(
@@ -68,7 +71,7 @@ function sharesOf(promo: Promo, members: Member[], step: number): number[] {
   const eligible = withinDates(promo, members);
   if (!meetsMinimum(promo, eligible)) return members.map(() => 0);
   const fresh = discountsOf(promo, eligible, step);
-  if (!isShared(promo) || members.every(({ sold }) => sold === undefined)) return fresh;
+  if (!isShared(promo) || !members.some(isSold)) return fresh;
 
   // Once money has moved, no share grows, or giving up one booking would earn a refund on another.
   let left = sum(fresh);
@@ -93,15 +96,19 @@ export function discountFor(
   byStaff = false,
 ): Pricing['discount'] {
   if (!promo) return undefined;
-  const members = bookingsWithCode(context, booking.id, promo.code).map(memberOf);
-  const index = members.findIndex(({ id }) => id === booking.id);
-  const before = members[index];
+  const inCart = bookingsWithCode(context, booking.id, promo.code).map(memberOf);
+  const before = inCart.find(({ id }) => id === booking.id);
+  const sold = before?.sold;
+  // A hold might never be bought, so it earns no discount for what is sold.
+  const members = sold === undefined ? inCart : inCart.filter(isSold);
+  const isCapped =
+    sold !== undefined && !byStaff && hasEnded(context.read(PromoCode, promo.code)!, context.now);
   const step = smallestStep(booking.currency);
   return (listed) => {
     const own = { ...before, id: booking.id, listed, startsAt: booking.startsAt };
-    const all = before ? members.with(index, own) : [...members, own];
-    const shares = sharesOf(bindingTerms(promo, before, members, byStaff), all, step);
-    return discountLines(promo, shares[all.indexOf(own)]!, listed, step);
+    const all = before ? members.with(members.indexOf(before), own) : [...members, own];
+    const share = sharesOf(bindingTerms(promo, before, members, byStaff), all, step)[all.indexOf(own)]!;
+    return discountLines(promo, isCapped ? Math.min(share, sold) : share, listed, step);
   };
 }
 
@@ -130,13 +137,15 @@ export function shareDiscount(
   const members = bookings.map(memberOf);
   const step = smallestStep(changed.terms.price?.currency);
   const before = customerHad && [...members.filter(({ id }) => id !== changed.id), memberOf(customerHad)];
-  const fellBelow = before && reachesMinimum(promo, before) && !reachesMinimum(promo, members);
+  const fell = (from: Member[], to: Member[]) => reachesMinimum(promo, from) && !reachesMinimum(promo, to);
+  const fellBelow = before && (fell(before, members) || fell(before.filter(isSold), members.filter(isSold)));
   const shares = sharesOf(promo, members, step);
 
   bookings.forEach((booking, index) => {
     if (isTentative(booking) ? isLocked : !fellBelow) return;
-    if (shares[index] === discountIn(booking.cost!.lines)) return;
-    const cost = costWith(context, booking, (listed) => discountLines(promo, shares[index]!, listed, step));
+    const share = isTentative(booking) ? shares[index]! : 0;
+    if (share === discountIn(booking.cost!.lines)) return;
+    const cost = costWith(context, booking, (listed) => discountLines(promo, share, listed, step));
     recordBooking(context, { type: 'BookingRepriced', data: { bookingId: booking.id, cost } });
   });
 }

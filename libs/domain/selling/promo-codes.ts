@@ -7,7 +7,7 @@ import { cartFor, cartOf, lockOf, readBooking, recordBooking } from '../cart/car
 import type { DecisionContext } from '../decision-context.js';
 import { moneyInWords } from '../money/money.js';
 import { isForStart, listedIn, meetsMinimum, Promo } from '../pricing/discount.js';
-import { findPromoCode, normalCode, PromoCode } from '../promo/promo-code.js';
+import { findPromoCode, hasEnded, normalCode, PromoCode } from '../promo/promo-code.js';
 import { customerUsesId, ONE_USE } from '../promo/uses.js';
 import { Refusal } from '../refusal.js';
 import { Uses } from '../resource/claim.js';
@@ -85,8 +85,8 @@ export function requireOwnDiscount(context: DecisionContext, booking: Booking) {
 function usableCode(context: DecisionContext, typed: string): PromoCode {
   const code = findPromoCode(context, typed);
   if (!code) throw refused('unknown');
-  const { active, validFrom = -Infinity, validUntil = Infinity } = code;
-  if (!active || validUntil <= context.now) throw refused('ended');
+  const { validFrom = -Infinity } = code;
+  if (hasEnded(code, context.now)) throw refused('ended');
   if (context.now < validFrom) throw refused('not_yet_valid', { validFrom: iso(validFrom) });
   return code;
 }
@@ -120,7 +120,7 @@ export function applyCode(context: DecisionContext, { id, customerId }: Booking,
   } else if (promo) {
     if (typed !== undefined && normalCode(typed) !== promo.code) throw refused('other_code');
     const code = context.read(PromoCode, promo.code)!;
-    if (code.active && context.now < (code.validUntil ?? Infinity)) putOnHolds(context, id, code, promo);
+    if (!hasEnded(code, context.now)) putOnHolds(context, id, code, promo);
     else if (typed !== undefined) throw refused('ended');
   } else if (typed !== undefined) {
     const code = usableCode(context, typed);

@@ -137,8 +137,8 @@ export function cancel(context: DecisionContext, booking: Booking, cancellation:
   });
   recordOnClaims(context, booking, (claim) => ({ type: 'HoldReleased', data: claim }));
   closeOffer(context, cancelled);
-  shareDiscount(context, cancelled, { customerHad: cancellation.by === 'customer' ? booking : undefined });
   const byPolicy = cancellation.by === 'customer' || cancellation.cause === 'payment_failed';
+  shareDiscount(context, cancelled, { customerHad: byPolicy ? booking : undefined });
   refundBooking(
     context,
     booking.id,

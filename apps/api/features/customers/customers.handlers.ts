@@ -58,7 +58,7 @@ export class SaveCustomer {
       const addedBy = before.details ? undefined : ownerOf(scopeOf(request.caller));
       const { groups: wanted, ...data } = edited;
       const { created } = saveCustomer(context, id, { ...data, addedBy });
-      if (wanted) setGroups(context, id, wanted);
+      if (wanted) setGroups(context, request.caller, id, wanted);
       return { created, id, encrypted: data.details, groups: context.read(Customer, id).groups };
     });
     // A repeat is answered with the first request's customer, whose id the service may have chosen.

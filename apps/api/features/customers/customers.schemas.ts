@@ -24,7 +24,7 @@ const CustomerFields = CustomerDetails.extend({
     .array(Group)
     .max(50)
     .optional()
-    .describe('For prices. A PUT that leaves this out keeps the groups.'),
+    .describe('For prices, so only staff can change them. A PUT that leaves this out keeps the groups.'),
 });
 export type CustomerFields = z.output<typeof CustomerFields>;
 
