@@ -1,6 +1,12 @@
 /** The past, by the folds and rules of the present, over the events that had been recorded by then. */
 import pMap from 'p-map';
-import { changeMadeBy, HOLD_EVENTS, type HoldEvent, type Span } from '#libs/domain/capacity/hold-events.js';
+import {
+  changeMadeBy,
+  type Hold,
+  HOLD_EVENTS,
+  type HoldEvent,
+  type Span,
+} from '#libs/domain/capacity/hold-events.js';
 import { Timeline } from '#libs/domain/capacity/timeline.js';
 import { hasLapsed } from '#libs/domain/capacity/usage.js';
 import {
@@ -159,13 +165,15 @@ export class Past {
 
 function track(claims: Map<string, PastClaim>, event: StoredEvent & HoldEvent, window: Interval) {
   const { position, recordedAt, actor } = event;
-  const id = event.data.bookingId;
+  const { bookingId, forMove, startsAt: heldFrom } = event.data as Partial<Hold> & { forMove?: true };
+  // What a booking holds for a move counts beside its own claim.
+  const id = forMove ? `${bookingId} ${heldFrom}` : bookingId!;
   const { after } = changeMadeBy(event);
   if (!after || after.startsAt >= after.endsAt || !overlaps(after, window)) return void claims.delete(id);
   const { startsAt, endsAt, units, expiresAt } = after;
   const state = expiresAt !== null ? 'held' : after.finished ? 'finished' : 'confirmed';
   const takenBy = (event.type !== 'HoldMoved' && claims.get(id)?.takenBy) || { position, recordedAt, actor };
-  claims.set(id, { id, startsAt, endsAt, units, expiresAt, state, takenBy });
+  claims.set(id, { id: bookingId!, startsAt, endsAt, units, expiresAt, state, takenBy });
 }
 
 function trackBlock(claims: Map<string, PastClaim>, event: StoredEvent & BlockEvent, window: Interval) {

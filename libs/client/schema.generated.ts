@@ -776,6 +776,86 @@ export interface paths {
         patch: operations["editBookingMetadata"];
         trace?: never;
     };
+    "/v1/bookings/{id}/reduce": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a part of a booking, and refund what is due
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["reduceBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a booking's quantity, guests, add-ons, note or customer
+         * @description Roles: admin, owner.
+         */
+        post: operations["editBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the last start, no-show or completion
+         * @description Roles: admin, owner.
+         */
+        post: operations["undoStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/waive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Waive what is still to pay, or a part of it
+         * @description Roles: admin, owner.
+         */
+        post: operations["waiveBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/out-of-step/bookings": {
         parameters: {
             query?: never;
@@ -1138,6 +1218,26 @@ export interface paths {
          * @description Roles: admin, owner, storefront.
          */
         post: operations["payBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/pay-move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold a dearer time and get a PaymentIntent for it, or move at once if nothing is due
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["payForMove"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2394,6 +2494,16 @@ export interface components {
             originalStartsAt: string | null;
             /** @description The rules that staff passed over to place it here. */
             overridden?: ("hours" | "customer_limit" | "sales_window" | "length" | "grid" | "horizon" | "notice")[];
+            /** @description Where it goes if the payment that `pay-move` asked for comes before `expiresAt`. */
+            heldMove?: {
+                /** Format: date-time */
+                startsAt: string;
+                /** Format: date-time */
+                endsAt: string;
+                resourceIds: string[];
+                /** Format: date-time */
+                expiresAt: string;
+            };
             quantity: number;
             /** @description Present if its offering has ticket types. */
             tickets?: {
@@ -2418,11 +2528,11 @@ export interface components {
              */
             stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
             /** @description What this caller can do with it now. */
-            actions: ("confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons")[];
+            actions: ("confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons" | "reduce" | "edit" | "undo" | "waive")[];
             /** @description Actions that would apply to it, each with the refusal that it would get. */
             blocked: {
                 /** @enum {string} */
-                action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons";
+                action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons" | "reduce" | "edit" | "undo" | "waive";
                 /** @enum {string} */
                 code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key";
             }[];
@@ -2588,7 +2698,7 @@ export interface components {
             /** @enum {string} */
             method: "stripe" | "cash";
             /** @enum {string|null} */
-            purpose: "checkout" | "balance" | "scheduled" | null;
+            purpose: "checkout" | "balance" | "scheduled" | "move" | null;
             /** @enum {string} */
             status: "requested" | "open" | "authorised" | "received" | "voided";
             amount: components["schemas"]["Money"];
@@ -2792,7 +2902,7 @@ export interface components {
         Message: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
+            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
             bookingIds: string[];
             /** @description `customer:<id>`, `owner:<id>` or `staff`. */
             recipient: string;
@@ -2811,7 +2921,7 @@ export interface components {
         InboxMail: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
+            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart";
             bookingIds: string[];
             messageId: string;
             to: string;
@@ -2831,7 +2941,7 @@ export interface components {
             host: string;
             /** @description Null for an auditor, because it may hold a token, and while its key is missing. */
             url: string | null;
-            eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+            eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -2849,7 +2959,7 @@ export interface components {
             nextAttemptAt: string | null;
             payload: {
                 /** @enum {string} */
-                type: "booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired";
+                type: "booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired";
                 /** Format: date-time */
                 timestamp: string;
                 /** @description Send it as `Min-Log-Position` to read what the event is about. */
@@ -8106,6 +8216,220 @@ export interface operations {
             };
         };
     };
+    reduceBooking: {
+        parameters: {
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description For staff: the customer asked, so the cancellation policy applies. */
+                    asCustomer?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editBooking: {
+        parameters: {
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description They replace those that it has. Compulsory fees stay. */
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description Empty clears it. Erased with the customer. */
+                    note?: "" | string;
+                    /** @description Its note and other personal text do not go to a new customer. */
+                    customerId?: string;
+                    /** @description Needed to change the customer if the cart has other bookings, which all go along. */
+                    wholeCart?: boolean;
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoStep: {
+        parameters: {
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    waiveBalance: {
+        parameters: {
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Absent: the whole balance. */
+                    amount?: number;
+                    /** @description Only staff see it. Erased with the customer. */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listOutOfStepBookings: {
         parameters: {
             query?: {
@@ -8609,7 +8933,7 @@ export interface operations {
                             /** @enum {string} */
                             method: "stripe" | "cash";
                             /** @enum {string|null} */
-                            purpose: "checkout" | "balance" | "scheduled" | null;
+                            purpose: "checkout" | "balance" | "scheduled" | "move" | null;
                             /** @enum {string} */
                             status: "requested" | "open" | "authorised" | "received" | "voided";
                             amount: components["schemas"]["Money"];
@@ -8979,6 +9303,64 @@ export interface operations {
             };
         };
     };
+    payForMove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                    /** @description The booking takes this offering's terms and price. */
+                    offeringId?: string;
+                    /** @description With `offeringId`, if that has other ticket types. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description What the customer was shown. Another gets `amount_changed`. */
+                    expectedAmount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     takeCash: {
         parameters: {
             query?: never;
@@ -9026,7 +9408,10 @@ export interface operations {
     };
     refundBooking: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description The booking's ETag. If it is stale, the answer is 412. */
                 "If-Match"?: string;
@@ -9043,6 +9428,8 @@ export interface operations {
                 "application/json": {
                     /** @description Absent: all that is left. */
                     amount?: number;
+                    /** @description Only staff see it, in the booking's history. Erased with the customer. */
+                    reason?: string;
                 };
             };
         };
@@ -10254,6 +10641,7 @@ export interface operations {
                      *       "booking.requested",
                      *       "booking.confirmed",
                      *       "booking.moved",
+                     *       "booking.changed",
                      *       "booking.cancelled",
                      *       "booking.expired",
                      *       "booking.completed",
@@ -10268,7 +10656,7 @@ export interface operations {
                      *       "waitlist.expired"
                      *     ]
                      */
-                    eventTypes?: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+                    eventTypes?: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
                 };
             };
         };
@@ -10283,7 +10671,7 @@ export interface operations {
                         host: string;
                         /** @description Null for an auditor, because it may hold a token, and while its key is missing. */
                         url: string | null;
-                        eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+                        eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
                         /** Format: date-time */
                         createdAt: string;
                         /**
@@ -11201,7 +11589,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

@@ -26,6 +26,7 @@ const TABLE = {
     POST /v1/bookings/:id/cancel, POST /v1/bookings/:id/submit, POST /v1/bookings/:id/pay-balance
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
     POST /v1/bookings/:id/guest-link/resend, PATCH /v1/bookings/:id/answers, PATCH /v1/bookings/:id/metadata
+    POST /v1/bookings/:id/reduce, POST /v1/bookings/:id/pay-move
     PATCH DELETE /v1/carts/:id/lines/:bookingId, POST /v1/carts/:id/checkout, POST /v1/carts/:id/abandon
     PUT DELETE /v1/carts/:id/promo-code
     POST /v1/waitlist, POST /v1/waitlist/:id/accept, DELETE /v1/waitlist/:id
@@ -41,6 +42,7 @@ const TABLE = {
     POST /v1/resources/:id/blocks, DELETE /v1/resources/:id/blocks/:blockId
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show
+    POST /v1/bookings/:id/edit, POST /v1/bookings/:id/undo, POST /v1/bookings/:id/waive
     POST /v1/bookings/:id/cash, POST /v1/bookings/:id/refund, PUT /v1/bookings/:id/add-ons
     PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
     POST /v1/customers`,

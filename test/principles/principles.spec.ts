@@ -29,7 +29,14 @@ const play = (world, story) => story.forEach(([name, ...values]) => world[name](
 
 const move = act('move', aTime);
 const beforePaying = steps(move, act('resize', fc.record({ quantity: fc.integer({ min: 1, max: 3 }) })));
-const afterPaying = steps(move, move, step('wait', aWait), step('payBalance'));
+const afterPaying = steps(
+  move,
+  step('payMove', aTime, fc.constantFrom(0, 0, 0.5, 3)),
+  act('reduce', fc.record({ quantity: fc.integer({ min: 1, max: 2 }) })),
+  step('wait', aWait),
+  step('payBalance'),
+);
+const aQuantity = fc.constantFrom(1, 3);
 
 function bought(terms, time, quantity = 1) {
   const world = World.selling(terms);
@@ -40,9 +47,9 @@ function bought(terms, time, quantity = 1) {
 
 describe('no free lunch', () => {
   test('whatever a customer ends up with, they have paid at least what buying it directly asks', () => {
-    check(anyTerms, aTime, beforePaying, afterPaying, (terms, time, before, after) => {
+    check(anyTerms, aTime, aQuantity, beforePaying, afterPaying, (terms, time, quantity, before, after) => {
       const world = World.selling(terms);
-      world.take(time);
+      world.take(time, quantity);
       play(world, [...before, ['pay'], ...after]);
       const direct = bought(terms, world.mine.time, world.mine.quantity);
 
@@ -54,8 +61,8 @@ describe('no free lunch', () => {
   });
 
   test('nothing that a customer does makes cancelling cheaper than it already was', () => {
-    check(anyTerms, aTime, afterPaying, (terms, time, story) => {
-      const world = bought(terms, time);
+    check(anyTerms, aTime, aQuantity, afterPaying, (terms, time, quantity, story) => {
+      const world = bought(terms, time, quantity);
       const costs = [world.costOfCancelling()];
       for (const each of story) {
         play(world, [each]);
@@ -81,6 +88,40 @@ describe('no innocent loss', () => {
       if (was === undefined || is === undefined) return false;
 
       expect(is).toBeLessThanOrEqual(was);
+      return true;
+    });
+  });
+
+  test('a step that staff undo leaves the booking, and what cancelling costs, as they were', () => {
+    const terms = fc.record({ ...TERMS, freeWhenFinished: fc.boolean() });
+    const mistake = fc.constantFrom('start', 'no-show', 'complete');
+    check(terms, aTime, aWait, mistake, (terms, time, hours, mistake) => {
+      const left = bought(terms, time);
+      left.wait(hours);
+      const undone = left.copy();
+      if (!undone.try(mistake, {}, ADMIN)) return false;
+      undone.try('undo', {}, ADMIN);
+      const [was, is] = [left, undone].map((world) => {
+        const { status, time, claims } = world.mine;
+        return [status, time, claims, world.spent, world.costOfCancelling()];
+      });
+
+      expect(is).toEqual(was);
+      return true;
+    });
+  });
+
+  test('a customer who pays for a move has it, or has their booking and their money as before', () => {
+    check(anyTerms, aTime, aTime, aWait, (terms, time, target, hours) => {
+      const world = bought(terms, time);
+      const [{ cost, account }, spent] = [world.mine, world.spent];
+      world.payMove(target, hours);
+      const { mine } = world;
+      if (mine.account?.paid === account?.paid) return false;
+
+      if (mine.time.endsAt !== target.endsAt || mine.time.startsAt !== target.startsAt)
+        expect([mine.time, mine.cost, world.spent]).toEqual([time, cost, spent]);
+      expect(mine.heldMove).toBeUndefined();
       return true;
     });
   });
@@ -134,6 +175,7 @@ const anyBooking = fc
       addOns: fc.constantFrom(undefined, [{ id: 'tea', name: 'Tea', amount: 300, editableAfterStart: true }]),
     }),
     aTime,
+    aQuantity,
     fc.constantFrom([], [['pay']], [['pay'], ['approve']], [['try', 'confirm', { payLater: true }, ADMIN]]),
     steps(
       step('wait', aWait),
@@ -141,16 +183,21 @@ const anyBooking = fc
       act('extend', fc.constant({ seconds: 7_200 })),
       act('join', fc.constant({ customerId: 'bob' })),
       act('open', fc.constant({ fillTarget: 1 })),
-      ...['start', 'complete', 'end-early', 'cancel', 'cash', 'refund'].map((name) =>
+      ...['start', 'complete', 'end-early', 'undo', 'cancel', 'cash', 'refund'].map((name) =>
         act(name, undefined, ADMIN),
       ),
     ),
   )
-  .map(([terms, time, beginning, story]) => ({ terms, time, story: [...beginning, ...story] }));
+  .map(([terms, time, quantity, beginning, story]) => ({
+    terms,
+    time,
+    quantity,
+    story: [...beginning, ...story],
+  }));
 
-function worldOf({ terms, time, story }) {
+function worldOf({ terms, time, quantity, story }) {
   const world = World.selling(terms);
-  world.take(time);
+  world.take(time, quantity);
   play(world, story);
   world.sweep(world);
   return world;
@@ -192,6 +239,10 @@ function requestsTo(world, caller) {
       refund: [{ amount: 1 }, (after) => after.spent === world.spent - 1],
       'add-ons': [{ addOns: [{ id: 'tea', quantity: 1 }] }, (after) => after.mine.addOns.length === 1],
     }),
+    reduce: [{ quantity: 1 }, (after) => after.mine.quantity === 1],
+    edit: [{ note: 'Sealed' }, (after) => after.mine.note === 'Sealed'],
+    undo: [{}, (after) => after.mine.status !== world.mine.status],
+    waive: [{ reason: 'Sealed' }, (after) => !balanceOf(after.mine) && after.spent === world.spent],
   };
 }
 

@@ -5,6 +5,7 @@
 import fc from 'fast-check';
 import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { askForBalance } from '#libs/domain/collecting/checkout.js';
+import { payForMove } from '#libs/domain/collecting/paid-move.js';
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import { defineOffering } from '#libs/domain/editing/define-offering.js';
 import { defineResource } from '#libs/domain/editing/manage-resource.js';
@@ -14,9 +15,11 @@ import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import * as actions from '#libs/domain/selling/actions.js';
 import { editAddOns } from '#libs/domain/selling/add-ons.js';
+import { editBooking, reduceBooking, waiveBalance } from '#libs/domain/selling/amend.js';
 import { changeQuantity } from '#libs/domain/selling/cart-lines.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
 import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
+import { undoStep } from '#libs/domain/selling/undo.js';
 import { HOUR } from '../support/catalogue.js';
 import { sized } from '../support/size.js';
 import { ADMIN, Till } from '../support/till.js';
@@ -46,6 +49,10 @@ export const DECISIONS = {
   cash: takeCash,
   refund: refundByStaff,
   'add-ons': editAddOns,
+  reduce: reduceBooking,
+  edit: editBooking,
+  undo: undoStep,
+  waive: waiveBalance,
   resize: changeQuantity,
 };
 
@@ -113,6 +120,15 @@ export class World extends Till {
   payBalance() {
     succeeds(() => {
       const payment = this.askForBalance(this);
+      if (payment) this.report(payment, 'succeeded');
+    });
+  }
+
+  /** The customer asks for a move, and pays what it needs so many hours later. */
+  payMove(time, hours = 0) {
+    succeeds(() => {
+      const payment = this.open(this.ask(payForMove, this, { ...time, check() {} }, CUSTOMER).payment);
+      this.wait(hours);
       if (payment) this.report(payment, 'succeeded');
     });
   }

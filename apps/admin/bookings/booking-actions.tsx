@@ -5,13 +5,14 @@ import type { Booking, Offering, Sent } from '../api/types.js';
 import { MoneyField, NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
 import { formatMoney, plural } from '../ui/format.js';
 import { formatSpan } from '../ui/time.js';
+import { openEdit, openReduce } from './amend.js';
 import { type Change, openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
 import { openMove } from './move.js';
 import { presentIn } from './outcome.js';
 
 /** Those to do with money have their buttons beside the money. */
-type Action = Exclude<Booking['actions'][number], 'pay-balance' | 'cash' | 'refund' | 'add-ons'>;
+type Action = Exclude<Booking['actions'][number], 'pay-balance' | 'cash' | 'refund' | 'add-ons' | 'waive'>;
 
 type BodyOf<Name extends Action> = Partial<Sent<`/v1/bookings/{id}/${Name}`, 'post'>>;
 
@@ -39,14 +40,23 @@ export const LABELS: Record<Action, string> = {
   decline: 'Decline',
   extend: 'Extend hold',
   move: 'Move',
+  edit: 'Edit',
   start: 'Start',
   complete: 'Complete',
   'end-early': 'End early',
   'no-show': 'No-show',
+  undo: 'Undo',
   open: 'Set places',
   join: 'Add participant',
   leave: 'Remove participant',
+  reduce: 'Cancel a part',
   cancel: 'Cancel',
+};
+
+const UNDONE: Partial<Record<Booking['status'], string>> = {
+  in_service: 'start',
+  completed: 'completion',
+  no_show: 'no-show',
 };
 
 const LeftToPay = ({ booking: { balance } }: { booking: Booking }) => (
@@ -110,6 +120,18 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
       fields: () => <NumberField name="seconds" label="Minutes to add" scale={60} min={1} required />,
     }),
   move: (booking, { offering }) => openMove(booking, offering),
+  edit: (booking, { offering }) => openEdit(booking, offering),
+  reduce: openReduce,
+  undo: (booking) =>
+    ask(booking, 'undo', {
+      label: `Undo the ${UNDONE[booking.status]}`,
+      fields: ({ refunded, refunding }) => (
+        <Text>
+          The booking goes back to how it was before, with all of its time.
+          {!!(refunded?.amount || refunding?.amount) && ' What was refunded stays refunded.'}
+        </Text>
+      ),
+    }),
   open: (booking) =>
     ask(booking, 'open', {
       label: 'Save',
@@ -163,15 +185,14 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
       label: 'Start service',
       fields: (current) => (
         <Text>
-          It is set for {formatSpan(current, current.timeZone)}. Once started, it can no longer be moved or
-          cancelled.
+          It is set for {formatSpan(current, current.timeZone)}. Once started, it can no longer be cancelled.
         </Text>
       ),
     }),
   complete: (booking) =>
     ask(booking, 'complete', {
       label: 'Complete booking',
-      fields: () => <Text>This cannot be undone.</Text>,
+      fields: () => <Text>It is marked as done, and can then no longer be moved or cancelled.</Text>,
     }),
   'end-early': (booking) =>
     ask(booking, 'end-early', {
@@ -200,8 +221,8 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
       danger: true,
       fields: ({ refundable }) => (
         <Text>
-          {!!refundable?.amount && `The ${formatMoney(refundable)} that was paid is kept. `}This cannot be
-          undone.
+          {!!refundable?.amount && `The ${formatMoney(refundable)} that was paid is kept. `}The booking is
+          marked as missed.
         </Text>
       ),
     }),
@@ -236,7 +257,7 @@ export function BookingActions({ booking, nameOf }: { booking: Booking; nameOf: 
       size="xs"
       variant={NEXT_STEPS.includes(action) ? 'filled' : 'default'}
       c={action === 'cancel' || action === 'decline' ? 'var(--mantine-color-error)' : undefined}
-      disabled={action === 'move' && isPending}
+      disabled={(action === 'move' || action === 'edit') && isPending}
       onClick={() => DIALOGS[action](booking, { offering, nameOf })}
     >
       {LABELS[action]}

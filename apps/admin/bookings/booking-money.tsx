@@ -71,7 +71,7 @@ const openCash = (booking: Booking) =>
   });
 
 const openRefund = (booking: Booking) =>
-  openChange<{ amount?: number }>(booking, {
+  openChange<{ amount?: number; reason?: string }>(booking, {
     title: 'Give money back',
     label: 'Make refund',
     initial: {},
@@ -80,13 +80,38 @@ const openRefund = (booking: Booking) =>
     send: (body, { path, header }, api) =>
       unwrap(api.POST('/v1/bookings/{id}/refund', { params: { path, header }, body })),
     fields: ({ refundable }) => (
-      <MoneyField
-        name="amount"
-        label="Amount"
-        description={`Up to ${formatMoney(refundable)}. The booking stays as it is.`}
-        currency={refundable!.currency}
-        required
-      />
+      <>
+        <MoneyField
+          name="amount"
+          label="Amount"
+          description={`Up to ${formatMoney(refundable)}. The booking stays as it is.`}
+          currency={refundable!.currency}
+          required
+        />
+        <TextField name="reason" label="Reason" description="Only staff see it, in the history." />
+      </>
+    ),
+  });
+
+const openWaive = (booking: Booking) =>
+  openChange<{ amount?: number; reason?: string }>(booking, {
+    title: 'Waive the balance',
+    label: 'Waive',
+    initial: { amount: booking.balance!.amount },
+    previewOf: ({ amount }) => (amount ? { amount } : undefined),
+    send: ({ amount, reason = 'Not given yet' }, params, api) =>
+      unwrap(api.POST('/v1/bookings/{id}/waive', { params, body: { amount, reason } })),
+    fields: ({ balance }) => (
+      <>
+        <MoneyField
+          name="amount"
+          label="Amount"
+          description={`${formatMoney(balance)} is owed.`}
+          currency={balance!.currency}
+          required
+        />
+        <TextField name="reason" label="Reason" description="Only staff see it." required />
+      </>
     ),
   });
 
@@ -113,6 +138,7 @@ function MoneyActions({ booking }: { booking: Booking }) {
       label: 'Edit add-ons',
       open: isPending ? undefined : () => openAddOns(booking, offering),
     },
+    { action: 'waive', label: 'Waive balance', open: () => openWaive(booking) },
     { action: 'cash', label: 'Take cash', open: () => openCash(booking) },
     { action: 'refund', label: 'Refund', open: () => openRefund(booking) },
   ] as const;

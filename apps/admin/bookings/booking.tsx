@@ -1,4 +1,4 @@
-import { Alert, Grid, Group, Stack } from '@mantine/core';
+import { Alert, Button, Grid, Group, Stack } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { useParams } from 'react-router';
 import { at, unwrap } from '../api/client.js';
@@ -14,6 +14,7 @@ import { Loaded } from '../ui/states.js';
 import { Status } from '../ui/status.js';
 import { Rows } from '../ui/table.js';
 import { dateIn, formatInstant, formatSpan, zoneName } from '../ui/time.js';
+import { openTransfer } from './amend.js';
 import { BookingActions } from './booking-actions.js';
 import { Stage } from './booking-columns.js';
 import { Account, BookingPayments } from './booking-money.js';
@@ -114,13 +115,8 @@ function Summary({ booking }: { booking: Booking }) {
   );
 }
 
-function Customer({
-  booking: { id, customerId, status },
-  canChange,
-}: {
-  booking: Booking;
-  canChange: boolean;
-}) {
+function Customer({ booking, canChange }: { booking: Booking; canChange: boolean }) {
+  const { id, customerId, status, actions, expiresAt } = booking;
   const query = useGet('/v1/customers', { query: { ids: [customerId], limit: 1 } });
   // Resending ends the old links, so it needs somewhere to send the new one.
   const canResend =
@@ -129,17 +125,25 @@ function Customer({
     <Panel
       title="Customer"
       actions={
-        canChange &&
-        canResend && (
-          <ConfirmButton
-            title="Mail a new guest link"
-            text="Resend guest link"
-            label="Send"
-            done="A new link is on its way"
-            submit={(_, api) => unwrap(api.POST('/v1/bookings/{id}/guest-link/resend', at(id)))}
-          >
-            The links that were sent before stop working.
-          </ConfirmButton>
+        canChange && (
+          <Group gap={6}>
+            {actions.includes('edit') && !expiresAt && (
+              <Button variant="default" size="xs" onClick={() => openTransfer(booking)}>
+                Change customer
+              </Button>
+            )}
+            {canResend && (
+              <ConfirmButton
+                title="Mail a new guest link"
+                text="Resend guest link"
+                label="Send"
+                done="A new link is on its way"
+                submit={(_, api) => unwrap(api.POST('/v1/bookings/{id}/guest-link/resend', at(id)))}
+              >
+                The links that were sent before stop working.
+              </ConfirmButton>
+            )}
+          </Group>
         )
       }
     >

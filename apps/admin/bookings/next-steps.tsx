@@ -2,6 +2,7 @@ import { Alert, Stack, Text } from '@mantine/core';
 import { useAll } from '../api/hooks.js';
 import type { Booking } from '../api/types.js';
 import { formatMoney } from '../ui/format.js';
+import { formatInstant, formatSpan } from '../ui/time.js';
 import { LABELS } from './booking-actions.js';
 import { waitingFor } from './outcome.js';
 
@@ -12,6 +13,7 @@ const REASONS: Partial<Record<Blocked['code'], (booking: Booking) => string>> = 
   balance_due: ({ balance }) => `${formatMoney(balance)} is still owed. Take the payment first.`,
   cart_locked: () => 'the customer is paying online. Wait until that is over.',
   not_offered: () => 'its time has been closed, or is over. Move it first.',
+  slot_taken: () => 'the time that it gave up has been taken since.',
   payment_required: ({ dueUpFront }) => `${formatMoney(dueUpFront)} must be paid first.`,
 };
 
@@ -19,7 +21,7 @@ const labelOf = (action: Blocked['action']) => (LABELS as Record<string, string>
 
 /** What the booking waits for, and why a button that staff would look for is not there. */
 export function NextSteps({ booking }: { booking: Booking }) {
-  const { blocked, paymentProcessing, refundWaiting, disputed } = booking;
+  const { blocked, paymentProcessing, refundWaiting, disputed, heldMove, timeZone } = booking;
   const outOfStep = useAll('/v1/out-of-step/bookings', {
     query: { resourceId: booking.resourceIds[0] },
   }).data;
@@ -33,6 +35,8 @@ export function NextSteps({ booking }: { booking: Booking }) {
     paymentProcessing
       ? 'The customer’s bank is processing a payment, which can take days.'
       : waitingFor(booking),
+    heldMove &&
+      `The customer is paying for a move to ${formatSpan(heldMove, timeZone)}, which is held until ${formatInstant(heldMove.expiresAt, timeZone)}. A change by staff ends that.`,
     ...misfits.map(({ message }) => `${message} Move or cancel it, or press “Keep as it is” on Today.`),
     ...missing,
     disputed?.amount &&

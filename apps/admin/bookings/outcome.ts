@@ -3,6 +3,7 @@ import { api, at, unwrap } from '../api/client.js';
 import type { Booking, Money } from '../api/types.js';
 import { formatMoney, plural } from '../ui/format.js';
 import { formatInstant, formatSpan } from '../ui/time.js';
+import { ticketsInWords } from './party-fields.js';
 
 export const readBooking = (id: string) => unwrap(api.GET('/v1/bookings/{id}', at(id)));
 
@@ -86,6 +87,12 @@ export function changesBetween(before: Booking, after: Booking) {
     standingOf(before) !== standingOf(after) && stateOf(after),
     !sameTime(before, after) && `Its time is now ${formatSpan(after, after.timeZone)}.`,
     before.quantity !== after.quantity && `Its quantity is now ${after.quantity}.`,
+    ticketsInWords(before.tickets) !== ticketsInWords(after.tickets) &&
+      after.tickets &&
+      `It now has ${ticketsInWords(after.tickets)}.`,
+    before.guests !== after.guests && after.guests && `It is now for ${plural(after.guests, 'guest')}.`,
+    before.customerId !== after.customerId && 'It has another customer now.',
+    before.note !== after.note && `Its note was ${after.note ? 'edited' : 'cleared'}.`,
     placesOf(before) !== placesOf(after) && `It now has ${placesOf(after)}.`,
     addOnsIn(before) !== addOnsIn(after) && `Its add-ons are now: ${addOnsIn(after)}.`,
     rise(before.total, after.total) && `Its total is now ${formatMoney(after.total)}.`,

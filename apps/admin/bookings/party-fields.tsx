@@ -11,7 +11,7 @@ export interface Party {
   guests?: number;
 }
 
-const countsGuests = ({ addOns }: Offering) => !!addOns?.some(({ per }) => per?.startsWith('person'));
+export const countsGuests = ({ addOns }: Offering) => !!addOns?.some(({ per }) => per?.startsWith('person'));
 
 /** The fields of a request, or nothing while no quantity or ticket is chosen. */
 export function partyFor(offering: Offering, { quantity, ticketCounts, ...party }: Party) {

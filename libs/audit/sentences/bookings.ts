@@ -2,7 +2,16 @@ import type { BOOKING_EVENTS, Overridden } from '#libs/domain/booking/booking-ev
 import { pairsOf } from '#libs/domain/metadata.js';
 import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { formatDay } from '#libs/notifications/format.js';
-import { at, type Context, customer, during, money, resources, type SentencesFor } from './context.js';
+import {
+  at,
+  type Context,
+  customer,
+  during,
+  money,
+  reasonGiven,
+  resources,
+  type SentencesFor,
+} from './context.js';
 
 const BASES = {
   nothing_due: 'with nothing due',
@@ -38,10 +47,7 @@ const despite = (overridden?: Overridden) =>
     ? ` Staff overrode ${new Intl.ListFormat('en-GB').format(overridden.rules.map((rule) => RULES[rule]))}.`
     : '';
 
-function reasonGiven(encrypted: string | undefined, context: Context) {
-  const reason = encrypted && context.open(encrypted);
-  return reason === undefined ? '' : ` The reason given: ${reason ?? '(erased)'}`;
-}
+const STEPS = { start: 'start', no_show: 'no-show', completion: 'completion' };
 
 export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost, overridden }, context) =>
@@ -51,14 +57,20 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
     `Its bank debit came to nothing, so the hold lasts only until ${at(expiresAt, context)}.`,
   BookingMoved: ({ time, claims, cost, offeringId, overridden }, context) =>
     `It was moved${offeringId ? ` to ${context.offeringName(offeringId)}` : ''}, and now has ${on(claims, context)}${during(time, context)}.${priced(cost, context)}${despite(overridden)}`,
+  MoveHeld: ({ move: { claims, time }, expiresAt }, context) =>
+    `A move to ${on(claims, context)}${during(time, context)} is held until ${at(expiresAt, context)}, while it is paid for.`,
+  MoveDropped: 'The move was not paid for, so the booking stays as it is.',
+  BookingNoteChanged: ({ note }) => `Its note was ${note ? 'edited' : 'cleared'}.`,
+  BookingTransferred: ({ customerId }, context) => `${customer(customerId, context)} became its customer.`,
+  BookingStepUndone: ({ step }) => `Its ${STEPS[step]} was undone.`,
   BookingResized: ({ quantity, cost, overridden }, context) =>
     `Its quantity became ${quantity}.${priced(cost, context)}${despite(overridden)}`,
   BookingCountedInLimit:
     'It began to count towards a limit for each customer, which was set after it was made.',
   BookingCountedInSlots: 'It took its place in slots that were listed after it was made.',
-  BookingRepriced: ({ cost, promo }, context) => {
+  BookingRepriced: ({ cost, promo, agreedReason }, context) => {
     if (promo) return `The promo code ${promo.code} was applied.${priced(cost, context)}`;
-    return `${promo === null ? 'Its promo code was taken off' : 'Its price changed'}.${priced(cost, context)}`;
+    return `${promo === null ? 'Its promo code was taken off' : 'Its price changed'}.${priced(cost, context)}${reasonGiven(agreedReason, context)}`;
   },
   BookingAddOnsChanged: ({ addOns, cost }, context) =>
     `Its add-ons became: ${addOns.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ') || 'none'}.${priced(cost, context)}`,

@@ -47,6 +47,7 @@ export const CATALOGUE_SENTENCES: SentencesFor<typeof RESOURCE_EVENTS & typeof O
   HoldReleased: gaveBack,
   HoldMoved: ({ from, to }, context) =>
     `It ${[from && `gave back ${share(from, context)}`, to && `took ${share(to, context)}`].filter(Boolean).join(', and ')}.`,
+  HoldReopened: ({ to }, context) => `It has ${share(to, context)} again.`,
   HoldFinished: ({ keptUntil, endsAt }, context) =>
     `It is over, and ${keptUntil < endsAt ? 'frees the rest of' : 'keeps'} its claim on ${capacity(context)}.`,
 };

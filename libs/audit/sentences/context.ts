@@ -48,3 +48,8 @@ export const resources = (ids: readonly string[], context: Context) =>
 
 /** A code such as `warning_closed`, as words. */
 export const words = (code: string) => code.replaceAll('_', ' ');
+
+export function reasonGiven(encrypted: string | undefined, context: Context) {
+  const reason = encrypted && context.open(encrypted);
+  return reason === undefined ? '' : ` The reason given: ${reason ?? '(erased)'}`;
+}

@@ -1,8 +1,15 @@
 import type { PAYMENT_EVENTS, Tender } from '#libs/domain/payment/payment-events.js';
 import type { Refund } from '#libs/domain/payment/payment.js';
-import { at, type Context, money, type SentencesFor, words } from './context.js';
+import { at, type Context, money, reasonGiven, type SentencesFor, words } from './context.js';
 
 const TENDERS: Record<Tender, string> = { stripe: 'through Stripe', cash: 'in cash' };
+
+const PURPOSES = {
+  checkout: 'at checkout',
+  balance: 'as the balance',
+  scheduled: 'as the balance',
+  move: 'for a move',
+};
 
 const UNAPPLIED = {
   wrong_amount: 'it is the wrong amount',
@@ -28,8 +35,7 @@ function theRefund(refundId: string, context: Context) {
 }
 
 export const PAYMENT_SENTENCES: SentencesFor<typeof PAYMENT_EVENTS> = {
-  PaymentRequested: (data) =>
-    `${money(data.amount, data)} was asked for, ${data.purpose === 'checkout' ? 'at checkout' : 'as the balance'}.`,
+  PaymentRequested: (data) => `${money(data.amount, data)} was asked for, ${PURPOSES[data.purpose]}.`,
   PaymentOpened: 'The payment was opened at Stripe.',
   PaymentAuthorised: 'The card was authorised, and nothing has been taken yet.',
   PaymentProcessing: 'A bank is working on the payment, which can take days.',
@@ -38,8 +44,8 @@ export const PAYMENT_SENTENCES: SentencesFor<typeof PAYMENT_EVENTS> = {
   PaymentVoided: 'The payment was withdrawn, and can no longer be made.',
   PaymentReceived: (data) =>
     `${money(data.amount, data)} arrived ${TENDERS[data.tender]}${data.unapplied ? `, but ${UNAPPLIED[data.unapplied]}` : ''}.`,
-  RefundRequested: ({ amount, cause, awaitsDispute }, context) =>
-    `${money(amount, context)} is to be refunded, because ${REFUND_CAUSES[cause]}.${awaitsDispute ? ' It is held back, because of a dispute.' : ''}`,
+  RefundRequested: ({ amount, cause, reason, awaitsDispute }, context) =>
+    `${money(amount, context)} is to be refunded, because ${REFUND_CAUSES[cause]}.${awaitsDispute ? ' It is held back, because of a dispute.' : ''}${reasonGiven(reason, context)}`,
   RefundStarted: ({ refundId }, context) => `${theRefund(refundId, context)} is with Stripe.`,
   RefundSucceeded: ({ refundId }, context) => `${theRefund(refundId, context)} was made.`,
   RefundFailed: ({ refundId, failure }, context) =>

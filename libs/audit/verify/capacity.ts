@@ -1,3 +1,4 @@
+import { followMoveHold } from './held-move.js';
 import { Levels } from './levels.js';
 import {
   type BookingRecord,
@@ -22,6 +23,7 @@ export interface HoldData extends Span {
   readonly from?: Span | null;
   readonly to?: Span | null;
   readonly keptUntil?: number;
+  readonly forMove?: boolean;
 }
 
 export interface BlockData extends Span {
@@ -44,6 +46,7 @@ export const HOLD_CHANGES: Record<string, Change> = {
   HoldReleased: (claim) => [claim, null],
   HoldMoved: ({ from, to }) => [from, to],
   HoldFinished: (claim) => [claim, { ...claim, endsAt: claim.keptUntil! }],
+  HoldReopened: ({ from, to }) => [from, to],
 };
 
 /** A claim counts here until an event gives it back. So a sale that displaces a lapsed hold must record its expiry. */
@@ -92,18 +95,19 @@ export class Capacities {
       if (before) this.count(record, stream, before, -before.units);
       if (after) this.count(record, stream, after, after.units);
     }
-    const isExempt = booking?.mayExceedLimit && stream.startsWith('limit-');
+    const isExempt = (booking?.mayExceedLimit || type === 'HoldReopened') && stream.startsWith('limit-');
     // A limit on what is still to come holds at each present moment.
     const wanted =
       after && UPCOMING.test(stream) ? { ...after, startsAt: recordedAt, endsAt: recordedAt + 1 } : after;
     if (after && wanted && !isExempt && !(before && (includes(before, after) || includes(before, wanted)))) {
       must(after.units > 0 && after.startsAt < after.endsAt, () => 'The claim is for nothing, or less.');
+      const since = type === 'HoldReopened' ? Math.max(before!.endsAt, after.startsAt) : wanted.startsAt;
       if (stream.startsWith('slots-')) this.mustFitSlots(stream, after, recordedAt);
-      else
-        this.mustFit(record, stream, wanted.endsAt === NEVER ? recordedAt : wanted.startsAt, wanted.endsAt);
+      else this.mustFit(record, stream, wanted.endsAt === NEVER ? recordedAt : since, wanted.endsAt);
     }
 
     must(booking, () => `The claim is for booking ${data.bookingId}, which was never made.`);
+    if (data.forMove) return followMoveHold(booking, event);
     const had = currentOn(stream, booking.taken, this.isCurrent);
     must(same(had, before), () => `Booking ${data.bookingId} has ${tell(had)} here, not ${tell(before)}.`);
     if (!after) return void delete booking.taken[stream];

@@ -1,12 +1,13 @@
 import { type AnswersData, checkAnswers } from './answers.js';
+import { followMove, type MoveData } from './held-move.js';
 import { checkCost, type CostData } from './lines.js';
 import { type BookingRecord, type Event, type Must, mustHold, type Span, when } from './records.js';
 
 const must: Must = mustHold('lifecycle');
 
-export interface BookingData extends AnswersData {
-  readonly bookingId: string;
-  readonly expiresAt?: number;
+export interface BookingData extends AnswersData, MoveData {
+  readonly status?: string;
+  readonly override?: boolean;
   readonly basis?: string;
   readonly offeringId?: string;
   readonly overridden?: { rules: string[] };
@@ -27,7 +28,8 @@ const COMMITTED = ['confirmed', 'in_service'];
 const STEPS: Record<string, { from: string[]; to?: string }> = {
   BookingExtended: { from: TENTATIVE },
   BookingExtensionWithdrawn: { from: ['held'] },
-  BookingResized: { from: ['held'] },
+  BookingResized: { from: [...OPEN, 'in_service'] },
+  MoveHeld: { from: ['confirmed'] },
   BookingMoved: { from: [...OPEN, 'in_service'] },
   BookingOpened: { from: OPEN },
   ParticipantJoined: { from: OPEN },
@@ -68,8 +70,11 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
   }
   const booking = bookings[id];
   must(booking, () => `Booking ${id} was never made.`);
-  takeStep(booking, event);
+  const { status } = booking;
+  if (type === 'BookingStepUndone') undoStep(booking, data);
+  else takeStep(booking, event);
   checkAnswers(id, booking, data);
+  followMove(booking, event, Boolean(status !== booking.status || data.claims || data.cost));
 
   if (type === 'BookingMoved' && data.offeringId) {
     // A hold must meet the terms of its new offering. What is confirmed has met those of the old.
@@ -77,7 +82,7 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
     booking.needsApproval = isHold && Boolean(terms!.approval);
     booking.takesDeposit = Boolean(terms!.deposit) || (!isHold && booking.takesDeposit);
   }
-  const overridesLimit = Boolean(data.overridden?.rules.includes('customer_limit'));
+  const overridesLimit = Boolean(data.override ?? data.overridden?.rules.includes('customer_limit'));
   if (data.claims && data.basis !== 'late_payment')
     booking.mayExceedLimit = type === 'BookingCountedInLimit' || overridesLimit;
   booking.currency ??= terms?.price?.currency;
@@ -105,6 +110,17 @@ function takeStep(booking: BookingRecord, { type, data, recordedAt }: Event<Book
   if (type === 'BookingApproved') booking.needsApproval = false;
   if (step.to === 'confirmed') must(!booking.needsApproval, () => `Booking ${id} was never approved.`);
 
+  if (step.to === 'completed' || step.to === 'no_show') booking.finishedFrom = status;
   booking.status = step.to ?? status;
   booking.deadline = TENTATIVE.includes(booking.status) ? (expiresAt ?? deadline) : null;
+}
+
+function undoStep(booking: BookingRecord, { bookingId: id, status }: BookingData) {
+  const earlier = booking.status === 'in_service' ? 'confirmed' : booking.finishedFrom;
+  must(
+    earlier && earlier === status,
+    () => `Booking ${id} is ${booking.status}, and cannot go back to ${status}.`,
+  );
+  booking.status = earlier;
+  delete booking.finishedFrom;
 }

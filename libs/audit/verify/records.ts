@@ -35,6 +35,11 @@ export interface BookingRecord {
   stated: Record<string, Span>;
   /** By stream: what the capacities' events say that it has. */
   taken: Record<string, Span & { deadline: number | null }>;
+  /** The status from which it was completed or marked a no-show. */
+  finishedFrom?: string;
+  /** The move that waits for a payment, by the booking's own events and by those of the capacities. */
+  move?: { awaits: string; deadline: number; holds: string[] };
+  takenForMove?: string[];
 }
 
 export interface PaymentRecord {

@@ -9,10 +9,11 @@ import {
   type HoldData,
   type OfferingData,
 } from './capacity.js';
+import { checkMoveHolds, checkMovePaid } from './held-move.js';
 import { type BookingData, checkBookingEvent } from './lifecycle.js';
 import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
 import { checkDiscounts, countUse, type PromoData } from './promo.js';
-import { type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
+import { type BookingRecord, type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
 import { DiskBackedMap } from './disk-backed-map.js';
 
 const must: Must = mustHold('log');
@@ -102,7 +103,7 @@ export class Verifier {
     this.capacities.apply(record, booking, event);
     this.pending.set(booking!, {
       event,
-      check: () => checkClaims(bookingId, booking!, this.capacities.isCurrent),
+      check: () => this.checkAgreement(bookingId, booking!),
     });
   }
 
@@ -124,8 +125,14 @@ export class Verifier {
     if (event.type === 'BookingConfirmed') checkPaidFor(data.bookingId, booking, data.basis);
     this.pending.set(booking, {
       event,
-      check: () => checkClaims(data.bookingId, booking, this.capacities.isCurrent),
+      check: () => this.checkAgreement(data.bookingId, booking),
     });
+    if (data.paidBy) this.pending.set(event, { event, check: () => checkMovePaid(cart, data) });
+  }
+
+  private checkAgreement(id: string, booking: BookingRecord) {
+    checkClaims(id, booking, this.capacities.isCurrent);
+    checkMoveHolds(id, booking);
   }
 
   private endRequest() {

@@ -49,6 +49,19 @@ const change = {
   cancellationFee: z.int().optional().describe('What cancelling would have cost the customer just before.'),
 };
 
+const moved = {
+  time: Time,
+  timeZone: z.string().optional().describe('Absent in format 1: the zone stayed as it was.'),
+  claims,
+  overridden,
+  offeringId: z
+    .string()
+    .optional()
+    .describe('Present if it went to another offering, whose `terms` it takes.'),
+  by: z.enum(['customer', 'staff']).describe('Whose wish it was.'),
+  ...change,
+};
+
 export const Cancellation = z.object({
   by: z.enum(['customer', 'admin', 'owner', 'system']),
   cause: z.enum(['requested', 'declined', 'resource_withdrawn', 'payment_failed']),
@@ -84,20 +97,19 @@ export const BOOKING_EVENTS = {
     'The bank debit for which it was held longer has come to nothing.',
   ),
   BookingMoved: about(
-    {
-      time: Time,
-      timeZone: z.string().optional().describe('Absent in format 1: the zone stayed as it was.'),
-      claims,
-      overridden,
-      offeringId: z
-        .string()
-        .optional()
-        .describe('Present if it went to another offering, whose `terms` it takes.'),
-      by: z.enum(['customer', 'staff']).describe('Whose wish it was.'),
-      ...change,
-    },
+    { ...moved, paidBy: z.string().optional().describe('The payment for which the move was held.') },
     'It moved to another time, resource or offering.',
   ),
+  MoveHeld: about(
+    {
+      awaits: z.string().describe('The id of the payment.'),
+      move: about(moved, 'The `BookingMoved` that follows if the money comes in time.'),
+      holds: claims.describe('What the new time needs beyond its own claims.'),
+      expiresAt: Instant,
+    },
+    'Its customer is paying for a move that costs more. Until then it stays as it is.',
+  ),
+  MoveDropped: about({}, 'The move that it held was not paid for.'),
   BookingResized: about(
     { ...change, quantity: z.int(), claims, overridden },
     'Its quantity or its tickets changed.',
@@ -109,6 +121,16 @@ export const BOOKING_EVENTS = {
   BookingCountedInSlots: about({ claims }, 'It took its place in slots that were listed after it was made.'),
   BookingAddOnsChanged: about({ ...change, addOns }, 'Its add-ons were edited.'),
   BookingRepriced: about(change, 'Its price changed, and its time and quantity did not.'),
+  BookingNoteChanged: about({ note: Encrypted.optional() }, 'Its note was edited or cleared.'),
+  BookingTransferred: about(
+    {
+      customerId: z.string(),
+      namedByOwner: NamedByOwner,
+      claims,
+      override: z.boolean().optional().describe("Whether staff passed over the new customer's limit."),
+    },
+    'It went to another customer, without the personal text, guest links and saved card of the former.',
+  ),
   BookingSubmitted: about(
     { expiresAt: Instant, acceptedTerms: z.string().optional() },
     'It became a request to the owner.',
@@ -131,6 +153,15 @@ export const BOOKING_EVENTS = {
     'It was completed, and keeps these claims.',
   ),
   BookingMarkedNoShow: about({ claims }, 'The customer did not come. It keeps these claims.'),
+  BookingStepUndone: about(
+    {
+      step: z.enum(['start', 'no_show', 'completion']),
+      status: z.enum(['confirmed', 'in_service']).describe('The status that it has again.'),
+      claims: claims.optional(),
+      time: Time.optional().describe('Present if it had been ended early.'),
+    },
+    'Staff took back its last start, no-show or completion.',
+  ),
   BookingCancelled: about({ ...Cancellation.shape, entryId: offeredTo }, 'It was cancelled.'),
   BookingExpired: about({ entryId: offeredTo }, 'Its deadline passed.'),
   BookingAnswered: about(
@@ -155,3 +186,4 @@ export type BookingEvent = EventOf<typeof BOOKING_EVENTS>;
 export type BookingHeld = z.output<typeof BOOKING_EVENTS.BookingHeld>;
 export type BookingChanged = z.output<typeof BOOKING_EVENTS.BookingRepriced>;
 export type BookingMoved = z.output<typeof BOOKING_EVENTS.BookingMoved>;
+export type MoveHeld = z.output<typeof BOOKING_EVENTS.MoveHeld>;

@@ -15,6 +15,7 @@ import type {
   BookingMoved,
   Cancellation,
 } from './booking-events.js';
+import { endOfHeldMove, type WithHeldMove } from './held-move.js';
 import type { Status } from './lifecycle.js';
 
 export interface Participant {
@@ -32,7 +33,8 @@ export interface Deal {
 }
 
 /** Plain data, so that a read model can store it as it is. */
-export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>> {
+export interface Booking
+  extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>>, WithHeldMove {
   readonly id: string;
   readonly cost?: Cost;
   readonly promo?: Promo;
@@ -46,6 +48,10 @@ export interface Booking extends Readonly<Omit<BookingHeld, 'bookingId' | 'expir
   /** What cancelling already cost when the customer changed it. A change never lowers that. */
   readonly leastCancellationFee?: number;
   readonly endedEarly?: boolean;
+  /** What undoing its completion or no-show goes back to. */
+  readonly beforeFinish?: Pick<Booking, 'claims' | 'time'> & { readonly status: 'confirmed' | 'in_service' };
+  /** When staff last undid each step. */
+  readonly undoneAt?: { readonly start?: number; readonly completion?: number; readonly no_show?: number };
   /** Counts the changes that a calendar must hear of. */
   readonly revision?: number;
   readonly participants?: readonly Participant[];
@@ -77,6 +83,7 @@ type Change = Exclude<BookingEvent, { type: 'BookingHeld' }>;
 
 export const evolveBooking = (booking: Booking, event: Change, at: number): Booking => ({
   ...booking,
+  ...endOfHeldMove(booking, event, at),
   ...changesTo(booking, event, at),
 });
 
@@ -102,6 +109,10 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
         revision: revision + 1,
         ...traceOfMove(booking, data),
       };
+    case 'MoveHeld': {
+      const { bookingId, ...held } = data;
+      return { heldMove: { ...held, heldAt: at } };
+    }
     case 'BookingResized': {
       const overridden = data.overridden && {
         rules: [...new Set([...(booking.overridden?.rules ?? []), ...data.overridden.rules])],
@@ -115,6 +126,15 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingAddOnsChanged':
     case 'BookingRepriced':
       return contentsAfter(booking, data);
+    case 'BookingNoteChanged':
+      return { note: data.note };
+    case 'BookingTransferred':
+      return {
+        ...withoutCustomer(booking),
+        customerId: data.customerId,
+        namedByOwner: data.namedByOwner,
+        claims: data.claims,
+      };
     case 'BookingSubmitted':
       return { status: 'pending_approval', expiresAt: data.expiresAt, acceptedTerms: data.acceptedTerms };
     case 'BookingApproved':
@@ -126,12 +146,22 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingCompleted':
       return {
         status: 'completed',
+        beforeFinish: beforeFinish(booking),
         claims: data.claims,
         ...(data.early && { endedEarly: true }),
         ...(data.time && { time: data.time, revision: revision + 1 }),
       };
     case 'BookingMarkedNoShow':
-      return { status: 'no_show', claims: data.claims };
+      return { status: 'no_show', beforeFinish: beforeFinish(booking), claims: data.claims };
+    case 'BookingStepUndone':
+      return {
+        status: data.status,
+        claims: data.claims ?? booking.claims,
+        beforeFinish: undefined,
+        endedEarly: undefined,
+        undoneAt: { ...booking.undoneAt, [data.step]: at },
+        ...(data.time && { time: data.time, revision: revision + 1 }),
+      };
     case 'BookingCancelled': {
       const cancellation = { by: data.by, cause: data.cause, reason: data.reason, at };
       return { status: 'cancelled', expiresAt: null, cancellation, revision: revision + 1 };
@@ -166,11 +196,36 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return { delivery: { url: data.url, expiresOn: data.expiresOn } };
     case 'DeliverySent':
       return { delivery: { ...booking.delivery!, sentAt: at } };
+    case 'MoveDropped':
     case 'CartAbandoned':
       return {};
     default:
       return unknownEvent({ type } as never satisfies typeof type);
   }
+}
+
+const beforeFinish = ({ status, claims, time }: Booking): Booking['beforeFinish'] => ({
+  status: status === 'in_service' ? status : 'confirmed',
+  claims,
+  time,
+});
+
+/** Clears all that is the present customer's own: their text, their links and their place in a limit. */
+function withoutCustomer(booking: Booking): Partial<Booking> {
+  const { cancellation, beforeFinish, guestLinkGeneration = 0 } = booking;
+  return {
+    note: undefined,
+    answers: undefined,
+    agreedReason: undefined,
+    delivery: undefined,
+    chargeFailures: undefined,
+    cancellation: cancellation && { ...cancellation, reason: undefined },
+    guestLinkGeneration: guestLinkGeneration + 1,
+    beforeFinish: beforeFinish && {
+      ...beforeFinish,
+      claims: beforeFinish.claims.filter(({ on }) => on !== 'limit'),
+    },
+  };
 }
 
 function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking> {
@@ -192,10 +247,10 @@ function traceOfMove(booking: Booking, move: BookingMoved): Partial<Booking> {
   const { time, cost, terms, originalStartsAt = time?.startsAt, beforeStaffMoves = [] } = booking;
   // Another court at the same time changes nothing about what is due, or when.
   if (!move.offeringId && sameTime(time, move.time)) return {};
-  // The balance falls due afresh, by the new start.
+  if (isTentative(booking)) return { originalStartsAt };
+  if (move.by === 'customer') return { originalStartsAt, beforeStaffMoves: undefined };
+  // Only staff make a failed charge fall due afresh, or a customer could put it off by moving again and again.
   const trace = { originalStartsAt, chargeFailures: undefined };
-  if (isTentative(booking)) return trace;
-  if (move.by === 'customer') return { ...trace, beforeStaffMoves: undefined };
   const deals = [...beforeStaffMoves, { startsAt: time!.startsAt, total: cost?.total ?? 0 }];
   return { ...trace, beforeStaffMoves: move.offeringId ? deals.map((deal) => ({ terms, ...deal })) : deals };
 }

@@ -37,6 +37,9 @@ it('draws the diagram in the docs from the lifecycle', () => {
   expect(diagram).toBe(['stateDiagram-v2', '  [*] --> held', ...arrows].join('\n'));
 });
 
+const stepsOpenTo = (caller, booking, now) =>
+  actionsOn(booking, caller, now, {}).actions.filter((action) => ACTIONS.includes(action));
+
 describe.each([
   [[], 'held', 'awaiting_payment', 'confirm extend move open join leave cancel'],
   [[0.25], 'held', 'expired', ''],
@@ -62,7 +65,7 @@ describe.each([
 ])('after %j', (story, status, stage, listed) => {
   it(`is ${status}, at the stage ${stage}, and lists "${listed}"`, () => {
     const { desk, booking } = after(story);
-    const actions = actionsOn(booking, ADMIN, desk.now, {}).actions.join(' ');
+    const actions = stepsOpenTo(ADMIN, booking, desk.now).join(' ');
     expect([booking.status, stageOf(booking, desk.now), actions]).toEqual([status, stage, listed]);
   });
 
@@ -75,7 +78,7 @@ describe.each([
       return desk.recordedBy(() => codeOf(() => act(action, caller))).length;
     });
     const { desk, booking } = after(story);
-    expect(effective).toEqual(actionsOn(booking, caller, desk.now, {}).actions);
+    expect(effective).toEqual(stepsOpenTo(caller, booking, desk.now));
   });
 });
 

@@ -7,16 +7,17 @@ export const Span = z.object({ startsAt: Instant, endsAt: Instant, units: z.int(
 export type Span = z.output<typeof Span>;
 
 const Held = z.object({ bookingId: z.string(), ...Span.shape, expiresAt: Instant });
+const forMove = z.literal(true).optional().describe('It is held for a move that is being paid for.');
 const deadlineIfHeld = Instant.nullable().describe('The deadline, or null if the booking is confirmed.');
 
 /** Each event states the whole claim, so that any reader can apply it without looking anything up. */
 export const HOLD_EVENTS = {
-  HoldPlaced: Held.describe('Capacity is taken until a deadline.'),
+  HoldPlaced: Held.extend({ forMove }).describe('Capacity is taken until a deadline.'),
   HoldExtended: Held.extend({ previousExpiresAt: Instant }).describe("A hold's deadline changed."),
   HoldConfirmed: Held.describe('A hold became a commitment, and its deadline no longer applies.'),
   HoldExpired: Held.describe('A hold lapsed.'),
-  HoldReleased: Held.extend({ expiresAt: deadlineIfHeld }).describe(
-    'A cancelled booking gave its capacity back.',
+  HoldReleased: Held.extend({ expiresAt: deadlineIfHeld, forMove }).describe(
+    'A cancelled booking, or a move that is no longer held, gave its capacity back.',
   ),
   HoldMoved: z
     .object({ bookingId: z.string(), from: Span.nullable(), to: Span.nullable(), expiresAt: deadlineIfHeld })
@@ -24,6 +25,9 @@ export const HOLD_EVENTS = {
   HoldFinished: z
     .object({ bookingId: z.string(), ...Span.shape, keptUntil: Instant })
     .describe('The booking is over. Its capacity stays taken until `keptUntil`.'),
+  HoldReopened: z
+    .object({ bookingId: z.string(), from: Span, to: Span })
+    .describe('A finished claim is a commitment again, and takes back what it had given up.'),
 };
 export type HoldEvent = EventOf<typeof HOLD_EVENTS>;
 
@@ -59,6 +63,10 @@ export function changeMadeBy(event: HoldEvent): { before?: Occupancy; after?: Oc
     case 'HoldFinished': {
       const before = { ...event.data, expiresAt: null };
       return { before, after: { ...before, endsAt: event.data.keptUntil, finished: true } };
+    }
+    case 'HoldReopened': {
+      const { from, to } = event.data;
+      return { before: { ...from, expiresAt: null, finished: true }, after: { ...to, expiresAt: null } };
     }
     default:
       return unknownEvent(event);

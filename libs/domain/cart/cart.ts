@@ -1,6 +1,7 @@
 import type { Principal } from '../access/principal.js';
 import type { BookingEvent } from '../booking/booking-events.js';
 import { type Booking, evolveBooking, newBooking } from '../booking/booking.js';
+import { followHeldMove } from '../booking/held-move.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
 import { accountOf } from '../payment/account.js';
@@ -43,13 +44,23 @@ export const Cart: StreamType<Cart, CartEvent> = {
     if (event.type === 'BookingHeld')
       return { payments, bookings: [...bookings, newBooking(event.data, at)] };
     const { bookingId } = event.data;
-    return {
+    const cart = {
       payments,
       bookings: bookings.map((each) => (each.id === bookingId ? evolveBooking(each, event, at) : each)),
     };
+    return event.type === 'BookingTransferred' ? withoutSavedMethods(cart) : cart;
   },
   size: ({ bookings, payments }) => 20 * (bookings.length + payments.length),
 };
+
+/** One person's card is never charged for another's balance. */
+function withoutSavedMethods(cart: Cart): Cart {
+  const payments = cart.payments.map((each) => ({ ...each, savedMethod: undefined }));
+  return {
+    payments,
+    bookings: cart.bookings.map((each) => ({ ...each, account: accountOf(each.id, payments) })),
+  };
+}
 
 /** The cart that holds a booking or a payment. */
 export const cartOf = (context: DecisionContext, id: string) => context.read(Cart, cartIdOf(id));
@@ -115,14 +126,25 @@ export function recordBooking(context: DecisionContext, event: BookingEvent): Bo
   const before = cartOf(context, bookingId);
   const after = context.record(Cart, cartIdOf(bookingId), event);
   const booking = bookingIn(after, bookingId)!;
-  if (booking.promo ?? bookingIn(before, bookingId)?.promo)
-    followUses(context, before.bookings, after.bookings);
+  const was = bookingIn(before, bookingId);
+  if (booking.promo ?? was?.promo) followUses(context, before.bookings, after.bookings);
+  followHeldMove(context, bookingId, was?.heldMove, booking.heldMove);
   return booking;
 }
 
+export const dropMove = (context: DecisionContext, { id: bookingId }: Booking) =>
+  recordBooking(context, { type: 'MoveDropped', data: { bookingId } });
+
 export function recordPayment(context: DecisionContext, event: PaymentEvent): Payment {
   const { paymentId } = event.data;
-  return paymentIn(context.record(Cart, cartIdOf(paymentId), event), paymentId)!;
+  const cart = context.record(Cart, cartIdOf(paymentId), event);
+  const payment = paymentIn(cart, paymentId)!;
+  // A payment that is over, and has not made its move, never will.
+  if (payment.purpose === 'move' && !isInFlight(payment)) {
+    const waiting = cart.bookings.find(({ heldMove }) => heldMove?.awaits === paymentId);
+    if (waiting) dropMove(context, waiting);
+  }
+  return payment;
 }
 
 export const nextPaymentId = (context: DecisionContext, cartId: string) =>

@@ -1,4 +1,5 @@
 import { eur, Till } from '../../../test/support/till.js';
+import { CUSTOMER } from '../access/principal.js';
 import { balanceOf } from '../booking/booking.js';
 import { dueAt } from '../deadlines/due.js';
 import { concernsOf } from '../payment/payment.js';
@@ -165,6 +166,17 @@ describe('a scheduled charge', () => {
 
     expect(dueAt(till.booking(booking))).toBe(startsAt - 7 * DAY);
     expect(failAll(booking)).toEqual([0, 12, 24, 36, 48]);
+  });
+
+  test('that is declined is not put off by the moves of its customer', () => {
+    const booking = scheduled();
+    decline(till.open(nextCharge(booking)));
+    for (const days of [200, 0])
+      till.ask(moveBooking, booking, { startsAt: till.startsAt + days * DAY + 60_000 }, CUSTOMER);
+
+    expect(dueAt(till.booking(booking))).toBe(till.now + 12 * HOUR);
+    expect(failAll(booking)).toHaveLength(4);
+    expect(till.booking(booking).status).toBe('cancelled');
   });
 
   test('by a debit that bounces days later counts as declined', () => {

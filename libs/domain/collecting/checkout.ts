@@ -93,7 +93,7 @@ export function checkOut(
     booking.terms.deposit?.chargeBalanceDaysBefore !== undefined &&
     balanceOf(booking) > dueUpFront(booking) &&
     !check({ amount: balanceOf(booking) - dueUpFront(booking), currency: currency! });
-  return request(context, cartId, check, {
+  return requestPayment(context, cartId, check, {
     purpose: 'checkout',
     currency: currency!,
     shares,
@@ -128,7 +128,7 @@ export function askForBalance(
   const open = paymentInFlightFor(context, id);
   if (open?.purpose === 'balance' && open.amount === amount && !open.processing) return { payment: open };
   if (open) throw paymentInFlight();
-  return request(context, cartIdOf(id), check, {
+  return requestPayment(context, cartIdOf(id), check, {
     purpose: 'balance',
     currency,
     shares: [{ bookingId: id, amount }],
@@ -144,7 +144,7 @@ export const paymentInFlight = () =>
     'An online payment for the booking may still succeed. Wait for its outcome.',
   );
 
-function request(
+export function requestPayment(
   context: DecisionContext,
   cartId: string,
   check: OnlineCheck,

@@ -27,6 +27,7 @@ import { bookingsWithCode } from '../selling/discounts.js';
 import { requireFreeUse } from '../selling/promo-codes.js';
 import { confirm, expire, finish, revive } from '../selling/transitions.js';
 import { paymentInFlight, paymentInFlightFor } from './checkout.js';
+import { isTooLateForMove, makeHeldMove } from './paid-move.js';
 
 export type Arrival = Required<Pick<PaymentReceived, 'intentId' | 'amount' | 'currency'>> &
   Pick<PaymentReceived, 'savedMethod'>;
@@ -50,6 +51,7 @@ export function receive(context: DecisionContext, request: Payment, arrival: Arr
 function take(context: DecisionContext, request: Payment, arrival: Arrival, unapplied?: Unapplied) {
   const { intentId, amount, currency } = arrival;
   const isAskedFor = request.intentId === intentId;
+  if (request.purpose === 'move' && !unapplied) makeHeldMove(context, bookingsOf(context, request)[0]!);
   const payment = recordPayment(context, {
     type: 'PaymentReceived',
     data: {
@@ -75,6 +77,8 @@ function whyUnapplied(
 ): Unapplied | undefined {
   if (amount !== request.amount || currency !== request.currency) return 'wrong_amount';
   if (intentId !== request.intentId) return 'duplicate';
+  if (request.purpose === 'move' && isTooLateForMove(context, bookingsOf(context, request)[0]!, request))
+    return 'too_late';
   if (!isInFlight(request) || !isStillOwed(context, request)) return 'booking_changed';
   const bookings = bookingsOf(context, request);
   if (bookings.some((each) => isTentative(each) && whyTimeIsLost(context, each))) return 'too_late';
@@ -88,11 +92,11 @@ export const bookingsOf = (context: DecisionContext, { shares }: Payment) =>
 
 /** Whether the bookings still call for this payment. An expired one does: it may yet be revived. */
 export function isStillOwed(context: DecisionContext, request: Payment) {
-  return bookingsOf(context, request).every((booking) =>
-    request.purpose === 'checkout'
-      ? isTentative(booking) || booking.status === 'expired'
-      : canTakeBalance(booking) && request.amount <= balanceOf(booking),
-  );
+  return bookingsOf(context, request).every((booking) => {
+    if (request.purpose === 'checkout') return isTentative(booking) || booking.status === 'expired';
+    if (request.purpose === 'move') return booking.heldMove?.awaits === request.id;
+    return canTakeBalance(booking) && request.amount <= balanceOf(booking);
+  });
 }
 
 function apply(context: DecisionContext, request: Payment) {

@@ -1,6 +1,6 @@
 /** What the clock does to a booking. The sweeper finds bookings by `dueAt`, and calls `doWhatIsDue`. */
 import { balanceOf, type Booking, isCommitted, isTentative } from '../booking/booking.js';
-import { readBooking } from '../cart/cart.js';
+import { dropMove, readBooking } from '../cart/cart.js';
 import { balanceChargeAt, requestBalanceCharge } from '../collecting/scheduled-charge.js';
 import type { DecisionContext } from '../decision-context.js';
 import { expire, finish, noteIfAbandoned, start } from '../selling/transitions.js';
@@ -11,6 +11,9 @@ interface TimedAction {
   run(context: DecisionContext, booking: Booking): unknown;
 }
 
+/** The clock does not do again what staff have undone since it fell due. */
+const unlessUndone = (dueAt = 0, undoneAt = 0) => dueAt > undoneAt && dueAt;
+
 const TIMED_ACTIONS: TimedAction[] = [
   {
     at: (booking) => isTentative(booking) && booking.expiresAt!,
@@ -19,14 +22,19 @@ const TIMED_ACTIONS: TimedAction[] = [
       noteIfAbandoned(context, booking);
     },
   },
+  { at: ({ heldMove }) => heldMove?.expiresAt, run: dropMove },
   { at: (booking) => !booking.account?.inFlight && balanceChargeAt(booking), run: requestBalanceCharge },
   {
-    at: ({ status, terms, time }) => status === 'confirmed' && terms.startByClock && time?.startsAt,
+    at: ({ status, terms, time, undoneAt }) =>
+      status === 'confirmed' && terms.startByClock && unlessUndone(time?.startsAt, undoneAt?.start),
     run: start,
   },
   {
     at: (booking) =>
-      isCommitted(booking) && booking.terms.completeByClock && !balanceOf(booking) && booking.time?.endsAt,
+      isCommitted(booking) &&
+      booking.terms.completeByClock &&
+      !balanceOf(booking) &&
+      unlessUndone(booking.time?.endsAt, booking.undoneAt?.completion),
     run: (context, booking) => finish(context, booking, 'complete'),
   },
 ];

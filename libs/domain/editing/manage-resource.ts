@@ -3,7 +3,7 @@ import { ownerOf } from '../access/scope.js';
 import { isActive } from '../booking/booking.js';
 import { localTime } from '../calendar/zone.js';
 import { counted, hasLapsed, holdsInTheWay } from '../capacity/usage.js';
-import { bookingIn, cartOf, readBooking } from '../cart/cart.js';
+import { bookingIn, cartOf, dropMove, readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { revokeFeed } from '../integration/calendar-feed.js';
 import { withdraw } from '../queueing/join.js';
@@ -121,10 +121,15 @@ function clearFor(context: DecisionContext, id: string, status: Listing) {
   const booked = committed.steps(from(context.now)).find(({ level }) => level > 0);
   if (booked) throw blocked('confirmed_booking', booked);
 
-  const tentative = holds
+  const holders = holds
     .toArray()
-    .flatMap(({ bookingId }) => bookingIn(cartOf(context, bookingId), bookingId) ?? [])
-    .filter((booking) => isActive(booking, context.now));
+    .flatMap(({ bookingId }) => bookingIn(cartOf(context, bookingId), bookingId) ?? []);
+  for (const booking of new Set(holders.filter(({ heldMove }) => heldMove))) {
+    const { expiresAt, move } = booking.heldMove!;
+    if (!hasLapsed(expiresAt, context.now)) throw blocked('payment_in_flight', move.time);
+    dropMove(context, booking);
+  }
+  const tentative = holders.filter((booking) => !booking.heldMove && isActive(booking, context.now));
   const paying = tentative.find(
     ({ status, account, approvedAt }) => account?.inFlight && (status === 'held' || approvedAt),
   );

@@ -1,6 +1,6 @@
 /** Who is to be told what, given the events that one decision added to a cart or a waitlist entry. */
 import type { BookingEvent } from '../booking/booking-events.js';
-import type { Booking } from '../booking/booking.js';
+import { type Booking, isCommitted } from '../booking/booking.js';
 import { bookingIn, type Cart, type CartEvent, isPaymentEvent, paymentIn } from '../cart/cart.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { concernsOf, type Payment, type Refund } from '../payment/payment.js';
@@ -52,7 +52,7 @@ export function cartNotices(before: Cart, after: Cart, events: readonly CartEven
   return [...groups.values()].map(({ kind, itemId, bookings: [...bookings] }) => ({
     kind,
     itemId,
-    customerId: after.bookings[0]?.customerId,
+    customerId: (kind === 'handed_over' ? before : after).bookings[0]?.customerId,
     subjects: bookings.map(({ id, claims, placedAt }) => ({
       bookingId: id,
       resourceIds: resourceIdsOf(claims),
@@ -96,6 +96,12 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
       return booking.entryId ? ['request_approved', 'booking_made'] : ['request_approved'];
     case 'BookingMoved':
       return booking.confirmedAt ? ['moved', 'booking_moved'] : [];
+    case 'BookingTransferred':
+      return isCommitted(booking) ? ['confirmed', 'handed_over'] : [];
+    // Its customer was told that it had ended early.
+    case 'BookingStepUndone':
+      return data.time ? ['changed'] : [];
+    case 'BookingResized':
     case 'BookingAddOnsChanged':
     case 'BookingRepriced':
       return booking.confirmedAt ? ['changed'] : [];

@@ -147,6 +147,8 @@ export const OfferingDefinition = z
     if (untimed && (offering.perCustomerLimitScope ?? 'total') !== 'total')
       refuse('Stock has no start', 'perCustomerLimitScope');
     if (offering.returnDays && !untimed) refuse('Only stock is returned; use cancellation', 'returnDays');
+    if (offering.returnDays && offering.completeWhenPaid)
+      refuse('What is completed when paid cannot be returned. Switch one of the two off', 'returnDays');
     if (offering.changeCutoffHours !== undefined && untimed)
       refuse('Stock has no start', 'changeCutoffHours');
     for (const field of ['tax', 'deposit', 'addOns', 'ticketTypes'] as const) {

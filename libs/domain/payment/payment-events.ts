@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Instant } from '../time.js';
-import type { EventOf } from '../values.js';
+import { Encrypted, type EventOf } from '../values.js';
 
 const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
   z.object({ paymentId: z.string(), ...shape }).describe(description);
@@ -19,7 +19,7 @@ export type SavedMethod = z.output<typeof SavedMethod>;
 export const Tender = z.enum(['stripe', 'cash']);
 export type Tender = z.output<typeof Tender>;
 
-export const Purpose = z.enum(['checkout', 'balance', 'scheduled']);
+export const Purpose = z.enum(['checkout', 'balance', 'scheduled', 'move']);
 export type Purpose = z.output<typeof Purpose>;
 
 /** Why money that arrived pays for nothing, and goes back. */
@@ -87,6 +87,7 @@ export const PAYMENT_EVENTS = {
       amount: z.int(),
       shares,
       cause: RefundCause,
+      reason: Encrypted.optional().describe('Why staff gave it.'),
       manual: z.boolean().describe('Whether staff must make it by hand.'),
       awaitsDispute: z.boolean().optional().describe('Whether it is held back, because of a dispute.'),
     },

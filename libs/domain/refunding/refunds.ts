@@ -18,18 +18,18 @@ import { hasLeft, inProportion, unpromisedPart } from '../payment/shares.js';
 import { invalid, notFound, Refusal } from '../refusal.js';
 import { settingsOf } from '../settings/settings.js';
 
-type Owed = Pick<Refund, 'amount' | 'shares' | 'cause'>;
+type Owed = Pick<Refund, 'amount' | 'shares' | 'cause'> & { readonly reason?: string };
 
 /** Only records that the refund is to be made. A job then makes the call to Stripe. */
 export function requestRefund(
   context: DecisionContext,
   payment: Payment,
-  { amount, shares, cause, manual, awaitsDispute }: Owed & { manual?: boolean; awaitsDispute?: true },
+  { amount, shares, cause, reason, manual, awaitsDispute }: Owed & { manual?: boolean; awaitsDispute?: true },
 ): Refund {
   const { id: paymentId, refunds, tender } = readPayment(context, payment.id);
   const refundId = `${paymentId}-R${refunds.length + 1}`;
   manual ??= !awaitsDispute && (tender !== 'stripe' || settingsOf(context).manualRefunds);
-  const data = { paymentId, refundId, amount, shares: [...shares], cause, manual, awaitsDispute };
+  const data = { paymentId, refundId, amount, shares: [...shares], cause, reason, manual, awaitsDispute };
   return recordPayment(context, { type: 'RefundRequested', data }).refunds.at(-1)!;
 }
 
@@ -64,6 +64,7 @@ export function refundBooking(
   bookingId: string,
   amount: number,
   cause: RefundCause,
+  reason?: string,
 ) {
   if (!amount) return;
   const byStaff = isChosenByStaff(cause);
@@ -77,7 +78,7 @@ export function refundBooking(
       byStaff ? refundableOf(accountOf(bookingId, [payment])) : unpromisedPart(payment, bookingId),
     );
     if (!part) continue;
-    const owed = { amount: part, shares: [{ bookingId, amount: part }], cause };
+    const owed = { amount: part, shares: [{ bookingId, amount: part }], cause, reason };
     if (byStaff) requestChosenRefund(context, payment, owed);
     else promiseRefund(context, payment.id, owed);
     amount -= part;
@@ -123,12 +124,12 @@ export function refundByStaff(
   context: DecisionContext,
   caller: Principal,
   id: string,
-  { amount }: { amount?: number },
+  { amount, reason }: { amount?: number; reason?: string },
 ) {
   const { account } = bookingFor(context, caller, id);
   amount ??= account?.disputes?.disputed ? netPaid(account) : refundableOf(account);
   if (!amount) throw cannotRefund(context, id, amount);
-  refundBooking(context, id, amount, 'by_staff');
+  refundBooking(context, id, amount, 'by_staff', reason);
   return readBooking(context, id);
 }
 

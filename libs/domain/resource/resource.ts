@@ -51,7 +51,7 @@ export interface Resource {
 export const REMEMBERED_PAST_MS = 2 * DAY;
 
 const commits = ({ type, data }: HoldEvent) =>
-  type === 'HoldConfirmed' || (type === 'HoldMoved' && data.expiresAt === null);
+  type === 'HoldConfirmed' || type === 'HoldReopened' || (type === 'HoldMoved' && data.expiresAt === null);
 
 export const Resource: StreamType<Resource, ResourceEvent> = {
   category: 'resource',

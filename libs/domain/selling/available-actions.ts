@@ -1,5 +1,6 @@
 /** What a caller can do with a booking now, so that no client has to work it out. */
 import { may, type Principal } from '../access/principal.js';
+import { AMENDMENTS, whyNotListed } from '../booking/amendments.js';
 import {
   balanceOf,
   type Booking,
@@ -23,10 +24,11 @@ import { isFullyExtended, SELLS_THE_TIME } from './actions.js';
 import { addOnsFor } from './add-ons.js';
 import { offeringOf } from './claiming.js';
 import { isFull } from './participants.js';
+import { hasLostItsTime } from './undo.js';
 
 /** They change money, and are not steps of the lifecycle. */
 const MONEY_ACTIONS = ['pay-balance', 'cash', 'refund', 'add-ons'] as const;
-export const ALL_ACTIONS = [...ACTIONS, ...MONEY_ACTIONS] as const;
+export const ALL_ACTIONS = [...ACTIONS, ...MONEY_ACTIONS, ...AMENDMENTS] as const;
 type AnyAction = (typeof ALL_ACTIONS)[number];
 
 /** What bears on a booking's actions, but is not part of the booking. */
@@ -34,6 +36,7 @@ interface Circumstances {
   readonly timeIsLost?: boolean;
   readonly sharedWithAnotherOwner?: boolean;
   readonly hasEditableAddOns?: boolean;
+  readonly freedTimeIsTaken?: boolean;
 }
 
 export const circumstancesOf = (
@@ -47,6 +50,7 @@ export const circumstancesOf = (
     may(caller, 'bookings.manage') &&
     isCommitted(booking) &&
     addOnsFor(booking, offeringOf(context, booking)).some((addOn) => addOn.editableAfterStart),
+  freedTimeIsTaken: may(caller, 'bookings.manage') && hasLostItsTime(context, booking),
 });
 
 /** `actions` would change the booking. `blocked` would apply to it, but for the reason given. */
@@ -72,6 +76,10 @@ export function actionsOn(booking: Booking, caller: Principal, now: number, circ
     add('cash', obstacleToCash(booking, caller, now, circumstances));
   if (may(caller, 'payments.refund') && refundableOf(booking.account)) add('refund', false);
   if (circumstances.hasEditableAddOns) add('add-ons', !hasBegun(booking, now) && 'not_started');
+  for (const name of AMENDMENTS) {
+    const isTaken = name === 'undo' && circumstances.freedTimeIsTaken;
+    add(name, whyNotListed(name, booking, caller, now) || (isTaken && 'slot_taken'));
+  }
   return { actions, blocked };
 }
 

@@ -40,11 +40,30 @@ export function changeBooking(
   booking: Booking,
   change: Change,
 ): Booking {
+  const event = planChange(context, caller, booking, change);
+  if (!event) return booking;
+  const changed = applyChange(context, booking, event, whoseWish(caller, change));
+  if (isTentative(changed)) return readBooking(context, booking.id);
+  if (changed.offeringId !== booking.offeringId && !may(caller, 'bookings.manage'))
+    requireAnswers(changed, 'Book the other offering anew, or ask staff.');
+  return settle(context, caller, booking, changed);
+}
+
+const whoseWish = (caller: Principal, { asCustomer }: Change) =>
+  may(caller, 'bookings.manage') && !asCustomer ? 'staff' : 'customer';
+
+/** The event that would make the change, on claims that fit. There is none if the booking is so already. */
+export function planChange(
+  context: DecisionContext,
+  caller: Principal,
+  booking: Booking,
+  change: Change,
+): BookingEvent | undefined {
   const { offering, target, moves } = targetOf(context, caller, booking, change);
   const { time, timeZone, quantity } = target;
   const wanted = { ...change, time, quantity, moves };
   const { claims, overridden } = claimsAfterChange(context, caller, offering, booking, wanted);
-  const by = may(caller, 'bookings.manage') && !change.asCustomer ? 'staff' : 'customer';
+  const by = whoseWish(caller, change);
   const fee = by === 'customer' && !isTentative(booking) ? cancellationFee(booking, context.now) : 0;
   const priced = priceOfChange(context, caller, offering, booking, target, { ...change, by, fee });
 
@@ -59,31 +78,32 @@ export function changeBooking(
     ...priced,
     cancellationFee: fee || undefined,
   };
-  const eventFor = (): BookingEvent | undefined => {
-    if (moves) {
-      // With another offering, its tickets are all stated anew.
-      const sale = offering.id !== booking.offeringId && { offeringId: offering.id, tickets: target.tickets };
-      return { type: 'BookingMoved', data: { ...data, ...sale, time, timeZone, claims, overridden, by } };
-    }
-    if (data.quantity ?? data.tickets)
-      return { type: 'BookingResized', data: { ...data, quantity, claims, overridden } };
-    if (data.addOns) return { type: 'BookingAddOnsChanged', data: { ...data, addOns: data.addOns } };
-    const isRepriced = data.guests ?? data.cost?.total !== booking.cost?.total;
-    return isRepriced ? { type: 'BookingRepriced', data } : undefined;
-  };
-  const event = eventFor();
-  if (!event) return booking;
+  if (moves) {
+    // With another offering, its tickets are all stated anew.
+    const sale = offering.id !== booking.offeringId && { offeringId: offering.id, tickets: target.tickets };
+    return { type: 'BookingMoved', data: { ...data, ...sale, time, timeZone, claims, overridden, by } };
+  }
+  if (data.quantity ?? data.tickets)
+    return { type: 'BookingResized', data: { ...data, quantity, claims, overridden } };
+  if (data.addOns) return { type: 'BookingAddOnsChanged', data: { ...data, addOns: data.addOns } };
+  const isRepriced = data.guests ?? data.cost?.total !== booking.cost?.total;
+  return isRepriced ? { type: 'BookingRepriced', data } : undefined;
+}
 
+/** Records a planned change with all that follows from it, except for the money. */
+export function applyChange(
+  context: DecisionContext,
+  booking: Booking,
+  event: BookingEvent,
+  by: 'customer' | 'staff',
+): Booking {
   const changed = recordBooking(context, event);
   moveClaims(context, booking, changed);
   // The rest of the cart follows even if this booking has just lost its code.
   const withCode = { ...changed, promo: booking.promo };
   shareDiscount(context, withCode, { customerHad: by === 'customer' ? booking : undefined });
-  if (isTentative(changed)) return readBooking(context, booking.id);
-  if (offering.id !== booking.offeringId && !may(caller, 'bookings.manage'))
-    requireAnswers(changed, 'Book the other offering anew, or ask staff.');
-  if (moves) voidRenewedOver(context, changed);
-  return settle(context, caller, booking, changed);
+  if (event.type === 'BookingMoved' && !isTentative(changed)) voidRenewedOver(context, changed);
+  return changed;
 }
 
 /** What the booking is to become, and whether that takes another time, resource or offering. */

@@ -1,5 +1,6 @@
-import type { Booking } from '../booking/booking.js';
-import { readBookings } from '../cart/cart.js';
+import { type Booking, isTentative } from '../booking/booking.js';
+import { followHeldMove } from '../booking/held-move.js';
+import { dropMove, readBookings } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { type Choice, chooseClaims, type ClaimRequest } from '../offering/choose-claims.js';
 import { Offering } from '../offering/offering.js';
@@ -25,6 +26,7 @@ export function supplyFor(
   return context.rehearse((rehearsal) => {
     setAside(rehearsal, offering.resourceIds, reachOf(offering, window), customer);
     if (changing) recordOnClaims(rehearsal, changing, (claim) => ({ type: 'HoldReleased', data: claim }));
+    if (changing) followHeldMove(rehearsal, changing.id, changing.heldMove);
     return supplyOf(rehearsal, offering, customer.customerId);
   });
 }
@@ -61,10 +63,12 @@ function choose(
   return chooseClaims(supply, { ...claimRequest, current: changing?.claims });
 }
 
+/** What lapses of a confirmed booking is only the move that it holds. */
 export function expireAll(context: DecisionContext, lapsed: readonly { bookingId: string }[]) {
   if (!lapsed.length) return;
   const ids = new Set(lapsed.map(({ bookingId }) => bookingId));
-  for (const booking of readBookings(context, [...ids])) expire(context, booking);
+  for (const booking of readBookings(context, [...ids]))
+    (isTentative(booking) ? expire : dropMove)(context, booking);
 }
 
 /** Tells each capacity how a booking's claims have changed. */

@@ -119,7 +119,7 @@ export function settle(
   if (!may(caller, 'bookings.manage') && dueUpFront(changed) > dueUpFront(before)) {
     throw new Refusal(
       'payment_required',
-      'The new time costs more than has been paid. Book the extra time on its own, or ask staff.',
+      'That costs more than has been paid. A move can be paid for with pay-move. For anything else, ask staff.',
       { due: moneyOf(changed, dueUpFront(changed)) },
     );
   }

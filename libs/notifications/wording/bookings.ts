@@ -40,7 +40,11 @@ export const ABOUT_BOOKINGS = {
   changed: ({ bookings }) => ({
     ...MANAGE,
     heading: 'Booking changed',
-    says: ['The add-ons of your booking have changed.', ...balancesOf(bookings), ...refundsOf(bookings)],
+    says: [
+      'Your booking has changed. Here is how it stands now.',
+      ...balancesOf(bookings),
+      ...refundsOf(bookings),
+    ],
   }),
   cancelled: ({ booking, bookings }) => ({
     heading: 'Booking cancelled',
@@ -62,6 +66,12 @@ export const ABOUT_BOOKINGS = {
     ],
     button: 'View booking',
     calendar: true,
+  }),
+  handed_over: () => ({
+    heading: 'Booking handed over',
+    says: [
+      "This booking is now in someone else's name, and your links to it no longer work. If you did not expect that, please tell us.",
+    ],
   }),
   request_sent: ({ booking }) => ({
     heading: 'Request sent',

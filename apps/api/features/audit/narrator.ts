@@ -19,6 +19,13 @@ import { CommandRunner } from '../../platform/core/command-runner.js';
 import { customerView } from '../customers/index.js';
 import { eventView, type ToldEvent } from './audit.schemas.js';
 
+/** The field of an event that holds an encrypted reason. */
+const REASON_IN: Record<string, string> = {
+  BookingCancelled: 'reason',
+  RefundRequested: 'reason',
+  BookingRepriced: 'agreedReason',
+};
+
 type People = Pick<Context, 'customerName' | 'open'>;
 
 const NOBODY: People = { customerName: () => undefined, open: () => undefined };
@@ -89,9 +96,7 @@ export class Narrator {
     const customers = byId(await customersAfter(db, { ids, scope: scopeOf(caller) }, '', ids.length));
     const open = await this.vault.opener([
       ...[...customers.values()].map(({ details }) => details),
-      ...events.map(({ type, data }) =>
-        type === 'BookingCancelled' ? (data as { reason?: string }).reason : undefined,
-      ),
+      ...events.map(({ type, data }) => REASON_IN[type] && (data as Record<string, string>)[REASON_IN[type]]),
     ]);
     const customerName = (id: string) => customerView(id, open(customers.get(id)?.details)).name ?? undefined;
     return this.tell(db, events, { open, customerName });

@@ -12,8 +12,18 @@ import type { DryRun } from './bookings.schemas.js';
 
 /** Leaves out what depends on the clock or the caller, and personal text, which may be encrypted or not. */
 function etagOfBooking(view: BookingView) {
-  const { stage, effectiveStatus, actions, blocked, balance, dueUpFront, note, cancellation, ...facts } =
-    view;
+  const {
+    stage,
+    effectiveStatus,
+    actions,
+    blocked,
+    balance,
+    dueUpFront,
+    note,
+    agreedReason,
+    cancellation,
+    ...facts
+  } = view;
   return etagOf({ ...facts, agreedReason: undefined, answers: undefined });
 }
 

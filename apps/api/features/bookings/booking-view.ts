@@ -9,6 +9,7 @@ import {
   isActive,
   isTentative,
 } from '#libs/domain/booking/booking.js';
+import type { HeldMove } from '#libs/domain/booking/held-move.js';
 import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { dayAt } from '#libs/domain/calendar/zone.js';
@@ -52,6 +53,15 @@ export const BookingView = z
       .array(z.enum(SALES_RULES))
       .optional()
       .describe('The rules that staff passed over to place it here.'),
+    heldMove: z
+      .object({
+        startsAt: Timestamp,
+        endsAt: Timestamp,
+        resourceIds: z.array(z.string()),
+        expiresAt: Timestamp,
+      })
+      .optional()
+      .describe('Where it goes if the payment that `pay-move` asked for comes before `expiresAt`.'),
     quantity: z.int(),
     tickets: StoredTickets.optional().describe('Present if its offering has ticket types.'),
     guests: z.int().optional(),
@@ -135,6 +145,7 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
     timeZone,
     originalStartsAt: isoOrNull(booking.originalStartsAt),
     overridden: booking.overridden?.rules,
+    heldMove: booking.heldMove && heldMoveView(booking.heldMove),
     quantity: booking.quantity,
     tickets: booking.tickets,
     guests: booking.guests,
@@ -185,6 +196,13 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
     },
   };
 }
+
+const heldMoveView = ({ move: { time, claims }, expiresAt }: HeldMove) => ({
+  startsAt: iso(time!.startsAt),
+  endsAt: iso(time!.endsAt),
+  resourceIds: resourceIdsOf(claims),
+  expiresAt: iso(expiresAt),
+});
 
 /** With its `actions`, which also depend on the catalogue. */
 export const currentView = (context: DecisionContext, booking: Booking, caller: Principal): BookingView =>

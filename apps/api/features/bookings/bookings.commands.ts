@@ -49,7 +49,7 @@ export class PlaceHold {
 interface BookingChange {
   readonly id: string;
   readonly decide: BookingDecision<BookingChange['input']>;
-  readonly input: PersonalText;
+  readonly input: PersonalText & { readonly customerId?: string };
   readonly dryRun?: boolean;
 }
 
@@ -79,7 +79,8 @@ export class ChangeBooking {
     if (dryRun) return reveal(this.vault, await this.runner.read(decideWith(withoutPersonalText(input))));
     if (hasPersonalText(input)) {
       const { customerId } = await this.runner.read((context) => bookingFor(context, caller, id));
-      input = await encryptPersonalText(this.vault, customerId, input);
+      // Text that comes with a change of customer is about the new one.
+      input = await encryptPersonalText(this.vault, input.customerId ?? customerId, input);
     }
     const commit = () => this.runner.commit(request, decideWith(input));
     return reveal(this.vault, await this.locks.retryAfterStripeCheck(cartIdOf(id), commit));

@@ -12,4 +12,5 @@ export {
 } from './booking-view.js';
 export { change, ChangeBooking } from './bookings.commands.js';
 export { requireOneCustomer, scoped } from './bookings.queries.js';
-export { AcceptTerms, BookingsQuery, Decline } from './bookings.schemas.js';
+export { PayMove } from './amendments.schemas.js';
+export { AcceptTerms, BookingsQuery, Decline, DryRun } from './bookings.schemas.js';

@@ -9,7 +9,7 @@ export interface PersonalText extends Answering {
 }
 
 export const hasPersonalText = ({ note, reason, agreedTotal, answers }: PersonalText) =>
-  Boolean(note ?? reason ?? agreedTotal?.reason ?? answers);
+  Boolean(note || reason || agreedTotal?.reason || answers);
 
 export async function encryptPersonalText<Input extends PersonalText>(
   vault: Vault,

@@ -5,6 +5,7 @@ import {
   paymentInFlightFor,
   type PaymentToCollect,
 } from '#libs/domain/collecting/checkout.js';
+import { payForMove } from '#libs/domain/collecting/paid-move.js';
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
@@ -15,7 +16,7 @@ import { Vault } from '#libs/privacy/vault.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
-import { type BookingView, checkIfMatch, currentView, reveal } from '../bookings/index.js';
+import { type BookingView, checkIfMatch, currentView, type PayMove, reveal } from '../bookings/index.js';
 import {
   CartLocks,
   type CashTaken,
@@ -120,6 +121,21 @@ export class PayBalance {
           askForBalance(context, request.caller, id, options),
         ),
       ),
+    );
+  }
+}
+
+@Command()
+export class PayForMove {
+  constructor(
+    private readonly collector: Collector,
+    private readonly stripe: StripeConnection,
+  ) {}
+
+  execute({ request, id, move }: WithRequest<{ id: string; move: PayMove }>): Promise<PaymentAsk> {
+    const options = { ...move, check: this.stripe.check };
+    return this.collector.retryAfterVoiding(id, () =>
+      this.collector.ask(request, (context) => payForMove(context, request.caller, id, options)),
     );
   }
 }

@@ -1,4 +1,4 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { refundByStaff } from '#libs/domain/refunding/refunds.js';
@@ -7,9 +7,17 @@ import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { PathId } from '../../platform/http/schemas.js';
-import { AcceptTerms, BookingView, change, ChangeBooking, TakesIfMatch } from '../bookings/index.js';
+import {
+  AcceptTerms,
+  BookingView,
+  change,
+  ChangeBooking,
+  DryRun,
+  PayMove,
+  TakesIfMatch,
+} from '../bookings/index.js';
 import { BalanceAsked, CashTaken, NewRefund, PaymentAsk } from '../payments/index.js';
-import { CheckOut, PayBalance, TakeCash } from './checkout.commands.js';
+import { CheckOut, PayBalance, PayForMove, TakeCash } from './checkout.commands.js';
 
 @ApiTags('Payments')
 @Controller('v1')
@@ -37,6 +45,19 @@ export class CheckoutController extends BusController {
     return this.send(PayBalance, { request, id, expectedAmount: body.expectedAmount });
   }
 
+  @Post('bookings/:id/pay-move')
+  @Endpoint('Hold a dearer time and get a PaymentIntent for it, or move at once if nothing is due', {
+    allow: 'bookings.sell',
+    answers: PaymentAsk,
+  })
+  payForMove(
+    @CurrentRequest() request: RequestContext,
+    @PathId() id: string,
+    @Body({ schema: PayMove }) move: PayMove,
+  ) {
+    return this.send(PayForMove, { request, id, move });
+  }
+
   @Post('bookings/:id/cash')
   @Endpoint('Record a payment made in person', { allow: 'payments.take-cash', answers: BookingView })
   @TakesIfMatch()
@@ -58,7 +79,8 @@ export class CheckoutController extends BusController {
     @CurrentRequest() request: RequestContext,
     @PathId() id: string,
     @Body({ schema: NewRefund }) refund: NewRefund,
+    @Query({ schema: DryRun }) options: DryRun,
   ) {
-    return this.send(ChangeBooking, { request, ...change(id, refundByStaff, refund) });
+    return this.send(ChangeBooking, { request, ...change(id, refundByStaff, refund), ...options });
   }
 }

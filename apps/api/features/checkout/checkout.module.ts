@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { PaymentsModule } from '../payments/index.js';
-import { CheckOut, Collector, PayBalance, TakeCash } from './checkout.commands.js';
+import { CheckOut, Collector, PayBalance, PayForMove, TakeCash } from './checkout.commands.js';
 import { CheckoutController } from './checkout.controller.js';
 
 @Module({
   imports: [PaymentsModule],
   controllers: [CheckoutController],
-  providers: [Collector, CheckOut, PayBalance, TakeCash],
+  providers: [Collector, CheckOut, PayBalance, PayForMove, TakeCash],
 })
 export class CheckoutModule {}

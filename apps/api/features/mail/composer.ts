@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { bookingIn, Cart, readBooking } from '#libs/domain/cart/cart.js';
+import { bookingIn, Cart, cartOf, readBooking } from '#libs/domain/cart/cart.js';
 import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { AUDIENCE } from '#libs/domain/mail/kinds.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
@@ -33,7 +33,7 @@ export class Composer {
 
   async compose(message: Message, to: Required<Addressee>): Promise<Mail> {
     const { id, kind, customer_id, created_at } = message;
-    const { bookings, cards, places, facts } = await this.subjectOf(message);
+    const { bookings, cards, places, facts, isTheirs } = await this.subjectOf(message);
     const { name } =
       AUDIENCE[kind] === 'customer' ? to : await this.addresses.of(customerRecipient(customer_id));
     const withheld = message.recipient.startsWith('owner:') && (facts.booking ?? facts.entry)?.namedByOwner;
@@ -44,7 +44,8 @@ export class Composer {
       hasLink: this.links.areOn,
     } as Facts);
 
-    const urls = button && this.links.areOn ? await this.links.issue(message.booking_ids, to.since) : [];
+    const urls =
+      button && isTheirs && this.links.areOn ? await this.links.issue(message.booking_ids, to.since) : [];
     const letter: Letter = {
       heading,
       paragraphs: [to.name && `Hello ${to.name},`, ...says].filter((text): text is string => Boolean(text)),
@@ -82,7 +83,17 @@ export class Composer {
           ? [entryCard(context, entry)]
           : bookings.map((each) => bookingCard(context, each));
       const places = bookings.map((each) => placeOf(context, each));
-      return { bookings, cards, places, facts: { booking: bookings[0], bookings, entry, payment, refund } };
+      // An old message can be sent again after its booking has gone to someone else.
+      const isTheirs = bookings.every(
+        ({ id, customerId }) => (bookingIn(cartOf(context, id), id)?.customerId ?? customerId) === customerId,
+      );
+      return {
+        bookings,
+        cards,
+        places,
+        isTheirs,
+        facts: { booking: bookings[0], bookings, entry, payment, refund },
+      };
     });
   }
 }

@@ -44,6 +44,9 @@ export type CashTaken = z.output<typeof CashTaken>;
 
 export const NewRefund = z.strictObject({
   amount: Amount.min(1).optional().describe('Absent: all that is left.'),
+  reason: text(2_000)
+    .optional()
+    .describe("Only staff see it, in the booking's history. Erased with the customer."),
 });
 export type NewRefund = z.output<typeof NewRefund>;
 

@@ -32,6 +32,9 @@ const PROMPTS = new Set<string>([
   'BookingAddOnsChanged',
   'BookingResized',
   'BookingRepriced',
+  'BookingTransferred',
+  'BookingStarted',
+  'MoveDropped',
 ] satisfies CartEvent['type'][]);
 
 const ROUND_MS = 10 * SECOND;

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { Amount } from '#libs/domain/money/money.js';
+import { When } from '#libs/domain/offering/timing.js';
+import { AddOnChoices } from '#libs/domain/pricing/purchase.js';
+import { endsAfterStart } from '#libs/domain/time.js';
+import { CustomerId, nameText, text } from '#libs/domain/values.js';
+import { Cancel, Move } from './bookings.schemas.js';
+import { Party } from './price-view.js';
+
+export const Reduce = z
+  .strictObject({ ...Party.shape, asCustomer: Cancel.shape.asCustomer })
+  .refine(({ quantity, tickets }) => quantity ?? tickets, {
+    message: 'Give the quantity or the tickets that stay',
+    path: ['quantity'],
+  });
+
+export const Edit = z.strictObject({
+  ...Party.shape,
+  addOns: AddOnChoices.optional().describe('They replace those that it has. Compulsory fees stay.'),
+  note: z
+    .union([z.literal(''), text(2_000)])
+    .optional()
+    .describe('Empty clears it. Erased with the customer.'),
+  customerId: CustomerId.optional().describe('Its note and other personal text do not go to a new customer.'),
+  wholeCart: z
+    .boolean()
+    .optional()
+    .describe('Needed to change the customer if the cart has other bookings, which all go along.'),
+  agreedTotal: Move.shape.agreedTotal,
+  override: Move.shape.override,
+});
+
+export const Waive = z.strictObject({
+  amount: Amount.min(1).optional().describe('Absent: the whole balance.'),
+  reason: nameText(2_000).describe('Only staff see it. Erased with the customer.'),
+});
+
+export const PayMove = When.extend({
+  resourceId: Move.shape.resourceId,
+  offeringId: Move.shape.offeringId,
+  tickets: Move.shape.tickets,
+  expectedAmount: Amount.optional().describe('What the customer was shown. Another gets `amount_changed`.'),
+})
+  .check(endsAfterStart)
+  .refine(({ tickets, offeringId }) => !tickets || offeringId, {
+    path: ['tickets'],
+    error: 'Needs offeringId',
+  });
+export type PayMove = z.output<typeof PayMove>;
