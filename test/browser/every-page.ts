@@ -37,6 +37,7 @@ beforeAll(async () => {
     email: `${'a'.repeat(50)}hostile@example.com`,
     phone: '+44 20 7946 0958',
   });
+  await api.put(`/v1/promo-codes/${LONG_ID}`, { name: LONG, percentOff: 5 });
   await api.post('/v1/api-keys', { name: LONG.slice(0, 100), role: 'owner', ownerId: LONG_ID });
   booking = await api.post('/v1/holds', holdOf(room, { customerId: 'hostile', note: HOSTILE }));
   await api.post(`/v1/bookings/${booking.id}/confirm`, { payLater: true });
@@ -59,6 +60,7 @@ beforeAll(async () => {
     ],
     ...[
       'customers',
+      'promo-codes',
       'messages',
       'offerings',
       `offerings/edit/${room}`,

@@ -3,5 +3,6 @@ import './every-page.js';
 import './navigation.js';
 import './forms.js';
 import './add-ons.js';
+import './promo-codes.js';
 import './back-office.js';
 import './catalogue.js';

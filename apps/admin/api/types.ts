@@ -25,6 +25,7 @@ export type Booking = Schemas['Booking'];
 export type Money = Schemas['Money'];
 export type Payment = Schemas['Payment'];
 export type Customer = Schemas['Customer'];
+export type PromoCode = Schemas['PromoCode'];
 export type Session = NonNullable<Answer<'/v1/session'>>;
 export type Resource = Answer<'/v1/resources/{id}'>;
 export type SavedResource = Json<paths['/v1/resources/{id}']['put']['responses'][200]>;

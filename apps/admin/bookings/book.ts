@@ -16,6 +16,7 @@ import { hasTime, requireTime, whenFor } from './when-fields.js';
 export interface Draft extends When, Who, Party, Agreed {
   offeringId?: string;
   note?: string;
+  promoCode?: string;
   confirm: boolean;
   acceptTerms?: boolean;
   addOnCounts: AddOnCounts;
@@ -26,6 +27,7 @@ const orderOf = (offering: Offering, draft: Draft) => ({
   ...partyFor(offering, draft),
   addOns: chosenAddOns(offering.addOns, draft.addOnCounts),
   agreedTotal: agreedTotalOf(draft),
+  promoCode: offering.price && draft.promoCode,
   walkIn: true,
   ...whenFor(offering, draft),
 });

@@ -5,7 +5,7 @@ import { useGet, usePages } from '../api/hooks.js';
 import { oneOf, useDateRange, useFilters } from '../ui/address.js';
 import { CustomerSelect } from '../ui/customer-select.js';
 import { ExportButton } from '../ui/export-button.js';
-import { DateRangeFilter, SearchFilter, SelectFilter } from '../ui/filters.js';
+import { DateRangeFilter, SearchFilter, SelectFilter, SetFilter } from '../ui/filters.js';
 import { formatCount, sum, words } from '../ui/format.js';
 import { Page, Panel } from '../ui/page.js';
 import { PagedRows } from '../ui/table.js';
@@ -17,10 +17,10 @@ const TABS = ['all', ...STAGES] as const;
 
 export default function Bookings() {
   const [filters, set] = useFilters();
-  const { resourceId, offeringId, customerId } = filters;
+  const { resourceId, offeringId, customerId, promoCode } = filters;
   const reference = filters.reference?.replace(/[^\da-z]/gi, '').slice(0, 40) || undefined;
   const range = useDateRange(useResource(resourceId).data?.timeZone);
-  const matching = { resourceId, offeringId, customerId, reference, ...range };
+  const matching = { resourceId, offeringId, customerId, promoCode, reference, ...range };
   // Someone who searches wants the booking whatever its stage.
   const tab = oneOf(TABS, filters.stage) ?? (reference || customerId ? 'all' : 'confirmed');
   const stage = tab === 'all' ? undefined : tab;
@@ -52,6 +52,7 @@ export default function Bookings() {
         <SelectFilter name="offeringId" label="Offering" data={choicesOf(useOfferings())} />
         <SelectFilter name="resourceId" label="Resource" data={choicesOf(useResources())} />
         <DateRangeFilter />
+        <SetFilter name="promoCode" label={`Code ${promoCode}`} />
       </Group>
       <Panel flush>
         <Tabs value={tab} onChange={(value) => set({ stage: value! })} radius={0}>

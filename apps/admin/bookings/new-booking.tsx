@@ -15,6 +15,7 @@ import { bookingSender, type Draft, quoteFor } from './book.js';
 import { CustomerFields } from './customer-fields.js';
 import { OfferingFields, onlyOne } from './offering-fields.js';
 import { Preview } from './preview.js';
+import { PromoCodeField } from './promo-code-field.js';
 
 /** Where on the calendar the form was opened. */
 interface Start {
@@ -110,6 +111,7 @@ function Fields({
       {addOns && <AddOnFields key={chosen!.id} addOns={addOns} currency={price!.currency} />}
       <CustomerFields />
       <TextField name="note" label="Note" />
+      {price && <PromoCodeField />}
       {price && <AgreedTotalFields key={`agreed ${chosen!.id}`} currency={price.currency} />}
       {approval?.terms && (
         <SwitchField

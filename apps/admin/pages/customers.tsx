@@ -8,20 +8,23 @@ import { queryOf, useFilters } from '../ui/address.js';
 import { closeDialog, ConfirmButton, openDialog } from '../ui/dialog.js';
 import { EditForm } from '../ui/edit-form.js';
 import { TextField } from '../ui/fields.js';
-import { SearchFilter } from '../ui/filters.js';
+import { SearchFilter, SelectFilter } from '../ui/filters.js';
+import { GroupsField, useGroups } from '../ui/groups-field.js';
 import { Page, Pair, TextLink } from '../ui/page.js';
 import { PagedPanel, RowActions } from '../ui/table.js';
 
 export default function Customers() {
   const canEdit = useMay('customers.edit');
-  const [{ q }] = useFilters();
+  const [{ q, group }] = useFilters();
+  const groups = useGroups().map((id) => ({ value: id, label: id }));
   return (
     <Page title="Customers" about="Everyone whose details you hold.">
       <Group>
         <SearchFilter name="q" label="Name, email, phone or id" />
+        {groups.length > 0 && <SelectFilter name="group" label="Group" data={groups} />}
       </Group>
       <PagedPanel
-        pages={usePages('/v1/customers', { query: { q: q?.trim() || undefined } })}
+        pages={usePages('/v1/customers', { query: { q: q?.trim() || undefined, group } })}
         columns={{
           Name: ({ id, name }) => (
             <Pair under={id}>
@@ -30,11 +33,14 @@ export default function Customers() {
           ),
           Email: ({ email }) => email && <Pair>{email}</Pair>,
           Phone: ({ phone }) => phone,
+          ...(groups.length > 0 && {
+            Groups: (customer: Customer) => <Pair>{customer.groups.join(', ')}</Pair>,
+          }),
           Actions: (customer) => <CustomerActions customer={customer} canEdit={canEdit} />,
         }}
         empty={{
           icon: IconUsers,
-          title: q ? 'Nobody matches' : 'No customers yet',
+          title: q || group ? 'Nobody matches' : 'No customers yet',
           hint: 'Someone who has been erased no longer appears.',
         }}
       />
@@ -42,7 +48,8 @@ export default function Customers() {
   );
 }
 
-const detailsOf = ({ name, email, phone }: Customer) => ({
+const detailsOf = ({ name, email, phone, groups }: Customer) => ({
+  groups,
   name: name ?? undefined,
   email: email ?? undefined,
   phone: phone ?? undefined,
@@ -57,8 +64,8 @@ const openDetails = (id: string) =>
         done="The details were saved"
         read={() => api.GET('/v1/customers/{id}', at(id))}
         bodyOf={detailsOf}
-        write={({ name = null, email = null, phone = null }, api, headers) =>
-          api.PATCH('/v1/customers/{id}', { ...at(id), headers, body: { name, email, phone } })
+        write={({ name = null, email = null, phone = null, groups }, api, headers) =>
+          api.PATCH('/v1/customers/{id}', { ...at(id), headers, body: { name, email, phone, groups } })
         }
         onCancel={closeDialog}
         onDone={closeDialog}
@@ -66,6 +73,7 @@ const openDetails = (id: string) =>
         <TextField name="name" label="Name" />
         <TextField name="email" label="Email" type="email" />
         <TextField name="phone" label="Phone" type="tel" />
+        <GroupsField />
       </EditForm>
     ),
   });

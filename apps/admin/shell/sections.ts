@@ -4,6 +4,7 @@ import {
   IconBuildingStore,
   IconCalendarWeek,
   IconCreditCard,
+  IconDiscount,
   IconHistory,
   IconHome,
   IconHourglass,
@@ -84,6 +85,13 @@ export const SECTIONS: Record<string, Section[]> = {
       icon: IconStack2,
       page: () => import('../catalogue/resources.js'),
       below: { 'edit/:id?': () => import('../catalogue/resource.js') },
+    },
+    {
+      path: '/promo-codes',
+      label: 'Promo codes',
+      icon: IconDiscount,
+      page: () => import('../promo-codes/promo-codes.js'),
+      only: readsTheBusiness,
     },
     {
       path: '/storefront',

@@ -19,6 +19,10 @@ export async function hold(
   return unwrap(api.POST('/v1/holds', { body: { ...order, customerId } }));
 }
 
+/** If the customer has a promo code, put it on the cart. A blank one takes it off. */
+export const setPromoCode = (api: Holdfast, { cartId }: Booking, code: string) =>
+  unwrap(api.PUT('/v1/carts/{id}/promo-code', { ...at(cartId), body: { code } }));
+
 /** 2. Check out. With nothing due, that is all. Otherwise Stripe's webhook confirms the booking. */
 export async function pay(api: Holdfast, { cartId }: Booking, paymentMethod: Card) {
   const { paymentIntentId } = await unwrap(

@@ -21,6 +21,7 @@ import { Facts, Page, Panel, TextLink } from '../ui/page.js';
 import { Empty, Loaded, Loading } from '../ui/states.js';
 import { formatSpan } from '../ui/time.js';
 import { Inbox } from './inbox.js';
+import { PromoCodeEntry } from './promo-code.js';
 import { type Card, hold, pay } from './shop.js';
 
 export default function Storefront() {
@@ -132,6 +133,8 @@ function Checkout({ id, onRestart }: { id: string; onRestart: () => void }) {
             </div>
             {booking.stage === 'awaiting_payment' && (
               <>
+                {/* Once a card has been tried, the checkout has fixed the price. */}
+                {booking.total && !data && <PromoCodeEntry booking={booking} />}
                 {booking.approval?.terms && (
                   <Text c="dimmed">By going on you accept {booking.approval.terms}.</Text>
                 )}

@@ -32,9 +32,10 @@ export const nameOfField = (path: (string | number)[]) =>
 
 /** The service calls other fields by their names in the API. */
 const PLAIN_WORDS: [RegExp, string][] = [
-  [/\b(after|before) (startsAt|opensAt|soldFrom|from)\b/, '$1 the start'],
+  [/\b(after|before) (startsAt|opensAt|soldFrom|validFrom|startsFrom|from)\b/, '$1 the start'],
   [/"from"/, 'the start'],
   [/\bmin(DaysAhead|Nights|Minutes)\b/, 'the least'],
+  [/\bpercentOff or amountOff\b/, 'a percentage or a sum'],
   [/\bcheckIn\b/, 'the check-in'],
   [/\bresourceId or anyOf\b/, 'a resource'],
 ];

@@ -1,4 +1,4 @@
-import { Group, TextInput } from '@mantine/core';
+import { Group, Pill, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { dateOrNone, useFilters } from './address.js';
@@ -50,6 +50,23 @@ export function SearchFilter({ name, label, resets = name }: FilterProps & { res
         search(value);
       }}
     />
+  );
+}
+
+/** A filter that a link has set. It can only be taken off. */
+export function SetFilter({ name, label }: FilterProps) {
+  const [filters, set] = useFilters();
+  if (!filters[name]) return null;
+  return (
+    <Pill
+      size="lg"
+      bg="var(--mantine-primary-color-light)"
+      withRemoveButton
+      removeButtonProps={{ 'aria-label': `Remove filter: ${label}`, 'aria-hidden': false, tabIndex: 0 }}
+      onRemove={() => set({ [name]: undefined })}
+    >
+      {label}
+    </Pill>
   );
 }
 
