@@ -20,7 +20,7 @@ async function runDemo(clusterUrl: string) {
 
     await serve(configFor(clusterUrl, key), async (_, origin) => {
       if (!earlierKey) {
-        console.log('Playing two weeks of trade at four sample businesses. This happens only once.');
+        console.log('Playing two weeks of trade at the sample businesses. This happens only once.');
         await loadSampleData(connect(origin, key), (progress) => process.stdout.write(`${progress}\r`));
         await noteDemoLoaded(notes, key);
       }

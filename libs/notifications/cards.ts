@@ -4,6 +4,7 @@ import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { Offering } from '#libs/domain/offering/offering.js';
 import { shownLines } from '#libs/domain/pricing/shown-lines.js';
+import { isOnResource } from '#libs/domain/resource/claim.js';
 import { ofGeneration, Resource } from '#libs/domain/resource/resource.js';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
 import { formatInterval, formatMoney, oneLine } from './format.js';
@@ -33,7 +34,7 @@ export const inCurrencyOf = ({ terms }: Booking, amount: number) =>
 /** Every resource that it takes, such as a therapist and a room. */
 export const placeOf = (context: DecisionContext, { claims }: Booking) =>
   claims
-    .filter(({ on }) => on === 'resource')
+    .filter(isOnResource)
     .flatMap(
       ({ id, generation }) => ofGeneration(context.read(Resource, id), generation).definition?.name ?? [],
     )

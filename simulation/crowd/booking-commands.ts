@@ -7,7 +7,7 @@ import { DAY, MINUTE } from '#libs/domain/time.js';
 import type { Time } from '../model/catalogue.js';
 import type { Sale } from '../model/sales.js';
 import type { Dice } from '../shared/dice.js';
-import { OFFERINGS, timeOf } from './business.js';
+import { ALTERNATIVES, GROUPS, OFFERINGS, timeOf } from './business.js';
 import {
   about,
   ADMIN,
@@ -38,11 +38,24 @@ function hold(
   const walkIn = dice.chance(0.1);
   const fillTarget = offeringId === 'court' ? dice.oneOf(undefined, 1, 2) : undefined;
   const addOns = offeringId === 'session' && dice.chance(0.3) ? [{ id: 'prints', quantity: 2 }] : undefined;
-  const request = { offeringId, customerId, quantity, cartId, walkIn, fillTarget, addOns, ...when };
+  const resourceId = GROUPS[offeringId] && dice.chance(0.2) ? dice.oneOf(...GROUPS[offeringId]) : undefined;
+  const override = dice.chance(0.05);
+  const request = {
+    offeringId,
+    customerId,
+    quantity,
+    cartId,
+    resourceId,
+    override,
+    walkIn,
+    fillTarget,
+    addOns,
+    ...when,
+  };
   return {
-    caller: walkIn ? ADMIN : undefined,
+    caller: walkIn || (override && dice.chance(0.8)) ? ADMIN : undefined,
     when,
-    claimRequest: { offeringId, customerId, quantity, time },
+    claimRequest: { offeringId, customerId, quantity, time, resourceId },
     send: ({ placeHold }, call) => placeHold.execute({ request: call, hold: request }),
   };
 }
@@ -52,7 +65,7 @@ function move(sale: Sale, { dice }: Scene) {
   return change(
     sale,
     moveBooking,
-    { ...when, asCustomer: dice.chance(0.3) },
+    { ...when, asCustomer: dice.chance(0.3), override: dice.chance(0.1) },
     { claimRequest: { ...sale, time } },
   );
 }
@@ -120,6 +133,47 @@ export const BOOKING_COMMANDS: CommandTable = {
   'ask for more': [
     12,
     about((sale) => sale.status === 'confirmed' && isPricedByLength(sale) && !isRunning(sale), askForMore),
+  ],
+  'change resource': [
+    14,
+    about(
+      (sale) => (isOpen(sale) || isRunning(sale)) && GROUPS[sale.offeringId],
+      (sale, { dice }) => {
+        const resourceId = dice.oneOf(...(GROUPS[sale.offeringId] ?? ['hall']));
+        return change(
+          sale,
+          moveBooking,
+          { resourceId },
+          { ...(isRunning(sale) && byStaff), claimRequest: { ...sale, resourceId } },
+        );
+      },
+    ),
+  ],
+  'change offering': [
+    10,
+    about(
+      (sale) => (isOpen(sale) || isRunning(sale)) && ALTERNATIVES[sale.offeringId],
+      (sale, { dice }) =>
+        change(
+          sale,
+          moveBooking,
+          { offeringId: ALTERNATIVES[sale.offeringId] ?? 'court' },
+          dice.chance(0.6) ? byStaff : {},
+        ),
+    ),
+  ],
+  'change end': [
+    8,
+    about(
+      (sale) => isRunning(sale) && ['court', 'match'].includes(sale.offeringId),
+      (sale, { dice }) =>
+        change(
+          sale,
+          moveBooking,
+          { endsAt: (sale.time?.endsAt ?? 0) + dice.oneOf(-15, 30, 60) * MINUTE },
+          byStaff,
+        ),
+    ),
   ],
   'lengthen stay': [
     4,

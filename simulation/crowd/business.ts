@@ -13,6 +13,17 @@ export const OPENING = Date.UTC(2030, 2, 27);
 const SHOW_EVERY_MS = 12 * HOUR;
 const SHOWS = 40;
 
+/** The resources among which a booking can choose. */
+export const GROUPS: Record<string, string[]> = { court: ['court1', 'court2'], berth: ['berth1', 'berth2'] };
+
+/** An offering whose bookings have times of the same kind. */
+export const ALTERNATIVES: Record<string, string> = {
+  court: 'match',
+  match: 'court',
+  berth: 'cabin',
+  cabin: 'berth',
+};
+
 export const daysOpen = () => Math.floor((Date.now() - OPENING) / DAY);
 
 type Definitions<Schema extends z.ZodType> = Record<string, (dice: Dice) => Omit<z.input<Schema>, 'name'>>;
@@ -43,6 +54,10 @@ const eur = (dice: Dice, per: 'booking' | 'hour' | 'night') => ({
 });
 const waitlist = (dice: Dice) =>
   dice.chance(0.9) ? { depth: dice.between(1, 4), offerHours: 2, renewalDays: 1 } : undefined;
+const limit = (dice: Dice, ...limits: number[]) => ({
+  perCustomerLimit: dice.oneOf(...limits),
+  perCustomerLimitScope: dice.oneOf('total', 'start', 'day', 'upcoming'),
+});
 const cancellation = [
   { hoursBefore: 12, refundPercent: 100 },
   { hoursBefore: 2, refundPercent: 40 },
@@ -50,7 +65,8 @@ const cancellation = [
 
 export const OFFERINGS = {
   court: (dice) => ({
-    draws: [{ anyOf: ['court1', 'court2'] }],
+    draws: [{ anyOf: GROUPS.court, choose: dice.oneOf('first', 'least_used') }],
+    ...limit(dice, 0, 0, 2),
     holdSeconds: dice.oneOf(2, 900, 900),
     bufferAfterMinutes: dice.oneOf(0, 10),
     freeWhenFinished: true,
@@ -82,7 +98,7 @@ export const OFFERINGS = {
     draws: [{ resourceId: 'hall' }, { resourceId: 'artist', per: 'hour' }],
     timing: { type: 'slots', slots: shows(dice.between(3, 5)) },
     price: { amount: 4500, currency: 'JPY' },
-    perCustomerLimit: dice.oneOf(0, 2, 3),
+    ...limit(dice, 0, 2, 3),
     freeWhenFinished: true,
     waitlist: waitlist(dice),
   }),
@@ -93,7 +109,7 @@ export const OFFERINGS = {
     waitlist: waitlist(dice),
   }),
   berth: (dice) => ({
-    draws: [{ anyOf: ['berth1', 'berth2'] }],
+    draws: [{ anyOf: GROUPS.berth }],
     timing: { type: 'nights' },
     price: eur(dice, 'night'),
     approval: dice.chance(0.5) ? { terms: 'v1' } : undefined,

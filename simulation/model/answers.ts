@@ -41,6 +41,7 @@ interface BookingAnswer {
   readonly status: string;
   readonly startsAt: string | null;
   readonly quantity: number;
+  readonly resourceIds: string[];
   readonly total?: { amount: number } | null;
 }
 
@@ -145,7 +146,16 @@ export class Answers {
     must('written once', !isLie, () => `${id} was told that it had failed, and is in the log.`);
   }
 
-  private checkBooking(request: Request, { id, status, startsAt, quantity, total }: BookingAnswer) {
+  private checkBooking(
+    request: Request,
+    { id, status, startsAt, quantity, total, resourceIds }: BookingAnswer,
+  ) {
+    const chosen = request.claimRequest?.resourceId;
+    must(
+      'answer',
+      !chosen || resourceIds.includes(chosen),
+      () => `${request.id} asked for ${chosen}, and got another.`,
+    );
     const told = [status, startsAt && Date.parse(startsAt), quantity, total?.amount ?? 0].join();
     const history = this.histories.get(id) ?? [];
     const since = history.findLastIndex(({ after }) => after <= request.sentAfter);

@@ -1,5 +1,6 @@
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 export interface Time {
   readonly startsAt: number;
@@ -11,6 +12,8 @@ export interface ClaimRequest {
   readonly customerId: string;
   readonly time: Time | null;
   readonly quantity: number;
+  /** The one of its group that will do. */
+  readonly resourceId?: string;
 }
 
 /** So much of a resource, a slot or a customer's limit. */
@@ -24,6 +27,7 @@ interface Offering {
   readonly bufferBeforeMinutes: number;
   readonly bufferAfterMinutes: number;
   readonly perCustomerLimit: number;
+  readonly perCustomerLimitScope?: string;
   readonly noticeMinutes: number;
   readonly active: boolean;
   readonly slots: (Time & { capacity: number })[];
@@ -33,6 +37,7 @@ interface Offering {
 
 export interface CatalogueData {
   readonly purpose?: string;
+  readonly limitScope?: string;
   readonly capacity: number;
   readonly status: string;
   readonly generation: number;
@@ -45,6 +50,13 @@ const ALWAYS = { startsAt: -Infinity, endsAt: Infinity };
 
 export const isLimit = ({ pool }: Use) => pool.startsWith('limit-');
 
+/** A limit on what is still to come is about this moment alone. */
+export const asOf = (use: Use, now: number): Use =>
+  use.pool.includes('.upcoming:') ? { ...use, startsAt: now, endsAt: now + 1 } : use;
+
+const scopeOf = ({ perCustomerLimit, perCustomerLimitScope = 'total' }: Offering) =>
+  perCustomerLimit > 0 ? perCustomerLimitScope : undefined;
+
 /** What is sold, and what a sale of it takes. */
 export class Catalogue {
   readonly offerings = new Map<string, Offering>();
@@ -52,20 +64,35 @@ export class Catalogue {
   private readonly resources = new Map<string, { capacity: number; status: string }>();
   /** By stream. A resource that takes a deleted one's id has a pool of its own. */
   private readonly pools = new Map<string, string>();
-  private readonly awaitingLimit = new Set<string>();
+  /** By offering: the kinds of limit that are about to be set, and that its bookings already count towards. */
+  private readonly awaitedLimits = new Map<string, (string | undefined)[]>();
 
   apply(
     stream: string,
     type: string,
-    { capacity, status, offeringId, definition, slots, generation, purpose }: CatalogueData,
+    {
+      capacity,
+      status,
+      offeringId,
+      definition,
+      slots,
+      generation,
+      purpose,
+      limitScope = 'total',
+    }: CatalogueData,
   ) {
     if (type === 'ResourceIdReused') this.pools.set(stream, `${stream}~${generation}`);
     const pool = this.poolOf(stream);
     const resource = this.resources.get(pool);
-    if (type === 'OfferingDefined' && definition.perCustomerLimit > 0) this.awaitingLimit.delete(offeringId);
-    if (purpose === 'prepare_limit') this.awaitingLimit.add(offeringId);
-    else if (type === 'OfferingDefined')
+    const awaited = this.awaitedLimits.get(offeringId) ?? [];
+    if (purpose === 'prepare_limit') this.awaitedLimits.set(offeringId, [...awaited, limitScope]);
+    else if (type === 'OfferingDefined') {
       this.offerings.set(offeringId, { ...definition, slots, pools: new Map(this.pools) });
+      this.awaitedLimits.set(
+        offeringId,
+        awaited.filter((scope) => scope !== scopeOf(definition)),
+      );
+    }
     if (type === 'ResourceListingChanged') resource!.status = status;
     if (type === 'ResourceDefined')
       this.resources.set(pool, { capacity, status: resource?.status ?? 'active' });
@@ -76,17 +103,18 @@ export class Catalogue {
   }
 
   /** A sale takes one option from each list. */
-  needsOf({ offeringId, customerId, time, quantity }: ClaimRequest): Use[][] {
+  needsOf(claimRequest: ClaimRequest): Use[][] {
+    const { offeringId, time, quantity, resourceId: chosen } = claimRequest;
     const offering = this.offerings.get(offeringId)!;
     const needs = offering.draws.map(({ resourceId, anyOf = [resourceId], units, per }) =>
-      anyOf.map((id) => ({
+      (chosen && anyOf.includes(chosen) ? [chosen] : anyOf).map((id) => ({
         pool: this.poolOf(`resource-${id}`, offering.pools),
         ...occupied(offering, time, per),
         units: units * quantity,
       })),
     );
-    if (offering.perCustomerLimit > 0 || this.awaitingLimit.has(offeringId))
-      needs.push([limitOf({ offeringId, customerId, quantity })]);
+    for (const scope of new Set([scopeOf(offering), ...this.awaitedLimits.get(offeringId)!]))
+      if (scope) needs.push([limitOf(claimRequest, scope)]);
     if (offering.slots.length) {
       const { startsAt } = time!;
       needs.push([{ pool: `slots-${offeringId}`, startsAt, endsAt: startsAt + 1, units: quantity }]);
@@ -109,11 +137,11 @@ export class Catalogue {
   }
 
   capacityFor({ pool, startsAt }: Use) {
-    const [, kind, id] = /^(\w+)-([^:]+)/.exec(pool)!;
+    const [, kind, id, scope = 'total'] = /^(\w+)-([^:.]+)(?:\.(\w+))?/.exec(pool)!;
     if (kind === 'resource') return this.resources.get(pool)!.capacity;
-    const { perCustomerLimit, slots } = this.offerings.get(id!)!;
-    if (kind === 'limit') return perCustomerLimit || Infinity;
-    return slots.find((slot) => slot.startsAt === startsAt)?.capacity ?? 0;
+    const offering = this.offerings.get(id!)!;
+    if (kind === 'limit') return scope === scopeOf(offering) ? offering.perCustomerLimit : Infinity;
+    return offering.slots.find((slot) => slot.startsAt === startsAt)?.capacity ?? 0;
   }
 
   isOpenToAll({ pool }: Pick<Use, 'pool'>) {
@@ -121,11 +149,15 @@ export class Catalogue {
   }
 }
 
-export const limitOf = ({ offeringId, customerId, quantity }: Omit<ClaimRequest, 'time'>): Use => ({
-  pool: `limit-${offeringId}:${customerId}`,
-  ...ALWAYS,
-  units: quantity,
-});
+/** Only offerings in UTC have a limit for each day. */
+function limitOf({ offeringId, customerId, quantity: units, time }: ClaimRequest, scope: string): Use {
+  if (scope === 'total') return { pool: `limit-${offeringId}:${customerId}`, ...ALWAYS, units };
+  const pool = `limit-${offeringId}.${scope}:${customerId}`;
+  if (scope === 'upcoming') return { pool, startsAt: -Infinity, endsAt: time!.endsAt, units };
+  const length = scope === 'day' ? DAY : 1;
+  const startsAt = time!.startsAt - (time!.startsAt % length);
+  return { pool, startsAt, endsAt: startsAt + length, units };
+}
 
 function occupied({ bufferBeforeMinutes, bufferAfterMinutes }: Offering, time: Time | null, per?: string) {
   if (!time || per === 'stock') return ALWAYS;

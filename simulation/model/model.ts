@@ -35,7 +35,12 @@ export class Model {
     const stuck = (what: string, id?: string) => must('convergence', !id, () => `${id} is still ${what}.`);
     const { sales, money, queue, answers, catalogue } = this;
     const isUncounted = (sale: Sale) =>
-      !isVoid(sale) && catalogue.needsOf(sale).flat().some(isLimit) && !sale.uses.some(isLimit);
+      !isVoid(sale) &&
+      catalogue
+        .needsOf(sale)
+        .flat()
+        .filter((use) => isLimit(use) && catalogue.capacityFor(use) < Infinity && use.endsAt > Date.now())
+        .some(({ pool }) => !sale.uses.some((own) => own.pool === pool));
 
     stuck('unanswered', [...answers.unanswered][0]?.id);
     stuck('tentative', sales.all.find(isTentative)?.id);
@@ -82,6 +87,11 @@ export class Model {
       const fits = this.sales.fits(use, (other) => other !== sale);
       must('oversold', fits, () => `${sale.id} takes ${use.units} of ${use.pool}, which has no room.`);
     });
+    must(
+      'override',
+      !data.overridden || actor !== 'storefront',
+      () => `A storefront overrode a rule for ${sale.id}.`,
+    );
     if (type === 'BookingHeld' && !data.entryId) checks.push(() => this.queue.checkNewcomer(sale, now));
     if (type === 'BookingMoved' && actor === 'storefront' && !isTentative(sale)) {
       const upFront = Math.floor((sale.total * (sale.terms.deposit?.percent ?? 100)) / 100);

@@ -1,4 +1,4 @@
-import { type Catalogue, type ClaimRequest, isLimit, type Use } from './catalogue.js';
+import { asOf, type Catalogue, type ClaimRequest, isLimit, type Use } from './catalogue.js';
 import type { Sale, Sales } from './sales.js';
 import { must } from './violation.js';
 
@@ -38,7 +38,7 @@ export class Queue {
       needs.every((options) =>
         this.catalogue.canMeet(
           options,
-          (use) => this.catalogue.isOpenToAll(use) && this.sales.fits(use, counts, others),
+          (use) => this.catalogue.isOpenToAll(use) && this.sales.fits(asOf(use, now), counts, others),
         ),
       );
     const takenInLine = () =>

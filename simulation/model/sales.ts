@@ -1,4 +1,4 @@
-import { type Catalogue, type ClaimRequest, limitOf, type Time, type Use } from './catalogue.js';
+import { asOf, type Catalogue, type ClaimRequest, isLimit, type Time, type Use } from './catalogue.js';
 import { must } from './violation.js';
 
 export interface Terms {
@@ -13,7 +13,8 @@ export interface SaleData extends ClaimRequest {
   readonly terms: Terms;
   readonly cost?: { total: number };
   readonly expiresAt?: number;
-  readonly claims?: (Time & { on: string; id: string; generation?: number })[];
+  readonly claims?: (Time & { on: string; id: string; generation?: number; left?: true })[];
+  readonly overridden?: { rules: string[] };
   readonly entryId?: string;
   readonly early?: boolean;
   readonly by?: string;
@@ -22,9 +23,12 @@ export interface SaleData extends ClaimRequest {
 export interface Sale extends ClaimRequest {
   readonly id: string;
   readonly cartId: string;
-  readonly terms: Terms;
+  offeringId: string;
+  terms: Terms;
+  /** Staff placed it beyond its customer's limit. */
+  mayExceedLimit?: boolean;
   /** What it was before each move by staff, since it was confirmed or its customer last moved it. */
-  earlier: { time: Time | null; total: number }[];
+  earlier: { time: Time | null; total: number; terms: Terms }[];
   movedByCustomer?: boolean;
   status: string;
   time: Time | null;
@@ -60,10 +64,20 @@ export class Sales {
     if (type === 'BookingHeld') this.add(data);
     const sale = this.byId.get(data.bookingId)!;
     const { uses: before, quantity } = sale;
+    const isOnlyElsewhere =
+      !data.offeringId &&
+      data.time?.startsAt === sale.time?.startsAt &&
+      data.time?.endsAt === sale.time?.endsAt;
     if (type === 'BookingMoved' && !isTentative(sale)) {
       sale.movedByCustomer ||= data.by === 'customer';
-      sale.earlier = data.by === 'customer' ? [] : [...sale.earlier, { time: sale.time, total: sale.total }];
+      const { time, total, terms } = sale;
+      if (!isOnlyElsewhere)
+        sale.earlier = data.by === 'customer' ? [] : [...sale.earlier, { time, total, terms }];
     }
+    if (type === 'BookingMoved' && data.offeringId)
+      Object.assign(sale, { offeringId: data.offeringId, terms: data.terms });
+    if (type === 'BookingMoved' || data.overridden)
+      sale.mayExceedLimit = data.overridden?.rules.includes('customer_limit');
     sale.status = STATUS_AFTER[type] ?? sale.status;
     sale.time = data.time ?? sale.time;
     sale.quantity = data.quantity ?? quantity;
@@ -83,15 +97,20 @@ export class Sales {
         () => `${sale.id} keeps ${kept.length} of its group.`,
       );
       this.occupy(sale, [...kept, ...before.filter((use) => !spread.includes(use)).map(smaller)]);
-    } else if (type === 'BookingCountedInLimit') this.occupy(sale, [...before, limitOf(sale)]);
-    else if (sale.status === 'completed' || sale.status === 'no_show') {
+    } else if (type === 'BookingCountedInLimit') {
+      const added = this.catalogue
+        .needsOf(sale)
+        .flat()
+        .filter((use) => isLimit(use) && claimOn(use, data) && !before.some(({ pool }) => pool === use.pool));
+      this.occupy(sale, [...before, ...added]);
+    } else if (sale.status === 'completed' || sale.status === 'no_show') {
       if (data.claims && (data.early || sale.terms.freeWhenFinished)) this.cutShort(sale, data);
     } else if (data.claims) {
-      this.occupy(
-        sale,
-        this.chosen(sale, data).map((use) => withoutPast(use, data, now)),
-      );
-      return sale.uses.filter((use) => !before.some((own) => includes(own, use)));
+      const uses = this.chosen(sale, data).map((use) => withoutPast(use, data, now));
+      this.occupy(sale, [...uses, ...before.flatMap((use) => leftBehind(use, data))]);
+      return uses
+        .filter((use) => !(sale.mayExceedLimit && isLimit(use)))
+        .flatMap((use) => beyond(asOf(use, now), before));
     }
     return [];
   }
@@ -131,7 +150,7 @@ export class Sales {
   /** The events are believed only about which of several resources was picked. */
   private chosen(sale: Sale, data: SaleData) {
     return this.catalogue.needsOf(sale).flatMap((options) => {
-      const picked = options.filter((option) => claimOn(option, data));
+      const picked = options.filter((option) => claimOn(option, data) && !claimOn(option, data)!.left);
       if (picked.length === 1) return picked;
       const isOneEach = picked.length === sale.quantity && this.catalogue.holdOneEach(options);
       must(
@@ -165,5 +184,17 @@ function withoutPast(use: Use, data: SaleData, now: number): Use {
   return use.endsAt < Infinity && use.startsAt < startsAt && startsAt <= now ? { ...use, startsAt } : use;
 }
 
-const includes = (own: Use, use: Use) =>
-  own.pool === use.pool && own.startsAt <= use.startsAt && use.endsAt <= own.endsAt && use.units <= own.units;
+/** A booking that changes resource while it runs keeps what it has used of the old one, and never more than it had. */
+function leftBehind(use: Use, data: SaleData): Use[] {
+  const claim = claimOn(use, data);
+  return claim?.left ? [{ ...use, endsAt: Math.min(use.endsAt, claim.endsAt) }] : [];
+}
+
+/** The part of a use that comes after what the booking already had. */
+function beyond(use: Use, had: Use[]): Use[] {
+  const own = had.find(
+    ({ pool, startsAt, units }) => pool === use.pool && startsAt <= use.startsAt && use.units <= units,
+  );
+  if (!own) return [use];
+  return use.endsAt <= own.endsAt ? [] : [{ ...use, startsAt: Math.max(use.startsAt, own.endsAt) }];
+}

@@ -10,6 +10,7 @@ export type Check =
   | 'answer'
   | 'refund'
   | 'free lunch'
+  | 'override'
   | 'money without a booking'
   | "Stripe's books"
   | 'convergence';

@@ -154,15 +154,15 @@ describe('New booking', () => {
     expect(await bookingsOf(there)).toMatchObject([between('08:00', '10:30')]);
   });
 
-  test('says which court is taken when it is not the one that was clicked, and books once on a double click', async () => {
+  test('books the court that was clicked, and once on a double click', async () => {
     const { courts, id } = await twoCourts();
     const page = await startAt(courts[1]);
-    const where = `It is on ${courts[0]}, not on ${courts[1]}, which you clicked.`;
+    const where = `It is on ${courts[1]}.`;
     await expectPreview(page, where);
     await type(field(page, 'Customer'), 'Ed Double');
     await clickTwice(button(page, 'Book'));
     expect(await expectOutcome(page, 'is confirmed')).toContain(where);
-    expect(await bookingsOf(id)).toMatchObject([{ resourceIds: [courts[0]], startsAt: at('14:00') }]);
+    expect(await bookingsOf(id)).toMatchObject([{ resourceIds: [courts[1]], startsAt: at('14:00') }]);
   });
 
   test('says that it is only a hold when confirming fails, and leads to Confirm', async () => {

@@ -1,4 +1,5 @@
 import { setUp } from '#apps/api/demo/businesses/api.js';
+import { clinic } from '#apps/api/demo/businesses/clinic.js';
 import { convention } from '#apps/api/demo/businesses/convention.js';
 import { marina } from '#apps/api/demo/businesses/marina.js';
 import { padel } from '#apps/api/demo/businesses/padel.js';
@@ -13,7 +14,7 @@ let service, shop;
 beforeAll(async () => {
   service = await startService();
   await service.advance((Date.parse('2080-06-03T08:00+02:00') - (await service.now())) / 1_000);
-  for (const business of [convention(Date.parse('2080-06-15') / DAY), studio, marina, padel]) {
+  for (const business of [convention(Date.parse('2080-06-15') / DAY), studio, marina, padel, clinic]) {
     await setUp(service.api.ok, business);
   }
   shop = await service.as('storefront');
@@ -162,5 +163,36 @@ describe('a padel club', () => {
       [201],
     ]);
     expect(await rackets(10, { startsAt: utc('2080-06-04T20:00+02:00') })).toEqual([201]);
+  });
+});
+
+describe('a clinic', () => {
+  const on = (day, time) => ({ startsAt: utc(`2080-06-0${day}T${time}+02:00`) });
+
+  test('appointments are spread evenly over three therapists, even when all are asked for at once', async () => {
+    const times = ['09:00', '10:00', '11:00', '12:00', '15:00', '16:00'];
+    const made = await Promise.all(times.map((time) => hold('clinic-physio', on(4, time))));
+    expect(made.flatMap(({ resourceIds }) => resourceIds).sort()).toEqual(
+      Object.keys(clinic.resources).flatMap((id) => [id, id]),
+    );
+  });
+
+  test('a patient chooses a therapist, once a day, and staff fit an urgent case into the lunch break', async () => {
+    const patient = { customerId: 'patient', resourceId: 'clinic-3' };
+    expect((await hold('clinic-physio', { ...patient, ...on(5, '09:00') })).resourceIds).toEqual([
+      'clinic-3',
+    ]);
+    expect(await tryHold('clinic-physio', { ...patient, ...on(5, '16:00') })).toEqual([
+      409,
+      'customer_limit_reached',
+    ]);
+    expect(await tryHold('clinic-physio', { ...patient, ...on(6, '16:00') })).toEqual([201]);
+
+    const urgent = request('clinic-physio', { ...patient, ...on(5, '13:30'), override: true });
+    expect((await service.api.ok.post('/v1/holds', urgent)).overridden).toEqual([
+      'hours',
+      'customer_limit',
+      'grid',
+    ]);
   });
 });

@@ -2,6 +2,7 @@ import { STAGES } from '#libs/domain/booking/stage.js';
 import { outcome } from '../support/api.js';
 import { at, between, holdOf, HOUR, sell, unique } from '../support/catalogue.js';
 import { eventually, startService } from '../support/service.js';
+import { describePlacing } from './placing.js';
 
 let service, api;
 
@@ -311,3 +312,5 @@ describe("A booking's ETag", () => {
     expect(await etagOf(booking, await service.as('auditor'))).toBe(etag);
   });
 });
+
+describe('placing a booking', () => describePlacing(() => service));

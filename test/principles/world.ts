@@ -27,6 +27,8 @@ import { ADMIN, Till } from '../support/till.js';
 export { ADMIN, CUSTOMER };
 export const OWNER = { role: 'owner', ownerId: 'landlord' };
 
+export const SUITES = ['east', 'west'];
+
 const OPENING = Date.UTC(2030, 0, 1);
 const iso = (instant) => new Date(instant).toISOString();
 
@@ -71,6 +73,14 @@ export class World extends Till {
     return world;
   }
 
+  /** A second offering, of either of two suites. */
+  withSuites(terms) {
+    for (const id of SUITES) this.define(id, { name: id, capacity: 5 });
+    const definition = OfferingDefinition.parse({ name: 'Suite', draws: [{ anyOf: SUITES }], ...terms });
+    this.decide((context) => defineOffering(context, ADMIN, 'suite', definition));
+    return this;
+  }
+
   define(id, fields) {
     this.decide((context) => defineResource(context, ADMIN, id, ResourceDefinition.parse(fields)));
   }
@@ -99,8 +109,8 @@ export class World extends Till {
   }
 
   /** False if it was refused. */
-  take(time, quantity = 1) {
-    return succeeds(() => (this.id = this.hold('room', { ...time, quantity }).id));
+  take(time, quantity = 1, offeringId = 'room') {
+    return succeeds(() => (this.id = this.hold(offeringId, { ...time, quantity }).id));
   }
 
   try(action, input = {}, caller = CUSTOMER) {

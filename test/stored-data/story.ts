@@ -32,7 +32,7 @@ export async function tellStory(shop) {
       return { startsAt: iso(now + from * HOUR), endsAt: iso(now + to * HOUR) };
     },
   };
-  for (const chapter of [office, lessons, intake, discounts, money, service, queues, lapses]) {
+  for (const chapter of [office, lessons, placing, intake, discounts, money, service, queues, lapses]) {
     await chapter(desk);
     await shop.settle();
   }
@@ -126,6 +126,20 @@ async function intake({ ok, sell, hold, act }) {
   await ok.patch(`/v1/bookings/${booking.id}/answers`, { answers: { side: ['Left'] } });
   await ok.patch(`/v1/bookings/${booking.id}/metadata`, { metadata: { order: '17' } });
   await act(booking, 'confirm');
+}
+
+async function placing({ ok, sell, hold, act }) {
+  for (const id of ['lane1', 'lane2']) await sell(id);
+  await ok.put('/v1/offerings/lanes', {
+    name: 'lanes',
+    draws: [{ anyOf: ['lane1', 'lane2'], choose: 'least_used' }],
+    onlyEndsOpen: true,
+  });
+  const booking = await hold('lanes', between('10:00', '11:00'), { resourceId: 'lane2' });
+  await act(booking, 'confirm');
+  await ok.patch('/v1/offerings/lanes', { perCustomerLimit: 1, perCustomerLimitScope: 'day' });
+  await act(await hold('lanes', between('12:00', '13:00'), { override: true }), 'confirm');
+  await act(booking, 'move', { offeringId: 'lane1' });
 }
 
 async function money({ shop, ok, sell, hold, act, buy, hours }) {

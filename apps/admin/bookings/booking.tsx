@@ -22,6 +22,7 @@ import { Delivery } from './delivery.js';
 import { History } from './history.js';
 import { NextSteps } from './next-steps.js';
 import { presentIn } from './outcome.js';
+import { rulesOverridden } from './override.js';
 import { ticketsInWords } from './party-fields.js';
 
 export default function BookingPage() {
@@ -101,6 +102,7 @@ function Summary({ booking }: { booking: Booking }) {
           )),
           Quantity: ticketsInWords(booking.tickets) ?? booking.quantity,
           Guests: booking.guests,
+          'Staff overrode': rulesOverridden(booking),
           Placed: formatInstant(booking.placedAt, timeZone),
           Terms:
             approval?.terms &&

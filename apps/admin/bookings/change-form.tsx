@@ -12,12 +12,14 @@ import {
   givenBack,
   hasFailed,
   moneyEffect,
+  offeringName,
   resourceNames,
   sentences,
   stateOf,
   stillToPay,
   waitingFor,
 } from './outcome.js';
+import { overrideNote } from './override.js';
 import { Preview, type Question, requireSeen } from './preview.js';
 import { billOf } from './price-lines.js';
 
@@ -27,6 +29,8 @@ export interface Change<Body> {
   initial: Body;
   danger?: boolean;
   blame?: Blame;
+  /** Its body takes `override`. */
+  canOverride?: boolean;
   send: (
     body: Body,
     params: { path: { id: string }; query?: { dryRun: true }; header?: { 'If-Match'?: string } },
@@ -39,7 +43,7 @@ export interface Change<Body> {
 
 /** The dialog for every change to a booking. It stops if the booking or the amount is no longer what staff saw. */
 export function openChange<Body extends object>(booking: Booking, change: Change<Body>) {
-  const { title, send, previewOf, fields, ...form } = change;
+  const { title, send, previewOf, canOverride, fields, ...form } = change;
   const path = { id: booking.id };
   let seen = booking;
   let etag: string | undefined;
@@ -47,11 +51,17 @@ export function openChange<Body extends object>(booking: Booking, change: Change
   function questionOf(body: Body): Question | undefined {
     const [before, part] = [seen, previewOf?.(body)];
     if (!part) return undefined;
+    const tryOut = (body: Body) => send(body, { path, query: { dryRun: true } }, api);
     return {
       about: [title, before, part],
+      tryOverride: canOverride ? () => tryOut({ ...part, override: true }) : undefined,
       async ask() {
-        const after = await send(part, { path, query: { dryRun: true } }, api);
-        const words = sentences(moneyEffect(before, after), await newPlace(before, after));
+        const after = await tryOut(part);
+        const words = sentences(
+          moneyEffect(before, after),
+          await newPlace(before, after),
+          canOverride && overrideNote(after),
+        );
         return { words, bill: isSame(before.lines, after.lines) ? undefined : billOf(after) };
       },
     };
@@ -99,9 +109,12 @@ export function openChange<Body extends object>(booking: Booking, change: Change
   });
 }
 
-const newPlace = async (before: Booking, { resourceIds }: Booking) =>
-  before.resourceIds.join() !== resourceIds.join() &&
-  `It changes from ${await resourceNames(before.resourceIds)} to ${await resourceNames(resourceIds)}.`;
+const newPlace = async (before: Booking, { offeringId, resourceIds }: Booking) =>
+  sentences(
+    before.offeringId !== offeringId && `Its offering changes to ${await offeringName(offeringId)}.`,
+    before.resourceIds.join() !== resourceIds.join() &&
+      `It changes from ${await resourceNames(before.resourceIds)} to ${await resourceNames(resourceIds)}.`,
+  );
 
 const differences = async (before: Booking, after: Booking) =>
   sentences(changesBetween(before, after), await newPlace(before, after));

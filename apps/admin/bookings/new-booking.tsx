@@ -51,10 +51,11 @@ function NewBooking(start: Start) {
 
 function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offering[] }) {
   const navigate = useNavigate();
-  const [book] = useState(() => bookingSender(resourceId));
+  const [book] = useState(() => bookingSender(!!resourceId));
   const offeringOf = ({ offeringId }: Draft) => offerings.find(({ id }) => id === offeringId);
   const initial: Draft = {
     offeringId: onlyOne(offerings),
+    resourceId,
     quantity: 1,
     confirm: true,
     ticketCounts: {},
@@ -75,7 +76,7 @@ function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offer
     >
       {(draft) => {
         const offering = offeringOf(draft);
-        const quote = offering && quoteFor(offering, draft, resourceId);
+        const quote = offering && quoteFor(offering, draft);
         return (
           <>
             <Fields offerings={offerings} chosen={offering} clicked={when?.startsAt} />

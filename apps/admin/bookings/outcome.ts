@@ -7,11 +7,15 @@ import { ticketsInWords } from './party-fields.js';
 
 export const readBooking = (id: string) => unwrap(api.GET('/v1/bookings/{id}', at(id)));
 
-/** It words a write that has been made, so it must not fail: without an answer, ids will do. */
+/** Names word a write that has been made, so this must not fail: without an answer, ids will do. */
+const namesOf = (query: { resourceIds?: string[]; offeringIds?: string[] }) =>
+  unwrap(api.GET('/v1/names', { params: { query } })).catch(() => undefined);
+
+export const offeringName = async (id: string) =>
+  (await namesOf({ offeringIds: [id] }))?.offerings[0]?.name ?? id;
+
 export async function resourceNames(resourceIds: string[]) {
-  const names = await unwrap(api.GET('/v1/names', { params: { query: { resourceIds } } })).catch(
-    () => undefined,
-  );
+  const names = await namesOf({ resourceIds });
   return resourceIds.map((id) => names?.resources.find((each) => each.id === id)?.name ?? id).join(' and ');
 }
 

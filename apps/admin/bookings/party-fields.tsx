@@ -30,13 +30,16 @@ export function requireParty(offering: Offering, party: Party) {
 export const ticketsInWords = (tickets: Booking['tickets']) =>
   tickets?.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ');
 
+export const TicketFields = ({ offering }: { offering: Offering }) =>
+  offering.ticketTypes?.map(({ id, name }, index) => (
+    <NumberField key={id} name={`ticketCounts.${index}`} label={name} placeholder="0" />
+  ));
+
 /** The form needs `ticketCounts: {}` to begin with. */
 export const PartyFields = ({ offering }: { offering: Offering }) =>
   (offering.ticketTypes ?? countsGuests(offering)) && (
     <FieldRow>
-      {offering.ticketTypes?.map(({ id, name }, index) => (
-        <NumberField key={id} name={`ticketCounts.${index}`} label={name} placeholder="0" />
-      ))}
+      <TicketFields offering={offering} />
       {countsGuests(offering) && (
         <NumberField name="guests" label="Guests" placeholder="As the quantity" min={1} />
       )}

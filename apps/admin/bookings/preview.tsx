@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Objection, queryClient } from '../api/client.js';
 import { explain } from '../ui/faults.js';
 import { isSame } from '../ui/merge.js';
+import { type Overridden, OverrideField } from './override.js';
 import { type Bill, PriceLines } from './price-lines.js';
 
 interface Answer {
@@ -16,6 +17,8 @@ export interface Question {
   /** All that the answer depends on. */
   about: unknown;
   ask: () => Promise<Answer>;
+  /** For a form with the field `override`. */
+  tryOverride?: () => Promise<Overridden>;
 }
 
 const keyOf = ({ about }: Question) => ['preview', about];
@@ -29,12 +32,23 @@ export function Preview({ question }: { question: Question }) {
     refetchInterval: false,
     gcTime: 0,
   });
-  if (data?.words === '') return null;
+  const { about, tryOverride } = question;
   return (
-    <Alert role="status" aria-label="Preview" aria-busy={isPending} color={error ? 'orange' : 'gray'} p="sm">
-      {!error && data?.bill && <PriceLines bill={data.bill} />}
-      <Text fw={data ? 550 : undefined}>{error ? explain(error) : (data?.words ?? 'Checking…')}</Text>
-    </Alert>
+    <>
+      {data?.words !== '' && (
+        <Alert
+          role="status"
+          aria-label="Preview"
+          aria-busy={isPending}
+          color={error ? 'orange' : 'gray'}
+          p="sm"
+        >
+          {!error && data?.bill && <PriceLines bill={data.bill} />}
+          <Text fw={data ? 550 : undefined}>{error ? explain(error) : (data?.words ?? 'Checking…')}</Text>
+        </Alert>
+      )}
+      {tryOverride && <OverrideField about={about} refusal={error} tryOverride={tryOverride} />}
+    </>
   );
 }
 

@@ -17,6 +17,8 @@ export interface SlotSearch {
   asCustomer?: boolean;
   /** A booking that is moving, whose own time counts as free. */
   bookingId?: string;
+  /** The one resource of a group that counts. */
+  resourceId?: string;
   /** Whose prices to show. */
   customerId?: string;
 }

@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useFirstResource, useOffering } from '../api/catalogue.js';
 import { Objection } from '../api/client.js';
@@ -7,22 +8,46 @@ import { InstantField, TextField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
 import { addDays, DAY, instantOf, isDate, iso, ms, wallTime } from '../ui/time.js';
+import { ResourceField, resourceFor } from './resource-field.js';
 import { SlotField, type SlotFieldProps } from './slot-field.js';
 import { StaySearch } from './stay-search.js';
 
 type WhenProps = Omit<SlotFieldProps, 'zone'>;
 
-/** The fields that an offering's timing asks for. It stays mounted while the offering changes. */
+/** Where and when staff want a booking. */
+export interface Placing extends When {
+  resourceId?: string;
+  /** On a grid: both times are typed, and not chosen from those on offer. */
+  ownTime?: boolean;
+  override?: boolean;
+}
+
+/**
+ * The fields that an offering's timing asks for. With `walkIn` they are for staff, who can also choose the resource
+ * and leave the grid. It stays mounted while the offering changes.
+ */
 export function WhenFields(props: WhenProps) {
   const query = useOffering(props.offeringId);
   const resource = useFirstResource(query.data);
   const zone = useZoneKeepingWallTimes(resource.data?.timeZone);
+  const resourceId = useField<string>('resourceId').value;
   return (
     <Loaded query={query}>
-      {({ id, timing }) => (
+      {(offering) => (
         <Loaded query={resource}>
           {({ timeZone }) =>
-            timeZone === zone && <Fields key={id} type={timing.type} zone={zone} {...props} />
+            timeZone === zone && (
+              <>
+                {props.walkIn && <ResourceField offering={offering} isMove={!!props.bookingId} />}
+                <Fields
+                  key={offering.id}
+                  type={offering.timing.type}
+                  zone={zone}
+                  resourceId={resourceFor(offering, resourceId)}
+                  {...props}
+                />
+              </>
+            )
           }
         </Loaded>
       )}
@@ -48,6 +73,7 @@ function Fields({ type, clicked, ...props }: SlotFieldProps & Pick<Offering['tim
     case 'stock':
       return null;
     case 'grid':
+      return <GridFields {...props} clicked={clicked} />;
     case 'slots':
       return <SlotField {...props} clicked={clicked} />;
     case 'nights':
@@ -60,6 +86,20 @@ function Fields({ type, clicked, ...props }: SlotFieldProps & Pick<Offering['tim
     case 'range':
       return <RangeFields zone={props.zone} />;
   }
+}
+
+function GridFields(props: SlotFieldProps) {
+  const { value: ownTime, set } = useField<boolean>('ownTime');
+  return (
+    <>
+      {ownTime ? <RangeFields zone={props.zone} /> : <SlotField {...props} />}
+      {props.walkIn && (
+        <Button variant="subtle" size="compact-xs" w="fit-content" onClick={() => set(!ownTime)}>
+          {ownTime ? 'Choose from the times on offer' : 'Type another time or length'}
+        </Button>
+      )}
+    </>
+  );
 }
 
 export function NightFields() {
@@ -103,21 +143,22 @@ function useEndFollowingStart(
 const isWhole = (value?: string): value is string => isDate(value?.slice(0, 10));
 
 /** As much of an offering as says which fields name a time. */
-export interface Timed {
+interface Timed {
   timing: Pick<Offering['timing'], 'type'>;
 }
 
 /** Leaves out the fields of other timings, which the API would refuse. */
-export function whenFor({ timing }: Timed, { startsAt, endsAt, checkIn, checkOut }: When): When {
-  const start = { startsAt };
-  return { range: { startsAt, endsAt }, grid: start, slots: start, nights: { checkIn, checkOut }, stock: {} }[
+export function whenFor({ timing }: Timed, { startsAt, endsAt, checkIn, checkOut, ownTime }: Placing): When {
+  const [start, range] = [{ startsAt }, { startsAt, endsAt }];
+  return { range, grid: ownTime ? range : start, slots: start, nights: { checkIn, checkOut }, stock: {} }[
     timing.type
   ];
 }
 
-export const hasTime = (offering: Timed, when: When) => Object.values(whenFor(offering, when)).every(isWhole);
+export const hasTime = (offering: Timed, when: Placing) =>
+  Object.values(whenFor(offering, when)).every(isWhole);
 
 /** The browser checks the other fields, but a grid of buttons cannot be marked as required. */
-export function requireTime(offering: Timed, when: When) {
+export function requireTime(offering: Timed, when: Placing) {
   if (!hasTime(offering, when)) throw new Objection('Choose a time.', 'startsAt');
 }

@@ -21,8 +21,8 @@ export default function Calendar() {
       <Legend />
       {canWrite && (
         <Text size="xs" c="dimmed">
-          Click free time to book a walk-in. To move a booking, drag it, or focus it and press Shift with ← or
-          →.
+          Click free time to book a walk-in. Drag a booking to another time or row, or drag its end. By
+          keyboard, focus it and press Shift with ← or →.
         </Text>
       )}
     </Page>

@@ -1,24 +1,64 @@
+/** Dragging a booking's bar: along its row, to another row, or by its end. A finger scrolls instead. */
 import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
 
-/** Drags along the parent, in steps of a fraction of its width. A finger scrolls instead. */
-export function useDrag(stepFraction: number, onDrop: (steps: number) => void) {
-  const grab = useRef<{ x: number; moved: boolean }>(undefined);
-  const [drag, setDrag] = useState<{ steps: number; pixels: number }>();
+/** As wide as the grip that the style sheet draws. */
+const GRIP_PIXELS = 10;
+
+export interface Drag {
+  readonly part: 'whole' | 'end';
+  readonly steps: number;
+  /** Set while it is over another resource's row. */
+  readonly resourceId?: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+interface DragOptions {
+  /** One step, as a fraction of the row's width. */
+  stepFraction: number;
+  /** By how many steps its end can come forward. Undefined if its end cannot be dragged. */
+  mostStepsShorter?: number;
+  onDrop: (drag: Drag) => void;
+}
+
+const middleOf = (element: Element) => {
+  const { top, bottom } = element.getBoundingClientRect();
+  return (top + bottom) / 2;
+};
+
+/** Rows in another time zone are on another timeline, where the same place means another time. */
+function otherRowAt(bar: Element, clientY: number) {
+  const own = bar.closest('[data-resource]')!;
+  const row = [...own.parentElement!.querySelectorAll<HTMLElement>('[data-resource]')].find((each) => {
+    const { top, bottom } = each.getBoundingClientRect();
+    return each !== own && top <= clientY && clientY < bottom;
+  });
+  return row && { resourceId: row.dataset.resource, y: middleOf(row) - middleOf(own) };
+}
+
+export function useDrag({ stepFraction, mostStepsShorter, onDrop }: DragOptions) {
+  const grab = useRef<{ x: number; y: number; part: Drag['part']; moved: boolean }>(undefined);
+  const [drag, setDrag] = useState<Drag>();
   const handlers = {
-    onPointerDown({ button, pointerType, pointerId, clientX, currentTarget }: PointerEvent) {
+    onPointerDown({ button, pointerType, pointerId, clientX, clientY, currentTarget }: PointerEvent) {
       if (button !== 0 || pointerType === 'touch') return;
-      grab.current = { x: clientX, moved: false };
+      const { right, width } = currentTarget.getBoundingClientRect();
+      const isOnGrip = mostStepsShorter !== undefined && right - clientX <= Math.min(GRIP_PIXELS, width / 2);
+      grab.current = { x: clientX, y: clientY, part: isOnGrip ? 'end' : 'whole', moved: false };
       currentTarget.setPointerCapture(pointerId);
     },
-    onPointerMove({ pointerId, clientX, currentTarget }: PointerEvent) {
+    onPointerMove({ pointerId, clientX, clientY, currentTarget }: PointerEvent) {
       if (!grab.current || !currentTarget.hasPointerCapture(pointerId)) return;
-      const distance = clientX - grab.current.x;
-      grab.current.moved ||= Math.abs(distance) > 5;
+      const { x, y, part } = grab.current;
+      grab.current.moved ||= Math.hypot(clientX - x, clientY - y) > 5;
+      if (!grab.current.moved) return;
       const stepPixels = stepFraction * currentTarget.parentElement!.clientWidth;
-      const steps = Math.round(distance / stepPixels);
-      if (grab.current.moved) setDrag({ steps, pixels: steps * stepPixels });
+      const least = part === 'end' ? -mostStepsShorter! : -Infinity;
+      const steps = Math.max(least, Math.round((clientX - x) / stepPixels));
+      const row = part === 'whole' ? otherRowAt(currentTarget, clientY) : undefined;
+      setDrag({ part, steps, x: steps * stepPixels, y: 0, ...row });
     },
-    onPointerUp: () => drag?.steps && onDrop(drag.steps),
+    onPointerUp: () => drag && (drag.steps || drag.resourceId) && onDrop(drag),
     onLostPointerCapture: () => setDrag(undefined),
     onClick(event: MouseEvent) {
       if (grab.current?.moved) event.preventDefault();

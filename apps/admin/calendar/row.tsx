@@ -41,7 +41,13 @@ export function Row<Entry extends Parameters<typeof spanOf>[0]>(props: RowProps<
   const kind = resource.status === 'active' ? resource.kind : resource.status;
   const about = [kind && words(kind), resource.capacity !== 1 && formatCount(resource.capacity)];
   return (
-    <div className={classes.row} role="group" aria-label={resource.name} aria-busy={!segments && !error}>
+    <div
+      className={classes.row}
+      role="group"
+      aria-label={resource.name}
+      data-resource={resource.id}
+      aria-busy={!segments && !error}
+    >
       <div className={classes.label} title={resource.name}>
         <Pair under={about.filter(Boolean).join(' · ')}>
           <span className={classes.name}>{resource.name}</span>

@@ -14,10 +14,15 @@ const TAKES = [
   { value: 'stock', label: 'For good' },
 ];
 
+const CHOICES = [
+  { value: 'first', label: 'The first that is free' },
+  { value: 'least_used', label: 'The least used that day' },
+];
+
 function ResourcesField({ path }: { path: string }) {
   const { value, set } = useField<Draw>(path);
   const errors = [useField(`${path}.resourceId`).error, useField(`${path}.anyOf`).error];
-  const { resourceId, anyOf, split, ...rest } = value!;
+  const { resourceId, anyOf, split, choose, ...rest } = value!;
   const chosen = resourceIdsOf({ draws: [value!] });
   const inUse = choicesOf(useResources());
   // Saving the form draws on whichever resource has the id now, so that is the one to show.
@@ -28,13 +33,13 @@ function ResourcesField({ path }: { path: string }) {
   return (
     <Choices
       label="Resource"
-      description="With several, the first that is free is taken."
+      description="With several, a booking takes any one that is free."
       required
       data={[...deleted, ...inUse]}
       value={chosen}
       error={errors.find(Boolean)}
       onChange={(ids) =>
-        set({ ...rest, ...(ids.length > 1 ? { anyOf: ids, split } : { resourceId: ids[0] }) })
+        set({ ...rest, ...(ids.length > 1 ? { anyOf: ids, split, choose } : { resourceId: ids[0] }) })
       }
     />
   );
@@ -60,7 +65,16 @@ export const DrawFields = () => (
             />
           </FieldRow>
           {anyOf && (
-            <SwitchField name={`${path}.split`} label="One booking may be spread over several of them" />
+            <>
+              <SelectField
+                name={`${path}.choose`}
+                label="Unless one is asked for, take"
+                placeholder="The first that is free"
+                data={CHOICES}
+                clearable
+              />
+              <SwitchField name={`${path}.split`} label="One booking may be spread over several of them" />
+            </>
           )}
         </>
       )}

@@ -35,6 +35,7 @@ const BLANK: Omit<Draft, 'id'> = {
 const forTiming = <Body extends Omit<Draft, 'id'>>(draft: Body): Body => ({
   ...draft,
   [draft.timing?.type === 'stock' ? 'changeCutoffHours' : 'returnDays']: undefined,
+  ...(draft.timing?.type === 'stock' && { perCustomerLimitScope: undefined }),
 });
 
 const editableOf = ({ onSale, problems, outOfStep, ...body }: Offering & { outOfStep?: object }) => body;

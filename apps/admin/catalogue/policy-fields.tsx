@@ -1,6 +1,13 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import { FieldRow, ListField, OptionalFields } from '../ui/field-groups.js';
-import { InstantField, NumberField, PercentField, SwitchField, TextField } from '../ui/fields.js';
+import {
+  InstantField,
+  NumberField,
+  PercentField,
+  SelectField,
+  SwitchField,
+  TextField,
+} from '../ui/fields.js';
 import { useField } from '../ui/form.js';
 import { Panel } from '../ui/page.js';
 
@@ -82,6 +89,30 @@ export const PolicyFields = () => (
   </>
 );
 
+const LIMIT_SCOPES = [
+  { value: 'total', label: 'All their bookings' },
+  { value: 'upcoming', label: 'Those still to come' },
+  { value: 'day', label: 'Those on one day' },
+  { value: 'start', label: 'Those with one start' },
+];
+
+function LimitScopeField() {
+  const isStock = useField<string>('timing.type').value === 'stock';
+  const limit = useField<number>('perCustomerLimit').value ?? 0;
+  return (
+    limit > 0 &&
+    !isStock && (
+      <SelectField
+        name="perCustomerLimitScope"
+        label="The limit counts"
+        placeholder="All their bookings"
+        data={LIMIT_SCOPES}
+        clearable
+      />
+    )
+  );
+}
+
 export const SalesFields = ({ zone }: { zone: string }) => (
   <Panel title="Selling and serving">
     <Stack>
@@ -101,6 +132,7 @@ export const SalesFields = ({ zone }: { zone: string }) => (
           min={-Infinity}
         />
       </FieldRow>
+      <LimitScopeField />
       <FieldRow>
         <NumberField name="noticeMinutes" label="Minutes of notice" placeholder="0" />
         <NumberField name="horizonDays" label="Bookable days ahead" placeholder="Any number" />
@@ -114,6 +146,7 @@ export const SalesFields = ({ zone }: { zone: string }) => (
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <SwitchField name="walkInOnly" label="Only staff can book it" />
         <SwitchField name="lateEntry" label="Can be booked while it is running" />
+        <SwitchField name="onlyEndsOpen" label="Only its start and end need be in opening hours" />
         <SwitchField name="startByClock" label="Start when its time begins" />
         <SwitchField name="completeByClock" label="Complete when its time ends" />
         <SwitchField name="completeWhenPaid" label="Complete when the balance is paid" />

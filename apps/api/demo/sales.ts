@@ -24,6 +24,11 @@ export async function portrait(counter: Counter, withinDays: number) {
   });
 }
 
+export async function appointment(counter: Counter) {
+  const startsAt = await counter.freeStart('clinic-physio', 7);
+  return counter.hold({ offeringId: 'clinic-physio', customerId: await counter.customer(), startsAt });
+}
+
 export async function courtHire(counter: Counter, withinDays: number) {
   const startsAt = await counter.freeStart('padel-court', withinDays);
   const request = { customerId: await counter.customer(), startsAt };

@@ -1,12 +1,13 @@
 import { dateOf, DAY, SECOND } from '#libs/domain/time.js';
 import type { BookingView } from '../features/bookings/booking-view.js';
 import { type Api, setUp } from './businesses/api.js';
+import { clinic } from './businesses/clinic.js';
 import { convention } from './businesses/convention.js';
 import { marina } from './businesses/marina.js';
 import { padel } from './businesses/padel.js';
 import { studio } from './businesses/studio.js';
 import { Counter } from './counter.js';
-import { berthStay, conventionCart, courtHire, openMatch, portrait } from './sales.js';
+import { appointment, berthStay, conventionCart, courtHire, openMatch, portrait } from './sales.js';
 
 /** The sandbox's clock starts this far back, and the sample data is played day by day up to today. */
 export const HISTORY_DAYS = 14;
@@ -17,7 +18,7 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
   const today = Math.floor(counter.now / DAY) + HISTORY_DAYS;
   // Day 2 was a Saturday. This one is 8 to 14 days away.
   const saturday = today + 14 - ((today - 2) % 7);
-  for (const business of [convention(saturday), studio, marina, padel]) await setUp(api, business);
+  for (const business of [convention(saturday), studio, marina, padel, clinic]) await setUp(api, business);
 
   for (let day = 0; day < HISTORY_DAYS; day++) {
     report(`Day ${day + 1} of ${HISTORY_DAYS}`);
@@ -37,6 +38,8 @@ async function trade(counter: Counter, day: number) {
     await courtHire(counter, 1),
     await courtHire(counter, 6),
     await courtHire(counter, 18),
+    await appointment(counter),
+    await appointment(counter),
     await berthStay(counter, `marina-a${(day % 2) + 1}`, 28),
   ];
   for (const booking of sales) {

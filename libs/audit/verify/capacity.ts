@@ -101,9 +101,8 @@ export class Capacities {
       after && UPCOMING.test(stream) ? { ...after, startsAt: recordedAt, endsAt: recordedAt + 1 } : after;
     if (after && wanted && !isExempt && !(before && (includes(before, after) || includes(before, wanted)))) {
       must(after.units > 0 && after.startsAt < after.endsAt, () => 'The claim is for nothing, or less.');
-      const since = type === 'HoldReopened' ? Math.max(before!.endsAt, after.startsAt) : wanted.startsAt;
       if (stream.startsWith('slots-')) this.mustFitSlots(stream, after, recordedAt);
-      else this.mustFit(record, stream, wanted.endsAt === NEVER ? recordedAt : since, wanted.endsAt);
+      else this.mustFit(record, stream, startOfNewPart(before, wanted, recordedAt), wanted.endsAt);
     }
 
     must(booking, () => `The claim is for booking ${data.bookingId}, which was never made.`);
@@ -202,4 +201,12 @@ function tell(span?: Span | null) {
   if (!span) return 'nothing';
   const { units, startsAt, endsAt } = span;
   return endsAt === NEVER ? `${units} for good` : `${units} from ${when(startsAt)} to ${when(endsAt)}`;
+}
+
+/** A claim that is only lengthened is not checked again where it was: the capacity may have been greater then. */
+function startOfNewPart(before: Span | null | undefined, after: Span, now: number) {
+  if (after.endsAt === NEVER) return now;
+  return before && includes(before, { ...after, endsAt: before.endsAt })
+    ? Math.max(after.startsAt, before.endsAt)
+    : after.startsAt;
 }

@@ -1,5 +1,6 @@
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import { cancelBooking, confirmBooking } from '#libs/domain/selling/actions.js';
+import { moveBooking } from '#libs/domain/selling/move.js';
 import { HOUR, iso, MINUTE } from '#libs/domain/time.js';
 import { faultIn, Journal, renumbered, START, verify } from '../../../test/audit/journal.js';
 
@@ -79,6 +80,18 @@ describe('capacity', () => {
     expect(faultIn(edited(journal.log, 'BookingHeld', { data: { overridden: undefined } }))).toMatch(
       /2 are claimed/,
     );
+  });
+
+  test('a running booking can be lengthened after the capacity that it shared earlier was lowered', () => {
+    const journal = shop({}, 2);
+    const [long] = [hour(1, 3), hour(1)].map((time) => journal.act(confirmBooking, journal.book(time).id));
+    journal.now = START + 3 * HOUR;
+    journal.resource('court', 1);
+    journal.book(hour(5));
+    journal.act(moveBooking, long.id, hour(1, 4));
+    expect(faultIn(journal.log)).toBe('none');
+    const to = { ...hour(1, 5), units: 1 };
+    expect(faultIn(edited(journal.log, 'HoldMoved', { data: { to } }))).toMatch(/2 are claimed/);
   });
 
   test('a capacity cannot be lowered below what is claimed', () => {

@@ -8,6 +8,7 @@ import { candidatesOf } from '../offering/definition.js';
 import type { Offering } from '../offering/offering.js';
 import type { Time } from '../offering/timing.js';
 import { Refusal } from '../refusal.js';
+import { isOnResource } from '../resource/claim.js';
 import { covers, isAllTime } from '../time.js';
 import type { Entry, Occupant } from './entry.js';
 
@@ -23,7 +24,7 @@ export const occupantOf = (
 
 /** Stock that was sold with a booking is not a place where anyone stays. */
 export const placesOf = ({ claims }: Booking) =>
-  claims.filter((claim) => claim.on === 'resource' && !isAllTime(claim));
+  claims.filter((claim) => isOnResource(claim) && !isAllTime(claim));
 
 const occupies = (stay: Booking, { draws }: Offering, now: number) =>
   isCommitted(stay) &&

@@ -1,0 +1,33 @@
+import type { Business } from './api.js';
+
+const therapist = (name: string): Business['resources'][string] => ({
+  name,
+  kind: 'therapist',
+  capacity: 1,
+  timeZone: 'Europe/Madrid',
+  openingHours: [
+    { days: ['mon', 'tue', 'wed', 'thu', 'fri'], opens: '09:00', closes: '13:00' },
+    { days: ['mon', 'tue', 'wed', 'thu'], opens: '15:00', closes: '19:00' },
+  ],
+});
+
+/** A physiotherapy clinic whose three therapists share the work evenly. */
+export const clinic: Business = {
+  resources: {
+    'clinic-1': therapist('Therapist 1'),
+    'clinic-2': therapist('Therapist 2'),
+    'clinic-3': therapist('Therapist 3'),
+  },
+  offerings: {
+    'clinic-physio': {
+      name: 'Physiotherapy',
+      draws: [{ anyOf: ['clinic-1', 'clinic-2', 'clinic-3'], choose: 'least_used' }],
+      timing: { type: 'grid', durationMinutes: 45, stepMinutes: 60 },
+      bufferAfterMinutes: 15,
+      perCustomerLimit: 1,
+      perCustomerLimitScope: 'day',
+      price: { amount: 5_500, currency: 'EUR' },
+      cancellation: [{ hoursBefore: 24, refundPercent: 100 }],
+    },
+  },
+};
