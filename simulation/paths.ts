@@ -36,6 +36,9 @@ const PATHS: Record<string, readonly string[]> = {
   ],
   faults: ['crash', 'store answer lost', 'store call lands late', 'Stripe down', 'webhook lost'],
   'command hold': ['slot_taken', 'customer_limit_reached', 'checkout_in_progress'],
+  'command change resource': ['ok', 'slot_taken'],
+  'command change offering': ['ok', 'payment_required'],
+  'command change end': ['ok'],
   'command confirm': ['hold_expired'],
 };
 

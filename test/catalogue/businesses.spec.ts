@@ -179,14 +179,14 @@ describe('a clinic', () => {
 
   test('a patient chooses a therapist, once a day, and staff fit an urgent case into the lunch break', async () => {
     const patient = { customerId: 'patient', resourceId: 'clinic-3' };
-    expect((await hold('clinic-physio', { ...patient, ...on(5, '09:00') })).resourceIds).toEqual([
-      'clinic-3',
-    ]);
+    const { cartId, resourceIds } = await hold('clinic-physio', { ...patient, ...on(5, '09:00') });
+    expect(resourceIds).toEqual(['clinic-3']);
+    await pay(cartId);
     expect(await tryHold('clinic-physio', { ...patient, ...on(5, '16:00') })).toEqual([
       409,
       'customer_limit_reached',
     ]);
-    expect(await tryHold('clinic-physio', { ...patient, ...on(6, '16:00') })).toEqual([201]);
+    await pay((await hold('clinic-physio', { ...patient, ...on(6, '16:00') })).cartId);
 
     const urgent = request('clinic-physio', { ...patient, ...on(5, '13:30'), override: true });
     expect((await service.api.ok.post('/v1/holds', urgent)).overridden).toEqual([
