@@ -90,6 +90,7 @@ test('an offering is saved with all that was typed, and with no resource that no
     await button(page, `Remove ${noun} ${place}`).click();
   }
   await typeAll(page, {
+    'Unless one is asked': 'least',
     Resource: 'Towels',
     Units: '2',
     'Takes them for': 'day',
@@ -117,6 +118,7 @@ test('an offering is saved with all that was typed, and with no resource that no
     'Days’ notice': '3',
     'Minutes that a hold': '7.5',
     'Most for one': '2',
+    'The limit counts': 'one day',
     'Minutes of notice': '60',
     'Bookable days': '1,000',
   });
@@ -127,6 +129,7 @@ test('an offering is saved with all that was typed, and with no resource that no
     'Can be changed',
     'Only staff',
     'Can be booked',
+    'Only its start',
     'Start when',
     'Complete when its',
     'Complete when the',
@@ -138,7 +141,7 @@ test('an offering is saved with all that was typed, and with no resource that no
     name: 'Sauna',
     active: false,
     draws: [
-      { anyOf: ['Birch', 'Alder'], units: 1, split: true },
+      { anyOf: ['Birch', 'Alder'], units: 1, split: true, choose: 'least_used' },
       { resourceId: 'Towels', units: 2, per: 'day' },
     ],
     timing: { type: 'grid', durationMinutes: 90, stepMinutes: 30 },
@@ -154,6 +157,8 @@ test('an offering is saved with all that was typed, and with no resource that no
     waitlist: { depth: 4, offerHours: 2, renewalDays: 3 },
     holdSeconds: 450,
     perCustomerLimit: 2,
+    perCustomerLimitScope: 'day',
+    onlyEndsOpen: true,
     noticeMinutes: 60,
     horizonDays: 1_000,
     // Typed before a resource gave the zone.

@@ -38,14 +38,10 @@ async function drag(page, row, { lengths = 0, to = row, byEnd = false }) {
   await page.mouse.move(grip, y + 10);
   await page.mouse.down();
   await page.mouse.move(grip + lengths * width, target.y + 20, { steps: 3 });
-  await shot(page);
   await page.mouse.up();
 }
-let n = 0;
-const shot = (page) => page.screenshot({ path: `.data/shot${++n}.png` });
 
 async function confirmMove(page, outcome) {
-  await shot(page);
   await button(page, 'Move booking').click();
   await expectOutcome(page, outcome);
 }
@@ -110,17 +106,9 @@ describe('Placing a booking', () => {
     await typeAll(page, { Starts: `${DATE}T16:00` });
     await expectPreview(page, 'is not open');
     await expectText(dialog(page), 'An override would not help. Not enough');
-    expect(
-      await dialog(page)
-        .getByRole('switch', { name: /^Override/ })
-        .count(),
-    ).toBe(0);
+    expect(await field(page, 'Override').count()).toBe(0);
 
     await typeAll(page, { Starts: `${DATE}T17:00` });
-    await dialog(page)
-      .getByRole('switch', { name: /^Override/ })
-      .scrollIntoViewIfNeeded();
-    await shot(page);
     await toggle(page, 'Override');
     await expectPreview(page, 'This overrides opening hours');
     await button(page, 'Book').click();
