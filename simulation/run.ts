@@ -9,6 +9,7 @@ import { CATALOGUE_COMMANDS, openingCommands } from './crowd/catalogue-commands.
 import { ask } from './crowd/client.js';
 import type { Scene } from './crowd/command.js';
 import { MONEY_COMMANDS } from './crowd/money-commands.js';
+import { SERIES_COMMANDS } from './crowd/series-commands.js';
 import { answerAsBank } from './crowd/payers.js';
 import { Model } from './model/model.js';
 import { isTentative } from './model/sales.js';
@@ -21,9 +22,12 @@ import { sleep, virtually } from './world/virtual.js';
 import { NO_FAULTS, conditionsFor } from './world/conditions.js';
 import { World } from './world/world.js';
 
-const REPERTOIRE = Object.entries({ ...BOOKING_COMMANDS, ...MONEY_COMMANDS, ...CATALOGUE_COMMANDS }).map(
-  ([name, [weight, make]]) => [weight, { name, make }] as const,
-);
+const REPERTOIRE = Object.entries({
+  ...BOOKING_COMMANDS,
+  ...SERIES_COMMANDS,
+  ...MONEY_COMMANDS,
+  ...CATALOGUE_COMMANDS,
+}).map(([name, [weight, make]]) => [weight, { name, make }] as const);
 
 /** Commands come in bursts that race, with pauses in which things lapse. */
 const MAX_GAP_MS: Weighted<number> = [

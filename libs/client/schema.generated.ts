@@ -1044,6 +1044,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold every date of a recurring booking, in one cart
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["placeSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the dates and prices of a series without holding it
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["quoteSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a series
+         * @description Roles: admin, owner, storefront, auditor.
+         */
+        get: operations["getSeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm every date that is held
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["confirmSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{id}/cash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record one payment in person of all that a series owes
+         * @description Roles: admin, owner.
+         */
+        post: operations["takeCashForSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a date, and every later one by as much
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["moveSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a date and every later one, and refund what is due
+         * @description Roles: admin, owner, storefront.
+         */
+        post: operations["cancelSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/webhooks/stripe": {
         parameters: {
             query?: never;
@@ -2401,6 +2541,8 @@ export interface components {
             entryStatus?: string;
             /** @description The status of the refund that the refusal is about. */
             refundStatus?: string;
+            /** @description For a series: every date that cannot be booked. */
+            unavailable?: components["schemas"]["UnavailableDate"][];
             /** @description With `payment_required` or `balance_due`: what must be paid. */
             due?: components["schemas"]["Money"];
             /** @description With an unknown `ownerId`: those that it may have meant. */
@@ -2417,6 +2559,15 @@ export interface components {
         Money: {
             amount: number;
             currency: string;
+        };
+        UnavailableDate: {
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            /** @enum {string} */
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key";
+            detail: string;
         };
         Block: {
             id: string;
@@ -2468,6 +2619,8 @@ export interface components {
             /** @description For people to read out. Unique. */
             reference: string;
             cartId: string;
+            /** @description Present if it is one date of a series. */
+            seriesId?: string;
             offeringId: string;
             customerId: string;
             resourceIds: string[];
@@ -2690,6 +2843,29 @@ export interface components {
             /** @description What checkout would ask for. */
             due: components["schemas"]["Money"] | null;
             /** @description Every line that it has had. */
+            bookings: components["schemas"]["Booking"][];
+        };
+        SeriesQuote: {
+            /** @description Of the dates that are neither cancelled nor expired. Null when free. */
+            total: components["schemas"]["Money"] | null;
+            /** @description What must be paid before its holds are confirmed. */
+            dueUpFront: components["schemas"]["Money"] | null;
+            /** @description What is still to pay. */
+            balance: components["schemas"]["Money"] | null;
+            timeZone: string;
+            dates: components["schemas"]["Quote"][];
+            skipped: components["schemas"]["UnavailableDate"][];
+        };
+        Series: {
+            id: string;
+            cartId: string;
+            /** @description Of the dates that are neither cancelled nor expired. Null when free. */
+            total: components["schemas"]["Money"] | null;
+            /** @description What must be paid before its holds are confirmed. */
+            dueUpFront: components["schemas"]["Money"] | null;
+            /** @description What is still to pay. */
+            balance: components["schemas"]["Money"] | null;
+            /** @description Every date that it has had, in order of start. */
             bookings: components["schemas"]["Booking"][];
         };
         Payment: {
@@ -7326,9 +7502,10 @@ export interface operations {
             query?: {
                 resourceId?: string;
                 offeringId?: string;
-                /** @description A storefront must give this, `cartId`, `participantId` or `open`. */
+                /** @description A storefront must give this, `cartId`, `seriesId`, `participantId` or `open`. */
                 customerId?: string;
                 cartId?: string;
+                seriesId?: string;
                 /** @description Those that this customer has joined, and not left. */
                 participantId?: string;
                 /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */
@@ -7388,9 +7565,10 @@ export interface operations {
             query?: {
                 resourceId?: string;
                 offeringId?: string;
-                /** @description A storefront must give this, `cartId`, `participantId` or `open`. */
+                /** @description A storefront must give this, `cartId`, `seriesId`, `participantId` or `open`. */
                 customerId?: string;
                 cartId?: string;
+                seriesId?: string;
                 /** @description Those that this customer has joined, and not left. */
                 participantId?: string;
                 /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */
@@ -8853,6 +9031,445 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Cart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description The shop's own opaque id for a person. */
+                    customerId: string;
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description Absent: a new cart is opened. */
+                    cartId?: string;
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description It covers the whole cart. Letter case and spaces around it do not count. Blank: no code. */
+                    promoCode?: string;
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
+                    fillTarget?: number;
+                    /** @description Free text. Erased with the customer. */
+                    note?: string;
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers?: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                    /** @description For staff: needs no notice, and may join what is running. */
+                    walkIn?: boolean;
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
+                    /** @description An RFC 5545 rule with COUNT or UNTIL, for up to 200 dates. They keep the time on the clock of the first. */
+                    repeat: string;
+                    /** @description Leave out the dates that are full, closed or not on sale. Otherwise one such date refuses all. */
+                    skipTaken?: boolean;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        cartId: string;
+                        /** @description Of the dates that are neither cancelled nor expired. Null when free. */
+                        total: components["schemas"]["Money"] | null;
+                        /** @description What must be paid before its holds are confirmed. */
+                        dueUpFront: components["schemas"]["Money"] | null;
+                        /** @description What is still to pay. */
+                        balance: components["schemas"]["Money"] | null;
+                        /** @description Every date that it has had, in order of start. */
+                        bookings: components["schemas"]["Booking"][];
+                        skipped: components["schemas"]["UnavailableDate"][];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    quoteSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description Absent: as for a new customer. */
+                    customerId?: string;
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description Absent: a new cart is opened. */
+                    cartId?: string;
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description It covers the whole cart. Letter case and spaces around it do not count. Blank: no code. */
+                    promoCode?: string;
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
+                    fillTarget?: number;
+                    /** @description Free text. Erased with the customer. */
+                    note?: string;
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers?: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                    /** @description Your own labels, up to 20. Not for personal data. */
+                    metadata?: {
+                        [key: string]: string;
+                    };
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                    /** @description For staff: needs no notice, and may join what is running. */
+                    walkIn?: boolean;
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
+                    /** @description An RFC 5545 rule with COUNT or UNTIL, for up to 200 dates. They keep the time on the clock of the first. */
+                    repeat: string;
+                    /** @description Leave out the dates that are full, closed or not on sale. Otherwise one such date refuses all. */
+                    skipTaken?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeriesQuote"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description For staff: go ahead with nothing paid. */
+                    payLater?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeCashForSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: the whole balance. */
+                    amount?: number;
+                    currency?: string;
+                    /** @description A receipt or transfer number. It stays in the log: put no personal data here. */
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveSeries: {
+        parameters: {
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                    /** @description The booking takes this offering's terms and price. */
+                    offeringId?: string;
+                    /** @description With `offeringId`, if that has other ticket types. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description For staff: needs no notice, and may join what is running. */
+                    walkIn?: boolean;
+                    /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
+                    override?: boolean;
+                    /** @description For staff: new time costs today's price, even if the booking stays as long. */
+                    reprice?: boolean;
+                    /** @description For staff: takes the place of the listed total. */
+                    agreedTotal?: {
+                        /** @description With tax. */
+                        amount: number;
+                        /** @description Only staff see it. Erased with the customer. */
+                        reason: string;
+                    };
+                    /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
+                    asCustomer?: boolean;
+                    /** @description This date and all later ones. Absent: all that have not begun. */
+                    fromBookingId?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelSeries: {
+        parameters: {
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Why. Erased with the customer. */
+                    reason?: string;
+                    /** @description For staff: the customer asked, so the cancellation policy applies. */
+                    asCustomer?: boolean;
+                    /** @description This date and all later ones. Absent: all that have not begun. */
+                    fromBookingId?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Series"];
                 };
             };
             /** @description An RFC 9457 problem document. */
@@ -11820,9 +12437,10 @@ export interface operations {
             query?: {
                 resourceId?: string;
                 offeringId?: string;
-                /** @description A storefront must give this, `cartId`, `participantId` or `open`. */
+                /** @description A storefront must give this, `cartId`, `seriesId`, `participantId` or `open`. */
                 customerId?: string;
                 cartId?: string;
+                seriesId?: string;
                 /** @description Those that this customer has joined, and not left. */
                 participantId?: string;
                 /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */

@@ -3,6 +3,7 @@ import { type Expression, type RawBuilder, type SelectQueryBuilder, sql, type Sq
 import { EVERYTHING, isLimited } from '#libs/domain/access/scope.js';
 import type { Status } from '#libs/domain/booking/lifecycle.js';
 import { type Stage, STAGES } from '#libs/domain/booking/stage.js';
+import { cartIdOf } from '#libs/domain/ids.js';
 import { inCart } from '../ids.js';
 import { type Scoped, within } from '../ownership/reach.js';
 import type { Cursor } from '../paging.js';
@@ -13,6 +14,7 @@ import { NEVER, type Part, partsFor, stageAt, storedStagesOf, TENTATIVE } from '
 export interface BookingFilter extends Scoped {
   readonly id?: string;
   readonly cartId?: string;
+  readonly seriesId?: string;
   readonly resourceId?: string;
   readonly offeringId?: string;
   readonly customerId?: string;
@@ -55,6 +57,8 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
       all([
         id && sql`id = ${id}`,
         cartId !== undefined && inCart(cartId),
+        filter.seriesId &&
+          sql`${inCart(cartIdOf(filter.seriesId))} and state->>'seriesId' = ${filter.seriesId}`,
         customerId && sql`customer_id = ${customerId}`,
         promoCode && sql`promo_code = ${promoCode}`,
         participantId && sql`participant_ids @> ${[participantId]} and ${participantId} = any(present_ids)`,
@@ -73,13 +77,14 @@ export function matching(db: ReadDb, filter: BookingFilter, now: number): Bookin
 export const isNarrow = ({
   id,
   cartId,
+  seriesId,
   customerId,
   promoCode,
   participantId,
   open,
   metadata,
 }: BookingFilter) =>
-  (id ?? cartId ?? customerId ?? promoCode ?? participantId ?? open ?? metadata) !== undefined;
+  (id ?? cartId ?? seriesId ?? customerId ?? promoCode ?? participantId ?? open ?? metadata) !== undefined;
 
 /** What to take from each scan. The number of scans is given as SQL. */
 export type Take = (scan: Bookings, scans: Expression<number>) => Expression<unknown>;

@@ -16,6 +16,7 @@ export interface SaleData extends ClaimRequest {
   readonly claims?: (Time & { on: string; id: string; generation?: number; left?: true })[];
   readonly overridden?: { rules: string[] };
   readonly entryId?: string;
+  readonly seriesId?: string;
   readonly early?: boolean;
   readonly by?: string;
 }
@@ -23,6 +24,7 @@ export interface SaleData extends ClaimRequest {
 export interface Sale extends ClaimRequest {
   readonly id: string;
   readonly cartId: string;
+  readonly seriesId?: string;
   offeringId: string;
   terms: Terms;
   /** Staff placed it beyond its customer's limit. */
@@ -129,12 +131,13 @@ export class Sales {
     return peak + wanted.units <= this.catalogue.capacityFor(wanted);
   }
 
-  private add({ bookingId: id, offeringId, customerId, time, quantity, terms }: SaleData) {
+  private add({ bookingId: id, offeringId, customerId, time, quantity, terms, seriesId }: SaleData) {
     const cartId = id.split('-')[0]!;
     const claimRequest = { offeringId, customerId, time, quantity };
     const sale = {
       id,
       cartId,
+      seriesId,
       ...claimRequest,
       terms,
       earlier: [],

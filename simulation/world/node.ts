@@ -16,6 +16,7 @@ import { StripeConnection } from '#apps/api/features/payments/stripe-connection.
 import type { StripePolling } from '#apps/api/features/payments/stripe-polling.js';
 import { StripeReports } from '#apps/api/features/payments/stripe-reports.js';
 import type { GuessLimiter } from '#apps/api/features/promo-codes/guess-limiter.js';
+import { ChangeSeries, PlaceSeries } from '#apps/api/features/series/series.handlers.js';
 import { QueueServer } from '#apps/api/features/waitlist/queue-server.js';
 import { ChangeEntry, JoinWaitlist } from '#apps/api/features/waitlist/waitlist.handlers.js';
 import type { Background } from '#apps/api/platform/core/background.js';
@@ -81,6 +82,8 @@ export function startNode(world: World, onCrash: () => void) {
     defineOffering: new DefineOffering(runner, finder, outOfStep, clock, limits),
     placeHold: new PlaceHold(runner, vault, locks, guesses),
     changeBooking: new ChangeBooking(runner, vault, locks),
+    placeSeries: new PlaceSeries(runner, vault, locks, guesses),
+    changeSeries: new ChangeSeries(runner, vault, locks),
     changeLine: new ChangeLine(runner, vault, locks),
     abandon: new AbandonCheckout(runner, vault, locks),
     checkOut: new collect.CheckOut(collector, locks, stripe),

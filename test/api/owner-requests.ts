@@ -13,6 +13,11 @@ const cartOf = (state, body?) => async (estate) => {
   const { cartId, id } = await estate[state]();
   return { id: cartId, bookingId: id, body };
 };
+const weekly = (estate) => estate.holdOf({ repeat: 'FREQ=WEEKLY;COUNT=2' });
+const series = (body?) => async (estate) => ({
+  id: (await estate.api.post('/v1/series', weekly(estate))).id,
+  body,
+});
 const during = (estate) => ({ id: estate.room, query: RANGE });
 
 /** For each route that names something, a request that succeeds for the estate's owner: its ids, query and body. */
@@ -96,6 +101,14 @@ export const REQUESTS = {
   'PUT /v1/bookings/:id/delivery': a('completed', DELIVERY),
   'GET /v1/bookings/:id/delivery': a('deliverable'),
   'POST /v1/bookings/:id/delivery/send': a('deliverable'),
+
+  'POST /v1/series': (estate) => ({ body: weekly(estate) }),
+  'POST /v1/series/quote': (estate) => ({ body: weekly(estate) }),
+  'GET /v1/series/:id': series(),
+  'POST /v1/series/:id/confirm': series({ payLater: true }),
+  'POST /v1/series/:id/cash': series(),
+  'POST /v1/series/:id/move': series(between('12:00', '13:00')),
+  'POST /v1/series/:id/cancel': series(),
 
   'GET /v1/carts/:id': cartOf('held'),
   'PATCH /v1/carts/:id/lines/:bookingId': cartOf('held', { quantity: 2 }),

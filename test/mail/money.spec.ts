@@ -1,6 +1,6 @@
 import { Shop } from '../money/shop.js';
 import { client } from '../support/api.js';
-import { DAY, holdOf } from '../support/catalogue.js';
+import { DAY, holdOf, sell } from '../support/catalogue.js';
 import { inboxOf, newCustomer, tokensIn } from './support.js';
 
 const STAFF = { email: 'mailbox-staff@example.com' };
@@ -22,6 +22,50 @@ async function mailTo(person) {
 }
 const kindsIn = (mails) => mails.map(({ kind }) => kind);
 const theirs = () => ({ customerId: customer.id });
+
+test('a standing booking of 20 weeks across a clock change takes one call, and each change to it gives one mail', async () => {
+  const timing = { type: 'grid', durationMinutes: 90, stepMinutes: 30 };
+  const price = { amount: 3_600, currency: 'EUR' };
+  const offeringId = await sell(shop.api, { timing, price }, { timeZone: 'Europe/Madrid' });
+  const weekly = {
+    offeringId,
+    ...theirs(),
+    startsAt: '2080-01-09T19:00:00+01:00',
+    repeat: 'FREQ=WEEKLY;COUNT=20',
+  };
+  const quote = await shop.store.ok.post('/v1/series/quote', weekly);
+  const { id, cartId, bookings, skipped, total } = await shop.store.ok.post('/v1/series', weekly);
+  const clockTimes = (dates) =>
+    dates.map(({ startsAt }) =>
+      new Date(startsAt).toLocaleTimeString('en-GB', { timeZone: 'Europe/Madrid' }),
+    );
+  expect(clockTimes(bookings)).toEqual(Array(20).fill('19:00:00'));
+  expect([bookings[0].startsAt, bookings[19].startsAt]).toEqual([
+    '2080-01-09T18:00:00.000Z',
+    '2080-05-21T17:00:00.000Z',
+  ]);
+  expect([skipped, total.amount, quote.total.amount, quote.dates.length]).toEqual([[], 72_000, 72_000, 20]);
+
+  const { paymentIntentId: intentId } = await shop.store.ok.post(`/v1/carts/${cartId}/checkout`);
+  await shop.pay({ intentId });
+  const [confirmation] = await mailTo(customer);
+  expect(confirmation.text).toContain('20 dates');
+  expect(tokensIn(confirmation)).toHaveLength(20);
+
+  const later = { fromBookingId: bookings[5].id, startsAt: '2080-02-13T20:00:00+01:00' };
+  const moved = await shop.store.ok.post(`/v1/series/${id}/move`, later);
+  expect(clockTimes(moved.bookings)).toEqual([...Array(5).fill('19:00:00'), ...Array(15).fill('20:00:00')]);
+  await shop.store.ok.post(`/v1/series/${id}/cancel?dryRun=true`);
+  await shop.store.ok.post(`/v1/series/${id}/cancel`, { fromBookingId: bookings[10].id, reason: 'Knee' });
+  expect(kindsIn(await mailTo(customer))).toEqual(['confirmed', 'moved', 'cancelled', 'refund']);
+  expect(shop.refundsAtStripe({ intentId }).map(({ amount }) => amount)).toEqual([36_000]);
+  const listed = await shop.api.all(`/v1/bookings?seriesId=${id}`);
+  expect(listed.map(({ status }) => status)).toEqual([
+    ...Array(10).fill('confirmed'),
+    ...Array(10).fill('cancelled'),
+  ]);
+  expect(listed[19].cancellation.reason).toBe('Knee');
+});
 
 test('a refund that fails after seeming to succeed is told to the customer, and so is its next try', async () => {
   const booking = await shop.paid({}, undefined, theirs());

@@ -54,6 +54,11 @@ async function office({ shop, ok, sell, hold, act }) {
   await ok.delete(`/v1/resources/hall/blocks/${lifted.id}`);
   await ok.post('/v1/resources/hall/blocks', { ...between('15:00', '16:00'), reason: 'Painting' });
 
+  const weekly = { ...between('18:00', '19:00'), repeat: 'FREQ=WEEKLY;COUNT=3' };
+  const series = await ok.post('/v1/series', { offeringId: 'hall', customerId: 'reader', ...weekly });
+  await ok.post(`/v1/series/${series.id}/confirm`, { payLater: true });
+  await ok.post(`/v1/series/${series.id}/cancel`, { fromBookingId: series.bookings[2].id });
+
   await sell('annex');
   await ok.delete('/v1/resources/annex');
   await sell('annex');

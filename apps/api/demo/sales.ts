@@ -1,5 +1,7 @@
 /** One customer's purchase from each business. Each gives a booking of the cart, still held. */
-import { dateOf, DAY } from '#libs/domain/time.js';
+import { instantAt } from '#libs/domain/calendar/zone.js';
+import { dateOf, DAY, iso } from '#libs/domain/time.js';
+import type { BookingView } from '../features/bookings/booking-view.js';
 import type { Counter } from './counter.js';
 
 export async function conventionCart(counter: Counter) {
@@ -38,6 +40,27 @@ export async function courtHire(counter: Counter, withinDays: number) {
     await counter.hold({ ...request, offeringId: 'padel-racket', quantity, cartId: court.cartId });
   return court;
 }
+
+const clubTime = (day: number, hours: number) => iso(instantAt('Europe/Madrid', day, hours * 60));
+
+/** The same court every week for twelve weeks, paid at once. One of its dates is tomorrow. */
+export async function standingBooking(counter: Counter, today: number) {
+  const { bookings } = await counter.api.post<{ bookings: BookingView[] }>('/v1/series', {
+    offeringId: 'padel-court',
+    resourceId: 'padel-2',
+    customerId: await counter.customer(),
+    startsAt: clubTime(today + 1, 18.5),
+    repeat: 'FREQ=WEEKLY;COUNT=12',
+  });
+  await counter.pay(bookings[0]!);
+}
+
+export const resurfacing = (counter: Counter, today: number) =>
+  counter.api.post('/v1/resources/padel-3/blocks', {
+    startsAt: clubTime(today + 1, 8),
+    endsAt: clubTime(today + 1, 14),
+    reason: 'New turf',
+  });
 
 export async function openMatch(counter: Counter, players: number) {
   const customerId = await counter.customer();

@@ -7,7 +7,16 @@ import { marina } from './businesses/marina.js';
 import { padel } from './businesses/padel.js';
 import { studio } from './businesses/studio.js';
 import { Counter } from './counter.js';
-import { appointment, berthStay, conventionCart, courtHire, openMatch, portrait } from './sales.js';
+import {
+  appointment,
+  berthStay,
+  conventionCart,
+  courtHire,
+  openMatch,
+  portrait,
+  resurfacing,
+  standingBooking,
+} from './sales.js';
 
 /** The sandbox's clock starts this far back, and the sample data is played day by day up to today. */
 export const HISTORY_DAYS = 14;
@@ -19,6 +28,8 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
   // Day 2 was a Saturday. This one is 8 to 14 days away.
   const saturday = today + 14 - ((today - 2) % 7);
   for (const business of [convention(saturday), studio, marina, padel, clinic]) await setUp(api, business);
+  await standingBooking(counter, today);
+  await resurfacing(counter, today);
 
   for (let day = 0; day < HISTORY_DAYS; day++) {
     report(`Day ${day + 1} of ${HISTORY_DAYS}`);

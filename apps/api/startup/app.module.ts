@@ -19,6 +19,7 @@ import { PaymentsModule } from '../features/payments/payments.module.js';
 import { PromoCodesModule } from '../features/promo-codes/promo-codes.module.js';
 import { ResourcesModule } from '../features/resources/resources.module.js';
 import { SandboxModule } from '../features/sandbox/sandbox.module.js';
+import { SeriesModule } from '../features/series/series.module.js';
 import { SessionModule } from '../features/session/session.module.js';
 import { SettingsModule } from '../features/settings/settings.module.js';
 import { WaitlistModule } from '../features/waitlist/waitlist.module.js';
@@ -46,6 +47,7 @@ export class AppModule {
         BookingsModule,
         OutOfStepModule,
         CartsModule,
+        SeriesModule,
         PaymentsModule,
         CheckoutModule,
         WaitlistModule,

@@ -50,8 +50,8 @@ const despite = (overridden?: Overridden) =>
 const STEPS = { start: 'start', no_show: 'no-show', completion: 'completion' };
 
 export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
-  BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost, overridden }, context) =>
-    `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}, until ${at(expiresAt, context)}.${priced(cost, context)}${despite(overridden)}`,
+  BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost, overridden, seriesId }, context) =>
+    `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}${seriesId ? ', as one date of a series' : ''}, until ${at(expiresAt, context)}.${priced(cost, context)}${despite(overridden)}`,
   BookingExtended: ({ expiresAt }, context) => `The hold now lasts until ${at(expiresAt, context)}.`,
   BookingExtensionWithdrawn: ({ expiresAt }, context) =>
     `Its bank debit came to nothing, so the hold lasts only until ${at(expiresAt, context)}.`,

@@ -56,6 +56,8 @@ export interface StreamRecord {
   recordedAt: number;
   bookings?: Record<string, BookingRecord>;
   payments?: Record<string, PaymentRecord>;
+  /** A cart's series, by id. */
+  series?: Record<string, { origin: string; lastStartsAt: number }>;
   /** The units of a capacity that are taken for all time. */
   forGood?: number;
   /** A resource's blocks, by id. */

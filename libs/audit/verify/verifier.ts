@@ -14,6 +14,7 @@ import { type BookingData, checkBookingEvent } from './lifecycle.js';
 import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
 import { checkDiscounts, countUse, type PromoData } from './promo.js';
 import { type BookingRecord, type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
+import { checkSeriesDate, type SeriesDateData } from './series.js';
 import { DiskBackedMap } from './disk-backed-map.js';
 
 const must: Must = mustHold('log');
@@ -116,6 +117,7 @@ export class Verifier {
       return;
     }
     checkBookingEvent((cart.bookings ??= {}), event as Event<BookingData>);
+    if (event.type === 'BookingHeld') checkSeriesDate(cart, event as Event<SeriesDateData>);
     const booking = cart.bookings[data.bookingId]!;
     if (booking.discountedBy)
       this.pending.set(cart, {

@@ -74,6 +74,7 @@ export const BOOKING_EVENTS = {
     {
       offeringId: z.string(),
       customerId: z.string(),
+      seriesId: z.string().optional().describe('The series of which it is one date.'),
       namedByOwner: NamedByOwner,
       time: Time,
       timeZone: z.string(),

@@ -34,6 +34,33 @@ test('adding a line refreshes every live hold, shortens none and revives none', 
   expect(minutes).toEqual([60, 15, 40, 40]);
 });
 
+test('the events of building a cart grow in proportion to its lines, which share one deadline', () => {
+  const eventsFor = (lines) => {
+    const shop = shopWithShirts();
+    const written = shop.events.length;
+    const holds = [shop.hold('shirt')];
+    while (holds.length < lines) {
+      shop.now += 1_000;
+      holds.push(shop.hold('shirt', inCartOf(holds[0])));
+    }
+    expect(new Set(holds.map((each) => shop.read(each).expiresAt)).size).toBe(1);
+    return shop.events.length - written;
+  };
+  expect([20, 100].map(eventsFor)).toEqual([60, 220]);
+});
+
+test('a long cart is refreshed once a new line would have less than four fifths of its time', () => {
+  const shop = shopWithShirts();
+  const first = shop.hold('shirt');
+  for (let line = 2; line <= 5; line++) shop.hold('shirt', inCartOf(first));
+  const minutesLeft = [1, 1, 1].map((minutes) => {
+    shop.now += minutes * MINUTE;
+    expect(shop.hold('shirt', inCartOf(first)).expiresAt).toBe(shop.read(first).expiresAt);
+    return (shop.read(first).expiresAt - shop.now) / MINUTE;
+  });
+  expect(minutesLeft).toEqual([14, 13, 15]);
+});
+
 test('a refused line refreshes nothing', () => {
   const shop = shopWithShirts(1);
   const first = shop.hold('shirt');

@@ -6,7 +6,7 @@ import type { DecisionContext, StreamType } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
 import { accountOf } from '../payment/account.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
-import { evolvePayment, isFor, isInFlight, type Payment } from '../payment/payment.js';
+import { evolvePayment, isInFlight, type Payment } from '../payment/payment.js';
 import { followUses } from '../promo/uses.js';
 import { forbidden, notFound } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
@@ -33,11 +33,11 @@ export const Cart: StreamType<Cart, CartEvent> = {
       const before = payments.find(({ id }) => id === event.data.paymentId);
       const payment = evolvePayment(before, event, at);
       const all = before ? payments.with(payments.indexOf(before), payment) : [...payments, payment];
-      const concerns = (id: string) => isFor(payment, id) || (before && isFor(before, id));
+      const concerned = bookingsConcerned(event, payment, before);
       return {
         payments: all,
         bookings: bookings.map((each) =>
-          concerns(each.id) ? { ...each, account: accountOf(each.id, all) } : each,
+          concerned.has(each.id) ? { ...each, account: accountOf(each.id, all) } : each,
         ),
       };
     }
@@ -60,6 +60,14 @@ function withoutSavedMethods(cart: Cart): Cart {
     payments,
     bookings: cart.bookings.map((each) => ({ ...each, account: accountOf(each.id, payments) })),
   };
+}
+
+/** A refund changes only the accounts that it has a share of, unless a dispute ties it to the rest of its payment. */
+function bookingsConcerned({ data }: PaymentEvent, payment: Payment, before?: Payment) {
+  const refundId = 'refundId' in data && !payment.disputes.length && data.refundId;
+  const refund = payment.refunds.findLast(({ id }) => id === refundId);
+  const shares = refund?.shares ?? [...payment.shares, ...(before?.shares ?? [])];
+  return new Set(shares.map(({ bookingId }) => bookingId));
 }
 
 /** The cart that holds a booking or a payment. */

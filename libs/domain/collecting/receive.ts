@@ -12,13 +12,13 @@ import {
 } from '../booking/booking.js';
 import { guard } from '../booking/guard.js';
 import { requireTimeNotLost, whyTimeIsLost } from '../booking/lost-time.js';
-import { bookingFor, nextPaymentId, readBooking, recordPayment } from '../cart/cart.js';
+import { bookingFor, cartOf, currencyOf, nextPaymentId, readBooking, recordPayment } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
 import { moneyInWords } from '../money/money.js';
 import { Offering } from '../offering/offering.js';
-import type { PaymentReceived, Unapplied } from '../payment/payment-events.js';
-import { isInFlight, type Payment } from '../payment/payment.js';
+import type { PaymentReceived, Share, Unapplied } from '../payment/payment-events.js';
+import { isInFlight, type Payment, totalOf } from '../payment/payment.js';
 import { inProportion } from '../payment/shares.js';
 import { requestRefund } from '../refunding/refunds.js';
 import { invalid, Refusal } from '../refusal.js';
@@ -145,11 +145,7 @@ export interface Cash {
 export function takeCash(context: DecisionContext, caller: Principal, id: string, cash: Cash): Booking {
   const booking = bookingFor(context, caller, id);
   const isHold = !canTakeBalance(booking);
-  if (isHold) {
-    guard('confirm', { ...booking, account: undefined }, SYSTEM, context.now);
-    requireTimeNotLost(context, booking);
-  }
-
+  requireMayTakeCash(context, booking);
   const owed = balanceOf(booking);
   if (!owed) throw new Refusal('nothing_due', 'Nothing is owed on the booking.');
   const { currency } = booking.terms.price!;
@@ -166,14 +162,36 @@ export function takeCash(context: DecisionContext, caller: Principal, id: string
       due,
     });
   }
-  if (paymentInFlightFor(context, id)) throw paymentInFlight();
+  recordCash(context, [{ bookingId: id, amount }], currency, reference);
+  return readBooking(context, id);
+}
 
-  const paymentId = nextPaymentId(context, cartIdOf(id));
-  const shares = [{ bookingId: id, amount }];
-  recordPayment(context, {
+/** One payment of all that some bookings of a cart owe. An amount only guards against that having changed. */
+export function takeCashInFull(context: DecisionContext, bookings: Booking[], cash: Cash) {
+  for (const booking of bookings) requireMayTakeCash(context, booking);
+  const shares = bookings.map((each) => ({ bookingId: each.id, amount: balanceOf(each) }));
+  if (!totalOf(shares)) throw new Refusal('nothing_due', 'Nothing is owed on the bookings.');
+  const due = { amount: totalOf(shares), currency: currencyOf(cartOf(context, bookings[0]!.id))! };
+  if ((cash.currency ?? due.currency) !== due.currency)
+    throw invalid('currency', `The bookings are in ${due.currency}`);
+  if ((cash.amount ?? due.amount) !== due.amount)
+    throw new Refusal('amount_changed', `${moneyInWords(due)} is owed, and must be paid in full.`, { due });
+  recordCash(context, shares, due.currency, cash.reference);
+}
+
+function requireMayTakeCash(context: DecisionContext, booking: Booking) {
+  if (canTakeBalance(booking)) return;
+  guard('confirm', { ...booking, account: undefined }, SYSTEM, context.now);
+  requireTimeNotLost(context, booking);
+}
+
+function recordCash(context: DecisionContext, shares: Share[], currency: string, reference?: string) {
+  if (shares.some(({ bookingId }) => paymentInFlightFor(context, bookingId))) throw paymentInFlight();
+  const paymentId = nextPaymentId(context, cartIdOf(shares[0]!.bookingId));
+  const payment = recordPayment(context, {
     type: 'PaymentReceived',
-    data: { paymentId, tender: 'cash', amount, currency, shares, reference },
+    data: { paymentId, tender: 'cash', amount: totalOf(shares), currency, shares, reference },
   });
-  const paid = readBooking(context, id);
-  return completeIfPaid(context, isHold ? confirm(context, paid, 'paid') : paid);
+  for (const paid of bookingsOf(context, payment))
+    completeIfPaid(context, isTentative(paid) ? confirm(context, paid, 'paid') : paid);
 }

@@ -6,15 +6,22 @@ import type { Share } from './payment-events.js';
 import { type Payment, promisedRefunds, type Refund, shareOf, totalOf } from './payment.js';
 
 /** Each booking's part of a payment, less these refunds. */
-const partsLeft = ({ shares }: Payment, refunds: Refund[]): Share[] =>
-  shares.map(({ bookingId, amount }) => ({
+function partsLeft({ shares }: Payment, refunds: Refund[]): Share[] {
+  const back = new Map<string, number>();
+  for (const { bookingId, amount } of refunds.flatMap((refund) => refund.shares))
+    back.set(bookingId, (back.get(bookingId) ?? 0) + amount);
+  return shares.map(({ bookingId, amount }) => ({
     bookingId,
-    amount: Math.max(0, amount - sum(refunds.map((refund) => shareOf(refund, bookingId)))),
+    amount: Math.max(0, amount - (back.get(bookingId) ?? 0)),
   }));
+}
 
 /** What a booking has in a payment that no refund has been promised of. */
 export const unpromisedPart = (payment: Payment, bookingId: string) =>
-  shareOf({ shares: partsLeft(payment, promisedRefunds(payment)) }, bookingId);
+  Math.max(
+    0,
+    shareOf(payment, bookingId) - sum(promisedRefunds(payment).map((each) => shareOf(each, bookingId))),
+  );
 
 export function inProportion({ amount, currency }: Money, weights: readonly Share[]): Share[] {
   // Money that is no booking's, such as money in another currency, stays no booking's.

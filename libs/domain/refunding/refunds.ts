@@ -1,11 +1,12 @@
 import type { Principal } from '../access/principal.js';
+import { batchOf } from '../cart/batch.js';
 import { bookingFor, cartOf, readBooking, readPayment, recordPayment } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { moneyInWords } from '../money/money.js';
 import { smallestStep } from '../money/stripe-amounts.js';
 import { accountOf, netPaid, refundableOf } from '../payment/account.js';
 import { chargedBackOf, lossesAgainstRefunds, openDisputeOf, refundStatusOf } from '../payment/disputes.js';
-import type { RefundCause } from '../payment/payment-events.js';
+import type { RefundCause, Share } from '../payment/payment-events.js';
 import {
   isChosenByStaff,
   type Payment,
@@ -67,21 +68,37 @@ export function refundBooking(
   reason?: string,
 ) {
   if (!amount) return;
+  const batch = batchOf(context);
+  if (batch) batch.refunds.set(cause, [...(batch.refunds.get(cause) ?? []), { bookingId, amount }]);
+  else refundBookings(context, [{ bookingId, amount }], cause, reason);
+}
+
+/** The same for several bookings of one cart, with one refund for each payment. */
+export function refundBookings(
+  context: DecisionContext,
+  owed: readonly Share[],
+  cause: RefundCause,
+  reason?: string,
+) {
   const byStaff = isChosenByStaff(cause);
   const available = byStaff ? refundableOf : netPaid;
-  if (amount > available(readBooking(context, bookingId).account))
-    throw cannotRefund(context, bookingId, amount);
+  for (const { bookingId, amount } of owed) {
+    if (amount > available(readBooking(context, bookingId).account))
+      throw cannotRefund(context, bookingId, amount);
+  }
 
-  for (const payment of inRefundOrder(cartOf(context, bookingId).payments)) {
-    const part = Math.min(
-      amount,
-      byStaff ? refundableOf(accountOf(bookingId, [payment])) : unpromisedPart(payment, bookingId),
-    );
-    if (!part) continue;
-    const owed = { amount: part, shares: [{ bookingId, amount: part }], cause, reason };
-    if (byStaff) requestChosenRefund(context, payment, owed);
-    else promiseRefund(context, payment.id, owed);
-    amount -= part;
+  const left = new Map(owed.map(({ bookingId, amount }) => [bookingId, amount]));
+  for (const payment of inRefundOrder(cartOf(context, owed[0]!.bookingId).payments)) {
+    const partOf = (id: string) =>
+      byStaff ? refundableOf(accountOf(id, [payment])) : unpromisedPart(payment, id);
+    const shares = [...left]
+      .map(([bookingId, amount]) => ({ bookingId, amount: Math.min(amount, partOf(bookingId)) }))
+      .filter(({ amount }) => amount);
+    if (!shares.length) continue;
+    const refund = { amount: totalOf(shares), shares, cause, reason };
+    if (byStaff) requestChosenRefund(context, payment, refund);
+    else promiseRefund(context, payment.id, refund);
+    for (const { bookingId, amount } of shares) left.set(bookingId, left.get(bookingId)! - amount);
   }
 }
 

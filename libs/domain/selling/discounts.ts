@@ -1,5 +1,6 @@
 /** Keeps each booking's discount right as its cart changes. */
 import { type Booking, isActive, isTentative } from '../booking/booking.js';
+import { batchOf } from '../cart/batch.js';
 import { cartOf, lockOf, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { smallestStep } from '../money/stripe-amounts.js';
@@ -131,8 +132,8 @@ export function shareDiscount(
 ) {
   const { promo } = changed;
   if (!promo) return;
-  // A checkout fixes the prices of the holds that it is for.
-  const isLocked = lockOf(cartOf(context, changed.id));
+  // A checkout fixes the prices of the holds that it is for, and a batch sets them once, at its end.
+  const holdsWait = lockOf(cartOf(context, changed.id)) ?? batchOf(context);
   const bookings = bookingsWithCode(context, changed.id, promo.code);
   const members = bookings.map(memberOf);
   const step = smallestStep(changed.terms.price?.currency);
@@ -142,7 +143,7 @@ export function shareDiscount(
   const shares = sharesOf(promo, members, step);
 
   bookings.forEach((booking, index) => {
-    if (isTentative(booking) ? isLocked : !fellBelow) return;
+    if (isTentative(booking) ? holdsWait : !fellBelow) return;
     const share = isTentative(booking) ? shares[index]! : 0;
     if (share === discountIn(booking.cost!.lines)) return;
     const cost = costWith(context, booking, (listed) => discountLines(promo, share, listed, step));

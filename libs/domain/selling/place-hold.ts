@@ -23,6 +23,8 @@ import { applyCode, setCartCode } from './promo-codes.js';
 import { extendTo, hold } from './transitions.js';
 
 export const MAX_CART_LINES = 100;
+/** In one cart, besides its other lines. */
+export const MAX_SERIES_DATES = 200;
 
 /** However a customer refreshes or extends a hold, it ends this long after it was placed. */
 export const latestRefreshOf = ({ placedAt }: Booking) => placedAt + 2 * HOUR;
@@ -31,6 +33,8 @@ export interface HoldRequest extends Answering, When, Party {
   readonly offeringId: string;
   readonly customerId: string;
   readonly cartId?: string;
+  /** Given by `placeSeries` alone. */
+  readonly seriesId?: string;
   readonly agreedTotal?: AgreedTotal;
   readonly promoCode?: string;
   readonly addOns?: AddOnChoices;
@@ -48,7 +52,7 @@ export function placeHold(
   request: HoldRequest,
   newId: () => string,
 ): Booking {
-  const { offeringId, customerId, resourceId, fillTarget, note, metadata, agreedTotal } = request;
+  const { offeringId, customerId, resourceId, fillTarget, note, metadata, agreedTotal, seriesId } = request;
   const offering = offeringFor(context, caller, offeringId);
   requireMayAgree(caller, agreedTotal);
   if (agreedTotal && request.promoCode !== undefined)
@@ -69,7 +73,7 @@ export function placeHold(
         (!resourceId || resourceIdsOf(each.claims).includes(resourceId)) &&
         (agreedTotal?.amount ?? each.cost?.total) === each.cost?.total,
     );
-    if (same && (request.cartId ?? cartId) === cartId) {
+    if (same && !seriesId && (request.cartId ?? cartId) === cartId) {
       if (request.promoCode !== undefined) setCartCode(context, caller, cartId!, request.promoCode);
       if (metadata) editMetadata(context, caller, same.id, { metadata });
       return answers ? answerQuestions(context, caller, same.id, request) : readBooking(context, same.id);
@@ -87,7 +91,7 @@ export function placeHold(
 
   const cartId = request.cartId ?? unusedCartId(context, newId);
   const lines = request.cartId
-    ? checkCart(cartFor(context, caller, cartId), offering, customerId, context.now)
+    ? checkCart(cartFor(context, caller, cartId), offering, request, context.now)
     : 0;
   const wanted = { caller, immediate, customerId, time, quantity, resourceId, override };
   const { claims, overridden } = findRoomOverriding(context, offering, wanted);
@@ -95,11 +99,7 @@ export function placeHold(
     ...saleTo(context, offering, customerId),
     agreedTotal: agreedTotal?.amount,
   });
-  const expiresAt = context.now + offering.holdSeconds * SECOND;
-
-  for (const line of context.read(Cart, cartId).bookings) {
-    if (isLiveHold(line, context.now)) extendTo(context, line, Math.min(expiresAt, latestRefreshOf(line)));
-  }
+  const expiresAt = refreshCart(context, cartId, offering.holdSeconds * SECOND);
   if (oneCheckout && context.read(Customer, customerId).cartId !== cartId) {
     context.record(Customer, customerId, { type: 'CustomerStartedCheckout', data: { cartId } });
   }
@@ -107,6 +107,7 @@ export function placeHold(
     bookingId: `${cartId}-${lines + 1}`,
     offeringId,
     customerId,
+    seriesId,
     namedByOwner: namedByOwner(caller),
     ...purchase,
     claims,
@@ -120,11 +121,35 @@ export function placeHold(
     answers,
     metadata,
   });
+  // A series applies its code once, when all its dates are held.
+  if (seriesId) return held;
   return request.promoCode !== undefined || lines ? applyCode(context, held, request.promoCode) : held;
+}
+
+const FEW_HOLDS = 5;
+
+/**
+ * Gives a new line's deadline, and extends the cart's live holds to it. That writes events for each of them. So once
+ * there are more than a few, a new line shares their deadline while that leaves it four fifths of its time.
+ */
+function refreshCart(context: DecisionContext, cartId: string, holdMs: number) {
+  const holds = context.read(Cart, cartId).bookings.filter((line) => isLiveHold(line, context.now));
+  const full = context.now + holdMs;
+  const shared = holds.length >= FEW_HOLDS ? holds.at(-1)!.expiresAt! : 0;
+  const expiresAt = shared > full - holdMs / 5 ? Math.min(shared, full) : full;
+  for (const line of holds) extendTo(context, line, Math.min(expiresAt, latestRefreshOf(line)));
+  return expiresAt;
 }
 
 /** No real customer has this id, because theirs have no spaces. */
 const NEW_CUSTOMER = 'new customer';
+
+/** Whom a quote is for: the customer that it names, the cart's, or a new one. */
+export const quotedCustomer = (
+  context: DecisionContext,
+  caller: Principal,
+  { customerId, cartId }: { customerId?: string; cartId?: string },
+) => customerId ?? (cartId ? cartFor(context, caller, cartId).bookings[0]!.customerId : NEW_CUSTOMER);
 
 /** The hold that a request would make, or its refusal. Nothing is kept. */
 export function quote(
@@ -133,9 +158,7 @@ export function quote(
   request: Omit<HoldRequest, 'customerId'> & { readonly customerId?: string },
   newId: () => string,
 ): Booking {
-  const { cartId } = request;
-  const { customerId = cartId ? cartFor(context, caller, cartId).bookings[0]!.customerId : NEW_CUSTOMER } =
-    request;
+  const customerId = quotedCustomer(context, caller, request);
   return context.rehearse((rehearsal) => placeHold(rehearsal, caller, { ...request, customerId }, newId));
 }
 
@@ -176,7 +199,12 @@ function liveCheckoutOf(context: DecisionContext, customerId: string) {
 }
 
 /** Refuses a line that does not belong in the cart. Returns how many lines it has had. */
-function checkCart(cart: Cart, { price, approval }: Offering, customerId: string, now: number): number {
+function checkCart(
+  cart: Cart,
+  { price, approval }: Offering,
+  { customerId, seriesId }: HoldRequest,
+  now: number,
+): number {
   const { bookings } = cart;
   const mismatch = (message: string) =>
     new Refusal('cart_mismatch', `${message} Leave out cartId to open a new cart.`);
@@ -187,9 +215,8 @@ function checkCart(cart: Cart, { price, approval }: Offering, customerId: string
   if (bookings.some((line) => isActive(line, now) && (approval || line.terms.approval))) {
     throw mismatch('A booking that needs approval must be alone in its cart.');
   }
-  if (bookings.length >= MAX_CART_LINES)
-    throw new Refusal('cart_full', `A cart has at most ${MAX_CART_LINES} lines. Open another.`, {
-      limit: MAX_CART_LINES,
-    });
+  const [limit, what] = seriesId ? [MAX_SERIES_DATES, 'dates of series'] : [MAX_CART_LINES, 'lines'];
+  if (bookings.filter((line) => !line.seriesId === !seriesId).length >= limit)
+    throw new Refusal('cart_full', `A cart has at most ${limit} ${what}. Open another.`, { limit });
   return bookings.length;
 }

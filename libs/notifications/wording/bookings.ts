@@ -21,6 +21,13 @@ function whyCancelled({ by, cause }: Cancellation) {
   return by === 'customer' ? 'We have cancelled it as you asked.' : 'We are sorry that we had to cancel it.';
 }
 
+/** How many dates a message is about, if they are several of one series. */
+function datesIn(bookings: Booking[]) {
+  const { seriesId } = bookings[0]!;
+  const isSeries = seriesId && bookings.length > 1 && bookings.every((each) => each.seriesId === seriesId);
+  return isSeries && `This is about ${bookings.length} dates of your series.`;
+}
+
 function feeOf(bookings: Booking[]) {
   const kept = totalIn(bookings, ({ account }) => refundableOf(account));
   return kept && `Under the terms of the booking, ${kept} is not refunded.`;
@@ -30,12 +37,17 @@ export const ABOUT_BOOKINGS = {
   confirmed: ({ bookings }) => ({
     ...MANAGE,
     heading: 'Booking confirmed',
-    says: ['Thank you. Here are the details.', ...balancesOf(bookings)],
+    says: ['Thank you. Here are the details.', datesIn(bookings), ...balancesOf(bookings)],
   }),
   moved: ({ bookings }) => ({
     ...MANAGE,
     heading: 'Booking moved',
-    says: ['Your booking has a new time or place.', ...balancesOf(bookings), ...refundsOf(bookings)],
+    says: [
+      'Your booking has a new time or place.',
+      datesIn(bookings),
+      ...balancesOf(bookings),
+      ...refundsOf(bookings),
+    ],
   }),
   changed: ({ bookings }) => ({
     ...MANAGE,
@@ -50,6 +62,7 @@ export const ABOUT_BOOKINGS = {
     heading: 'Booking cancelled',
     says: [
       whyCancelled(booking.cancellation!),
+      datesIn(bookings),
       !booking.confirmedAt && releaseOf(booking),
       ...refundsOf(bookings),
       feeOf(bookings),

@@ -24,16 +24,23 @@ export function refundsOf(bookings: Booking[]) {
 }
 
 /** What is still to pay, and when it will be charged. */
-export const balancesOf = (bookings: Booking[]) =>
-  bookings
-    .filter((booking) => canTakeBalance(booking) && balanceOf(booking))
-    .map((booking) => {
-      const chargeAt = !booking.chargeFailures && balanceChargeAt(booking);
+export function balancesOf(bookings: Booking[]) {
+  const owing = bookings.filter((booking) => canTakeBalance(booking) && balanceOf(booking));
+  const chargeAt = (booking: Booking) => !booking.chargeFailures && balanceChargeAt(booking);
+  const unscheduled = owing.filter((booking) => !chargeAt(booking));
+  const toPay = totalIn(unscheduled, balanceOf);
+  return [
+    ...owing.map((booking) => {
+      const at = chargeAt(booking);
       const balance = inCurrencyOf(booking, balanceOf(booking));
-      return chargeAt
-        ? `The balance of ${balance} will be charged to your saved payment method on ${formatInstant(chargeAt, booking.timeZone)}.`
-        : `${balance} is still to pay.`;
-    });
+      return (
+        at &&
+        `The balance of ${balance} will be charged to your saved payment method on ${formatInstant(at, booking.timeZone)}.`
+      );
+    }),
+    toPay && `${toPay} is still to pay${unscheduled.length > 1 ? ' in all' : ''}.`,
+  ].filter((sentence) => typeof sentence === 'string');
+}
 
 const WHY_RETURNED: Record<Unapplied, string> = {
   wrong_amount: 'it was not the amount that was asked for',

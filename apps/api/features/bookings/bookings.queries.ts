@@ -57,7 +57,8 @@ export function scoped(
   caller: Principal,
   { reference, stage, status, ...filter }: BookingFilter & { stage?: Stage[]; status?: Status[] },
 ) {
-  if (!(filter.cartId ?? filter.participantId ?? filter.open)) requireOneCustomer(caller, filter);
+  if (!(filter.cartId ?? filter.seriesId ?? filter.participantId ?? filter.open))
+    requireOneCustomer(caller, filter);
   const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
   return {
     ...filter,

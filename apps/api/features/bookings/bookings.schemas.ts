@@ -159,9 +159,10 @@ export const BookingFilter = z.strictObject({
   resourceId: Id.optional(),
   offeringId: Id.optional(),
   customerId: CustomerId.optional().describe(
-    'A storefront must give this, `cartId`, `participantId` or `open`.',
+    'A storefront must give this, `cartId`, `seriesId`, `participantId` or `open`.',
   ),
   cartId: Id.optional(),
+  seriesId: Id.optional(),
   participantId: CustomerId.optional().describe('Those that this customer has joined, and not left.'),
   open: Flag.refine(Boolean, 'Give true, or leave it out')
     .optional()

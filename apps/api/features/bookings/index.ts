@@ -13,4 +13,21 @@ export {
 export { change, ChangeBooking } from './bookings.commands.js';
 export { requireOneCustomer, scoped } from './bookings.queries.js';
 export { PayMove } from './amendments.schemas.js';
-export { AcceptTerms, BookingsQuery, Decline, DryRun } from './bookings.schemas.js';
+export {
+  AcceptTerms,
+  BookingsQuery,
+  Cancel,
+  Confirm,
+  Decline,
+  DryRun,
+  Move,
+  NewHold,
+  NewQuote,
+  QuoteView,
+} from './bookings.schemas.js';
+export {
+  encryptPersonalText,
+  hasPersonalText,
+  type PersonalText,
+  withoutPersonalText,
+} from './personal-text.js';

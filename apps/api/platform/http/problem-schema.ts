@@ -26,6 +26,15 @@ export type ProblemCode = z.output<typeof ProblemCode>;
 const fact = <Schema extends z.ZodType>(schema: Schema, description: string) =>
   schema.optional().describe(description);
 
+export const UnavailableDate = z
+  .object({
+    startsAt: z.iso.datetime(),
+    endsAt: z.iso.datetime(),
+    code: z.enum(REFUSAL_CODES),
+    detail: z.string(),
+  })
+  .meta({ id: 'UnavailableDate' });
+
 /** The facts behind a refusal are fields, so that a client can put it in its own words. */
 export const Problem = z
   .looseObject({
@@ -63,6 +72,7 @@ export const Problem = z
     itemName: fact(z.string(), 'Its name.'),
     entryStatus: fact(z.string(), 'The status of the waitlist entry that the refusal is about.'),
     refundStatus: fact(z.string(), 'The status of the refund that the refusal is about.'),
+    unavailable: fact(z.array(UnavailableDate), 'For a series: every date that cannot be booked.'),
     due: fact(Money, 'With `payment_required` or `balance_due`: what must be paid.'),
     ownerIds: fact(z.array(z.string()), 'With an unknown `ownerId`: those that it may have meant.'),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
