@@ -3,6 +3,7 @@ import { balanceOf, type Booking, canTakeBalance } from '#libs/domain/booking/bo
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { Offering } from '#libs/domain/offering/offering.js';
+import { taxesOf } from '#libs/domain/pricing/lines.js';
 import { shownLines } from '#libs/domain/pricing/shown-lines.js';
 import { isOnResource } from '#libs/domain/resource/claim.js';
 import { ofGeneration, Resource } from '#libs/domain/resource/resource.js';
@@ -46,6 +47,7 @@ export function bookingCard(context: DecisionContext, booking: Booking): Card {
   const place = time && placeOf(context, booking);
   const money = (amount?: number | false) => amount && inCurrencyOf(booking, amount);
   const lines = shownLines(cost?.lines);
+  const taxes = taxesOf(cost?.lines ?? []).filter(({ percent }) => percent);
   const rows = filled([
     ...timeRows(booking),
     ['Where', place && oneLine(place) !== title && place],
@@ -59,7 +61,10 @@ export function bookingCard(context: DecisionContext, booking: Booking): Card {
       ({ description, amount }): Row => [oneLine(description), inCurrencyOf(booking, amount)],
     ),
     ['Total', money(cost?.total)],
-    ['Of which tax', money(cost?.tax)],
+    ...taxes.map(({ percent, tax }): Row => [
+      taxes.length > 1 ? `Of which tax at ${percent}%` : 'Of which tax',
+      money(tax),
+    ]),
     ['Paid', money(account?.paid)],
     ['Still to pay', money(canTakeBalance(booking) && balanceOf(booking))],
     ['Refund to come', money(account?.refunding)],

@@ -21,7 +21,9 @@ async function person() {
   const once = () => ({ 'idempotency-key': unique('key') });
   await api.ok.put(`/v1/customers/${id}`, { name: `Former ${mark}` });
   await api.ok.put(`/v1/customers/${id}`, { name: `Test ${mark}`, email: `${mark}@example.com` }, once());
-  const booking = await buy(service, holdOf(court, { customerId: id, note: `Note ${mark}` }));
+  const agreedTotal = { amount: EUR_40.amount, reason: `Agreed ${mark}` };
+  const booking = await buy(service, holdOf(court, { customerId: id, note: `Note ${mark}`, agreedTotal }));
+  await api.ok.post(`/v1/bookings/${booking.id}/move`, { ...between('14:00', '15:00'), agreedTotal }, once());
   await api.ok.post(`/v1/bookings/${booking.id}/cancel`, { reason: `Reason ${mark}` }, once());
   const other = await api.ok.post('/v1/holds', holdOf(court, { note: 'Not theirs' }));
   await api.ok.post(`/v1/bookings/${other.id}/join`, { customerId: id, share: 1000 });
@@ -39,7 +41,7 @@ test("a person's export has all that is held on them, readable, and nothing of a
   const first = await api.ok.get(`/v1/customers/${id}/export?limit=1`);
   expect(first).toMatchObject({
     customer: { id, name: `Test ${mark}`, email: `${mark}@example.com` },
-    bookings: [{ id: booking.id, note: `Note ${mark}`, cancellation: { reason: `Reason ${mark}` } }],
+    bookings: [{ id: booking.id, note: `Note ${mark}`, agreedReason: `Agreed ${mark}`, cancellation: { reason: `Reason ${mark}` } }],
     payments: [{ amount: EUR_40, refunded: EUR_40 }],
     waitlist: [{ message: `Message ${mark}` }],
     participations: [{ bookingId: other.id, share: 1000 }],

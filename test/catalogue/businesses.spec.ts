@@ -1,9 +1,13 @@
+import { parse } from 'csv-parse/sync';
 import { setUp } from '#apps/api/demo/businesses/api.js';
 import { clinic } from '#apps/api/demo/businesses/clinic.js';
 import { convention } from '#apps/api/demo/businesses/convention.js';
+import { guesthouse } from '#apps/api/demo/businesses/guesthouse.js';
 import { marina } from '#apps/api/demo/businesses/marina.js';
 import { padel } from '#apps/api/demo/businesses/padel.js';
 import { studio } from '#apps/api/demo/businesses/studio.js';
+import { theatre } from '#apps/api/demo/businesses/theatre.js';
+import { inboxOf, newCustomer, tokensIn } from '../mail/support.js';
 import { outcome } from '../support/api.js';
 import { DAY, HOUR, MINUTE, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
@@ -14,7 +18,8 @@ let service, shop;
 beforeAll(async () => {
   service = await startService();
   await service.advance((Date.parse('2080-06-03T08:00+02:00') - (await service.now())) / 1_000);
-  for (const business of [convention(Date.parse('2080-06-15') / DAY), studio, marina, padel, clinic]) {
+  const saturday = Date.parse('2080-06-15') / DAY;
+  for (const business of [convention(saturday), studio, marina, padel, clinic, guesthouse, theatre(saturday)]) {
     await setUp(service.api.ok, business);
   }
   shop = await service.as('storefront');
@@ -31,6 +36,13 @@ async function slots(offeringId, from, to) {
   const { slots } = await shop.ok.get(`/v1/offerings/${offeringId}/slots?from=${utc(from)}&to=${utc(to)}`);
   return Object.fromEntries(slots.map(({ startsAt, available }) => [startsAt, available]));
 }
+
+async function prices(offeringId, from, to, more = '') {
+  const path = `/v1/offerings/${offeringId}/slots?from=${utc(from)}&to=${utc(to)}${more}`;
+  return (await shop.ok.get(path)).slots.map(({ price }) => price.amount);
+}
+
+const linesOf = ({ lines }) => lines.map(({ description, amount }) => [description, amount]);
 
 async function pay(cartId) {
   const { paymentIntentId, due } = await shop.ok.post(`/v1/carts/${cartId}/checkout`);
@@ -154,6 +166,27 @@ describe('a padel club', () => {
     expect(await tryHold('padel-court', evening)).toEqual([409, 'slot_taken']);
   });
 
+  test('a court costs less by day, more in the evening and less for members, as listed, quoted and charged', async () => {
+    const customerId = unique('member');
+    await service.api.ok.put(`/v1/customers/${customerId}`, { groups: ['members'] });
+    // The starts are at 14:00, 15:30, 17:00 and 18:30.
+    const wednesday = ['2080-06-05T14:00+02:00', '2080-06-05T20:00+02:00'];
+    expect(await prices('padel-court', ...wednesday)).toEqual([2_700, 900 + 2_400, 2_400 + 1_600, 4_800]);
+    expect(await prices('padel-court', ...wednesday, `&customerId=${customerId}`)).toEqual([
+      2_100, 2_100, 1_400 + 1_300, 3_900,
+    ]);
+
+    const atFive = { offeringId: 'padel-court', startsAt: utc('2080-06-05T17:00+02:00') };
+    expect(linesOf(await shop.ok.post('/v1/quotes', atFive))).toEqual([
+      ['Court hire, 1 h', 2_400],
+      ['Court hire (Peak), 30 min', 1_600],
+    ]);
+    const quote = await shop.ok.post('/v1/quotes', { ...atFive, customerId });
+    const court = await hold('padel-court', { ...atFive, customerId });
+    expect(court.lines).toEqual(quote.lines);
+    expect(await pay(court.cartId)).toEqual({ amount: 2_700, currency: 'EUR' });
+  });
+
   test('ten rackets are shared by all who play at one time, and are back for the next', async () => {
     const rackets = (quantity, time = evening) => tryHold('padel-racket', { ...time, quantity });
     expect([await rackets(4), await rackets(4), await rackets(3), await rackets(2)]).toEqual([
@@ -194,5 +227,140 @@ describe('a clinic', () => {
       'customer_limit',
       'grid',
     ]);
+  });
+});
+
+describe('a guesthouse', () => {
+  const ROOM = 'guesthouse-double';
+  const stay = (checkIn, checkOut) => ({ checkIn: `2080-${checkIn}`, checkOut: `2080-${checkOut}` });
+  const quote = (fields) => shop.post('/v1/quotes', { offeringId: ROOM, ...fields });
+
+  test.each([
+    ['spring into summer', stay('06-13', '06-17'), [9_000, 10_500, 14_000, 12_000]],
+    ['autumn into winter', stay('10-31', '11-04'), [9_000, 2 * 8_500, 7_000]],
+    ['the new year', { checkIn: '2080-12-30', checkOut: '2081-01-02' }, [3 * 7_000]],
+  ])('each night has the rate of its own season and weekday: %s', async (_, dates, amounts) => {
+    const { lines } = (await quote(dates)).body;
+    expect(lines.filter(({ kind }) => kind === 'rate').map(({ amount }) => amount)).toEqual(amounts);
+  });
+
+  test('a stay lasts from 2 to 21 nights', async () => {
+    const answers = await Promise.all(
+      ['07-02', '07-03', '07-22', '07-23'].map((checkOut) => quote(stay('07-01', checkOut))),
+    );
+    expect(answers.map(({ body }) => body.detail)).toEqual([
+      'A booking must last at least 2 nights.',
+      undefined,
+      undefined,
+      'A booking can last at most 21 nights.',
+    ]);
+    expect(await tryHold(ROOM, stay('07-01', '07-02'))).toEqual([409, 'not_offered']);
+  });
+
+  test('a search for a stay counts the rooms that are free for all of it, and prices all of it', async () => {
+    await hold(ROOM, { ...stay('10-05', '10-08'), resourceId: 'guesthouse-1' });
+    await hold(ROOM, { ...stay('10-09', '10-11'), resourceId: 'guesthouse-2' });
+    const mondayFor = async (nights) => {
+      const range = `from=${utc('2080-10-07')}&to=${utc('2080-10-08')}&nights=${nights}`;
+      const { slots } = await shop.ok.get(`/v1/offerings/${ROOM}/slots?${range}`);
+      return slots.map(({ available, price }) => [available, price.amount]);
+    };
+    // Two rooms are free on each night, but only one on all three.
+    expect([await mondayFor(2), await mondayFor(3)]).toEqual([[[2, 2 * 9_250]], [[1, 3 * 9_250]]]);
+  });
+
+  test('the tourist tax bears no VAT, and the deposit, mail, guest page, files and refund follow the lines', async () => {
+    const guest = await newCustomer(service.api);
+    const wanted = { ...stay('07-04', '07-06'), guests: 2, addOns: [{ id: 'parking' }] };
+    const booking = await hold(ROOM, { ...wanted, customerId: guest.id });
+    expect(linesOf(booking)).toEqual([
+      ['Double room (Summer), 1 night', 12_000],
+      ['Double room (Summer weekend), 1 night', 14_000],
+      ['Parking, 2 nights', 1_200],
+      ['2 × Tourist tax, 2 nights', 1_000],
+    ]);
+    expect(booking.taxes).toEqual([
+      { percent: 10, net: 23_636, tax: 2_364 },
+      { percent: 20, net: 1_000, tax: 200 },
+      { percent: 0, net: 1_000, tax: 0 },
+    ]);
+    expect((await pay(booking.cartId)).amount).toBe(0.3 * 28_200);
+    await service.advance();
+    await service.api.ok.post(`/v1/bookings/${booking.id}/cash`);
+    await service.advance();
+    const moved = await shop.ok.post(`/v1/bookings/${booking.id}/move`, stay('07-08', '07-10'));
+    expect(moved.total.amount).toBe(26_200);
+
+    const [confirmation, receipt, move] = await inboxOf(service, guest);
+    for (const { text } of [confirmation, receipt]) {
+      expect(text).toMatch(/Double room \(Summer weekend\), 1 night:\s+€140.00/);
+      expect(text).toMatch(/Of which tax at 10%:\s+€23.64\s+Of which tax at 20%:\s+€2.00/);
+    }
+    expect(move.text).toMatch(/Double room \(Summer\), 2 nights:\s+€240.00/);
+    const page = await shop.ok.get(`/guest/${tokensIn(confirmation)[0]}`);
+    expect(page).toMatch(/2 × Tourist tax, 2 nights<.*?€10.00/s);
+
+    const { bookings } = await service.api.ok.get(`/v1/customers/${guest.id}/export`);
+    expect(bookings).toMatchObject([{ lines: moved.lines }]);
+    expect(bookings[0].refunded.amount + bookings[0].refunding.amount).toBe(2_000);
+    const rowsOf = async (file) =>
+      parse(await service.api.ok.get(`/v1/exports/${file}?customerId=${guest.id}`), { columns: true });
+    expect(await rowsOf('bookings.csv')).toMatchObject([{ total: '262.00', tax: '23.82', guests: '2' }]);
+    expect(await rowsOf('booking-lines.csv')).toMatchObject([
+      { reference: booking.reference, kind: 'rate', rate: 'Summer', amount: '240.00', taxPercent: '10' },
+      { itemId: 'parking', amount: '12.00', taxPercent: '20' },
+      { itemId: 'tourist-tax', quantity: '2', nights: '2', unitAmount: '2.50', amount: '10.00', taxPercent: '' },
+    ]);
+  });
+
+  test.each([
+    [{ days: ['sat'], season: { from: '07-01', to: '07-31' } }, 'price.rules.5', 'because of "Summer weekend"'],
+    [{ from: '18:00' }, 'price.rules.5.from', 'Not used by an offering with nights timing'],
+    [{ minNights: 22 }, 'price.rules.5.minNights', 'No booking is longer than 21'],
+  ])('a rule that could never apply is refused by name: %j', async (rule, field, words) => {
+    const rules = [...guesthouse.offerings[ROOM].price.rules, { amount: 100, ...rule }];
+    const { status, body } = await service.api.patch(`/v1/offerings/${ROOM}`, { price: { rules } });
+    expect([status, body.detail]).toEqual([400, expect.stringMatching(`${field}: .*${words}`)]);
+  });
+});
+
+describe('a theatre', () => {
+  const evening = (date) => ({ startsAt: utc(`2080-${date}T19:30+01:00`) });
+  const tickets = [
+    { type: 'adult', quantity: 2 },
+    { type: 'child', quantity: 1 },
+  ];
+
+  test('adults who book three weeks ahead pay less, and children share their seats', async () => {
+    expect(await prices('theatre-play', '2080-06-15', '2080-07-01')).toEqual([2_800, 2_800, 2_200]);
+    expect(linesOf(await hold('theatre-play', { ...evening('06-29'), tickets }))).toEqual([
+      ['2 × Adult (Early bird)', 4_400],
+      ['Child', 1_400],
+    ]);
+    expect(Object.values(await slots('theatre-play', '2080-06-29', '2080-06-30'))).toEqual([117]);
+  });
+
+  test('a code takes a tenth off, and a quote takes neither a seat nor a use of it', async () => {
+    const wanted = { ...evening('06-15'), tickets, promoCode: ' friends ' };
+    const quote = await shop.ok.post('/v1/quotes', { offeringId: 'theatre-play', ...wanted });
+    expect(linesOf(quote)).toEqual([
+      ['2 × Adult', 5_600],
+      ['Child', 1_400],
+      ['Code FRIENDS', -700],
+    ]);
+    expect(quote.tax.amount).toBe(1_050);
+    expect(await pay((await hold('theatre-play', wanted)).cartId)).toEqual({ amount: 6_300, currency: 'GBP' });
+    expect(Object.values(await slots('theatre-play', '2080-06-15', '2080-06-16'))).toEqual([117]);
+    expect((await service.api.ok.get('/v1/promo-codes/FRIENDS')).uses).toEqual({ confirmed: 1, held: 0 });
+  });
+
+  test('only staff agree another total, and can go on to change that booking by its ETag', async () => {
+    const wanted = { ...evening('06-22'), tickets, agreedTotal: { amount: 6_000, reason: 'Restricted view' } };
+    expect(await tryHold('theatre-play', wanted)).toEqual([403, 'forbidden']);
+    const { body, headers } = await service.api.post('/v1/holds', request('theatre-play', wanted));
+    expect(body).toMatchObject({ total: { amount: 6_000 }, tax: { amount: 1_000 }, agreedReason: 'Restricted view' });
+    expect(JSON.stringify(await shop.ok.get(`/v1/bookings/${body.id}`))).not.toContain('Restricted');
+    const ifMatch = { 'if-match': headers.get('etag') };
+    expect(outcome(await service.api.post(`/v1/bookings/${body.id}/cash`, {}, ifMatch))).toEqual([200]);
   });
 });

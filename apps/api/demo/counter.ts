@@ -39,15 +39,17 @@ export class Counter {
   async customer(): Promise<string> {
     const name = NAMES[(this.served * 25) % NAMES.length]!;
     const id = name.toLowerCase().replace(' ', '-');
-    if (this.served++ < NAMES.length)
-      await this.api.put(`/v1/customers/${id}`, { name, email: `${id}@example.com` });
+    if (this.served++ < NAMES.length) {
+      const groups = this.every(3, 'member') ? ['members'] : [];
+      await this.api.put(`/v1/customers/${id}`, { name, email: `${id}@example.com`, groups });
+    }
     return id;
   }
 
   /** What is on offer from now on, over so many days. */
-  async slots(offeringId: string, days: number) {
+  async slots(offeringId: string, days: number, nights?: number) {
     // Three hours' margin, so that no start runs out of notice between the search and the hold.
-    const range = `from=${iso(this.now + DAY / 8)}&to=${iso(this.now + days * DAY)}`;
+    const range = `from=${iso(this.now + DAY / 8)}&to=${iso(this.now + days * DAY)}${nights ? `&nights=${nights}` : ''}`;
     return (await this.api.get<SlotsView>(`/v1/offerings/${offeringId}/slots?${range}`)).slots;
   }
 

@@ -87,3 +87,30 @@ export async function berthStay(counter: Counter, offeringId: string, withinDays
     checkOut: dateOf(checkIn + (taken < 0 ? wanted.length : taken)),
   });
 }
+
+export async function roomStay(counter: Counter, withinDays: number) {
+  const stays = await counter.slots('guesthouse-double', withinDays, counter.between(2, 4));
+  const { startsAt, endsAt } = counter.pick(stays.filter(({ available }) => available));
+  return counter.hold({
+    offeringId: 'guesthouse-double',
+    customerId: await counter.customer(),
+    // Check-in and check-out are by day in Vienna, which then has the date of UTC.
+    checkIn: startsAt!.slice(0, 10),
+    checkOut: endsAt!.slice(0, 10),
+    guests: counter.between(1, 2),
+    addOns: counter.pick([[], [{ id: 'breakfast' }], [{ id: 'breakfast' }, { id: 'parking' }]]),
+  });
+}
+
+export async function theatreTickets(counter: Counter) {
+  return counter.hold({
+    offeringId: 'theatre-play',
+    customerId: await counter.customer(),
+    startsAt: await counter.freeStart('theatre-play', 42, 5),
+    tickets: [
+      { type: 'adult', quantity: counter.between(1, 2) },
+      { type: 'child', quantity: counter.between(0, 3) },
+    ],
+    promoCode: counter.every(3, 'promo code') ? 'FRIENDS' : undefined,
+  });
+}

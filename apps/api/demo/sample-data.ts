@@ -3,9 +3,11 @@ import type { BookingView } from '../features/bookings/booking-view.js';
 import { type Api, setUp } from './businesses/api.js';
 import { clinic } from './businesses/clinic.js';
 import { convention } from './businesses/convention.js';
+import { guesthouse } from './businesses/guesthouse.js';
 import { marina } from './businesses/marina.js';
 import { padel } from './businesses/padel.js';
 import { studio } from './businesses/studio.js';
+import { theatre } from './businesses/theatre.js';
 import { Counter } from './counter.js';
 import {
   appointment,
@@ -15,7 +17,9 @@ import {
   openMatch,
   portrait,
   resurfacing,
+  roomStay,
   standingBooking,
+  theatreTickets,
 } from './sales.js';
 
 /** The sandbox's clock starts this far back, and the sample data is played day by day up to today. */
@@ -27,7 +31,7 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
   const today = Math.floor(counter.now / DAY) + HISTORY_DAYS;
   // Day 2 was a Saturday. This one is 8 to 14 days away.
   const saturday = today + 14 - ((today - 2) % 7);
-  for (const business of [convention(saturday), studio, marina, padel, clinic]) await setUp(api, business);
+  for (const business of [convention(saturday), studio, marina, padel, clinic, guesthouse, theatre(saturday - 15)]) await setUp(api, business);
   await standingBooking(counter, today);
   await resurfacing(counter, today);
 
@@ -52,6 +56,8 @@ async function trade(counter: Counter, day: number) {
     await appointment(counter),
     await appointment(counter),
     await berthStay(counter, `marina-a${(day % 2) + 1}`, 28),
+    await roomStay(counter, 28),
+    await theatreTickets(counter),
   ];
   for (const booking of sales) {
     if (counter.every(11, 'abandoned cart')) continue;

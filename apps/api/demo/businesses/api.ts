@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
+import type { PromoDefinition } from '#libs/domain/promo/promo-code.js';
 import type { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import type { Settings } from '#libs/domain/settings/settings.js';
 
@@ -29,10 +30,12 @@ export interface Business {
   readonly settings?: z.input<typeof Settings>;
   readonly resources: Record<string, z.input<typeof ResourceDefinition>>;
   readonly offerings: Record<string, z.input<typeof OfferingDefinition>>;
+  readonly promoCodes?: Record<string, z.input<typeof PromoDefinition>>;
 }
 
-export async function setUp(api: Api, { settings, resources, offerings }: Business) {
+export async function setUp(api: Api, { settings, resources, offerings, promoCodes = {} }: Business) {
   if (settings) await api.put('/v1/settings', settings);
   for (const [id, resource] of Object.entries(resources)) await api.put(`/v1/resources/${id}`, resource);
   for (const [id, offering] of Object.entries(offerings)) await api.put(`/v1/offerings/${id}`, offering);
+  for (const [code, terms] of Object.entries(promoCodes)) await api.put(`/v1/promo-codes/${code}`, terms);
 }
