@@ -43,7 +43,8 @@ export async function* csvOf<Row>(columns: Columns<Row>, pages: AsyncIterable<Ro
   const write = (cell: Cell) => {
     if (typeof cell === 'string') return style.verbatim ? cell : asText(cell);
     if (cell instanceof Date) return wallClock(cell);
-    return cell instanceof Object ? inMajorUnits(cell, point) : cell;
+    if (typeof cell === 'number') return String(cell).replace('.', point);
+    return cell && inMajorUnits(cell, point);
   };
 
   yield stringify([Object.keys(columns)], { ...options, bom: true });

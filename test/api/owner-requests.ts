@@ -134,6 +134,7 @@ export const LISTS = {
   'GET /v1/bookings': '',
   'GET /v1/bookings/counts': '',
   'GET /v1/exports/bookings.csv': '',
+  'GET /v1/exports/booking-lines.csv': '',
   'GET /v1/waitlist': '',
   'GET /v1/customers': '',
   'GET /v1/messages': '',

@@ -53,6 +53,7 @@ const TABLE = {
   // Reads across customers, which can be narrowed to one owner.
   'admin owner auditor': `
     GET /v1/overview, GET /v1/names, GET /v1/messages, GET /v1/exports/bookings.csv
+    GET /v1/exports/booking-lines.csv
     GET /v1/out-of-step/bookings, GET /v1/out-of-step/offerings
     GET /v1/bookings/:id/history, GET /v1/bookings/:id/delivery
     GET /v1/resources/:id/claims, GET /v1/resources/:id/blocks, GET /v1/resources/:id/calendar-feed`,

@@ -4,5 +4,6 @@ import './navigation.js';
 import './forms.js';
 import './add-ons.js';
 import './promo-codes.js';
+import './prices.js';
 import './back-office.js';
 import './catalogue.js';

@@ -36,6 +36,7 @@ export default function Bookings() {
       actions={
         <>
           <ExportButton file="bookings.csv" filters={{ ...matching, stage }} />
+          <ExportButton file="booking-lines.csv" filters={{ ...matching, stage }} label="Price lines" />
           <NewBookingButton />
         </>
       }

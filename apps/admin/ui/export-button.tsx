@@ -3,7 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { useBusinessZone } from '../api/session.js';
 import { type Query, queryOf } from './address.js';
 
-export const ExportButton = ({ file, filters }: { file: string; filters: Query }) => (
+export const ExportButton = ({ file, filters, label = 'Export CSV' }: { file: string; filters: Query; label?: string }) => (
   <Button
     component="a"
     href={`/v1/exports/${file}?${queryOf({ ...filters, timeZone: useBusinessZone() })}`}
@@ -11,6 +11,6 @@ export const ExportButton = ({ file, filters }: { file: string; filters: Query }
     variant="default"
     leftSection={<IconDownload size={16} />}
   >
-    Export CSV
+    {label}
   </Button>
 );

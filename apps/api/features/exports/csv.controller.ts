@@ -5,7 +5,7 @@ import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
-import { ExportBookings, ExportPayments, ExportPromoCodes } from './csv.queries.js';
+import { ExportBookingLines, ExportBookings, ExportPayments, ExportPromoCodes } from './csv.queries.js';
 import { BookingsCsvQuery, PaymentsCsvQuery, PromoCodesCsvQuery } from './csv.schemas.js';
 
 const download = (name: string, text: AsyncIterable<string>) =>
@@ -25,6 +25,15 @@ export class CsvController extends BusController {
     @Query({ schema: BookingsCsvQuery }) query: BookingsCsvQuery,
   ) {
     return download('bookings.csv', await this.send(ExportBookings, { request, query }));
+  }
+
+  @Get('booking-lines.csv')
+  @Endpoint("The lines of bookings' prices for a spreadsheet", { allow: 'back-office.read' })
+  async exportBookingLines(
+    @CurrentRequest() request: RequestContext,
+    @Query({ schema: BookingsCsvQuery }) query: BookingsCsvQuery,
+  ) {
+    return download('booking-lines.csv', await this.send(ExportBookingLines, { request, query }));
   }
 
   @Get('promo-codes.csv')

@@ -21,6 +21,7 @@ import {
   BOOKING_COLUMNS,
   type BookingRow,
   type BookingsCsvQuery,
+  LINE_COLUMNS,
   PAYMENT_COLUMNS,
   type PaymentsCsvQuery,
   PROMO_CODE_COLUMNS,
@@ -82,6 +83,29 @@ export class ExportBookings {
         earnings: earningsOf(booking),
       };
     });
+  }
+}
+
+@Query()
+export class ExportBookingLines {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({
+    request,
+    query,
+  }: WithRequest<{ query: BookingsCsvQuery }>): Promise<AsyncIterable<string>> {
+    const db = await this.readModels.current(request);
+    const now = this.clock.now();
+    const pages = await allBookings(db, scoped(request.caller, query), now);
+    const rows = mapPages(pages, (bookings) =>
+      bookings
+        .map((booking) => bookingFacts(booking, request.caller, now))
+        .flatMap((booking) => booking.lines.map((line) => ({ booking, line }))),
+    );
+    return csvOf(LINE_COLUMNS, rows, { ...query, timeZone: await reportZone(db, query) });
   }
 }
 

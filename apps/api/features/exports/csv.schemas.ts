@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Columns } from '#libs/audit/csv.js';
 import { pairsOf } from '#libs/domain/metadata.js';
+import type { ShownLine } from '#libs/domain/pricing/shown-lines.js';
 import { Flag, ReportZone, toAfterFrom } from '../../platform/http/schemas.js';
 import { answerLines, BookingsQuery, type BookingFacts } from '../bookings/index.js';
 import type { CustomerView } from '../customers/index.js';
@@ -35,7 +36,7 @@ export interface BookingRow extends BookingFacts {
   readonly earnings: { earned: number; tax: number };
 }
 
-const inCurrencyOf = ({ total }: BookingRow, amount: number) => total && { ...total, amount };
+const inCurrencyOf = ({ total }: BookingFacts, amount: number) => total && { ...total, amount };
 
 export const BOOKING_COLUMNS: Columns<BookingRow> = {
   id: (row) => row.id,
@@ -69,9 +70,32 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   earned: (row) => inCurrencyOf(row, row.earnings.earned),
   startsAtUtc: (row) => row.startsAt,
   endsAtUtc: (row) => row.endsAt,
+  tickets: (row) => row.tickets?.map(({ quantity, name }) => `${quantity} × ${name}`).join(', '),
+  guests: (row) => row.guests,
+  agreedReason: (row) => row.agreedReason,
   promoCode: (row) => row.promoCode,
   answers: (row) => answerLines(row).join('\n'),
   metadata: (row) => pairsOf(row.metadata).join('\n'),
+};
+
+export const LINE_COLUMNS: Columns<{ booking: BookingFacts; line: ShownLine }> = {
+  bookingId: ({ booking }) => booking.id,
+  reference: ({ booking }) => booking.reference,
+  stage: ({ booking }) => booking.stage,
+  offeringId: ({ booking }) => booking.offeringId,
+  startsAt: ({ booking }) => time(booking.startsAt),
+  kind: ({ line }) => line.kind,
+  itemId: ({ line }) => line.id,
+  rate: ({ line }) => line.rate,
+  description: ({ line }) => line.description,
+  quantity: ({ line }) => line.quantity,
+  nights: ({ line }) => line.nights,
+  minutes: ({ line }) => line.minutes,
+  currency: ({ booking }) => booking.total?.currency,
+  unitAmount: ({ booking, line }) =>
+    line.unitAmount === undefined ? null : inCurrencyOf(booking, line.unitAmount),
+  amount: ({ booking, line }) => inCurrencyOf(booking, line.amount),
+  taxPercent: ({ line }) => line.taxPercent,
 };
 
 export const PAYMENT_COLUMNS: Columns<ListedPaymentView> = {
