@@ -23,7 +23,7 @@ async function person() {
   await api.ok.put(`/v1/customers/${id}`, { name: `Test ${mark}`, email: `${mark}@example.com` }, once());
   const agreedTotal = { amount: EUR_40.amount, reason: `Agreed ${mark}` };
   const booking = await buy(service, holdOf(court, { customerId: id, note: `Note ${mark}`, agreedTotal }));
-  await api.ok.post(`/v1/bookings/${booking.id}/move`, { ...between('14:00', '15:00'), agreedTotal }, once());
+  await api.ok.post(`/v1/bookings/${booking.id}/move`, { ...between('09:00', '10:00'), agreedTotal }, once());
   await api.ok.post(`/v1/bookings/${booking.id}/cancel`, { reason: `Reason ${mark}` }, once());
   const other = await api.ok.post('/v1/holds', holdOf(court, { note: 'Not theirs' }));
   await api.ok.post(`/v1/bookings/${other.id}/join`, { customerId: id, share: 1000 });

@@ -357,10 +357,11 @@ describe('a theatre', () => {
   test('only staff agree another total, and can go on to change that booking by its ETag', async () => {
     const wanted = { ...evening('06-22'), tickets, agreedTotal: { amount: 6_000, reason: 'Restricted view' } };
     expect(await tryHold('theatre-play', wanted)).toEqual([403, 'forbidden']);
-    const { body, headers } = await service.api.post('/v1/holds', request('theatre-play', wanted));
+    const { id } = await service.api.ok.post('/v1/holds', request('theatre-play', wanted));
+    const { body, headers } = await service.api.get(`/v1/bookings/${id}`);
     expect(body).toMatchObject({ total: { amount: 6_000 }, tax: { amount: 1_000 }, agreedReason: 'Restricted view' });
-    expect(JSON.stringify(await shop.ok.get(`/v1/bookings/${body.id}`))).not.toContain('Restricted');
+    expect(JSON.stringify(await shop.ok.get(`/v1/bookings/${id}`))).not.toContain('Restricted');
     const ifMatch = { 'if-match': headers.get('etag') };
-    expect(outcome(await service.api.post(`/v1/bookings/${body.id}/cash`, {}, ifMatch))).toEqual([200]);
+    expect(outcome(await service.api.post(`/v1/bookings/${id}/cash`, {}, ifMatch))).toEqual([200]);
   });
 });
