@@ -33,7 +33,7 @@ test('staff see the lines of a stay before they book it, and before they move it
   await setUp(dashboard.api, guesthouse);
   const page = await dashboard.open('/admin/bookings');
   await button(page, 'New booking').click();
-  await typeAll(dialog(page), { Offering: 'Double room', 'Check-in': '2080-07-04', Guests: '2' });
+  await typeAll(dialog(page), { Offering: 'Double room', 'Check in': '2080-07-04', Guests: '2' });
   await button(page, 'Find free dates').click();
   await button(dialog(page), /^Thu 4 Jul/).click();
   await expectPreview(page, 'Double room (Summer weekend), 1 night\n\n€140.00');
@@ -45,7 +45,7 @@ test('staff see the lines of a stay before they book it, and before they move it
   const [booking] = await bookingsOf('guesthouse-double');
   await visit(page, `/admin/bookings/${booking.id}`);
   await button(page, 'Move').click();
-  await typeAll(dialog(page), { 'Check-out': '2080-07-07' });
+  await typeAll(dialog(page), { 'Check out': '2080-07-07' });
   await expectPreview(page, '2 × Tourist tax, 3 nights\n\n€15.00');
   await toggle(dialog(page), 'Agree another total');
   await typeAll(dialog(page), { 'Agreed total': '400', Why: 'A regular' });
@@ -63,7 +63,8 @@ test('staff book tickets of two types, and not none', async () => {
   const id = await sale({ price: { amount: 2_800, currency: 'EUR' }, ticketTypes }, { capacity: 9 });
   const page = await dashboard.open(calendarOf(id));
   await clickTime(page, id, '14:00');
-  await typeAll(dialog(page), { Adult: '', Customer: 'Bo Guest' });
+  await typeAll(dialog(page), { Customer: 'Bo Guest' });
+  await button(page, 'Book').click();
   await expectText(dialog(page), 'Choose at least one ticket');
   await typeAll(dialog(page), { Adult: '1', Child: '2' });
   await expectPreview(page, '2 × Child\n\n€28.00');

@@ -29,7 +29,8 @@ export function StaySearch(search: Search) {
 
 function Stays(search: Search) {
   const { offeringId, zone, ...options } = search;
-  const timing = useOffering(offeringId).data?.timing;
+  const offering = useOffering(offeringId).data;
+  const timing = offering?.timing;
   const { minNights = 1, maxNights = 366 } = timing?.type === 'nights' ? timing : {};
   const [checkIn, checkOut] = [useField<string>('checkIn'), useField<string>('checkOut')];
   const today = useToday(zone);
@@ -53,6 +54,11 @@ function Stays(search: Search) {
           value={nights}
           onChange={({ target }) => setNights(Number(target.value))}
         />
+        {offering?.price && showsPrices(search) && (
+          <Text size="xs" c="dimmed">
+            Prices are for one
+          </Text>
+        )}
       </Group>
       <Loaded query={query}>
         {({ slots }) => {

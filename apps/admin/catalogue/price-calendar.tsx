@@ -29,11 +29,13 @@ export function PriceCalendar({ zone }: { zone: string }) {
   return isWide ? <Portal target={`#${PLACE}`}>{calendar}</Portal> : calendar;
 }
 
-/** The usual lengths, and those at which a rule begins to apply. A grid has one length, and so no choice. */
-function lengthsOf({ timing, price }: Offering) {
+/** The usual lengths, and those at which a rule begins to apply. None where the length is fixed or does not count. */
+function lengthsOf({ timing, price, addOns }: Offering) {
   if (timing.type === 'grid') return [];
   const byNight = timing.type === 'nights';
   const ruled = price!.rules!.flatMap((rule) => (byNight ? rule.minNights : rule.minMinutes) ?? []);
+  const isHourly = [price!, ...(addOns ?? [])].some(({ per }) => per === 'hour');
+  if (!byNight && !isHourly && !ruled.length) return [];
   const usual = byNight ? [1, 2, 3, 7, 14] : [60, 90, 120, 240];
   return [...new Set([...usual, ...ruled.sort((a, b) => a - b)])].map((length) => ({
     value: String(length),
@@ -76,10 +78,11 @@ function Calendar({ draft, zone }: { draft: Offering; zone: string }) {
     placeholderData: keepPreviousData,
     refetchInterval: false,
   });
+  const lasting = timing.type === 'grid' && timing.durationMinutes ? ` booking of ${plural(timing.durationMinutes, 'minute')}` : '';
   const isStale = isFetching || asked !== question;
 
   return (
-    <Panel title="Prices by date" about="For one, with fees and tax, if sold now. It follows your edits.">
+    <Panel title="Prices by date" about={`For one${lasting}, with fees and tax, if sold now. It follows your edits.`}>
       <Stack gap="xs" aria-busy={isStale}>
         <Group gap={6} grow>
           {(Object.keys(choices) as (keyof typeof choices)[])

@@ -1,3 +1,4 @@
+import { Divider } from '@mantine/core';
 import { CURRENCIES } from '../../../libs/currencies/currencies.js';
 import { FieldRow, OptionalFields } from '../ui/field-groups.js';
 import { MoneyField, NumberField, PercentField, SelectField, SwitchField } from '../ui/fields.js';
@@ -30,6 +31,9 @@ function Charges({ zone }: { zone: string }) {
         {!hasTicketTypes && <MoneyField name="price.amount" label="Amount" currency={currency} required />}
         <SelectField name="price.per" label="Per" data={wordChoices(['booking', 'hour', 'night'])} required />
       </FieldRow>
+      <TicketTypeFields currency={currency} />
+      <RuleFields zone={zone} />
+      <Divider label="Tax and deposit" labelPosition="left" />
       <OptionalFields name="tax" label="Tax" fresh={{ included: true }}>
         <PercentField name="tax.percent" label="Tax rate" required maw={200} />
         <SwitchField name="tax.included" label="Prices include it" />
@@ -52,9 +56,8 @@ function Charges({ zone }: { zone: string }) {
         </FieldRow>
         <SwitchField name="deposit.refundable" label="Refundable" />
       </OptionalFields>
-      <TicketTypeFields currency={currency} />
+      <Divider label="Add-ons and fees" labelPosition="left" />
       <AddOnListFields currency={currency} />
-      <RuleFields zone={zone} />
     </>
   );
 }

@@ -51,6 +51,7 @@ export function PriceGrid({
 }) {
   const byHour = !!starts[0]!.time;
   const amounts = [...new Set(prices.map(({ total }) => total.amount))].sort((a, b) => a - b);
+  const isCrowded = prices.some(({ total }) => figuresOf(total).length > 5);
   // The dearer, the darker.
   const shadeOf = ({ amount }: Money) =>
     `color-mix(in srgb, var(--mantine-primary-color-filled) ${6 + (34 * amounts.indexOf(amount)) / Math.max(1, amounts.length - 1)}%, transparent)`;
@@ -78,7 +79,7 @@ export function PriceGrid({
               style={{ gridColumn: byHour ? undefined : columnOf(date), overflowWrap: 'anywhere' }}
             >
               {!byHour && <Caption>{Number(date.slice(8))}</Caption>}
-              <Text fz={11} fw={600} ta="center">
+              <Text fz={isCrowded ? 9 : 11} fw={600} ta="center">
                 {figuresOf(total)}
               </Text>
             </Box>

@@ -20,7 +20,7 @@ export function RuleFields({ zone }: { zone: string }) {
   useEffect(() => forgetFaults(), [edition]);
   return (
     <>
-      {rules && <Text c="dimmed">The first rule whose conditions all hold sets the amount.</Text>}
+      {rules && <Text c="dimmed">The first rate rule whose conditions all hold sets another amount.</Text>}
       <ListField<Partial<Rule>> name="price.rules" noun="rate rule" fresh={{}} ordered>
         {(path) => <OneRule path={path} zone={zone} />}
       </ListField>
