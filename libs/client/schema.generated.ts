@@ -2252,6 +2252,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/exports/booking-lines.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The lines of bookings' prices for a spreadsheet
+         * @description Roles: admin, owner, auditor.
+         */
+        get: operations["exportBookingLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/exports/promo-codes.csv": {
         parameters: {
             query?: never;
@@ -7364,7 +7384,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     fillTarget?: number;
@@ -7454,7 +7474,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     fillTarget?: number;
@@ -7785,7 +7805,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
@@ -8495,7 +8515,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     /** @description For staff: pass over notice, horizon, grid, hours, sales window, length and customer limit. Never capacity. */
@@ -9091,7 +9111,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     fillTarget?: number;
@@ -9197,7 +9217,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     fillTarget?: number;
@@ -9406,7 +9426,7 @@ export interface operations {
                     agreedTotal?: {
                         /** @description With tax. */
                         amount: number;
-                        /** @description Only staff see it. Erased with the customer. */
+                        /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
                     /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
@@ -12433,6 +12453,65 @@ export interface operations {
         };
     };
     exportBookings: {
+        parameters: {
+            query?: {
+                resourceId?: string;
+                offeringId?: string;
+                /** @description A storefront must give this, `cartId`, `seriesId`, `participantId` or `open`. */
+                customerId?: string;
+                cartId?: string;
+                seriesId?: string;
+                /** @description Those that this customer has joined, and not left. */
+                participantId?: string;
+                /** @description Those that have yet to begin, and have fewer participants than their `fillTarget`. */
+                open?: boolean;
+                /** @description `key:value`. Those that have exactly this in their metadata. */
+                metadata?: string;
+                promoCode?: string;
+                /** @description In any letter case, with or without its dashes. Without its last number, it finds every booking of the cart. */
+                reference?: string;
+                /** @description Bookings that end after this. */
+                from?: string;
+                /** @description Bookings that start before this. */
+                to?: string;
+                /** @description One or more, separated by commas. */
+                stage?: ("awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled")[];
+                /** @description One or more, separated by commas. It goes by `effectiveStatus`. */
+                status?: ("held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled")[];
+                /** @description The zone of dates and times. Absent: the settings' `timeZone`, or else UTC. */
+                timeZone?: string;
+                /** @description Semicolons come with decimal commas. */
+                delimiter?: "comma" | "semicolon";
+                /** @description For programs: no apostrophe before text that looks like a formula. */
+                verbatim?: boolean;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportBookingLines: {
         parameters: {
             query?: {
                 resourceId?: string;

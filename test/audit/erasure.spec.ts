@@ -41,7 +41,14 @@ test("a person's export has all that is held on them, readable, and nothing of a
   const first = await api.ok.get(`/v1/customers/${id}/export?limit=1`);
   expect(first).toMatchObject({
     customer: { id, name: `Test ${mark}`, email: `${mark}@example.com` },
-    bookings: [{ id: booking.id, note: `Note ${mark}`, agreedReason: `Agreed ${mark}`, cancellation: { reason: `Reason ${mark}` } }],
+    bookings: [
+      {
+        id: booking.id,
+        note: `Note ${mark}`,
+        agreedReason: `Agreed ${mark}`,
+        cancellation: { reason: `Reason ${mark}` },
+      },
+    ],
     payments: [{ amount: EUR_40, refunded: EUR_40 }],
     waitlist: [{ message: `Message ${mark}` }],
     participations: [{ bookingId: other.id, share: 1000 }],

@@ -36,7 +36,7 @@ test('staff see the lines of a stay before they book it, and before they move it
   await typeAll(dialog(page), { Offering: 'Double room', 'Check in': '2080-07-04', Guests: '2' });
   await button(page, 'Find free dates').click();
   await button(dialog(page), /^Thu 4 Jul/).click();
-  await expectPreview(page, 'Double room (Summer weekend), 1 night\n\n€140.00');
+  await expectPreview(page, 'Double room (Summer weekend), 1 night\n€140.00');
   await expectPreview(page, 'The total is €270.00.');
   await type(field(page, 'Customer'), 'Ann Guest');
   await page.keyboard.press('Enter');
@@ -46,10 +46,10 @@ test('staff see the lines of a stay before they book it, and before they move it
   await visit(page, `/admin/bookings/${booking.id}`);
   await button(page, 'Move').click();
   await typeAll(dialog(page), { 'Check out': '2080-07-07' });
-  await expectPreview(page, '2 × Tourist tax, 3 nights\n\n€15.00');
+  await expectPreview(page, '2 × Tourist tax, 3 nights\n€15.00');
   await toggle(dialog(page), 'Agree another total');
   await typeAll(dialog(page), { 'Agreed total': '400', Why: 'A regular' });
-  await expectPreview(page, 'Agreed with staff\n\n-€15.00');
+  await expectPreview(page, 'Agreed with staff\n-€15.00');
   await button(page, 'Move booking').click();
   await expectOutcome(page, '€400.00');
   await expectText(panel(page, 'Money'), 'A regular');
@@ -67,7 +67,7 @@ test('staff book tickets of two types, and not none', async () => {
   await button(page, 'Book').click();
   await expectText(dialog(page), 'Choose at least one ticket');
   await typeAll(dialog(page), { Adult: '1', Child: '2' });
-  await expectPreview(page, '2 × Child\n\n€28.00');
+  await expectPreview(page, '2 × Child\n€28.00');
   await button(page, 'Book').click();
   await expectOutcome(page, '€56.00');
   expect(await bookingsOf(id)).toMatchObject([{ quantity: 3 }]);

@@ -19,7 +19,15 @@ beforeAll(async () => {
   service = await startService();
   await service.advance((Date.parse('2080-06-03T08:00+02:00') - (await service.now())) / 1_000);
   const saturday = Date.parse('2080-06-15') / DAY;
-  for (const business of [convention(saturday), studio, marina, padel, clinic, guesthouse, theatre(saturday)]) {
+  for (const business of [
+    convention(saturday),
+    studio,
+    marina,
+    padel,
+    clinic,
+    guesthouse,
+    theatre(saturday),
+  ]) {
     await setUp(service.api.ok, business);
   }
   shop = await service.as('storefront');
@@ -173,7 +181,10 @@ describe('a padel club', () => {
     const wednesday = ['2080-06-05T14:00+02:00', '2080-06-05T20:00+02:00'];
     expect(await prices('padel-court', ...wednesday)).toEqual([2_700, 900 + 2_400, 2_400 + 1_600, 4_800]);
     expect(await prices('padel-court', ...wednesday, `&customerId=${customerId}`)).toEqual([
-      2_100, 2_100, 1_400 + 1_300, 3_900,
+      2_100,
+      2_100,
+      1_400 + 1_300,
+      3_900,
     ]);
 
     const atFive = { offeringId: 'padel-court', startsAt: utc('2080-06-05T17:00+02:00') };
@@ -309,12 +320,23 @@ describe('a guesthouse', () => {
     expect(await rowsOf('booking-lines.csv')).toMatchObject([
       { reference: booking.reference, kind: 'rate', rate: 'Summer', amount: '240.00', taxPercent: '10' },
       { itemId: 'parking', amount: '12.00', taxPercent: '20' },
-      { itemId: 'tourist-tax', quantity: '2', nights: '2', unitAmount: '2.50', amount: '10.00', taxPercent: '' },
+      {
+        itemId: 'tourist-tax',
+        quantity: '2',
+        nights: '2',
+        unitAmount: '2.50',
+        amount: '10.00',
+        taxPercent: '',
+      },
     ]);
   });
 
   test.each([
-    [{ days: ['sat'], season: { from: '07-01', to: '07-31' } }, 'price.rules.5', 'because of "Summer weekend"'],
+    [
+      { days: ['sat'], season: { from: '07-01', to: '07-31' } },
+      'price.rules.5',
+      'because of "Summer weekend"',
+    ],
     [{ from: '18:00' }, 'price.rules.5.from', 'Not used by an offering with nights timing'],
     [{ minNights: 22 }, 'price.rules.5.minNights', 'No booking is longer than 21'],
   ])('a rule that could never apply is refused by name: %j', async (rule, field, words) => {
@@ -349,17 +371,28 @@ describe('a theatre', () => {
       ['Code FRIENDS', -700],
     ]);
     expect(quote.tax.amount).toBe(1_050);
-    expect(await pay((await hold('theatre-play', wanted)).cartId)).toEqual({ amount: 6_300, currency: 'GBP' });
+    expect(await pay((await hold('theatre-play', wanted)).cartId)).toEqual({
+      amount: 6_300,
+      currency: 'GBP',
+    });
     expect(Object.values(await slots('theatre-play', '2080-06-15', '2080-06-16'))).toEqual([117]);
     expect((await service.api.ok.get('/v1/promo-codes/FRIENDS')).uses).toEqual({ confirmed: 1, held: 0 });
   });
 
   test('only staff agree another total, and can go on to change that booking by its ETag', async () => {
-    const wanted = { ...evening('06-22'), tickets, agreedTotal: { amount: 6_000, reason: 'Restricted view' } };
+    const wanted = {
+      ...evening('06-22'),
+      tickets,
+      agreedTotal: { amount: 6_000, reason: 'Restricted view' },
+    };
     expect(await tryHold('theatre-play', wanted)).toEqual([403, 'forbidden']);
     const { id } = await service.api.ok.post('/v1/holds', request('theatre-play', wanted));
     const { body, headers } = await service.api.get(`/v1/bookings/${id}`);
-    expect(body).toMatchObject({ total: { amount: 6_000 }, tax: { amount: 1_000 }, agreedReason: 'Restricted view' });
+    expect(body).toMatchObject({
+      total: { amount: 6_000 },
+      tax: { amount: 1_000 },
+      agreedReason: 'Restricted view',
+    });
     expect(JSON.stringify(await shop.ok.get(`/v1/bookings/${id}`))).not.toContain('Restricted');
     const ifMatch = { 'if-match': headers.get('etag') };
     expect(outcome(await service.api.post(`/v1/bookings/${id}/cash`, {}, ifMatch))).toEqual([200]);

@@ -198,3 +198,27 @@ test('no name, address, phone number or note is stored in plain text, in any tab
   const inHex = Buffer.from('ecretive').toString('hex');
   expect(dump.match(new RegExp(`.{0,80}(ecretive|${inHex}).{0,80}`, 'g'))).toBeNull();
 });
+
+test('a range keeps to its least and greatest length, and a search prices the shortest', async () => {
+  const timing = { type: 'range', minMinutes: 90, maxMinutes: 180 };
+  const id = await sell(api, { timing, price: { amount: 2_000, currency: 'EUR', per: 'hour' } });
+  const until = async (end) => outcome(await api.post('/v1/quotes', holdOf(id, between('10:00', end))));
+  expect(await Promise.all(['11:29', '11:30', '13:00', '13:01'].map(until))).toEqual([
+    [409, 'not_offered'],
+    [200],
+    [200],
+    [409, 'not_offered'],
+  ]);
+  const { slots } = await api.ok.get(`/v1/offerings/${id}/slots?from=${at('00:00')}&to=${at('01:00')}`);
+  expect(slots).toMatchObject([{ endsAt: at('01:30'), price: { amount: 3_000 } }]);
+});
+
+test('a cart of five lines at 99.00 including 22% has the tax of one line of five', async () => {
+  const offering = { price: { amount: 9_900, currency: 'EUR' }, tax: { percent: 22, included: true } };
+  const id = await sell(api, offering, { capacity: 10 });
+  const { cartId, customerId } = await api.ok.post('/v1/holds', holdOf(id));
+  for (let line = 1; line < 5; line++) await api.ok.post('/v1/holds', holdOf(id, { cartId, customerId }));
+  const five = await api.ok.post('/v1/holds', holdOf(id, { quantity: 5 }));
+  const cart = await api.ok.get(`/v1/carts/${cartId}`);
+  expect([cart.tax.amount, five.tax.amount]).toEqual([8_926, 8_926]);
+});

@@ -27,7 +27,12 @@ export const AgreedTotalFields = ({ currency }: { currency: string }) =>
           currency={currency}
           required
         />
-        <TextField name="agreedTotal.reason" label="Why" description="For staff. It is not in the customer’s mail" required />
+        <TextField
+          name="agreedTotal.reason"
+          label="Why"
+          description="For staff. It is not in the customer’s mail"
+          required
+        />
       </FieldRow>
     </OptionalFields>
   );

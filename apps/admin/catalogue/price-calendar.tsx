@@ -78,11 +78,17 @@ function Calendar({ draft, zone }: { draft: Offering; zone: string }) {
     placeholderData: keepPreviousData,
     refetchInterval: false,
   });
-  const lasting = timing.type === 'grid' && timing.durationMinutes ? ` booking of ${plural(timing.durationMinutes, 'minute')}` : '';
+  const lasting =
+    timing.type === 'grid' && timing.durationMinutes
+      ? ` booking of ${plural(timing.durationMinutes, 'minute')}`
+      : '';
   const isStale = isFetching || asked !== question;
 
   return (
-    <Panel title="Prices by date" about={`For one${lasting}, with fees and tax, if sold now. It follows your edits.`}>
+    <Panel
+      title="Prices by date"
+      about={`For one${lasting}, with fees and tax, if sold now. It follows your edits.`}
+    >
       <Stack gap="xs" aria-busy={isStale}>
         <Group gap={6} grow>
           {(Object.keys(choices) as (keyof typeof choices)[])

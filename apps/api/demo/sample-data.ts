@@ -31,7 +31,16 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
   const today = Math.floor(counter.now / DAY) + HISTORY_DAYS;
   // Day 2 was a Saturday. This one is 8 to 14 days away.
   const saturday = today + 14 - ((today - 2) % 7);
-  for (const business of [convention(saturday), studio, marina, padel, clinic, guesthouse, theatre(saturday - 15)]) await setUp(api, business);
+  for (const business of [
+    convention(saturday),
+    studio,
+    marina,
+    padel,
+    clinic,
+    guesthouse,
+    theatre(saturday - 15),
+  ])
+    await setUp(api, business);
   await standingBooking(counter, today);
   await resurfacing(counter, today);
 

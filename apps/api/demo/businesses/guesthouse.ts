@@ -33,7 +33,14 @@ export const guesthouse: Business = {
       },
       tax: { percent: 10, included: true },
       addOns: [
-        { id: 'tourist-tax', name: 'Tourist tax', amount: 250, per: 'person_night', required: true, tax: null },
+        {
+          id: 'tourist-tax',
+          name: 'Tourist tax',
+          amount: 250,
+          per: 'person_night',
+          required: true,
+          tax: null,
+        },
         { id: 'breakfast', name: 'Breakfast', amount: 1_200, per: 'person_night' },
         { id: 'parking', name: 'Parking', amount: 600, per: 'night', tax: { percent: 20, included: true } },
       ],

@@ -38,7 +38,9 @@ const personal = (description: string) =>
 const agreedTotal = z
   .strictObject({
     amount: Amount.describe('With tax.'),
-    reason: nameText(2_000).describe("For staff. It is in the export of the customer's data, and is erased with them."),
+    reason: nameText(2_000).describe(
+      "For staff. It is in the export of the customer's data, and is erased with them.",
+    ),
   })
   .optional()
   .describe('For staff: takes the place of the listed total.');
