@@ -35,7 +35,7 @@ const PATHS: Record<string, readonly string[]> = {
     'StripeUnavailable',
   ],
   faults: ['crash', 'store answer lost', 'store call lands late', 'Stripe down', 'webhook lost'],
-  'command hold': ['slot_taken', 'customer_limit_reached', 'checkout_in_progress'],
+  'command hold': ['slot_taken', 'customer_limit_reached', 'checkout_in_progress', 'promo_code_refused'],
   'command change resource': ['ok', 'slot_taken'],
   'command change offering': ['ok', 'payment_required'],
   'command change end': ['ok'],

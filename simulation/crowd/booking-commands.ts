@@ -7,7 +7,7 @@ import { DAY, MINUTE } from '#libs/domain/time.js';
 import type { Time } from '../model/catalogue.js';
 import type { Sale } from '../model/sales.js';
 import type { Dice } from '../shared/dice.js';
-import { ALTERNATIVES, GROUPS, OFFERINGS, timeOf } from './business.js';
+import { ALTERNATIVES, GROUPS, OFFERINGS, PROMO_CODES, timeOf } from './business.js';
 import {
   about,
   ADMIN,
@@ -40,6 +40,7 @@ function hold(
   const addOns = offeringId === 'session' && dice.chance(0.3) ? [{ id: 'prints', quantity: 2 }] : undefined;
   const resourceId = GROUPS[offeringId] && dice.chance(0.2) ? dice.oneOf(...GROUPS[offeringId]) : undefined;
   const override = dice.chance(0.05);
+  const priced = priceChoices(dice, offeringId, quantity);
   const request = {
     offeringId,
     customerId,
@@ -50,13 +51,32 @@ function hold(
     walkIn,
     fillTarget,
     addOns,
+    ...priced,
     ...when,
   };
   return {
-    caller: walkIn || (override && dice.chance(0.8)) ? ADMIN : undefined,
+    caller: walkIn || priced.agreedTotal || (override && dice.chance(0.8)) ? ADMIN : undefined,
+    agreedTotal: priced.agreedTotal?.amount,
     when,
     claimRequest: { offeringId, customerId, quantity, time, resourceId },
     send: ({ placeHold }, call) => placeHold.execute({ request: call, hold: request }),
+  };
+}
+
+function priceChoices(dice: Dice, offeringId: string, quantity: number) {
+  if (offeringId === 'court') return {};
+  const children = offeringId === 'show' ? dice.between(0, quantity) : 0;
+  const tickets = [
+    { type: 'adult', quantity: quantity - children },
+    { type: 'child', quantity: children },
+  ];
+  const promoCode = dice.chance(0.15) ? dice.oneOf(...Object.keys(PROMO_CODES)) : undefined;
+  const isAgreed = !promoCode && dice.chance(0.04);
+  return {
+    tickets: children ? tickets : undefined,
+    guests: offeringId === 'cabin' ? quantity + dice.between(0, 2) : undefined,
+    promoCode,
+    agreedTotal: isAgreed ? { amount: dice.oneOf(0, dice.between(1000, 9000)), reason: '' } : undefined,
   };
 }
 

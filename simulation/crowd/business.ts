@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import type { When } from '#libs/domain/offering/timing.js';
+import type { PromoDefinition } from '#libs/domain/promo/promo-code.js';
 import type { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { DAY, HOUR, iso, MINUTE } from '#libs/domain/time.js';
 import type { Time } from '../model/catalogue.js';
@@ -47,10 +48,13 @@ export const RESOURCES = {
   shirts: (dice) => ({ capacity: dice.between(10, 20) + 8 * daysOpen() }),
 } satisfies Definitions<typeof ResourceDefinition>;
 
-const eur = (dice: Dice, per: 'booking' | 'hour' | 'night') => ({
+type Rules = NonNullable<z.input<typeof OfferingDefinition>['price']>['rules'];
+
+const eur = (dice: Dice, per: 'booking' | 'hour' | 'night', rules?: Rules) => ({
   amount: dice.between(2000, 5000),
   currency: 'EUR',
   per,
+  rules,
 });
 const waitlist = (dice: Dice) =>
   dice.chance(0.9) ? { depth: dice.between(1, 4), offerHours: 2, renewalDays: 1 } : undefined;
@@ -74,7 +78,11 @@ export const OFFERINGS = {
   }),
   match: (dice) => ({
     draws: [{ resourceId: 'court2' }, { resourceId: 'hall', units: 2 }],
-    price: eur(dice, 'hour'),
+    price: eur(dice, 'hour', [
+      { group: 'members', days: ['wed', 'thu', 'sat'], amount: 1500 },
+      { from: '17:45', to: '01:10', amount: dice.between(5000, 7000) },
+      { minMinutes: 90, amount: 1800 },
+    ]),
     cancellation,
     changeCutoffHours: dice.oneOf(undefined, 0, 0),
     noticeMinutes: dice.oneOf(0, 45),
@@ -88,7 +96,7 @@ export const OFFERINGS = {
     ],
     timing: { type: 'grid', durationMinutes: 60, stepMinutes: 30 },
     bufferBeforeMinutes: dice.oneOf(0, 15),
-    price: eur(dice, 'booking'),
+    price: eur(dice, 'booking', [{ days: ['wed', 'fri', 'sat'], from: '21:00', to: '02:00', amount: 6001 }]),
     tax: { percent: 21, included: false },
     deposit: { percent: 30, refundable: dice.chance(0.5) },
     addOns: [{ id: 'prints', name: 'Prints', amount: 750, maxQuantity: 5, editableAfterStart: true }],
@@ -97,7 +105,11 @@ export const OFFERINGS = {
   show: (dice) => ({
     draws: [{ resourceId: 'hall' }, { resourceId: 'artist', per: 'hour' }],
     timing: { type: 'slots', slots: shows(dice.between(3, 5)) },
-    price: { amount: 4500, currency: 'JPY' },
+    price: { amount: 4500, currency: 'JPY', rules: [{ minDaysAhead: 1, amount: 3999 }] },
+    ticketTypes: [
+      { id: 'adult', name: 'Adult', amount: 4500 },
+      { id: 'child', name: 'Child', amount: dice.between(1000, 3000) },
+    ],
     ...limit(dice, 0, 2, 3),
     freeWhenFinished: true,
     waitlist: waitlist(dice),
@@ -120,7 +132,12 @@ export const OFFERINGS = {
   cabin: (dice) => ({
     draws: [{ resourceId: 'cabin' }],
     timing: { type: 'nights' },
-    price: eur(dice, 'night'),
+    price: eur(dice, 'night', [
+      { days: ['fri', 'sat'], amount: dice.between(5000, 7000) },
+      { season: { from: '11-01', to: '03-31' }, minNights: 2, amount: 1900 },
+    ]),
+    tax: { percent: 7, included: true },
+    addOns: [{ id: 'levy', name: 'Tourist tax', amount: 150, per: 'person_night', required: true, tax: null }],
     deposit: { percent: 25, refundable: dice.chance(0.5), chargeBalanceDaysBefore: 4 },
     cancellation,
     completeByClock: true,
@@ -134,6 +151,20 @@ export const OFFERINGS = {
     waitlist: waitlist(dice),
   }),
 } satisfies Definitions<typeof OfferingDefinition>;
+
+/** There are few uses, so that holds race for the last, and more as the days pass. */
+export const PROMO_CODES = {
+  TENTH: (dice) => ({
+    percentOff: 10,
+    offeringIds: ['match', 'session', 'show', 'cabin'],
+    maxUses: dice.between(2, 4) + 3 * daysOpen(),
+    maxUsesPerCustomer: 1,
+  }),
+  TWENTY: (dice) => ({
+    amountOff: { amount: 2000, currency: 'EUR' },
+    maxUses: dice.between(1, 3) + 2 * daysOpen(),
+  }),
+} satisfies Definitions<typeof PromoDefinition>;
 
 const showAt = (number: number): Time => {
   const startsAt = OPENING + number * SHOW_EVERY_MS + 15 * MINUTE;

@@ -1,15 +1,17 @@
 import type { NewEntry } from '#apps/api/features/waitlist/waitlist.schemas.js';
+import { setGroups } from '#libs/domain/customer/customer.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { removeBlock, setBlock } from '#libs/domain/editing/blocks.js';
 import { changeListing, defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import type { When } from '#libs/domain/offering/timing.js';
+import { definePromoCode, PromoDefinition } from '#libs/domain/promo/promo-code.js';
 import { acceptOffer, leaveWaitlist } from '#libs/domain/queueing/join.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
 import { changeSettings } from '#libs/domain/settings/settings.js';
 import { HOUR } from '#libs/domain/time.js';
 import type { Dice } from '../shared/dice.js';
-import { OFFERINGS, RESOURCES, timeOf } from './business.js';
+import { OFFERINGS, PROMO_CODES, RESOURCES, timeOf } from './business.js';
 import { about, ADMIN, type Command, isRunning, type CommandTable, someone } from './command.js';
 
 const idsOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
@@ -33,9 +35,15 @@ function offering(dice: Dice, id = dice.oneOf(...idsOf(OFFERINGS))): Command {
   };
 }
 
+function promoCode(dice: Dice, code = dice.oneOf(...idsOf(PROMO_CODES))) {
+  const definition = PromoDefinition.parse(PROMO_CODES[code](dice));
+  return byAdmin((context) => definePromoCode(context, code, definition));
+}
+
 export const openingCommands = (dice: Dice) => [
   ...idsOf(RESOURCES).map((id) => resource(dice, id)),
   ...idsOf(OFFERINGS).map((id) => offering(dice, id)),
+  ...idsOf(PROMO_CODES).map((code) => promoCode(dice, code)),
 ];
 
 function wait(dice: Dice, offeringId: string, when: When, more: Partial<NewEntry>): Command {
@@ -53,6 +61,14 @@ const changeEntry = (id: string | undefined, decide: typeof leaveWaitlist): Comm
 export const CATALOGUE_COMMANDS: CommandTable = {
   'define resource': [10, ({ dice }) => resource(dice)],
   'define offering': [10, ({ dice }) => offering(dice)],
+  'define promo code': [4, ({ dice }) => promoCode(dice)],
+  'set groups': [
+    6,
+    ({ dice }) => {
+      const [customerId, groups] = [someone(dice), dice.chance(0.6) ? ['members'] : []];
+      return byAdmin((context) => setGroups(context, customerId, groups));
+    },
+  ],
   'change listing': [
     8,
     ({ dice, model }) => {

@@ -11,6 +11,8 @@ export interface Promises {
   /** The capacity that it asks for. */
   readonly claimRequest?: ClaimRequest;
   readonly sale?: Sale;
+  /** The total that staff ask for, in place of the listed one. */
+  readonly agreedTotal?: number;
 }
 
 export interface Request extends Promises {
@@ -63,9 +65,9 @@ export class Answers {
     private readonly maxSkewMs: number,
   ) {}
 
-  open({ writes, claimRequest, sale }: Promises, hasKey: boolean): Request {
+  open(promises: Promises, hasKey: boolean): Request {
     const id = `request-${++this.requests}`;
-    return { id, writes, claimRequest, sale, hasKey, sentAfter: this.commands, written: 0, receipts: 0 };
+    return { ...promises, id, hasKey, sentAfter: this.commands, written: 0, receipts: 0 };
   }
 
   send(request: Request): Attempt {
@@ -75,6 +77,11 @@ export class Answers {
     this.unanswered.add(attempt);
     this.lookForExcuses(attempt);
     return attempt;
+  }
+
+  /** Undefined for what the service does by itself. */
+  promisesOf(attemptId: string): Promises | undefined {
+    return this.attempts.get(attemptId)?.request;
   }
 
   /** A command's events are in the log, and have changed these bookings. */

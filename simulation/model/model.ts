@@ -2,6 +2,7 @@ import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { Answers } from './answers.js';
 import { Catalogue, type CatalogueData, isLimit, type Use } from './catalogue.js';
 import { Money, type MoneyData } from './money.js';
+import { Prices } from './prices.js';
 import { type EntryData, Queue } from './queue.js';
 import { isTentative, isVoid, type Sale, type SaleData, Sales } from './sales.js';
 import { must } from './violation.js';
@@ -16,6 +17,7 @@ export class Model {
   readonly sales = new Sales(this.catalogue);
   readonly queue = new Queue(this.catalogue, this.sales);
   readonly money = new Money(this.sales);
+  readonly prices = new Prices(this.sales);
   readonly answers: Answers;
 
   constructor(maxSkewMs: number) {
@@ -66,6 +68,7 @@ export class Model {
       }
     }
     for (const check of checks) check();
+    this.prices.follow(events, this.answers.promisesOf(events[0]!.requestId)?.agreedTotal);
     this.answers.noteWrite(events[0]!.requestId, events.at(-1)!.type === 'ReceiptStored', changed);
   }
 

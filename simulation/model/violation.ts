@@ -8,6 +8,8 @@ export type Check =
   | 'queue jumped'
   | 'written once'
   | 'answer'
+  | 'price'
+  | 'promo code'
   | 'refund'
   | 'free lunch'
   | 'override'

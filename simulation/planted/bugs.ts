@@ -79,6 +79,30 @@ export const BUGS: Record<string, Bug> = {
     find: /dueUpFront\(changed\) > dueUpFront\(before\)/,
     put: 'false',
   },
+  // Price all of an hourly booking at the rate with which it begins.
+  'price-by-start': {
+    file: 'libs/domain/pricing/rates.js',
+    find: /time\.startsAt \+ from :/,
+    put: 'time.startsAt :',
+  },
+  // Let a stay that is cut short keep the rate for a long one.
+  'keep-long-stay-rate': {
+    file: 'libs/domain/pricing/item-lines.js',
+    find: /minLength <= length/,
+    put: 'true',
+  },
+  // Give each booking of a cart the whole of a code's amount.
+  'discount-each-booking': {
+    file: 'libs/domain/pricing/discount.js',
+    find: /allocate\(Math\.min\(amountOff\.amount, sum\(bases\)\), bases, step\)/,
+    put: 'bases.map((base) => Math.min(base, amountOff.amount))',
+  },
+  // Accept a code without looking for a free use.
+  'overlook-code-limit': {
+    file: 'libs/domain/selling/promo-codes.js',
+    find: /requireFreeUse\(context, code, customerId\);/,
+    put: '',
+  },
   // Never read Stripe's list of events.
   'miss-stripe-events': {
     file: 'apps/api/features/payments/missed-events.js',
