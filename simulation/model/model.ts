@@ -87,7 +87,9 @@ export class Model {
     const taken = this.sales.apply(type, data, now);
     const sale = this.sales.byId.get(data.bookingId)!;
     const checks = taken.map((use) => () => {
-      const fits = this.sales.fits(use, (other) => other !== sale);
+      // Stock is taken from now on, so a block that is over is not in its way.
+      const wanted = use.endsAt === Infinity ? { ...use, startsAt: now } : use;
+      const fits = this.sales.fits(wanted, (other) => other !== sale);
       must('oversold', fits, () => `${sale.id} takes ${use.units} of ${use.pool}, which has no room.`);
     });
     must(
