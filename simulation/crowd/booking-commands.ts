@@ -103,6 +103,9 @@ function askForMore(sale: Sale, { dice }: Scene) {
   return change(sale, moveBooking, when, { caller: CUSTOMER });
 }
 
+const shortest = (offeringId: string, { startsAt }: Time) =>
+  offeringId === 'match' ? { startsAt, endsAt: startsAt + 30 * MINUTE } : { checkOut: Math.floor(startsAt / DAY) + 1 };
+
 export const BOOKING_COMMANDS: CommandTable = {
   hold: [240, ({ dice }) => hold(dice)],
   'add line': [35, about(isHeld, ({ cartId, customerId }, { dice }) => hold(dice, { cartId, customerId }))],
@@ -193,6 +196,13 @@ export const BOOKING_COMMANDS: CommandTable = {
           { endsAt: (sale.time?.endsAt ?? 0) + dice.oneOf(-15, 30, 60) * MINUTE },
           byStaff,
         ),
+    ),
+  ],
+  'ask for less': [
+    8,
+    about(
+      (sale) => isOpen(sale) && isPricedByLength(sale) && !isRunning(sale),
+      (sale) => sale.time ? change(sale, moveBooking, shortest(sale.offeringId, sale.time), { caller: CUSTOMER }) : undefined,
     ),
   ],
   'lengthen stay': [

@@ -66,7 +66,7 @@ export const CATALOGUE_COMMANDS: CommandTable = {
     6,
     ({ dice }) => {
       const [customerId, groups] = [someone(dice), dice.chance(0.6) ? ['members'] : []];
-      return byAdmin((context) => setGroups(context, customerId, groups));
+      return byAdmin((context) => setGroups(context, ADMIN, customerId, groups));
     },
   ],
   'change listing': [
