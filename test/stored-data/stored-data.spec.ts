@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { EVENT_SCHEMAS } from '#libs/domain/log/events.js';
+import { sum } from '#libs/domain/values.js';
 import { report } from '../audit/support.js';
 import { outcome } from '../support/api.js';
 import { between, holdOf } from '../support/catalogue.js';
@@ -33,6 +34,7 @@ describe.each(allFormats())('%s', (folder) => {
       await advance(databaseUrl === upgraded ? 0 : 300 * 86_400);
       for (const { path, ...answer } of answers)
         expect({ path, ...(await api.get(path)) }).toMatchObject({ path, ...lasting(answer) });
+      await expectLines(api, answers.find(({ path }) => path === '/v1/bookings').body.items);
 
       const hold = (quantity) =>
         api.post('/v1/holds', holdOf('lesson', { ...between('12:00', '13:00'), quantity }));
@@ -42,6 +44,17 @@ describe.each(allFormats())('%s', (folder) => {
     }
     const { seal } = linesOf(folder, 'log.ndjson').at(-1);
     expect(await report(databaseUrl, 'audit', 'verify', '--seal', seal)).toMatchObject({ ok: true });
+  }
+
+  /** Format 1 stored a total and no lines. */
+  async function expectLines(api, bookings) {
+    const kinds = new Set();
+    for (const { id, total } of bookings) {
+      const { lines } = await api.ok.get(`/v1/bookings/${id}`);
+      expect([id, sum(lines.map(({ amount }) => amount))]).toEqual([id, total?.amount ?? 0]);
+      for (const { kind } of lines) kinds.add(kind);
+    }
+    expect([...kinds]).toEqual(expect.arrayContaining(['rate', 'add_on']));
   }
 
   test('opens as a database', async () => {

@@ -13,6 +13,7 @@ export interface BookingData extends AnswersData, MoveData {
   readonly overridden?: { rules: string[] };
   readonly claims?: (Span & { on: string; id: string })[];
   readonly cost?: CostData;
+  readonly promo?: { code: string } | null;
   readonly terms?: AnswersData['terms'] & {
     approval?: unknown;
     deposit?: unknown;
@@ -86,6 +87,7 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
   if (data.claims && data.basis !== 'late_payment')
     booking.mayExceedLimit = type === 'BookingCountedInLimit' || overridesLimit;
   booking.currency ??= terms?.price?.currency;
+  if (data.promo !== undefined) booking.code = data.promo?.code;
   if (data.cost) checkCost(id, booking, data.cost);
   if (booking.status === 'expired' || booking.status === 'cancelled') booking.stated = {};
   else if (data.claims) {

@@ -47,8 +47,10 @@ export function checkPaymentEvent(cart: StreamRecord, { type, data }: Event<Paym
   if (WHILE_UNPAID.includes(type))
     must(payment.status === 'requested', () => `Payment ${id} is already ${payment.status}.`);
   if (type === 'PaymentVoided') payment.status = 'voided';
-  if (type === 'DisputeRecorded')
+  if (type === 'DisputeRecorded') {
     must(payment.status === 'received', () => `Payment ${id} is disputed, but was never received.`);
+    payment.wasDisputed = true;
+  }
   if (type === 'RefundRequested') requestRefund(cart, payment, data);
 
   const step = REFUND_STEPS[type];
@@ -91,6 +93,7 @@ function requestRefund(cart: StreamRecord, payment: PaymentRecord, data: Payment
   if (payment.unapplied) return;
   for (const [booking, share] of checkShares(cart, data, payment.currency)) {
     if (cause === 'repriced') booking.credited -= share.amount;
+    else booking.sentBack = (booking.sentBack ?? 0) + share.amount;
   }
 }
 
@@ -114,6 +117,15 @@ export function checkPaidFor(id: string, { takesDeposit, credited, total }: Book
   must(
     basis === 'pay_later' || takesDeposit || credited >= total,
     () => `Booking ${id} is confirmed with ${credited} of ${total} paid, and not as pay-later.`,
+  );
+}
+
+/** When a total falls below what was paid, the difference goes back, unless a bank may have taken it already. */
+export function checkNotOverpaid(id: string, booking: BookingRecord, { payments = {} }: StreamRecord) {
+  const kept = booking.credited - (booking.sentBack ?? 0);
+  must(
+    kept <= booking.total || Object.values(payments).some(({ wasDisputed }) => wasDisputed),
+    () => `Booking ${id} now costs ${booking.total}, and ${kept} is kept for it.`,
   );
 }
 

@@ -26,9 +26,13 @@ export interface BookingRecord {
   mayExceedLimit?: boolean;
   currency?: string;
   total: number;
+  /** Its promo code, which may take nothing off. */
+  code?: string;
   /** The promo code that lowers its total. */
   discountedBy?: string;
   credited: number;
+  /** Refunds of any cause but a fall in its total, which `credited` has lost already. */
+  sentBack?: number;
   /** The ids of the questions that it has been asked. */
   asked?: string[];
   /** By stream: what the booking's own events say that it has. */
@@ -48,6 +52,7 @@ export interface PaymentRecord {
   currency: string;
   intentId?: string;
   unapplied?: boolean;
+  wasDisputed?: boolean;
   refunds: Record<string, { status: string; amount: number; cause: string }>;
 }
 
@@ -66,8 +71,8 @@ export interface StreamRecord {
   promo?: { maxUses?: number; maxUsesPerCustomer?: number };
   /** The uses of a promo code at the end of the last request. */
   checkedUses?: number;
-  /** A cart's claims on promo codes, by code. */
-  uses?: Record<string, number>;
+  /** A cart's claims on promo codes, by `<code>` or `<code>:<customer>`, each with its deadline. */
+  uses?: Record<string, number | null>;
 }
 
 export const mustHold = (kind: FaultKind) =>

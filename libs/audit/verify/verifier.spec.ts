@@ -183,6 +183,47 @@ describe('money', () => {
   });
 });
 
+describe('lines', () => {
+  const journal = shop({
+    price: { amount: 1000, currency: 'EUR', per: 'hour' },
+    tax: { percent: 20, included: false },
+    addOns: [{ id: 'levy', name: 'Levy', amount: 300, required: true, tax: null }],
+  });
+  const { id } = journal.book(hour(10, 3));
+  journal.act(takeCash, id);
+  journal.act(moveBooking, id, hour(10, 2));
+  const { log } = journal;
+
+  /** The amounts are those of the rate, the levy and the added tax. */
+  const costing = (type, amounts, total, tax = amounts[2]) => {
+    const { lines } = log.find((event) => event.type === type).data.cost;
+    const cost = { total, tax, lines: lines.map((line, index) => ({ ...line, amount: amounts[index] })) };
+    return faultIn(edited(log, type, { data: { cost } }));
+  };
+
+  test('as they were written, they pass', () => {
+    expect(costing('BookingHeld', [3000, 300, 600], 3900)).toBe('none');
+    expect(costing('BookingMoved', [2000, 300, 400], 2700)).toBe('none');
+  });
+
+  test.each([
+    ['BookingHeld', [3000, 301, 600], 3900, 'come to 3901, not 3900'],
+    ['BookingHeld', [3000, 300, 600], 3899, 'come to 3900, not 3899'],
+    ['BookingHeld', [3500, -300, 700], 3900, 'has a line of -300'],
+    ['BookingHeld', [3100, 300, 500], 3900, 'is 500, not 600'],
+    ['BookingHeld', [3000, 299, 600], 3899, 'costs 3899, and is charged 3900'],
+    ['BookingHeld', [3000, 301, 600], 3901, 'confirmed with 3900 of 3901 paid'],
+    ['BookingMoved', [2000, 301, 400], 2700, 'come to 2701, not 2700'],
+    ['BookingMoved', [2000, 299, 400], 2699, 'now costs 2699, and 2700 is kept'],
+  ])('%s with lines of %j and a total of %d is a fault', (type, amounts, total, message) => {
+    expect(costing(type, amounts, total)).toMatch(new RegExp(`^money: .*${message}`));
+  });
+
+  test('what was paid beyond a lower total must go back', () => {
+    expect(faultIn(without(log, 'RefundRequested'))).toMatch('now costs 2700, and 3900 is kept');
+  });
+});
+
 describe('seals', () => {
   const log = paidAndCancelled();
   const { seal } = verify(log);

@@ -11,7 +11,7 @@ import {
 } from './capacity.js';
 import { checkMoveHolds, checkMovePaid } from './held-move.js';
 import { type BookingData, checkBookingEvent } from './lifecycle.js';
-import { checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
+import { checkNotOverpaid, checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
 import { checkDiscounts, countUse, type PromoData } from './promo.js';
 import { type BookingRecord, type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
 import { checkSeriesDate, type SeriesDateData } from './series.js';
@@ -119,11 +119,13 @@ export class Verifier {
     checkBookingEvent((cart.bookings ??= {}), event as Event<BookingData>);
     if (event.type === 'BookingHeld') checkSeriesDate(cart, event as Event<SeriesDateData>);
     const booking = cart.bookings[data.bookingId]!;
-    if (booking.discountedBy)
+    if (booking.code ?? booking.discountedBy ?? cart.uses)
       this.pending.set(cart, {
         event,
         check: () => checkDiscounts(event.stream.slice('cart-'.length), cart),
       });
+    if (data.cost?.lines && booking.credited)
+      this.pending.set(data.cost, { event, check: () => checkNotOverpaid(data.bookingId, booking, cart) });
     if (event.type === 'BookingConfirmed') checkPaidFor(data.bookingId, booking, data.basis);
     this.pending.set(booking, {
       event,
