@@ -104,7 +104,9 @@ function askForMore(sale: Sale, { dice }: Scene) {
 }
 
 const shortest = (offeringId: string, { startsAt }: Time) =>
-  offeringId === 'match' ? { startsAt, endsAt: startsAt + 30 * MINUTE } : { checkOut: Math.floor(startsAt / DAY) + 1 };
+  offeringId === 'match'
+    ? { startsAt, endsAt: startsAt + 30 * MINUTE }
+    : { checkOut: Math.floor(startsAt / DAY) + 1 };
 
 export const BOOKING_COMMANDS: CommandTable = {
   hold: [240, ({ dice }) => hold(dice)],
@@ -202,7 +204,10 @@ export const BOOKING_COMMANDS: CommandTable = {
     8,
     about(
       (sale) => isOpen(sale) && isPricedByLength(sale) && !isRunning(sale),
-      (sale) => sale.time ? change(sale, moveBooking, shortest(sale.offeringId, sale.time), { caller: CUSTOMER }) : undefined,
+      (sale) =>
+        sale.time
+          ? change(sale, moveBooking, shortest(sale.offeringId, sale.time), { caller: CUSTOMER })
+          : undefined,
     ),
   ],
   'lengthen stay': [

@@ -137,7 +137,9 @@ export const OFFERINGS = {
       { season: { from: '11-01', to: '03-31' }, minNights: 2, amount: 1900 },
     ]),
     tax: { percent: 7, included: true },
-    addOns: [{ id: 'levy', name: 'Tourist tax', amount: 150, per: 'person_night', required: true, tax: null }],
+    addOns: [
+      { id: 'levy', name: 'Tourist tax', amount: 150, per: 'person_night', required: true, tax: null },
+    ],
     deposit: { percent: 25, refundable: dice.chance(0.5), chargeBalanceDaysBefore: 4 },
     cancellation,
     completeByClock: true,

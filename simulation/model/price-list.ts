@@ -32,7 +32,13 @@ export interface PriceList {
   readonly price?: { amount: number; per?: string; rules?: readonly Rule[] };
   readonly tax?: Tax;
   readonly ticketTypes?: readonly { id: string; amount: number }[];
-  readonly addOns?: readonly { id: string; amount: number; per?: string; required?: boolean; tax?: Tax | null }[];
+  readonly addOns?: readonly {
+    id: string;
+    amount: number;
+    per?: string;
+    required?: boolean;
+    tax?: Tax | null;
+  }[];
 }
 
 export interface Order {
@@ -75,7 +81,9 @@ export function chargesFor({ price, tax, ticketTypes, addOns = [] }: PriceList, 
       (rule) => (rule.ticketType ?? firstType) === type && suitsOrder(rule, order, length),
     );
     const today = wallClock(zone, soldAt).day;
-    const rates = moments.map((moment) => rules?.find((rule) => covers(rule, moment, today))?.amount ?? usual);
+    const rates = moments.map(
+      (moment) => rules?.find((rule) => covers(rule, moment, today))?.amount ?? usual,
+    );
     return { ...(price.per === 'hour' ? byTheMinute(rates, quantity) : whole(sum(rates) * quantity)), tax };
   });
 
@@ -103,7 +111,9 @@ export function worthOf(charges: readonly Charge[], off = 0) {
     listed,
     total: sum(charges.map((charge) => withTax(charge, charge.amount * share))),
     rounding:
-      sum(charges.map((charge) => withTax(charge, charge.rounding + (off ? 1 : 0)))) + addedRates.size / 2 + 1e-6,
+      sum(charges.map((charge) => withTax(charge, charge.rounding + (off ? 1 : 0)))) +
+      addedRates.size / 2 +
+      1e-6,
   };
 }
 

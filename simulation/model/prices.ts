@@ -69,7 +69,11 @@ export class Prices {
     const { tickets = before?.tickets, guests = before?.guests, addOns = before?.addOns } = data;
     const zone = data.timeZone ?? before!.zone;
     const { offeringId, customerId } = sale;
-    const under = JSON.stringify([this.lists.get(offeringId), this.groups.get(customerId), wallClock(zone, now).day]);
+    const under = JSON.stringify([
+      this.lists.get(offeringId),
+      this.groups.get(customerId),
+      wallClock(zone, now).day,
+    ]);
     const isAsBefore = (!before || before.boughtUnder === under) && data.by !== 'staff';
     const boughtUnder = isAsBefore && agreedTotal === undefined ? under : undefined;
     this.deals.set(sale, { tickets, guests, addOns, zone, lines: data.cost?.lines ?? [], boughtUnder });
@@ -78,8 +82,13 @@ export class Prices {
   }
 
   private checkNew(sale: Sale, now: number, agreedTotal?: number) {
-    const { total, rounding } = agreedTotal === undefined ? this.worth(sale, now) : { total: agreedTotal, rounding: 0 };
-    must('price', Math.abs(sale.total - total) <= rounding, () => `${sale.id} costs ${sale.total}, not ${total}.`);
+    const { total, rounding } =
+      agreedTotal === undefined ? this.worth(sale, now) : { total: agreedTotal, rounding: 0 };
+    must(
+      'price',
+      Math.abs(sale.total - total) <= rounding,
+      () => `${sale.id} costs ${sale.total}, not ${total}.`,
+    );
   }
 
   /** While prices stand still, no change gets a customer anything for less than a new booking of it. */

@@ -20,7 +20,10 @@ export function countUse(streamOf: (name: string) => StreamRecord, { stream, typ
   const cartId = data.bookingId.split('-')[0]!;
   const cart = streamOf(`cart-${cartId}`);
   const uses = (cart.uses ??= {});
-  must(name in uses === Boolean(before), () => `Cart ${cartId} ${before ? 'has no' : 'already has a'} use of ${code}.`);
+  must(
+    name in uses === Boolean(before),
+    () => `Cart ${cartId} ${before ? 'has no' : 'already has a'} use of ${code}.`,
+  );
   if (after) uses[name] = type === 'HoldConfirmed' ? null : data.expiresAt!;
   else delete uses[name];
   const { promo } = streamOf(`promo-${code}`);
@@ -39,23 +42,35 @@ export function countUse(streamOf: (name: string) => StreamRecord, { stream, typ
   };
 }
 
-const latest = (deadlines: (number | null)[]) => Math.max(...deadlines.map((deadline) => deadline ?? Infinity));
+const latest = (deadlines: (number | null)[]) =>
+  Math.max(...deadlines.map((deadline) => deadline ?? Infinity));
 
 /** A cart has a use of a code, in all and for its customer, for just as long as a booking in it has the code. */
 export function checkDiscounts(cartId: string, { bookings = {}, uses = {} }: StreamRecord) {
-  const standing = Object.entries(bookings).filter(([, { status }]) => status !== 'expired' && status !== 'cancelled');
+  const standing = Object.entries(bookings).filter(
+    ([, { status }]) => status !== 'expired' && status !== 'cancelled',
+  );
   for (const [id, { code, discountedBy }] of standing) {
-    must(!discountedBy || discountedBy === code, () => `Booking ${id} has the discount of ${discountedBy}, but not that code.`);
+    must(
+      !discountedBy || discountedBy === code,
+      () => `Booking ${id} has the discount of ${discountedBy}, but not that code.`,
+    );
     if (!code) continue;
     const needed = latest(standing.flatMap(([, other]) => (other.code === code ? [other.deadline] : [])));
     for (const isOwn of [(name: string) => name === code, (name: string) => name.startsWith(`${code}:`)]) {
       const deadlines = Object.entries(uses).flatMap(([name, deadline]) => (isOwn(name) ? [deadline] : []));
       must(deadlines.length, () => `Booking ${id} has the code ${code}, but no use of it.`);
-      must(latest(deadlines) === needed, () => `Booking ${id} and its use of ${code} end at different times.`);
+      must(
+        latest(deadlines) === needed,
+        () => `Booking ${id} and its use of ${code} end at different times.`,
+      );
     }
   }
   for (const name of Object.keys(uses)) {
     const [code] = name.split(':');
-    must(standing.some(([, booking]) => booking.code === code), () => `Cart ${cartId} keeps a use of ${code} for nothing.`);
+    must(
+      standing.some(([, booking]) => booking.code === code),
+      () => `Cart ${cartId} keeps a use of ${code} for nothing.`,
+    );
   }
 }

@@ -11,7 +11,13 @@ import {
 } from './capacity.js';
 import { checkMoveHolds, checkMovePaid } from './held-move.js';
 import { type BookingData, checkBookingEvent } from './lifecycle.js';
-import { checkNotOverpaid, checkPaidFor, checkPaymentEvent, checkRefunds, type PaymentData } from './money.js';
+import {
+  checkNotOverpaid,
+  checkPaidFor,
+  checkPaymentEvent,
+  checkRefunds,
+  type PaymentData,
+} from './money.js';
 import { checkDiscounts, countUse, type PromoData } from './promo.js';
 import { type BookingRecord, type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
 import { checkSeriesDate, type SeriesDateData } from './series.js';
