@@ -5,6 +5,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { BOOKING_COMMANDS } from './crowd/booking-commands.js';
 import { OPENING } from './crowd/business.js';
+import { BULK_COMMANDS } from './crowd/bulk-commands.js';
 import { CATALOGUE_COMMANDS, openingCommands } from './crowd/catalogue-commands.js';
 import { ask } from './crowd/client.js';
 import type { Scene } from './crowd/command.js';
@@ -27,6 +28,7 @@ const REPERTOIRE = Object.entries({
   ...SERIES_COMMANDS,
   ...MONEY_COMMANDS,
   ...CATALOGUE_COMMANDS,
+  ...BULK_COMMANDS,
 }).map(([name, [weight, make]]) => [weight, { name, make }] as const);
 
 /** Commands come in bursts that race, with pauses in which things lapse. */

@@ -1,6 +1,7 @@
 import { READ_MODEL_FINGERPRINTS } from '#libs/fingerprints/folds.js';
 import { availability } from '../availability/availability.js';
 import { blocks } from '../blocks/blocks.js';
+import { bulkActions } from '../bulk-actions/bulk-actions.js';
 import { carts } from '../carts/carts.js';
 import { catalogue } from '../catalogue/catalogue.js';
 import { customers } from '../customers/customers.js';
@@ -24,7 +25,7 @@ export interface Model extends Projection {
  */
 const PROJECTIONS: Record<string, Projection>[] = [
   { catalogue, ownership, keys, 'promo-codes': promoCodes },
-  { blocks, waitlist, customers },
+  { blocks, 'bulk-actions': bulkActions, waitlist, customers },
   { carts },
   { availability, 'replay-index': replayIndex },
 ];

@@ -30,7 +30,7 @@ interface Offering {
   readonly perCustomerLimitScope?: string;
   readonly noticeMinutes: number;
   readonly active: boolean;
-  readonly slots: (Time & { capacity: number })[];
+  readonly slots: (Time & { capacity: number; filling?: boolean })[];
   /** What each resource's id meant when it was saved. */
   readonly pools: ReadonlyMap<string, string>;
 }
@@ -40,6 +40,7 @@ export interface CatalogueData {
   readonly limitScope?: string;
   readonly capacity: number;
   readonly status: string;
+  readonly closures?: Time[];
   readonly generation: number;
   readonly offeringId: string;
   readonly definition: Offering;
@@ -61,7 +62,7 @@ const scopeOf = ({ perCustomerLimit, perCustomerLimitScope = 'total' }: Offering
 export class Catalogue {
   readonly offerings = new Map<string, Offering>();
   readonly blocks = new Map<string, Use>();
-  private readonly resources = new Map<string, { capacity: number; status: string }>();
+  private readonly resources = new Map<string, { capacity: number; status: string; closures?: Time[] }>();
   /** By stream. A resource that takes a deleted one's id has a pool of its own. */
   private readonly pools = new Map<string, string>();
   /** By offering: the kinds of limit that are about to be set, and that its bookings already count towards. */
@@ -72,6 +73,7 @@ export class Catalogue {
     type: string,
     {
       capacity,
+      closures,
       status,
       offeringId,
       definition,
@@ -95,7 +97,7 @@ export class Catalogue {
     }
     if (type === 'ResourceListingChanged') resource!.status = status;
     if (type === 'ResourceDefined')
-      this.resources.set(pool, { capacity, status: resource?.status ?? 'active' });
+      this.resources.set(pool, { capacity, closures, status: resource?.status ?? 'active' });
   }
 
   poolOf(stream: string, pools: Offering['pools'] = this.pools) {
@@ -142,6 +144,13 @@ export class Catalogue {
     const offering = this.offerings.get(id!)!;
     if (kind === 'limit') return scope === scopeOf(offering) ? offering.perCustomerLimit : Infinity;
     return offering.slots.find((slot) => slot.startsAt === startsAt)?.capacity ?? 0;
+  }
+
+  /** Whether a bulk action has closed that time, or is still moving bookings into its slot. */
+  isClosed({ pool }: Use, time: Time | null) {
+    const slots = pool.startsWith('slots-') ? this.offerings.get(pool.slice('slots-'.length))!.slots : [];
+    const closed = this.resources.get(pool)?.closures ?? slots.filter(({ filling }) => filling);
+    return closed.some(({ startsAt, endsAt }) => time && startsAt < time.endsAt && time.startsAt < endsAt);
   }
 
   isOpenToAll({ pool }: Pick<Use, 'pool'>) {

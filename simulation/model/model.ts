@@ -1,5 +1,6 @@
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { Answers } from './answers.js';
+import { type BulkData, BulkActions } from './bulk-actions.js';
 import { Catalogue, type CatalogueData, isLimit, type Use } from './catalogue.js';
 import { Money, type MoneyData } from './money.js';
 import { Prices } from './prices.js';
@@ -18,6 +19,7 @@ export class Model {
   readonly queue = new Queue(this.catalogue, this.sales);
   readonly money = new Money(this.sales);
   readonly prices = new Prices(this.sales);
+  readonly bulkActions = new BulkActions(this.catalogue, this.sales);
   readonly answers: Answers;
 
   constructor(maxSkewMs: number) {
@@ -47,6 +49,7 @@ export class Model {
     stuck('unanswered', [...answers.unanswered][0]?.id);
     stuck('tentative', sales.all.find(isTentative)?.id);
     stuck("outside its customer's limit", sales.all.find(isUncounted)?.id);
+    stuck('running', [...this.bulkActions.running.keys()][0]);
     stuck('waiting', [...queue.waiting.keys()][0]);
     stuck('in flight', [...money.payments.values()].find(({ status }) => status === 'in flight')?.id);
     stuck('under way', money.refunds.find(({ status }) => status === 'under way')?.id);
@@ -59,6 +62,7 @@ export class Model {
       const data = given as Data;
       const [category, id] = stream.split('-') as [string, string];
       if (category === 'waitlist') this.queue.apply(id, type, data);
+      else if (category === 'bulk') this.bulkActions.apply(id, type, given as BulkData, recordedAt);
       else if (type.startsWith('Block')) this.followBlock(stream, type, given as BlockData);
       else if (category !== 'cart') this.catalogue.apply(stream, type, data);
       else if (data.paymentId) this.money.apply(id, type, data);

@@ -2,6 +2,9 @@ import type { Logger } from 'pino';
 import { Approve } from '#apps/api/features/bookings/approve.command.js';
 import { ChangeBooking, PlaceHold } from '#apps/api/features/bookings/bookings.commands.js';
 import { Sweeper } from '#apps/api/features/bookings/sweeper.js';
+import { ChangeBulkAction, RequestBulkAction } from '#apps/api/features/bulk-actions/bulk-actions.commands.js';
+import { BulkWorker } from '#apps/api/features/bulk-actions/bulk-worker.js';
+import { Previewer } from '#apps/api/features/bulk-actions/previewer.js';
 import { AbandonCheckout, ChangeLine } from '#apps/api/features/carts/carts.handlers.js';
 import * as collect from '#apps/api/features/checkout/checkout.commands.js';
 import { LimitCounter } from '#apps/api/features/offerings/limit-counter.js';
@@ -72,6 +75,7 @@ export function startNode(world: World, onCrash: () => void) {
   const collector = new collect.Collector(runner, calls, stripe);
   const limits = new LimitCounter(runner, finder, clock, background);
   new Sweeper(runner, finder, clock, background);
+  new BulkWorker(runner, finder, vault, clock, background);
   new QueueServer(runner, finder, clock, background);
   new Reconciler(stripe, calls, runner, finder, polling, clock, background);
   new MissedEvents(stripe, reports, polling, clock, background);
@@ -90,6 +94,8 @@ export function startNode(world: World, onCrash: () => void) {
     payBalance: new collect.PayBalance(collector, stripe),
     takeCash: new collect.TakeCash(collector, runner, vault),
     approve: new Approve(calls, runner, vault),
+    requestBulkAction: new RequestBulkAction(runner, new Previewer(runner, finder, clock)),
+    changeBulkAction: new ChangeBulkAction(runner),
     joinWaitlist: new JoinWaitlist(runner, vault, finder, clock),
     changeEntry: new ChangeEntry(runner, vault),
   };

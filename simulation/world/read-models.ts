@@ -1,6 +1,8 @@
 import type { Finder } from '#apps/api/platform/core/finder.js';
 import { type Booking, isActive } from '#libs/domain/booking/booking.js';
 import { stageOf } from '#libs/domain/booking/stage.js';
+import { BulkAction, type BulkEvent } from '#libs/domain/bulk/bulk-action.js';
+import { isConcerned } from '#libs/domain/bulk/treat.js';
 import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
 import { dueAt } from '#libs/domain/deadlines/due.js';
 import { streamId } from '#libs/domain/decision-context.js';
@@ -24,6 +26,7 @@ export class MemoryReadModels {
   private readonly unsettled = new Map<string, Payment>();
   private readonly byIntent = new Map<string, Payment>();
   private readonly entries = new Map<string, Entry>();
+  private readonly runningBulkActions = new Set<string>();
 
   constructor(private readonly world: World) {}
 
@@ -51,6 +54,8 @@ export class MemoryReadModels {
         const running = await bookings((booking) => stageOf(booking, now) === 'in_progress');
         return running.filter(({ claims }) => resourceIdsOf(claims).includes(resourceId)).map(({ id }) => id);
       },
+      runningBulkActions: () => lagging(() => [...this.runningBulkActions]),
+      bookingsOfBulkAction: ({ intention }, now) => bookings((booking) => isConcerned(intention, booking, now)),
       async *activeBookings(offeringId, now) {
         yield await bookings((booking) => booking.offeringId === offeringId && isActive(booking, now));
       },
@@ -61,6 +66,10 @@ export class MemoryReadModels {
     const { log } = this.world.store;
     for (const event of log.slice(this.position)) {
       if (streamId(Cart, event.stream)) this.foldCart(event);
+      const actionId = streamId(BulkAction, event.stream);
+      const { type } = event as BulkEvent;
+      if (type === 'BulkActionRequested' || type === 'BulkActionRetried') this.runningBulkActions.add(actionId!);
+      if (type === 'BulkActionFinished') this.runningBulkActions.delete(actionId!);
       if (!streamId(Entry, event.stream)) continue;
       const before = this.entries.get(event.stream) ?? null;
       this.entries.set(event.stream, Entry.evolve(before, event as EntryEvent, event.recordedAt)!);

@@ -1,4 +1,4 @@
-import { HOUR, holdOf, sell, unique } from '../support/catalogue.js';
+import { between, HOUR, holdOf, sell, unique } from '../support/catalogue.js';
 
 const PRICED = {
   price: { amount: 4_000, currency: 'EUR' },
@@ -90,6 +90,16 @@ export class Estate {
     const { id } = await this.unpaid();
     await this.service.advance();
     return (await this.api.get(`/v1/messages?bookingId=${id}`)).items[0];
+  }
+
+  announcement = () => ({ offeringId: this.room, ...between('22:00', '23:00'), subject: 'Doors', text: 'Shut' });
+
+  /** A finished bulk action, asked for by the owner. */
+  async announced() {
+    const owner = await this.service.as('owner', this.ownerId);
+    const action = await owner.ok.post('/v1/bulk-actions/message', this.announcement());
+    await this.service.advance();
+    return action;
   }
 
   /** The path of the room's calendar. */

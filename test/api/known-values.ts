@@ -58,6 +58,7 @@ export async function stock(service, receiver) {
     ...{ 'promo-codes': ['SAVE'], promoCode: ['SAVE'], code: ['SAVE'] },
     'payment-intents': [bookings.checkedOut.paymentIntentId],
     'webhook-endpoints': [endpoint.id],
+    'bulk-actions': [(await estate.announced()).id],
     'api-keys': [spareKey.id],
     deliveries: await idsIn(`/v1/webhook-endpoints/${endpoint.id}/deliveries`),
     messages: await idsIn('/v1/messages?limit=9'),

@@ -18,6 +18,9 @@ const series = (body?) => async (estate) => ({
   id: (await estate.api.post('/v1/series', weekly(estate))).id,
   body,
 });
+const closing = async (estate) => ({
+  body: { resourceIds: [await estate.sell()], ...between('10:00', '11:00') },
+});
 const during = (estate) => ({ id: estate.room, query: RANGE });
 
 /** For each route that names something, a request that succeeds for the estate's owner: its ids, query and body. */
@@ -65,6 +68,17 @@ export const REQUESTS = {
   'POST /v1/out-of-step/bookings/keep': async (estate) => ({
     body: { bookingIds: [(await estate.held()).id] },
   }),
+
+  'POST /v1/bulk-actions/cancel': closing,
+  'POST /v1/bulk-actions/relocate': closing,
+  'POST /v1/bulk-actions/reschedule': async (estate) => {
+    const offeringId = await estate.sell({ timing: { type: 'slots', slots: [between('10:00', '11:00')] } });
+    return { body: { offeringId, startsAt: at('10:00'), newStartsAt: at('11:00') } };
+  },
+  'POST /v1/bulk-actions/message': (estate) => ({ body: estate.announcement() }),
+  'GET /v1/bulk-actions/:id': a('announced'),
+  'POST /v1/bulk-actions/:id/retry': a('announced'),
+  'POST /v1/bulk-actions/:id/dismiss': a('announced'),
 
   'POST /v1/quotes': (estate) => ({ body: estate.holdOf() }),
   'POST /v1/holds': (estate) => ({ body: estate.holdOf() }),
@@ -138,6 +152,7 @@ export const LISTS = {
   'GET /v1/waitlist': '',
   'GET /v1/customers': '',
   'GET /v1/messages': '',
+  'GET /v1/bulk-actions': '',
   'GET /v1/overview': DATES,
 };
 

@@ -41,6 +41,8 @@ const TABLE = {
     POST /v1/resources/:id/activate, POST DELETE /v1/resources/:id/calendar-feed, PUT PATCH /v1/offerings/:id
     POST /v1/out-of-step/bookings/keep, POST /v1/out-of-step/offerings/:id/update-slots
     POST /v1/out-of-step/offerings/:id/keep-slots, POST /v1/price-previews
+    POST /v1/bulk-actions/cancel, POST /v1/bulk-actions/relocate, POST /v1/bulk-actions/reschedule
+    POST /v1/bulk-actions/message, POST /v1/bulk-actions/:id/retry, POST /v1/bulk-actions/:id/dismiss
     POST /v1/resources/:id/blocks, DELETE /v1/resources/:id/blocks/:blockId
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show
@@ -55,6 +57,7 @@ const TABLE = {
     GET /v1/overview, GET /v1/names, GET /v1/messages, GET /v1/exports/bookings.csv
     GET /v1/exports/booking-lines.csv
     GET /v1/out-of-step/bookings, GET /v1/out-of-step/offerings
+    GET /v1/bulk-actions, GET /v1/bulk-actions/:id
     GET /v1/bookings/:id/history, GET /v1/bookings/:id/delivery
     GET /v1/resources/:id/claims, GET /v1/resources/:id/blocks, GET /v1/resources/:id/calendar-feed`,
 

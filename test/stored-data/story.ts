@@ -32,7 +32,7 @@ export async function tellStory(shop) {
       return { startsAt: iso(now + from * HOUR), endsAt: iso(now + to * HOUR) };
     },
   };
-  for (const chapter of [office, lessons, placing, intake, discounts, money, service, queues, lapses]) {
+  for (const chapter of [office, lessons, placing, intake, discounts, money, service, queues, repairs, lapses]) {
     await chapter(desk);
     await shop.settle();
   }
@@ -88,6 +88,25 @@ async function office({ shop, ok, sell, hold, act }) {
   await ok.delete(path);
   receiver.close();
   await ok.delete('/v1/customers/forgotten');
+}
+
+async function repairs({ shop, ok, sell, hold, act }) {
+  const time = between('10:00', '11:00');
+  await sell('lane');
+  await act(await hold('lane', time), 'confirm');
+  const { id } = await ok.post('/v1/bulk-actions/relocate', { resourceIds: ['lane'], ...time });
+  for (const next of ['retry', 'dismiss']) {
+    await shop.settle();
+    await ok.post(`/v1/bulk-actions/${id}/${next}`);
+  }
+  await ok.post('/v1/bulk-actions/message', { offeringId: 'lane', ...time, subject: 'A leak', text: 'Sorry.' });
+  await shop.settle();
+  await ok.post('/v1/bulk-actions/cancel', { resourceIds: ['lane'], ...time, reason: 'A leak' });
+
+  await sell('matinee', { timing: { type: 'slots', slots: [time] } });
+  await act(await hold('matinee', time), 'confirm');
+  const later = { offeringId: 'matinee', startsAt: time.startsAt, newStartsAt: time.endsAt };
+  await ok.post('/v1/bulk-actions/reschedule', later);
 }
 
 async function lessons({ shop, ok, sell, offer, act }) {

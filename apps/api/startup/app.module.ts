@@ -5,6 +5,7 @@ import { ApiKeysModule } from '../features/api-keys/api-keys.module.js';
 import { AuditModule } from '../features/audit/audit.module.js';
 import { BlocksModule } from '../features/blocks/blocks.module.js';
 import { BookingsModule } from '../features/bookings/bookings.module.js';
+import { BulkActionsModule } from '../features/bulk-actions/bulk-actions.module.js';
 import { CartsModule } from '../features/carts/carts.module.js';
 import { CheckoutModule } from '../features/checkout/checkout.module.js';
 import { CustomersModule } from '../features/customers/customers.module.js';
@@ -46,6 +47,7 @@ export class AppModule {
         PromoCodesModule,
         BookingsModule,
         OutOfStepModule,
+        BulkActionsModule,
         CartsModule,
         SeriesModule,
         PaymentsModule,

@@ -2,6 +2,7 @@
 import type { Fact } from '#libs/domain/decision-context.js';
 import { misfitOf } from '../readable.js';
 import { BOOKING_SENTENCES } from './bookings.js';
+import { BULK_SENTENCES } from './bulk.js';
 import { CATALOGUE_SENTENCES } from './catalogue.js';
 import type { Context, Sentences } from './context.js';
 import { PAYMENT_SENTENCES } from './payments.js';
@@ -12,6 +13,7 @@ const SENTENCES: Sentences = {
   ...BOOKING_SENTENCES,
   ...PAYMENT_SENTENCES,
   ...WAITLIST_SENTENCES,
+  ...BULK_SENTENCES,
   PromoCodeDefined: ({ code, active }) =>
     `The promo code ${code} was saved${active ? '' : ', and is switched off'}.`,
   CustomerSaved: "The customer's name and contact details were saved.",

@@ -67,6 +67,8 @@ export interface StreamRecord {
   forGood?: number;
   /** A resource's blocks, by id. */
   blocks?: Record<string, Span>;
+  /** The bookings that a running bulk action has yet to deal with, the next one last. */
+  toDo?: string[];
   /** A promo code's limits. */
   promo?: { maxUses?: number; maxUsesPerCustomer?: number };
   /** The uses of a promo code at the end of the last request. */

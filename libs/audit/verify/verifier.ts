@@ -1,6 +1,7 @@
 import type { NewEvent } from '#libs/event-store/event-store.js';
 import { Fault, type Place } from '../fault.js';
 import { reachOf, Sealer } from '../seal.js';
+import { type BulkData, checkBulkEvent } from './bulk.js';
 import {
   type BlockData,
   Capacities,
@@ -95,6 +96,8 @@ export class Verifier {
       this.capacities.applyBlock(record, event as Event<BlockData>);
     else if (type === 'OfferingDefined') this.capacities.defineOffering(event as Event<OfferingData>);
     else if (type === 'PromoCodeDefined') record.promo = event.data as PromoData;
+    else if (stream.startsWith('bulk-'))
+      checkBulkEvent(record, event as Event<BulkData>, (name) => this.streams.get(name));
     else if (stream.startsWith('uses-')) this.checkUse(event as Event<HoldData> & Place);
     else if (Object.hasOwn(HOLD_CHANGES, type)) this.checkHold(record, event as Event<HoldData>);
     else if (stream.startsWith('cart-')) this.checkCart(record, event as Event<BookingData | PaymentData>);

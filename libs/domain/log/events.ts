@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { API_KEY_EVENTS } from '../access/api-key.js';
 import { RECEIPT_EVENTS } from '../access/receipt.js';
 import { BOOKING_EVENTS } from '../booking/booking-events.js';
+import { BULK_EVENTS } from '../bulk/bulk-action.js';
 import { CUSTOMER_EVENTS } from '../customer/customer.js';
 import { GUEST_LINK_EVENTS } from '../guest/guest-link.js';
 import { FEED_EVENTS } from '../integration/calendar-feed.js';
@@ -32,6 +33,7 @@ const EVENTS = {
   ...BOOKING_EVENTS,
   ...PAYMENT_EVENTS,
   ...ENTRY_EVENTS,
+  ...BULK_EVENTS,
   ...CUSTOMER_EVENTS,
   ...GUEST_LINK_EVENTS,
   ...CONTACT_EVENTS,

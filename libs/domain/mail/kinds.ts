@@ -39,6 +39,7 @@ export const AUDIENCE = {
   guest_link: 'customer',
   delivery: 'customer',
   abandoned_cart: 'customer',
+  announcement: 'customer',
 } as const;
 export type Kind = keyof typeof AUDIENCE;
 

@@ -53,13 +53,15 @@ export function cartNotices(before: Cart, after: Cart, events: readonly CartEven
     kind,
     itemId,
     customerId: (kind === 'handed_over' ? before : after).bookings[0]?.customerId,
-    subjects: bookings.map(({ id, claims, placedAt }) => ({
-      bookingId: id,
-      resourceIds: resourceIdsOf(claims),
-      madeAt: placedAt,
-    })),
+    subjects: bookings.map(subjectOfBooking),
   }));
 }
+
+export const subjectOfBooking = ({ id, claims, placedAt }: Booking): Subject => ({
+  bookingId: id,
+  resourceIds: resourceIdsOf(claims),
+  madeAt: placedAt,
+});
 
 interface Found {
   readonly kind: Kind;
@@ -95,7 +97,9 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
       // An owner who approves an offer cannot know whether its customer will take it.
       return booking.entryId ? ['request_approved', 'booking_made'] : ['request_approved'];
     case 'BookingMoved':
-      return booking.confirmedAt ? ['moved', 'booking_moved'] : [];
+      if (booking.confirmedAt) return ['moved', 'booking_moved'];
+      // Only a bulk action moves a request, or a hold whose bank debit is under way.
+      return wasRequest || booking.account?.isProcessing ? ['moved'] : [];
     case 'BookingTransferred':
       return isCommitted(booking) ? ['confirmed', 'handed_over'] : [];
     // Its customer was told that it had ended early.

@@ -60,6 +60,8 @@ export const Slot = z.object({
   endsAt: Instant,
   kind: z.string(),
   capacity: z.int().optional(),
+  /** It has been moved here, and is not for sale until its bookings have followed. */
+  filling: z.boolean().optional(),
 });
 export type Slot = z.output<typeof Slot>;
 

@@ -105,6 +105,8 @@ export function needsAt(supply: Supply, time: Time, buyer: Buyer): Need[] | stri
   if (slots) {
     const slot = time && offering.slots.get(time.startsAt);
     if (slot?.endsAt !== time?.endsAt || !slot) return 'There is no such slot.';
+    if (slot.filling && !buyer.alreadySold)
+      return 'The slot has been moved here, and goes on sale once its bookings have followed.';
     const claim: Claim = {
       on: 'slots',
       id: offering.id,

@@ -39,8 +39,9 @@ export const ABOUT_BOOKINGS = {
     heading: 'Booking confirmed',
     says: ['Thank you. Here are the details.', datesIn(bookings), ...balancesOf(bookings)],
   }),
-  moved: ({ bookings }) => ({
+  moved: ({ booking, bookings }) => ({
     ...MANAGE,
+    calendar: booking.confirmedAt !== undefined,
     heading: 'Booking moved',
     says: [
       'Your booking has a new time or place.',
@@ -117,6 +118,10 @@ export const ABOUT_BOOKINGS = {
     heading: 'Your delivery is ready',
     says: [`You can open it until the end of ${formatDay(booking.delivery!.expiresOn)}.`],
     button: 'Get your delivery',
+  }),
+  announcement: ({ announcement: { subject, text } }) => ({
+    heading: subject,
+    says: text.split(/[\r\n]+/),
   }),
   abandoned_cart: () => ({
     heading: 'You left something in your cart',

@@ -11,6 +11,8 @@ export interface Facts {
   readonly entry: Entry;
   readonly payment: Payment;
   readonly refund: Refund;
+  /** What staff wrote to everyone who is booked. */
+  readonly announcement: { readonly subject: string; readonly text: string };
   /** The customer's name, or a stand-in for it. */
   readonly customer: string;
   readonly now: number;

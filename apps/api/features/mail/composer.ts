@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { BulkAction } from '#libs/domain/bulk/bulk-action.js';
 import { bookingIn, Cart, cartOf, readBooking } from '#libs/domain/cart/cart.js';
 import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { AUDIENCE } from '#libs/domain/mail/kinds.js';
@@ -83,6 +84,7 @@ export class Composer {
           ? [entryCard(context, entry)]
           : bookings.map((each) => bookingCard(context, each));
       const places = bookings.map((each) => placeOf(context, each));
+      const announcement = message.kind === 'announcement' && context.read(BulkAction, item_id!)?.intention;
       // An old message can be sent again after its booking has gone to someone else.
       const isTheirs = bookings.every(
         ({ id, customerId }) => (bookingIn(cartOf(context, id), id)?.customerId ?? customerId) === customerId,
@@ -92,7 +94,7 @@ export class Composer {
         cards,
         places,
         isTheirs,
-        facts: { booking: bookings[0], bookings, entry, payment, refund },
+        facts: { booking: bookings[0], bookings, entry, payment, refund, announcement },
       };
     });
   }

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
+import { BulkAction, type BulkEvent } from '#libs/domain/bulk/bulk-action.js';
+import { announcementsTo, writtenTo } from '#libs/domain/bulk/notices.js';
 import { type DecisionContext, streamId } from '#libs/domain/decision-context.js';
 import { encryptedDetailsOf, newlyAddressed, STAFF_CONTACT } from '#libs/domain/mail/contact.js';
 import { addressNotice } from '#libs/domain/mail/recipients.js';
@@ -29,6 +31,7 @@ export class MailRouter {
   async route(events: StoredEvent[]) {
     const rows = [
       ...(await this.tellNews(events)),
+      ...(await this.announce(events)),
       ...(await this.followResends(events)),
       ...(await this.followAddresses(events)),
     ];
@@ -40,6 +43,23 @@ export class MailRouter {
     if (!news.length) return [];
     return this.messages.add(
       await this.runner.read((context) => news.flatMap((each) => this.messagesFor(context, each))),
+    );
+  }
+
+  private async announce(events: StoredEvent[]) {
+    const steps = (events as (StoredEvent & BulkEvent)[]).flatMap((after) => {
+      const bookingIds = after.type === 'BulkActionAdvanced' ? writtenTo(after.data.outcomes) : [];
+      return bookingIds.length ? { after, bookingIds } : [];
+    });
+    if (!steps.length) return [];
+    return this.messages.add(
+      await this.runner.read((context) =>
+        steps.flatMap(({ after, bookingIds }) =>
+          announcementsTo(context, streamId(BulkAction, after.stream)!, bookingIds).flatMap((notice) =>
+            this.messagesFor(context, { notice, after }),
+          ),
+        ),
+      ),
     );
   }
 

@@ -1,0 +1,53 @@
+import type { Principal } from '#libs/domain/access/principal.js';
+import type { BulkAction, Intention } from '#libs/domain/bulk/bulk-action.js';
+import { requestBulkAction } from '#libs/domain/bulk/request.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
+import { Refusal } from '#libs/domain/refusal.js';
+import { Command, type WithRequest } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { newId } from '../../platform/core/ids.js';
+import { type BulkActionView, bulkActionView } from './bulk-actions.schemas.js';
+import { Previewer } from './previewer.js';
+
+@Command()
+export class RequestBulkAction {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly previewer: Previewer,
+  ) {}
+
+  async execute({ request, intention }: WithRequest<{ intention: Intention }>): Promise<BulkActionView> {
+    const isNew = await this.runner.prepare(request, () => true);
+    if (isNew && intention.kind === 'reschedule') requireRoomForAll(await this.previewer.preview(request, intention));
+    else if (isNew) await this.previewer.begin(request, intention);
+    return this.runner.commit(request, (context) =>
+      bulkActionView(requestBulkAction(context, request, intention, newId)),
+    );
+  }
+}
+
+/** Half of an audience at the new time and half at none would be worse than no move. */
+function requireRoomForAll({ problems, total }: BulkActionView) {
+  const short = problems.filter(({ code }) => code === 'slot_taken').length;
+  if (short)
+    throw new Refusal(
+      'slot_taken',
+      `${short} of the slot's ${total} bookings would find no room at the new time. Choose another time, or make room first.`,
+    );
+}
+
+@Command()
+export class ChangeBulkAction {
+  constructor(private readonly runner: CommandRunner) {}
+
+  execute({
+    request,
+    id,
+    decide,
+  }: WithRequest<{
+    id: string;
+    decide: (context: DecisionContext, caller: Principal, id: string) => BulkAction;
+  }>): Promise<BulkActionView> {
+    return this.runner.commit(request, (context) => bulkActionView(decide(context, request.caller, id)));
+  }
+}
