@@ -3,4 +3,5 @@ import './new-booking.js';
 import './booking-changes.js';
 import './placing.js';
 import './once.js';
+import './bulk.js';
 import './daily-pages.js';

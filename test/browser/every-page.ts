@@ -1,4 +1,4 @@
-import { holdOf, sell } from '../support/catalogue.js';
+import { between, holdOf, sell } from '../support/catalogue.js';
 import { sized } from '../support/size.js';
 import { dashboard } from './dashboard.js';
 import {
@@ -44,6 +44,7 @@ beforeAll(async () => {
   await api.post(`/v1/bookings/${booking.id}/cash`, { amount: 400 });
   await api.post('/v1/waitlist', holdOf(room, { message: HOSTILE }));
   await api.post('/v1/holds', holdOf(pool));
+  const notice = await api.post('/v1/bulk-actions/message', { resourceIds: [room], ...between('22:00', '23:00'), subject: LONG.slice(0, 150), text: LONG });
   await service.advance();
   await api.post('/v1/webhook-endpoints', {
     url: `${service.origin}/${LONG_ID}/${LONG_ID}`,
@@ -55,6 +56,9 @@ beforeAll(async () => {
       'calendar?date=2080-06-03',
       'bookings?stage=all',
       `bookings/${booking.id}`,
+      'bulk-actions',
+      `bulk-actions/${notice.id}`,
+      'day?date=2080-06-03',
       'waitlist',
       'payments',
     ],
@@ -152,6 +156,7 @@ test('an owner sees their own resources, and no page that is closed to them', as
     '',
     'calendar',
     'bookings',
+    'bulk-actions',
     'waitlist',
     'messages',
     'offerings',

@@ -57,7 +57,7 @@ test('each person who is booked gets one message, in which what staff wrote stay
   const mails = (await shop.api.all('/v1/sandbox/inbox')).filter(({ subject }) => subject.startsWith('Doors <b>'));
   expect(mails).toMatchObject([{ to: `${customerId}@example.com` }]);
   expect(mails[0].text).toContain('Use <a href="x">this</a>\n\nThanks');
-  expect(mails[0].html).toContain('Use &lt;a href=');
+  expect(mails[0].html).toContain('Use &#60;a href=');
   expect(mails[0].html).not.toMatch(/<b>|href="x"/);
 });
 
@@ -97,6 +97,6 @@ test('a rained-off afternoon is closed, cancelled, refunded and told in one acti
   expect((await shop.booking(players[0])).cancellation).toMatchObject({ reason: 'Rain' });
   expect([await shop.status(paying), shop.intent(checkout).status]).toEqual(['cancelled', 'canceled']);
   expect(await shop.status(evening)).toBe('confirmed');
-  expect(await shop.api.ok.get(`/v1/waitlist/${entry.id}`)).toMatchObject({ status: 'void', bookingId: null });
+  expect(await shop.api.ok.get(`/v1/waitlist/${entry.id}`)).toMatchObject({ status: 'voided', bookingId: null });
   await desk.expectLogVerifies();
 });

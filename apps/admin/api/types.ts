@@ -22,6 +22,7 @@ export type Sent<Path extends keyof paths, Method extends 'post' | 'put'> = path
   : never;
 
 export type Booking = Schemas['Booking'];
+export type BulkAction = Schemas['BulkAction'];
 export type Money = Schemas['Money'];
 export type Payment = Schemas['Payment'];
 export type Customer = Schemas['Customer'];

@@ -1,6 +1,7 @@
 /** What a change would cost or refund, as the service works it out. Nothing is sent until staff have seen it. */
 import { Alert, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Objection, queryClient } from '../api/client.js';
 import { explain } from '../ui/faults.js';
 import { isSame } from '../ui/merge.js';
@@ -11,6 +12,8 @@ interface Answer {
   /** Empty where no money is involved. */
   words: string;
   bill?: Bill;
+  /** Shown above the words, and not compared. */
+  details?: () => ReactNode;
 }
 
 export interface Question {
@@ -44,6 +47,7 @@ export function Preview({ question }: { question: Question }) {
           p="sm"
         >
           {!error && data?.bill && <PriceLines bill={data.bill} />}
+          {!error && data?.details?.()}
           <Text fw={data ? 550 : undefined}>{error ? explain(error) : (data?.words ?? 'Checking…')}</Text>
         </Alert>
       )}
@@ -61,5 +65,5 @@ export async function requireSeen(question?: Question) {
   const seen = queryClient.getQueryData<Answer>(keyOf(question));
   const current = await question.ask();
   queryClient.setQueryData(keyOf(question), current);
-  if (current.words && !isSame(current, seen)) throw notDoneYet();
+  if (current.words && !isSame([current.words, current.bill], [seen?.words, seen?.bill])) throw notDoneYet();
 }

@@ -12,6 +12,7 @@ import {
   IconMail,
   IconSettings,
   IconStack2,
+  IconStackPush,
   IconTag,
   IconTicket,
   IconUsers,
@@ -40,7 +41,7 @@ const readsTheBusiness = (session: Session) => may(session, 'business.read');
 /** The menu and the routes both come from this table. Each page is a bundle of its own. */
 export const SECTIONS: Record<string, Section[]> = {
   Operations: [
-    { path: '/', label: 'Today', icon: IconHome, page: () => import('../today/today.js') },
+    { path: '/', label: 'Today', icon: IconHome, page: () => import('../today/today.js'), below: { day: () => import('../today/day-list.js') } },
     {
       path: '/calendar',
       label: 'Calendar',
@@ -53,6 +54,13 @@ export const SECTIONS: Record<string, Section[]> = {
       icon: IconTicket,
       page: () => import('../bookings/bookings.js'),
       below: { ':id': () => import('../bookings/booking.js') },
+    },
+    {
+      path: '/bulk-actions',
+      label: 'Bulk actions',
+      icon: IconStackPush,
+      page: () => import('../bulk/bulk-actions.js'),
+      below: { ':id': () => import('../bulk/bulk-action.js') },
     },
     { path: '/waitlist', label: 'Waitlist', icon: IconHourglass, page: () => import('../pages/waitlist.js') },
     {

@@ -47,6 +47,7 @@ export function useTasks() {
   );
   const offerings = useAll('/v1/offerings', undefined, { enabled: !!offers.data?.length });
   const messages = useGet('/v1/messages', { query: { status: 'failed', limit: PAGE } });
+  const bulk = useGet('/v1/bulk-actions', { query: { needsAttention: true, limit: PAGE } });
   const payments = useGet(
     '/v1/payments',
     { query: { needsAttention: true, limit: PAGE } },
@@ -76,13 +77,19 @@ export function useTasks() {
       count: bookings.data?.counts.needs_review,
     },
     {
+      label: 'Bulk actions left undone',
+      description: 'Some bookings could not be moved or cancelled',
+      to: '/bulk-actions',
+      count: atLeast(bulk.data?.items.filter(({ failed }) => failed).length, bulk.data),
+    },
+    {
       label: 'Failed messages',
       description: 'Mail that could not be delivered',
       to: '/messages?status=failed',
       count: atLeast(messages.data?.items.length, messages.data),
     },
   ];
-  const sources: UseQueryResult[] = [bookings, offers, offerings, messages, payments, status];
+  const sources: UseQueryResult[] = [bookings, offers, offerings, messages, bulk, payments, status];
   return {
     tasks: tasks.filter(({ count }) => count),
     warnings: status.data?.warnings ?? [],

@@ -1,4 +1,4 @@
-import { Grid, SimpleGrid, Stack } from '@mantine/core';
+import { Grid, Group, SimpleGrid, Stack } from '@mantine/core';
 import { IconCalendarOff } from '@tabler/icons-react';
 import { lazy, Suspense } from 'react';
 import { useGet, usePages } from '../api/hooks.js';
@@ -106,7 +106,7 @@ function Arrivals({ today, zone }: { today: string; zone: string }) {
     <PagedPanel
       title="Arrivals"
       about="Here now, and still to come"
-      actions={<TextLink to="/calendar">Calendar</TextLink>}
+      actions={<Group><TextLink to="/day">List to print</TextLink><TextLink to="/calendar">Calendar</TextLink></Group>}
       pages={pages}
       columns={{
         Starts: ({ startsAt, timeZone }) =>

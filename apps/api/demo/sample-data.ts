@@ -1,4 +1,4 @@
-import { dateOf, DAY, SECOND } from '#libs/domain/time.js';
+import { dateOf, DAY, iso, SECOND } from '#libs/domain/time.js';
 import type { BookingView } from '../features/bookings/booking-view.js';
 import { type Api, setUp } from './businesses/api.js';
 import { clinic } from './businesses/clinic.js';
@@ -47,6 +47,7 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
   for (let day = 0; day < HISTORY_DAYS; day++) {
     report(`Day ${day + 1} of ${HISTORY_DAYS}`);
     await trade(counter, day);
+    if (day === HISTORY_DAYS - 4) await repairCourt(counter);
     await counter.advance(DAY / SECOND);
     // The last days are left for whoever tries the demo to review.
     if (day < HISTORY_DAYS - 2) await closeTheDay(counter);
@@ -76,6 +77,11 @@ async function trade(counter: Counter, day: number) {
   }
   if (counter.every(2, 'match')) await openMatch(counter, 4);
   if (counter.every(4, 'approval')) await counter.act(await requestBigBerth(counter), 'approve');
+}
+
+function repairCourt({ api, now }: Counter) {
+  const time = { startsAt: iso(now + DAY), endsAt: iso(now + 3 * DAY) };
+  return api.post('/v1/bulk-actions/relocate', { resourceIds: ['padel-1'], ...time, reason: 'New turf' });
 }
 
 async function requestBigBerth(counter: Counter) {
