@@ -32,10 +32,18 @@ const buyTicket: Visit = async (api, _, n) => {
   const customerId = `ticket-holder-${n}`;
   const body = { name: 'Example', email: `${customerId}@example.com` };
   await api.expect(201, { method: 'PUT', path: `/v1/customers/${customerId}`, body });
-  const { id, cartId } = await post<{ id: string; cartId: string }>(api, 201, '/v1/holds', { offeringId: 'show', customerId, ...CALLED_OFF });
+  const { id, cartId } = await post<{ id: string; cartId: string }>(api, 201, '/v1/holds', {
+    offeringId: 'show',
+    customerId,
+    ...CALLED_OFF,
+  });
   if (n % ONE_CARD_IN) await post(api, 200, `/v1/bookings/${id}/cash`);
   else {
-    const { paymentIntentId } = await post<{ paymentIntentId: string }>(api, 200, `/v1/carts/${cartId}/checkout`);
+    const { paymentIntentId } = await post<{ paymentIntentId: string }>(
+      api,
+      200,
+      `/v1/carts/${cartId}/checkout`,
+    );
     await post(api, 200, `/v1/sandbox/payment-intents/${paymentIntentId}/pay`);
   }
   return 1;
@@ -65,7 +73,10 @@ export const bulkCancel = (clusterUrl: string, bookings: number): Promise<Verdic
           let progress: Progress | undefined;
           let isOver = false;
           const cancel = async () => {
-            progress = await post<Progress>(admin, 202, '/v1/bulk-actions/cancel', { resourceIds, ...CALLED_OFF });
+            progress = await post<Progress>(admin, 202, '/v1/bulk-actions/cancel', {
+              resourceIds,
+              ...CALLED_OFF,
+            });
             const path = `/v1/bulk-actions/${progress.id}`;
             for (; progress.status === 'running'; await sleep(200))
               progress = JSON.parse(await admin.expect(200, { method: 'GET', path })) as Progress;
@@ -74,12 +85,20 @@ export const bulkCancel = (clusterUrl: string, bookings: number): Promise<Verdic
             fewBeside: await few.come(placeHold, hall, () => !isOver && (progress?.done ?? 0) < bookings / 2),
             manyBeside: await many.come(placeHold, hall, () => !isOver),
           });
-          const [{ fewBeside, manyBeside }] = await Promise.all([buy(), cancel().finally(() => (isOver = true))]);
+          const [{ fewBeside, manyBeside }] = await Promise.all([
+            buy(),
+            cancel().finally(() => (isOver = true)),
+          ]);
           if (progress!.refunds[0]?.amount !== audience.bookings * PRICE.amount)
             throw new Error(`Not everyone was refunded: ${JSON.stringify(progress)}`);
 
           const took = `; cancelled in ${format((Date.now() - startedAt) / 1_000, 0)} s`;
-          return ([[4, fewBeside, fewCalm], [64, manyBeside, manyCalm]] as const).map(([connections, beside, calm]) => {
+          return (
+            [
+              [4, fewBeside, fewCalm],
+              [64, manyBeside, manyCalm],
+            ] as const
+          ).map(([connections, beside, calm]) => {
             const work = `${format(bookings)} bookings are cancelled in bulk: p99 of ${connections} other connections against calm`;
             const verdict = ratio(work, beside.p99Ms, calm.p99Ms, ' ms');
             return { ...verdict, basis: verdict.basis + took, atMost: 2 };

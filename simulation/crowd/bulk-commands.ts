@@ -15,7 +15,9 @@ const isBooked = is('confirmed', 'in_service');
 /** Up to an hour of a booking, on the first of its resources. */
 function timeOf({ time, uses }: Sale) {
   const id = uses.map(({ pool }) => /^resource-(\w+)/.exec(pool)?.[1]).find(Boolean);
-  return time && id ? { resourceIds: [id], startsAt: time.startsAt, endsAt: time.startsAt + HOUR } : undefined;
+  return time && id
+    ? { resourceIds: [id], startsAt: time.startsAt, endsAt: time.startsAt + HOUR }
+    : undefined;
 }
 
 export const BULK_COMMANDS: CommandTable = {
@@ -32,7 +34,12 @@ export const BULK_COMMANDS: CommandTable = {
       (sale) => isBooked(sale) && sale.offeringId === 'show',
       ({ offeringId, time }) =>
         time
-          ? request({ kind: 'reschedule', offeringId, startsAt: time.startsAt, newStartsAt: time.startsAt + HOUR / 2 })
+          ? request({
+              kind: 'reschedule',
+              offeringId,
+              startsAt: time.startsAt,
+              newStartsAt: time.startsAt + HOUR / 2,
+            })
           : undefined,
     ),
   ],

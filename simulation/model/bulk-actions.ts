@@ -38,8 +38,13 @@ export class BulkActions {
         if (result === 'failed') inTheWay.delete(this.sales.byId.get(bookingId)!);
     } else if (type === 'BulkActionFinished') {
       for (const [{ id: bookingId, status, time, deadline, uses }, before] of inTheWay) {
-        const isLeft = STILL_TO_COME.includes(status) && now < Math.min(deadline, time!.endsAt) && uses === before;
-        must('convergence', !isLeft, () => `The bulk action ${id} has left ${bookingId} behind, and not said so.`);
+        const isLeft =
+          STILL_TO_COME.includes(status) && now < Math.min(deadline, time!.endsAt) && uses === before;
+        must(
+          'convergence',
+          !isLeft,
+          () => `The bulk action ${id} has left ${bookingId} behind, and not said so.`,
+        );
       }
       this.running.delete(id);
     }

@@ -38,7 +38,10 @@ export class Queue {
       needs.every((options) =>
         this.catalogue.canMeet(
           options,
-          (use) => this.catalogue.isOpenToAll(use) && !this.catalogue.isClosed(use, claimRequest.time) && this.sales.fits(asOf(use, now), counts, others),
+          (use) =>
+            this.catalogue.isOpenToAll(use) &&
+            !this.catalogue.isClosed(use, claimRequest.time) &&
+            this.sales.fits(asOf(use, now), counts, others),
         ),
       );
     const takenInLine = () =>

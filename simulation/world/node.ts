@@ -2,7 +2,10 @@ import type { Logger } from 'pino';
 import { Approve } from '#apps/api/features/bookings/approve.command.js';
 import { ChangeBooking, PlaceHold } from '#apps/api/features/bookings/bookings.commands.js';
 import { Sweeper } from '#apps/api/features/bookings/sweeper.js';
-import { ChangeBulkAction, RequestBulkAction } from '#apps/api/features/bulk-actions/bulk-actions.commands.js';
+import {
+  ChangeBulkAction,
+  RequestBulkAction,
+} from '#apps/api/features/bulk-actions/bulk-actions.commands.js';
 import { BulkWorker } from '#apps/api/features/bulk-actions/bulk-worker.js';
 import { Previewer } from '#apps/api/features/bulk-actions/previewer.js';
 import { AbandonCheckout, ChangeLine } from '#apps/api/features/carts/carts.handlers.js';

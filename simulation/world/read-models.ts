@@ -55,7 +55,8 @@ export class MemoryReadModels {
         return running.filter(({ claims }) => resourceIdsOf(claims).includes(resourceId)).map(({ id }) => id);
       },
       runningBulkActions: () => lagging(() => [...this.runningBulkActions]),
-      bookingsOfBulkAction: ({ intention }, now) => bookings((booking) => isConcerned(intention, booking, now)),
+      bookingsOfBulkAction: ({ intention }, now) =>
+        bookings((booking) => isConcerned(intention, booking, now)),
       async *activeBookings(offeringId, now) {
         yield await bookings((booking) => booking.offeringId === offeringId && isActive(booking, now));
       },
@@ -68,7 +69,8 @@ export class MemoryReadModels {
       if (streamId(Cart, event.stream)) this.foldCart(event);
       const actionId = streamId(BulkAction, event.stream);
       const { type } = event as BulkEvent;
-      if (type === 'BulkActionRequested' || type === 'BulkActionRetried') this.runningBulkActions.add(actionId!);
+      if (type === 'BulkActionRequested' || type === 'BulkActionRetried')
+        this.runningBulkActions.add(actionId!);
       if (type === 'BulkActionFinished') this.runningBulkActions.delete(actionId!);
       if (!streamId(Entry, event.stream)) continue;
       const before = this.entries.get(event.stream) ?? null;

@@ -130,7 +130,8 @@ describe('an owner', () => {
     expect(status).toBe(200);
     return text;
   };
-  const fill = async (estate) => [await estate.paid(), await estate.waiting(), await estate.message(), await estate.announced()][0];
+  const fill = async (estate) =>
+    [await estate.paid(), await estate.waiting(), await estate.message(), await estate.announced()][0];
 
   beforeAll(async () => {
     [owner, rival] = [await service.as('owner', 'anna'), await service.as('owner', 'boris')];

@@ -92,7 +92,12 @@ export class Estate {
     return (await this.api.get(`/v1/messages?bookingId=${id}`)).items[0];
   }
 
-  announcement = () => ({ offeringId: this.room, ...between('22:00', '23:00'), subject: 'Doors', text: 'Shut' });
+  announcement = () => ({
+    offeringId: this.room,
+    ...between('22:00', '23:00'),
+    subject: 'Doors',
+    text: 'Shut',
+  });
 
   /** A finished bulk action, asked for by the owner. */
   async announced() {

@@ -44,7 +44,12 @@ beforeAll(async () => {
   await api.post(`/v1/bookings/${booking.id}/cash`, { amount: 400 });
   await api.post('/v1/waitlist', holdOf(room, { message: HOSTILE }));
   await api.post('/v1/holds', holdOf(pool));
-  const notice = await api.post('/v1/bulk-actions/message', { resourceIds: [room], ...between('22:00', '23:00'), subject: LONG.slice(0, 150), text: LONG });
+  const notice = await api.post('/v1/bulk-actions/message', {
+    resourceIds: [room],
+    ...between('22:00', '23:00'),
+    subject: LONG.slice(0, 150),
+    text: LONG,
+  });
   await service.advance();
   await api.post('/v1/webhook-endpoints', {
     url: `${service.origin}/${LONG_ID}/${LONG_ID}`,

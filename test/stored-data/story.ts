@@ -32,7 +32,18 @@ export async function tellStory(shop) {
       return { startsAt: iso(now + from * HOUR), endsAt: iso(now + to * HOUR) };
     },
   };
-  for (const chapter of [office, lessons, placing, intake, discounts, money, service, queues, repairs, lapses]) {
+  for (const chapter of [
+    office,
+    lessons,
+    placing,
+    intake,
+    discounts,
+    money,
+    service,
+    queues,
+    repairs,
+    lapses,
+  ]) {
     await chapter(desk);
     await shop.settle();
   }
@@ -99,7 +110,12 @@ async function repairs({ shop, ok, sell, hold, act }) {
     await shop.settle();
     await ok.post(`/v1/bulk-actions/${id}/${next}`);
   }
-  await ok.post('/v1/bulk-actions/message', { offeringId: 'lane', ...time, subject: 'A leak', text: 'Sorry.' });
+  await ok.post('/v1/bulk-actions/message', {
+    offeringId: 'lane',
+    ...time,
+    subject: 'A leak',
+    text: 'Sorry.',
+  });
   await shop.settle();
   await ok.post('/v1/bulk-actions/cancel', { resourceIds: ['lane'], ...time, reason: 'A leak' });
 

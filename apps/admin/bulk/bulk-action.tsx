@@ -71,11 +71,17 @@ function LeftUndone({ action: { id, failed, problems, status, needsAttention } }
       actions={
         canAct && (
           <Group gap="xs">
-            <ActionButton done="Trying them again" run={(api) => unwrap(api.POST('/v1/bulk-actions/{id}/retry', at(id)))}>
+            <ActionButton
+              done="Trying them again"
+              run={(api) => unwrap(api.POST('/v1/bulk-actions/{id}/retry', at(id)))}
+            >
               Try again
             </ActionButton>
             {needsAttention && (
-              <ActionButton done="It no longer shows on Today" run={(api) => unwrap(api.POST('/v1/bulk-actions/{id}/dismiss', at(id)))}>
+              <ActionButton
+                done="It no longer shows on Today"
+                run={(api) => unwrap(api.POST('/v1/bulk-actions/{id}/dismiss', at(id)))}
+              >
                 Leave as they are
               </ActionButton>
             )}
@@ -87,7 +93,9 @@ function LeftUndone({ action: { id, failed, problems, status, needsAttention } }
       <Rows
         rows={problems.slice(0, MOST_PROBLEMS_SHOWN)}
         columns={{
-          Booking: ({ bookingId, reference }) => <TextLink to={`/bookings/${bookingId}`}>{reference}</TextLink>,
+          Booking: ({ bookingId, reference }) => (
+            <TextLink to={`/bookings/${bookingId}`}>{reference}</TextLink>
+          ),
           Why: ({ message }) => message,
         }}
       />

@@ -41,7 +41,9 @@ export default function BulkActions() {
             </Pair>
           ),
           When: (action) => <Pair under={<Subjects of={action} />}>{timeOf(action)}</Pair>,
-          Bookings: (action) => <Pair under={refundsOf(action) && `${refundsOf(action)} back`}>{progressOf(action)}</Pair>,
+          Bookings: (action) => (
+            <Pair under={refundsOf(action) && `${refundsOf(action)} back`}>{progressOf(action)}</Pair>
+          ),
           Status: (action) => <BulkStatus of={action} />,
           Asked: ({ requestedAt }) => <Moment at={requestedAt} />,
         }}

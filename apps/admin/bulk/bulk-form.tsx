@@ -1,7 +1,14 @@
 import { SimpleGrid, Text, Textarea } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { Holdfast } from '../../../libs/client/index.js';
-import { choicesOf, useOffering, useOfferings, useResource, useResources, useZoneOf } from '../api/catalogue.js';
+import {
+  choicesOf,
+  useOffering,
+  useOfferings,
+  useResource,
+  useResources,
+  useZoneOf,
+} from '../api/catalogue.js';
 import { api, unwrap } from '../api/client.js';
 import { useBusinessZone } from '../api/session.js';
 import type { BulkAction, Sent } from '../api/types.js';
@@ -20,13 +27,23 @@ type Draft = Partial<
 >;
 
 /** The slot's field sets its end too, which the request does not take. */
-const bodyOf = (kind: Kind, draft: Draft) => (kind === 'reschedule' ? { ...draft, endsAt: undefined } : draft);
+const bodyOf = (kind: Kind, draft: Draft) =>
+  kind === 'reschedule' ? { ...draft, endsAt: undefined } : draft;
 
 const send = (api: Holdfast, kind: Kind, draft: Draft, dryRun?: true): Promise<BulkAction> =>
-  unwrap(api.POST(`/v1/bulk-actions/${kind}`, { params: { query: { dryRun } }, body: bodyOf(kind, draft) as never }));
+  unwrap(
+    api.POST(`/v1/bulk-actions/${kind}`, {
+      params: { query: { dryRun } },
+      body: bodyOf(kind, draft) as never,
+    }),
+  );
 
-function questionOf(kind: Kind, { resourceIds, offeringId, startsAt, endsAt, newStartsAt }: Draft): Question | undefined {
-  if (!(resourceIds ?? offeringId) || !startsAt || !(kind === 'reschedule' ? newStartsAt : endsAt)) return undefined;
+function questionOf(
+  kind: Kind,
+  { resourceIds, offeringId, startsAt, endsAt, newStartsAt }: Draft,
+): Question | undefined {
+  if (!(resourceIds ?? offeringId) || !startsAt || !(kind === 'reschedule' ? newStartsAt : endsAt))
+    return undefined;
   // The words do not change who gets them, so typing them asks nothing.
   const words = kind === 'message' && { subject: 'Preview', text: 'Preview' };
   const about = { resourceIds, offeringId, startsAt, endsAt, newStartsAt, ...words };
@@ -85,7 +102,9 @@ function RangeFields({ kind, offeringId }: Draft & { kind: Kind }) {
         error={error}
         onChange={(ids) => set(ids.length ? ids : undefined)}
       />
-      {kind === 'message' && <SelectField name="offeringId" label="Offering" data={choicesOf(offerings)} clearable />}
+      {kind === 'message' && (
+        <SelectField name="offeringId" label="Offering" data={choicesOf(offerings)} clearable />
+      )}
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <InstantField name="startsAt" label="From" zone={zone} required />
         <InstantField name="endsAt" label="Until" zone={zone} required />
@@ -123,7 +142,13 @@ function SlotFields({ offeringId }: Draft) {
   const zone = useZoneOf(listed?.find(({ id }) => id === offeringId));
   return (
     <>
-      <SelectField name="offeringId" label="Offering" description="Those with listed slots." data={choicesOf(listed)} required />
+      <SelectField
+        name="offeringId"
+        label="Offering"
+        description="Those with listed slots."
+        data={choicesOf(listed)}
+        required
+      />
       {offeringId && <SlotField key={offeringId} offeringId={offeringId} zone={zone} />}
       <InstantField name="newStartsAt" label="New start" zone={zone} required />
     </>

@@ -26,7 +26,13 @@ export function Touched({ action: { preview, problems, total, timeZone } }: { ac
             <Pair under={<ResourceNames ids={row.resourceIds} />}>{formatSpan(row, timeZone)}</Pair>
           ),
           Result: ({ bookingId, result, refund }) => (
-            <Pair under={refund ? `${formatMoney(refund)} back` : problems.find((each) => each.bookingId === bookingId)?.message}>
+            <Pair
+              under={
+                refund
+                  ? `${formatMoney(refund)} back`
+                  : problems.find((each) => each.bookingId === bookingId)?.message
+              }
+            >
               {result === 'failed' ? 'Left as it is' : words(result)}
             </Pair>
           ),

@@ -39,7 +39,9 @@ export const timeOf = ({ startsAt, endsAt, newStartsAt, timeZone }: BulkAction) 
 export const refundsOf = ({ refunds }: BulkAction) => refunds.map(formatMoney).join(' and ');
 
 export const progressOf = ({ kind, total, done }: BulkAction) =>
-  total === null ? 'Finding the bookings' : `${formatCount(done)} of ${formatCount(total)} ${KINDS[kind].done}`;
+  total === null
+    ? 'Finding the bookings'
+    : `${formatCount(done)} of ${formatCount(total)} ${KINDS[kind].done}`;
 
 /** What a dry run says would happen. */
 export function forecastOf(action: BulkAction) {
@@ -52,7 +54,8 @@ export function forecastOf(action: BulkAction) {
       : `${plural(done, 'booking')} of ${plural(customers, 'customer')} will be ${KINDS[kind].done}.`;
   return [
     total ? effect : 'Nobody is booked then.',
-    running && `${plural(running, 'booking')} had begun, and will be refunded only for the time that is lost.`,
+    running &&
+      `${plural(running, 'booking')} had begun, and will be refunded only for the time that is lost.`,
     refunds.length ? `${refundsOf(action)} goes back.` : kind === 'cancel' && total && 'No money goes back.',
     failed && `${plural(failed, 'booking')} cannot be ${KINDS[kind].done}.`,
     waiting && `${formatCount(waiting)} on the waitlist will be told that the time is gone.`,

@@ -41,7 +41,13 @@ const readsTheBusiness = (session: Session) => may(session, 'business.read');
 /** The menu and the routes both come from this table. Each page is a bundle of its own. */
 export const SECTIONS: Record<string, Section[]> = {
   Operations: [
-    { path: '/', label: 'Today', icon: IconHome, page: () => import('../today/today.js'), below: { day: () => import('../today/day-list.js') } },
+    {
+      path: '/',
+      label: 'Today',
+      icon: IconHome,
+      page: () => import('../today/today.js'),
+      below: { day: () => import('../today/day-list.js') },
+    },
     {
       path: '/calendar',
       label: 'Calendar',

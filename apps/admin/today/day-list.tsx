@@ -28,7 +28,11 @@ function useCustomers(bookings: Booking[] = []) {
     queries: Array.from({ length: Math.ceil(all.length / CUSTOMERS_PER_REQUEST) }, (_, part) => {
       const ids = all.slice(part * CUSTOMERS_PER_REQUEST, (part + 1) * CUSTOMERS_PER_REQUEST);
       const params = { query: { ids, limit: ids.length } };
-      return { queryKey: ['/v1/customers', params], queryFn: () => unwrap(api.GET('/v1/customers', { params })), ...SELDOM };
+      return {
+        queryKey: ['/v1/customers', params],
+        queryFn: () => unwrap(api.GET('/v1/customers', { params })),
+        ...SELDOM,
+      };
     }),
   });
   return {
@@ -55,18 +59,26 @@ export default function DayList() {
 
   function timeOf({ startsAt, endsAt, timeZone }: Booking) {
     const isThatDay = [startsAt!, endsAt!].every((instant) => dateIn(instant, timeZone) === date);
-    return isThatDay ? `${timeIn(startsAt!, timeZone)}–${timeIn(endsAt!, timeZone)}` : formatSpan({ startsAt, endsAt }, timeZone);
+    return isThatDay
+      ? `${timeIn(startsAt!, timeZone)}–${timeIn(endsAt!, timeZone)}`
+      : formatSpan({ startsAt, endsAt }, timeZone);
   }
 
   return (
     <Page
       title={formatDate(date, 'long')}
-      about={[resource?.name, bookings && plural(bookings.length, 'booking'), zoneName(zone)].filter(Boolean).join(', ')}
+      about={[resource?.name, bookings && plural(bookings.length, 'booking'), zoneName(zone)]
+        .filter(Boolean)
+        .join(', ')}
     >
       <Group gap="xs" className="not-printed">
         <DateInput label="Date" value={date} onChange={(date) => set({ date })} />
         <SelectFilter name="resourceId" label="Resource" data={choicesOf(useResources())} />
-        <Button leftSection={<IconPrinter size={16} />} disabled={!bookings || customers.isLoading} onClick={() => print()}>
+        <Button
+          leftSection={<IconPrinter size={16} />}
+          disabled={!bookings || customers.isLoading}
+          onClick={() => print()}
+        >
           Print
         </Button>
       </Group>
@@ -77,10 +89,18 @@ export default function DayList() {
               <Rows
                 rows={bookings!}
                 columns={{
-                  Time: (booking) => <Pair under={booking.timeZone !== zone && zoneName(booking.timeZone)}>{timeOf(booking)}</Pair>,
+                  Time: (booking) => (
+                    <Pair under={booking.timeZone !== zone && zoneName(booking.timeZone)}>
+                      {timeOf(booking)}
+                    </Pair>
+                  ),
                   Customer: ({ id, customerId, reference }) => (
-                    <Pair under={[reference, customers.byId.get(customerId)?.phone].filter(Boolean).join(' · ')}>
-                      <TextLink to={`/bookings/${id}`}>{customers.byId.get(customerId)?.name ?? customerId}</TextLink>
+                    <Pair
+                      under={[reference, customers.byId.get(customerId)?.phone].filter(Boolean).join(' · ')}
+                    >
+                      <TextLink to={`/bookings/${id}`}>
+                        {customers.byId.get(customerId)?.name ?? customerId}
+                      </TextLink>
                     </Pair>
                   ),
                   Booked: ({ offeringId, quantity, resourceIds, resourceGenerations }) => (
@@ -89,7 +109,9 @@ export default function DayList() {
                       <OfferingName id={offeringId} />
                     </Pair>
                   ),
-                  Stage: ({ stage, balance }) => <Pair under={!!balance?.amount && `${formatMoney(balance)} to pay`}>{words(stage)}</Pair>,
+                  Stage: ({ stage, balance }) => (
+                    <Pair under={!!balance?.amount && `${formatMoney(balance)} to pay`}>{words(stage)}</Pair>
+                  ),
                   Note: ({ note }) => <Pair>{note}</Pair>,
                 }}
               />

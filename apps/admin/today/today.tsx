@@ -106,7 +106,12 @@ function Arrivals({ today, zone }: { today: string; zone: string }) {
     <PagedPanel
       title="Arrivals"
       about="Here now, and still to come"
-      actions={<Group><TextLink to="/day">List to print</TextLink><TextLink to="/calendar">Calendar</TextLink></Group>}
+      actions={
+        <Group>
+          <TextLink to="/day">List to print</TextLink>
+          <TextLink to="/calendar">Calendar</TextLink>
+        </Group>
+      }
       pages={pages}
       columns={{
         Starts: ({ startsAt, timeZone }) =>

@@ -25,7 +25,10 @@ export function checkBulkEvent(
     for (const { bookingId: id, result } of data.outcomes!) {
       must(toDo?.pop() === id, () => `Booking ${id} is not the next on the list of the bulk action.`);
       const status = streamOf(`cart-${id.split('-')[0]}`).bookings?.[id]?.status;
-      must(status === (STATUS_AFTER[result] ?? status), () => `Booking ${id} is ${status}, not ${STATUS_AFTER[result]}.`);
+      must(
+        status === (STATUS_AFTER[result] ?? status),
+        () => `Booking ${id} is ${status}, not ${STATUS_AFTER[result]}.`,
+      );
     }
   } else if (type === 'BulkActionFinished') {
     must(toDo?.length === 0, () => 'The bulk action finishes before it has dealt with all its bookings.');

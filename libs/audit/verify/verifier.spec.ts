@@ -1,3 +1,5 @@
+import { requestBulkAction } from '#libs/domain/bulk/request.js';
+import { listBookings, takeStep } from '#libs/domain/bulk/steps.js';
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import { cancelBooking, confirmBooking } from '#libs/domain/selling/actions.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
@@ -257,4 +259,24 @@ test('a missing version, time that runs backwards and a malformed event are faul
   expect(faultIn(log.slice(1))).toMatch(/^log: HoldPlaced: Expected version 1/);
   expect(faultIn(edited(log, 'BookingCancelled', { recordedAt: START - 1 }))).toMatch(/^log: .*dated before/);
   expect(faultIn(edited(log, 'PaymentReceived', { data: { shares: null } }))).toMatch(/^log: .*malformed/);
+});
+
+test('a bulk action must deal with each booking that it listed, and have done what it says', () => {
+  const journal = shop({}, 4);
+  const bookings = [1, 2, 3, 4].map(() => journal.book());
+  journal.decide((context) => {
+    const by = { actor: 'admin:test', caller: { role: 'admin' } };
+    const { id } = requestBulkAction(
+      context,
+      by,
+      { kind: 'cancel', resourceIds: ['court'], ...hour(10) },
+      journal.newId,
+    );
+    listBookings(context, id, bookings);
+    takeStep(context, id);
+  });
+  const { log } = journal;
+  expect(faultIn(log, { streamsInMemory: 1 })).toBe('none');
+  expect(faultIn(without(log, 'BulkActionAdvanced'))).toMatch(/finishes before it has dealt with all/);
+  expect(faultIn(without(log, 'BookingCancelled', 'HoldReleased'))).toMatch(/is held, not cancelled/);
 });

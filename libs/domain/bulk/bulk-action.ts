@@ -17,7 +17,12 @@ const closure = { resourceIds: z.array(z.string()), ...range, reason: z.string()
 const Intention = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('cancel'), ...closure }),
   z.object({ kind: z.literal('relocate'), ...closure }),
-  z.object({ kind: z.literal('reschedule'), offeringId: z.string(), startsAt: Instant, newStartsAt: Instant }),
+  z.object({
+    kind: z.literal('reschedule'),
+    offeringId: z.string(),
+    startsAt: Instant,
+    newStartsAt: Instant,
+  }),
   z.object({
     kind: z.literal('message'),
     resourceIds: z.array(z.string()).optional(),
@@ -46,10 +51,14 @@ export const BULK_EVENTS = {
       timeZone: z.string(),
       by: z.object({ actor: z.string(), role: z.string(), ownerId: z.string().optional() }),
     })
-    .describe('Staff asked for work on many bookings. Their time was closed, or their slot moved, in the same append.'),
+    .describe(
+      'Staff asked for work on many bookings. Their time was closed, or their slot moved, in the same append.',
+    ),
   BulkActionListed: z
     .object({ groups: z.array(z.array(z.string())) })
-    .describe('These bookings are to be dealt with, in order. Those of a group go together, and give one message.'),
+    .describe(
+      'These bookings are to be dealt with, in order. Those of a group go together, and give one message.',
+    ),
   BulkActionAdvanced: z
     .object({ groups: z.int(), outcomes: z.array(Outcome) })
     .describe('So many more groups were dealt with.'),
@@ -106,14 +115,26 @@ export const BulkAction: StreamType<BulkAction | null, BulkEvent> = {
     switch (event.type) {
       case 'BulkActionRequested': {
         const { actionId: id, intention, timeZone, by } = event.data;
-        return { id, intention, timeZone, by: by as BulkAction['by'], requestedAt: at, next: 0, ...NO_OUTCOMES };
+        return {
+          id,
+          intention,
+          timeZone,
+          by: by as BulkAction['by'],
+          requestedAt: at,
+          next: 0,
+          ...NO_OUTCOMES,
+        };
       }
       case 'BulkActionListed': {
         const { groups } = event.data;
         return { ...action, groups, next: 0, total: action.total ?? groups.flat().length };
       }
       case 'BulkActionAdvanced':
-        return { ...action, next: action.next + event.data.groups, ...withOutcomes(action, event.data.outcomes) };
+        return {
+          ...action,
+          next: action.next + event.data.groups,
+          ...withOutcomes(action, event.data.outcomes),
+        };
       case 'BulkActionFinished':
         return { ...action, groups: undefined, finishedAt: at };
       case 'BulkActionRetried':
@@ -137,6 +158,7 @@ export const needsAttention = ({ finishedAt, failed, dismissed }: BulkAction) =>
 export function bulkActionFor(context: DecisionContext, caller: Principal, id: string): BulkAction {
   const action = context.read(BulkAction, id);
   const scope = scopeOf(caller);
-  if (!action || (isLimited(scope) && ownerOf(scope) !== action.by.ownerId)) throw notFound('bulk action', id);
+  if (!action || (isLimited(scope) && ownerOf(scope) !== action.by.ownerId))
+    throw notFound('bulk action', id);
   return action;
 }

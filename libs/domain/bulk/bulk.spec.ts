@@ -10,10 +10,17 @@ import { listBookings, takeStep } from './steps.js';
 
 const ms = (time, date?) => Date.parse(at(time, date));
 const closing = (kind, from, to) => ({ kind, resourceIds: ['court'], startsAt: ms(from), endsAt: ms(to) });
-const later = (from, to, date?) => ({ kind: 'reschedule', offeringId: 'show', startsAt: ms(from, date), newStartsAt: ms(to, date) });
+const later = (from, to, date?) => ({
+  kind: 'reschedule',
+  offeringId: 'show',
+  startsAt: ms(from, date),
+  newStartsAt: ms(to, date),
+});
 
 const request = (shop, intention) =>
-  shop.decide((context) => requestBulkAction(context, { actor: 'admin', caller: ADMIN }, intention, shop.newId));
+  shop.decide((context) =>
+    requestBulkAction(context, { actor: 'admin', caller: ADMIN }, intention, shop.newId),
+  );
 
 function finish(shop, { id }, bookings) {
   let action = shop.decide((context) => listBookings(context, id, bookings));
@@ -36,15 +43,26 @@ describe('closing a time', () => {
     shop.now = ms('10:00');
     if (status === 'in_service') shop.act(startBooking, booking, {}, ADMIN);
     shop.now = ms(now);
-    expect(run(shop, closing('cancel', '11:30', '18:00'), booking)).toMatchObject({ failed: [], refunds: [eur(1_000)] });
+    expect(run(shop, closing('cancel', '11:30', '18:00'), booking)).toMatchObject({
+      failed: [],
+      refunds: [eur(1_000)],
+    });
     expect(shop.read(booking).status).toBe('completed');
   });
 
   test('lowers what is owed for a running booking that is not yet paid', () => {
     const shop = club();
-    const booking = shop.act(confirmBooking, shop.hold('court', between('10:00', '12:00')), { payLater: true }, ADMIN);
+    const booking = shop.act(
+      confirmBooking,
+      shop.hold('court', between('10:00', '12:00')),
+      { payLater: true },
+      ADMIN,
+    );
     shop.now = ms('11:00');
-    expect(run(shop, closing('cancel', '11:00', '18:00'), booking)).toMatchObject({ changed: 1, refunds: [] });
+    expect(run(shop, closing('cancel', '11:00', '18:00'), booking)).toMatchObject({
+      changed: 1,
+      refunds: [],
+    });
     expect(shop.read(booking).cost.total).toBe(2_000);
   });
 
@@ -52,7 +70,9 @@ describe('closing a time', () => {
     const shop = club();
     const booking = paid(shop, 'court', between('10:00', '12:00'));
     shop.now = ms('10:00') + MINUTE;
-    expect(run(shop, closing('cancel', '11:00', '18:00'), booking).failed).toMatchObject([{ problem: { code: 'already_started' } }]);
+    expect(run(shop, closing('cancel', '11:00', '18:00'), booking).failed).toMatchObject([
+      { problem: { code: 'already_started' } },
+    ]);
   });
 
   test('skips a booking that was cancelled before its turn', () => {
@@ -67,20 +87,30 @@ describe('closing a time', () => {
     const shop = new Shop().resource('court').resource('spare');
     shop.offering('hire', { draws: [{ anyOf: ['court', 'spare'] }], onlyEndsOpen: true });
     const booking = shop.hold('hire', between('09:00', '20:00'));
-    expect(run(shop, closing('relocate', '11:00', '12:00'), booking)).toMatchObject({ changed: 0, failed: [{}] });
+    expect(run(shop, closing('relocate', '11:00', '12:00'), booking)).toMatchObject({
+      changed: 0,
+      failed: [{}],
+    });
   });
 });
 
 describe('moving a slot', () => {
   const EVENING = between('19:00', '21:00');
   const theatre = (offering = {}, slot = {}) =>
-    new Shop().sell('show', { timing: { type: 'slots', slots: [{ ...EVENING, ...slot }] }, ...offering }, { capacity: 3, timeZone: 'Europe/Madrid' });
+    new Shop().sell(
+      'show',
+      { timing: { type: 'slots', slots: [{ ...EVENING, ...slot }] }, ...offering },
+      { capacity: 3, timeZone: 'Europe/Madrid' },
+    );
 
   test('sells nothing in it until its bookings, holds and requests have followed', () => {
     const shop = theatre({ approval: {} });
     const bookings = [shop.hold('show', EVENING), shop.act(submitBooking, shop.hold('show', EVENING))];
     const action = request(shop, later('19:00', '20:00'));
-    expect([shop.tryHold('show', between('20:00', '22:00')), shop.starts('show')]).toEqual(['not_offered', []]);
+    expect([shop.tryHold('show', between('20:00', '22:00')), shop.starts('show')]).toEqual([
+      'not_offered',
+      [],
+    ]);
     expect(verdict(() => request(shop, later('20:00', '21:00')))).toBe('not_offered');
     expect(finish(shop, action, bookings).changed).toBe(2);
     expect(shop.slots('show')).toEqual({ [at('20:00')]: 1 });
@@ -106,6 +136,9 @@ describe('moving a slot', () => {
     const shop = theatre({}, { repeat: 'FREQ=DAILY;COUNT=2' });
     shop.resource('show', { capacity: 3, timeZone: 'Europe/Madrid', closures: [between('21:00', '23:00')] });
     const tomorrow = { ...later('19:00', '20:00'), newStartsAt: ms('19:00', '2080-06-04') };
-    expect([tomorrow, later('19:00', '20:00')].map((each) => verdict(() => request(shop, each)))).toEqual(['invalid_request', 'not_offered']);
+    expect([tomorrow, later('19:00', '20:00')].map((each) => verdict(() => request(shop, each)))).toEqual([
+      'invalid_request',
+      'not_offered',
+    ]);
   });
 });

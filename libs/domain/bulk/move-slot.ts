@@ -24,7 +24,8 @@ export function moveSlot(
     new Refusal('not_offered', message, { offeringId, offeringName: offering.name, timeZone: zone });
   const old = offering.slots.get(startsAt);
   if (!old) throw refusal(`"${offering.name}" has no slot at ${localTime(zone, startsAt)}.`);
-  if (old.filling) throw refusal('Bookings are still being moved into that slot. Try again when they are there.');
+  if (old.filling)
+    throw refusal('Bookings are still being moved into that slot. Try again when they are there.');
   if (offering.slots.has(newStartsAt))
     throw invalid('newStartsAt', `A slot already starts at ${localTime(zone, newStartsAt)}`);
 
@@ -34,9 +35,15 @@ export function moveSlot(
     .sort((a, b) => a.startsAt - b.startsAt);
   const timing = timingWith(offering.timing as Timing, zone, old, moved, slots);
   if (!timing) throw refusal('The slot cannot be put there, since a slot of another kind would take it out.');
-  recordOffering(context, offeringId, { ...definitionOf(offering), timing }, timetableOf(timing, zone, slots), {
-    purpose: 'update_slots',
-  });
+  recordOffering(
+    context,
+    offeringId,
+    { ...definitionOf(offering), timing },
+    timetableOf(timing, zone, slots),
+    {
+      purpose: 'update_slots',
+    },
+  );
 
   const supply = supplyOf(context, context.read(Offering, offeringId)!);
   const needs = needsAt(supply, moved, { caller, alreadySold: true, immediate: true });
@@ -67,14 +74,19 @@ function timingWith(timing: Timing, zone: string, old: Slot, moved: Slot, wanted
   const index = dates.findIndex(({ startsAt }) => startsAt === old.startsAt);
   const [before, after] = [dates.slice(0, index), dates.slice(index + 1)];
   const asRule = (run: Slot[]) =>
-    run.length > 1 ? [{ ...run[0]!, repeat: entry.repeat!.replace(/(COUNT|UNTIL)=[^;]+/i, `COUNT=${run.length}`) }] : run;
+    run.length > 1
+      ? [{ ...run[0]!, repeat: entry.repeat!.replace(/(COUNT|UNTIL)=[^;]+/i, `COUNT=${run.length}`) }]
+      : run;
 
   const times = (slots: Slot[]) => slots.map(({ startsAt, endsAt }) => `${startsAt}/${endsAt}`).join();
   return [
     [...asRule(before), moved, ...asRule(after)],
     [...before, moved, ...after],
   ]
-    .map((entries) => ({ ...timing, slots: timing.slots.flatMap((each) => (each === entry ? entries : each)) }))
+    .map((entries) => ({
+      ...timing,
+      slots: timing.slots.flatMap((each) => (each === entry ? entries : each)),
+    }))
     .find(
       (candidate) =>
         ListedSlots.safeEncode(candidate).success &&

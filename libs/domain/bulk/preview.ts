@@ -29,7 +29,8 @@ export class LongRehearsal {
 /** How many on the waitlist can no longer be served, once the time is closed. The queue ends their entries, and tells them. */
 export function waitingInVain(context: DecisionContext, intention: Intention) {
   if (intention.kind === 'message') return 0;
-  const { resourceIds } = intention.kind === 'reschedule' ? context.read(Offering, intention.offeringId)! : intention;
+  const { resourceIds } =
+    intention.kind === 'reschedule' ? context.read(Offering, intention.offeringId)! : intention;
   return entriesOn(context, resourceIds).filter(
     (entry) => isWaiting(entry) && whyUnservable(context, entry) === 'not_offered',
   ).length;

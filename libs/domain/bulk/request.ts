@@ -26,7 +26,10 @@ export function requestBulkAction(
   let actionId = newId();
   while (context.readNew(BulkAction, actionId)) actionId = newId();
   const by = { actor, role: caller.role, ownerId: caller.ownerId };
-  return recordBulk(context, actionId, { type: 'BulkActionRequested', data: { actionId, intention, timeZone, by } });
+  return recordBulk(context, actionId, {
+    type: 'BulkActionRequested',
+    data: { actionId, intention, timeZone, by },
+  });
 }
 
 /** Refuses what is not the caller's, and returns the zone in which to speak of the time. */
@@ -36,9 +39,13 @@ function checkSubjects(
   { resourceIds = [], offeringId }: { resourceIds?: string[]; offeringId?: string },
 ) {
   const resources = context.readAll(Resource, resourceIds);
-  const unknown = resourceIds.find((id, index) => !exists(resources[index]!) || !reachesResource(context, caller, id));
+  const unknown = resourceIds.find(
+    (id, index) => !exists(resources[index]!) || !reachesResource(context, caller, id),
+  );
   if (unknown) throw notFound('resource', unknown);
-  return offeringId ? zoneOf(context, offeringFor(context, caller, offeringId)) : resources[0]!.definition!.timeZone;
+  return offeringId
+    ? zoneOf(context, offeringFor(context, caller, offeringId))
+    : resources[0]!.definition!.timeZone;
 }
 
 function close(
@@ -52,7 +59,10 @@ function close(
     if (before.some((each) => each.startsAt <= startsAt && endsAt <= each.endsAt)) continue;
     const closures = [...before, { startsAt, endsAt, reason }];
     if (!ResourceDefinition.shape.closures.safeEncode(closures).success)
-      throw invalid('resourceIds', `"${name}" has as many closures as it can have. Remove some old ones first`);
+      throw invalid(
+        'resourceIds',
+        `"${name}" has as many closures as it can have. Remove some old ones first`,
+      );
     defineResource(context, caller, id, { ...definition, closures });
   }
 }

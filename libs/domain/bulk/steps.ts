@@ -71,7 +71,10 @@ export function takeStep(
     return { bookingId, result: 'failed', problem: { code: tried.code, message: tried.message } };
   });
   if (groups.length)
-    action = recordBulk(context, id, { type: 'BulkActionAdvanced', data: { groups: groups.length, outcomes } });
+    action = recordBulk(context, id, {
+      type: 'BulkActionAdvanced',
+      data: { groups: groups.length, outcomes },
+    });
 
   if (action.next === action.groups!.length) {
     if (action.intention.kind === 'reschedule') openSlot(context, action.intention);

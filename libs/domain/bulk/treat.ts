@@ -59,11 +59,19 @@ export function treat(
   const result =
     intention.kind === 'cancel'
       ? callOff(context, by, booking, intention, reason)
-      : move(context, by, booking, intention.kind === 'relocate' ? ownTimeOf(booking) : { startsAt: intention.newStartsAt });
+      : move(
+          context,
+          by,
+          booking,
+          intention.kind === 'relocate' ? ownTimeOf(booking) : { startsAt: intention.newStartsAt },
+        );
   const after = readBooking(context, booking.id);
   // A booking that needs its resource open only at its start and its end has no reason to move.
   if (isConcerned(intention, after, context.now))
-    throw new Refusal('not_offered', 'Its offering lets it run through closed time. Move it by hand if it must go.');
+    throw new Refusal(
+      'not_offered',
+      'Its offering lets it run through closed time. Move it by hand if it must go.',
+    );
   const refund = netPaid(booking.account) - netPaid(after.account);
   return { result, refund: refund > 0 ? moneyOf(booking, refund) : undefined };
 }

@@ -18,7 +18,8 @@ export class RequestBulkAction {
 
   async execute({ request, intention }: WithRequest<{ intention: Intention }>): Promise<BulkActionView> {
     const isNew = await this.runner.prepare(request, () => true);
-    if (isNew && intention.kind === 'reschedule') requireRoomForAll(await this.previewer.preview(request, intention));
+    if (isNew && intention.kind === 'reschedule')
+      requireRoomForAll(await this.previewer.preview(request, intention));
     else if (isNew) await this.previewer.begin(request, intention);
     return this.runner.commit(request, (context) =>
       bulkActionView(requestBulkAction(context, request, intention, newId)),

@@ -10,7 +10,14 @@ import { CurrentRequest } from '../../platform/http/request.js';
 import { listOf, PathId } from '../../platform/http/schemas.js';
 import { ChangeBulkAction, RequestBulkAction } from './bulk-actions.commands.js';
 import { GetBulkAction, ListBulkActions, PreviewBulkAction } from './bulk-actions.queries.js';
-import { Announcement, BulkActionsQuery, BulkActionView, BulkDryRun, Closing, Rescheduling } from './bulk-actions.schemas.js';
+import {
+  Announcement,
+  BulkActionsQuery,
+  BulkActionView,
+  BulkDryRun,
+  Closing,
+  Rescheduling,
+} from './bulk-actions.schemas.js';
 
 const CHANGES = { allow: 'bookings.manage', answers: BulkActionView } as const;
 const STARTS = { ...CHANGES, status: [202, 200] };

@@ -7,6 +7,14 @@ import { Previewer } from './previewer.js';
 
 @Module({
   controllers: [BulkActionsController],
-  providers: [RequestBulkAction, ChangeBulkAction, PreviewBulkAction, GetBulkAction, ListBulkActions, Previewer, BulkWorker],
+  providers: [
+    RequestBulkAction,
+    ChangeBulkAction,
+    PreviewBulkAction,
+    GetBulkAction,
+    ListBulkActions,
+    Previewer,
+    BulkWorker,
+  ],
 })
 export class BulkActionsModule {}

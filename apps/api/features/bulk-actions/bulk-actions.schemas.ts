@@ -25,7 +25,9 @@ export const Closing = z
   .strictObject({
     resourceIds: ResourceIds,
     ...range,
-    reason: nameText(200).optional().describe('Shown on the closure, and to those whose bookings are cancelled.'),
+    reason: nameText(200)
+      .optional()
+      .describe('Shown on the closure, and to those whose bookings are cancelled.'),
   })
   .check(endsAfterStart, notTooLong);
 export type Closing = z.output<typeof Closing>;
@@ -42,7 +44,10 @@ export const Announcement = z
     resourceIds: ResourceIds.optional(),
     offeringId: Id.optional(),
     ...range,
-    subject: nameText(150).refine((subject) => !/[\p{Control}\u2028\u2029]/u.test(subject), 'Must be one line'),
+    subject: nameText(150).refine(
+      (subject) => !/[\p{Control}\u2028\u2029]/u.test(subject),
+      'Must be one line',
+    ),
     text: nameText(5_000).describe('Plain text. It stays in the log for good, so name no customer in it.'),
   })
   .check(endsAfterStart, notTooLong)
@@ -53,7 +58,9 @@ export const Announcement = z
 export type Announcement = z.output<typeof Announcement>;
 
 export const BulkDryRun = z.strictObject({
-  dryRun: Flag.optional().describe('Answer 200 with what would happen, under `preview` too, and change nothing.'),
+  dryRun: Flag.optional().describe(
+    'Answer 200 with what would happen, under `preview` too, and change nothing.',
+  ),
 });
 export type BulkDryRun = z.output<typeof BulkDryRun>;
 
@@ -116,7 +123,11 @@ export type BulkActionView = z.output<typeof BulkActionView>;
 
 export function bulkActionView(action: BulkAction, maxProblems = Infinity): BulkActionView {
   const { id, timeZone, by, requestedAt, finishedAt, total, changed, skipped, failed, refunds } = action;
-  const { startsAt, endsAt, newStartsAt, ...intention } = { endsAt: undefined, newStartsAt: undefined, ...action.intention };
+  const { startsAt, endsAt, newStartsAt, ...intention } = {
+    endsAt: undefined,
+    newStartsAt: undefined,
+    ...action.intention,
+  };
   return {
     id,
     ...intention,

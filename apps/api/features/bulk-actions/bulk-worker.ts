@@ -64,7 +64,8 @@ export class BulkWorker {
   private async step({ id, intention, by, next, groups }: BulkAction, customerIds: string[]) {
     const reasons = new Map<string, string>();
     const reason = intention.kind === 'cancel' && intention.reason;
-    if (reason) for (const each of new Set(customerIds)) reasons.set(each, await this.vault.encrypt(each, reason));
+    if (reason)
+      for (const each of new Set(customerIds)) reasons.set(each, await this.vault.encrypt(each, reason));
     return this.runner.commitAs(by.actor, (context) => {
       const now = context.read(BulkAction, id);
       const isStillNext = now?.next === next && now.groups?.[next]?.[0] === groups![next]?.[0];

@@ -10,7 +10,12 @@ import { CommandRunner } from '../../platform/core/command-runner.js';
 import { Finder } from '../../platform/core/finder.js';
 import { newId } from '../../platform/core/ids.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
-import { type BulkActionView, bulkActionView, MAX_PREVIEWED, previewedBooking } from './bulk-actions.schemas.js';
+import {
+  type BulkActionView,
+  bulkActionView,
+  MAX_PREVIEWED,
+  previewedBooking,
+} from './bulk-actions.schemas.js';
 
 @Injectable()
 export class Previewer {
@@ -41,13 +46,19 @@ export class Previewer {
     while (!action.finishedAt) {
       const step = await rehearsal.run((context) => {
         const { action, outcomes } = takeStep(context, id);
-        return { action, rows: outcomes.map((each) => previewedBooking(readBooking(context, each.bookingId), each)) };
+        return {
+          action,
+          rows: outcomes.map((each) => previewedBooking(readBooking(context, each.bookingId), each)),
+        };
       });
       action = step.action;
       bookings.push(...step.rows);
     }
     const touched = bookings.filter(({ result }) => result !== 'skipped' && result !== 'failed');
     const customers = new Set(touched.map(({ customerId }) => customerId)).size;
-    return { ...bulkActionView(action), preview: { customers, waiting, bookings: bookings.slice(0, MAX_PREVIEWED) } };
+    return {
+      ...bulkActionView(action),
+      preview: { customers, waiting, bookings: bookings.slice(0, MAX_PREVIEWED) },
+    };
   }
 }
