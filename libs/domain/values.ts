@@ -18,7 +18,11 @@ export const text = (maxLength: number) =>
     .string()
     .min(1)
     .max(maxLength)
-    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), 'Must not contain U+0000 or a lone surrogate');
+    // Later checks are skipped, because some throw on a lone surrogate.
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), {
+      error: 'Must not contain U+0000 or a lone surrogate',
+      abort: true,
+    });
 
 /** Text by which people know something, so there must be something to see. */
 export const nameText = (maxLength: number) =>
