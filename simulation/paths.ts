@@ -22,7 +22,7 @@ const PATHS: Record<string, readonly string[]> = {
   ),
   'events BookingConfirmed': ['nothing_due', 'paid', 'pay_later', 'late_payment'],
   'events BookingCancelled': ['requested', 'declined', 'resource_withdrawn', 'payment_failed'],
-  'events PaymentRequested': ['checkout', 'balance', 'scheduled'],
+  'events PaymentRequested': ['checkout', 'balance', 'scheduled', 'move'],
   'events PaymentReceived': ['wrong_amount', 'duplicate', 'too_late', 'booking_changed'],
   'events RefundRequested': RefundCause.options,
   'events EntryVoided': VoidReason.options,

@@ -3,6 +3,7 @@ import { type PlacedEvent, Verifier } from '#libs/audit/verify/verifier.js';
 import { EVENT_SCHEMAS } from '#libs/domain/log/events.js';
 import { DAY, HOUR, MINUTE, SECOND } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
+import { AMEND_COMMANDS } from './crowd/amend-commands.js';
 import { BOOKING_COMMANDS } from './crowd/booking-commands.js';
 import { OPENING } from './crowd/business.js';
 import { BULK_COMMANDS } from './crowd/bulk-commands.js';
@@ -26,6 +27,7 @@ import { World } from './world/world.js';
 const REPERTOIRE = Object.entries({
   ...BOOKING_COMMANDS,
   ...SERIES_COMMANDS,
+  ...AMEND_COMMANDS,
   ...MONEY_COMMANDS,
   ...CATALOGUE_COMMANDS,
   ...BULK_COMMANDS,

@@ -8,7 +8,10 @@ import { type EntryData, Queue } from './queue.js';
 import { isTentative, isVoid, type Sale, type SaleData, Sales } from './sales.js';
 import { must } from './violation.js';
 
-type Data = CatalogueData & SaleData & MoneyData & EntryData & { by?: string; cause?: string };
+type Data = CatalogueData &
+  SaleData &
+  MoneyData &
+  EntryData & { by?: string; cause?: string; paidBy?: string; forMove?: true };
 
 type BlockData = Omit<Use, 'pool'> & { blockId: string };
 
@@ -64,6 +67,7 @@ export class Model {
       if (category === 'waitlist') this.queue.apply(id, type, data);
       else if (category === 'bulk') this.bulkActions.apply(id, type, given as BulkData, recordedAt);
       else if (type.startsWith('Block')) this.followBlock(stream, type, given as BlockData);
+      else if (data.forMove) this.followHeldMove(stream, type, given as BlockData & SaleData);
       else if (category !== 'cart') this.catalogue.apply(stream, type, data);
       else if (data.paymentId) this.money.apply(id, type, data);
       else {
@@ -85,6 +89,12 @@ export class Model {
     blocks.set(blockId, use);
   }
 
+  /** Until it is given back, what a move holds is in everyone's way, as a block is. */
+  private followHeldMove(stream: string, type: string, hold: BlockData & SaleData) {
+    const blockId = `${hold.bookingId} ${stream} ${hold.startsAt}`;
+    this.followBlock(stream, type === 'HoldPlaced' ? 'BlockPlaced' : 'BlockRemoved', { ...hold, blockId });
+  }
+
   /** Returns the checks to make once the whole command is in. */
   private followSale(type: string, data: Data, now: number, actor: string) {
     const totalBefore = this.sales.byId.get(data.bookingId)?.total ?? 0;
@@ -102,10 +112,12 @@ export class Model {
       () => `A storefront overrode a rule for ${sale.id}.`,
     );
     if (type === 'BookingHeld' && !data.entryId) checks.push(() => this.queue.checkNewcomer(sale, now));
-    if (type === 'BookingMoved' && actor === 'storefront' && !isTentative(sale)) {
+    if (type === 'BookingMoved' && (actor === 'storefront' || data.paidBy) && !isTentative(sale)) {
       const upFront = Math.floor((sale.total * (sale.terms.deposit?.percent ?? 100)) / 100);
-      const isPaidFor = sale.total <= totalBefore || upFront <= this.money.receivedFor(sale);
-      must('free lunch', isPaidFor, () => `Its customer moved ${sale.id} to more than they have paid for.`);
+      checks.push(() => {
+        const isPaidFor = sale.total <= totalBefore || upFront <= this.money.receivedFor(sale);
+        must('free lunch', isPaidFor, () => `Its customer moved ${sale.id} to more than they have paid for.`);
+      });
     }
     if (type === 'BookingCancelled')
       checks.push(

@@ -23,6 +23,7 @@ interface Data extends Code, Contents {
   readonly groups: string[];
   readonly timeZone: string;
   readonly by?: string;
+  readonly agreedReason?: string;
   readonly cost?: { lines: { kind: string; amount: number; id?: string }[] };
 }
 
@@ -74,7 +75,7 @@ export class Prices {
       this.groups.get(customerId),
       wallClock(zone, now).day,
     ]);
-    const isAsBefore = (!before || before.boughtUnder === under) && data.by !== 'staff';
+    const isAsBefore = (!before || before.boughtUnder === under) && data.by !== 'staff' && !data.agreedReason;
     const boughtUnder = isAsBefore && agreedTotal === undefined ? under : undefined;
     this.deals.set(sale, { tickets, guests, addOns, zone, lines: data.cost?.lines ?? [], boughtUnder });
     if (this.discountOf(sale)) this.discounted.add(sale);

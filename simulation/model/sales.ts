@@ -18,6 +18,8 @@ export interface SaleData extends ClaimRequest {
   readonly entryId?: string;
   readonly seriesId?: string;
   readonly early?: boolean;
+  readonly status?: string;
+  readonly cancellationFee?: number;
   readonly by?: string;
 }
 
@@ -32,6 +34,9 @@ export interface Sale extends ClaimRequest {
   /** What it was before each move by staff, since it was confirmed or its customer last moved it. */
   earlier: { time: Time | null; total: number; terms: Terms }[];
   movedByCustomer?: boolean;
+  /** What it took before it was cut short. */
+  uncut?: Use[];
+  customerId: string;
   status: string;
   time: Time | null;
   quantity: number;
@@ -65,11 +70,15 @@ export class Sales {
   apply(type: string, data: SaleData, now: number): Use[] {
     if (type === 'BookingHeld') this.add(data);
     const sale = this.byId.get(data.bookingId)!;
+    if (type === 'MoveHeld') return [];
+    if (type === 'BookingStepUndone') return this.undo(sale, data, now);
+    if (type === 'BookingTransferred') return this.transfer(sale, data.customerId, now);
     const { uses: before, quantity } = sale;
     const isOnlyElsewhere =
       !data.offeringId &&
       data.time?.startsAt === sale.time?.startsAt &&
       data.time?.endsAt === sale.time?.endsAt;
+    if (type === 'BookingResized' && data.cancellationFee) sale.movedByCustomer = true;
     if (type === 'BookingMoved' && !isTentative(sale)) {
       sale.movedByCustomer ||= data.by === 'customer';
       const { time, total, terms } = sale;
@@ -167,7 +176,34 @@ export class Sales {
 
   private cutShort(sale: Sale, data: SaleData) {
     const cut = (use: Use) => (use.endsAt < Infinity ? { ...use, endsAt: claimOn(use, data)!.endsAt } : use);
+    sale.uncut = sale.uses;
     this.occupy(sale, sale.uses.map(cut));
+  }
+
+  private undo(sale: Sale, data: SaleData, now: number): Use[] {
+    const { uses: kept, uncut = [] } = sale;
+    Object.assign(sale, { status: data.status, time: data.time ?? sale.time, uncut: undefined });
+    const taken: Use[] = [];
+    const whole = (use: Use) => {
+      const { endsAt } = uncut.find(({ pool }) => pool === use.pool) ?? use;
+      if (endsAt === use.endsAt) return use;
+      const claim = claimOn(use, data)!;
+      must('answer', claim.endsAt === endsAt || endsAt <= now, () => `${sale.id} did not get its time back.`);
+      if (claim.endsAt > use.endsAt && !isLimit(use))
+        taken.push({ ...use, startsAt: Math.max(use.endsAt, claim.startsAt), endsAt });
+      return { ...use, startsAt: Math.max(use.startsAt, claim.startsAt), endsAt: claim.endsAt };
+    };
+    this.occupy(sale, kept.map(whole));
+    return taken;
+  }
+
+  private transfer(sale: Sale, customerId: string, now: number): Use[] {
+    const theirs = (use: Use) =>
+      isLimit(use) ? { ...use, pool: use.pool.replace(/:.*/, `:${customerId}`) } : use;
+    sale.customerId = customerId;
+    sale.uncut = sale.uncut?.filter((use) => !isLimit(use));
+    this.occupy(sale, sale.uses.map(theirs));
+    return sale.uses.filter(isLimit).flatMap((use) => beyond(asOf(use, now), []));
   }
 
   private occupy(sale: Sale, uses: Use[]) {

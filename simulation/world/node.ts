@@ -61,7 +61,9 @@ export function startNode(world: World, onCrash: () => void) {
   // Its counts are in SQL, and it only ever refuses a request before it is decided.
   const guesses = { admit: () => Promise.resolve() } as unknown as GuessLimiter;
   // No request holds personal data, so it never asks for a database.
-  const vault = new Vault(undefined as never);
+  // Nobody is erased here, so one key does for everyone.
+  const keys = { rows: [{ id: 'key', key: Buffer.alloc(32) }] };
+  const vault = new Vault({ query: () => Promise.resolve(keys) } as never);
   const stripe = new StripeConnection(
     new StripeGateway({
       secretKey: 'sk_test_simulation',
@@ -95,6 +97,7 @@ export function startNode(world: World, onCrash: () => void) {
     abandon: new AbandonCheckout(runner, vault, locks),
     checkOut: new collect.CheckOut(collector, locks, stripe),
     payBalance: new collect.PayBalance(collector, stripe),
+    payForMove: new collect.PayForMove(collector, stripe),
     takeCash: new collect.TakeCash(collector, runner, vault),
     approve: new Approve(calls, runner, vault),
     requestBulkAction: new RequestBulkAction(runner, new Previewer(runner, finder, clock)),

@@ -50,6 +50,17 @@ describe('A booking', () => {
     expect(await read(stay)).toMatchObject({ checkIn: DATE, checkOut: '2080-06-05' });
   });
 
+  test('goes to another customer, without its note', async () => {
+    const booking = await booked(await sale(), { note: 'Of the first' });
+    const page = await openBooking(booking);
+    await button(page, 'Change customer').click();
+    await type(field(dialog(page), 'Customer'), 'Hal Over');
+    await button(page, 'Hand over').click();
+    await expectOutcome(page, 'It has another customer now.');
+    await expectText(page.getByRole('main'), 'Hal Over became its customer.');
+    expect((await read(booking)).note).toBeNull();
+  });
+
   test('is not in its own way when it moves, and is not said to have moved when it has not', async () => {
     const booking = await booked(await sale({ timing: grid(60, 30) }));
     const page = await openBooking(booking);

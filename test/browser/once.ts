@@ -85,6 +85,38 @@ const FORMS = {
     outcome: 'is cancelled. €41.00 goes back',
     once: { status: 'cancelled', cancellation: { reason: 'Rain' }, refunding: amount(4_100) },
   },
+  'Cancel a part': {
+    ...paidBeside,
+    make: async () =>
+      act(await booked(await sale({ price: HOURLY }, { capacity: 3 }), { quantity: 3 }), 'cash', {
+        amount: 8_000,
+      }),
+    typed: { Quantity: '2' },
+    shows: 'The total goes from €90.00 to €60.00. €20.00 will be refunded.',
+    outcome: 'Its quantity is now 2.',
+    once: { quantity: 2, refunding: amount(2_100) },
+  },
+  Edit: {
+    ...paidBeside,
+    make: running,
+    typed: { Balls: '2', Note: 'Left-handed' },
+    shows: 'The total goes from €60.00 to €65.00.',
+    outcome: 'Its note was edited.',
+    once: { total: amount(6_500), note: 'Left-handed' },
+  },
+  'Waive balance': {
+    ...paidBeside,
+    typed: { Amount: '5', Reason: 'Late start' },
+    shows: 'The total goes from €60.00 to €55.00.',
+    outcome: 'Its total is now €55.00.',
+    once: { total: amount(5_500), agreedReason: 'Late start' },
+  },
+  Undo: {
+    ...paidBeside,
+    make: async () => act(await running(), 'end-early'),
+    outcome: 'has started',
+    once: { status: 'in_service' },
+  },
   'End early': {
     ...paidBeside,
     make: running,

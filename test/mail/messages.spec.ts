@@ -245,6 +245,28 @@ describe('money', () => {
     expect(others).toEqual([]);
   });
 
+  test('a returned ticket is told, and a new customer gets a link that the former does not', async () => {
+    const [former, next] = [await newCustomer(api), await newCustomer(api)];
+    const { id } = await buy(api, await sell(api, { price }, { capacity: 2 }), former, { quantity: 2 });
+    await api.ok.post(`/v1/bookings/${id}/reduce`, { quantity: 1 });
+    const [, changed] = await inboxOf(service, former);
+    await api.ok.post(`/v1/bookings/${id}/edit`, { customerId: next.id });
+    await api.ok.post(`/v1/messages/${changed.id}/resend`);
+    const mails = await inboxOf(service, former);
+
+    expect(changed.text).toMatch(/Your booking has changed[^]*€40.00[^]*\/guest\//);
+    expect(
+      mails
+        .map(({ kind }) => kind)
+        .slice(3)
+        .sort(),
+    ).toEqual(['changed', 'handed_over']);
+    expect(mails.slice(3).filter(({ text }) => text.includes('/guest/'))).toEqual([]);
+    expect(await inboxOf(service, next)).toMatchObject([
+      { kind: 'confirmed', text: expect.stringContaining('/guest/') },
+    ]);
+  });
+
   test('an early end is told, with what comes back', async () => {
     const [customer, now] = [await newCustomer(api), await service.now()];
     const [startsAt, endsAt] = [now + 600_000, now + DAY].map((time) => new Date(time).toISOString());

@@ -1,5 +1,5 @@
 import { outcome } from '../support/api.js';
-import { DAY, HOUR } from '../support/catalogue.js';
+import { between, DAY, holdOf, HOUR, sell, unique } from '../support/catalogue.js';
 import { eur } from '../support/till.js';
 import { useShop } from './shop.js';
 
@@ -227,4 +227,116 @@ test('a new refund takes one call to Stripe, and does not wait for the list of e
   await shop.settle();
 
   expect(shop.refundsAtStripe(booking)).toMatchObject([{ amount: 4000 }]);
+});
+
+describe('changing a paid booking', () => {
+  const path = ({ id }, action) => `/v1/bookings/${id}/${action}`;
+  const history = async (booking) =>
+    (await shop.api.all(path(booking, 'history'))).map(({ summary }) => summary).join('\n');
+
+  test('one ticket of five is returned: one seat is freed and refunded, even with a party of two waiting', async () => {
+    const offeringId = await sell(shop.api, { price: eur(2000), waitlist: { depth: 5 } }, { capacity: 5 });
+    const booking = await shop.store.ok.post('/v1/holds', holdOf(offeringId, { quantity: 5 }));
+    const { paymentIntentId: intentId } = (await shop.checkOut(booking)).body;
+    await shop.pay({ intentId });
+    const pair = await shop.store.ok.post(
+      '/v1/waitlist',
+      holdOf(offeringId, { customerId: 'pair', quantity: 2 }),
+    );
+    const reduced = { quantity: 4, total: eur(8000), refunding: eur(2000), balance: eur(0) };
+
+    expect(await shop.store.ok.post(path(booking, 'reduce?dryRun=true'), { quantity: 4 })).toMatchObject(
+      reduced,
+    );
+    expect((await shop.booking(booking)).quantity).toBe(5);
+    expect(await shop.store.ok.post(path(booking, 'reduce'), { quantity: 4 })).toMatchObject(reduced);
+    await shop.store.ok.post(path(booking, 'reduce'), { quantity: 4 });
+    await shop.settle();
+    expect(shop.refundsAtStripe({ intentId })).toMatchObject([{ amount: 2000, status: 'succeeded' }]);
+    expect((await shop.api.ok.get(`/v1/waitlist/${pair.id}`)).status).toBe('waiting');
+    const single = () => shop.store.post('/v1/holds', holdOf(offeringId, { customerId: unique('single') }));
+    expect([(await single()).status, (await single()).body.code]).toEqual([201, 'slot_taken']);
+  });
+
+  describe("a customer's dearer move", () => {
+    const [old, wanted] = [between('10:00', '11:00'), between('10:30', '12:30')];
+    async function asked() {
+      const booking = await shop.paid({ price: { ...eur(4000), per: 'hour' } }, undefined, old);
+      const { paymentIntentId: intentId } = await shop.store.ok.post(path(booking, 'pay-move'), wanted);
+      return { booking, intent: { intentId } };
+    }
+    const free = async ({ offeringId }, ...times) =>
+      (await shop.store.post('/v1/quotes', holdOf(offeringId, between(...times)))).status === 200;
+
+    test('is refused with its amount, is held beside the old time, and swaps when it is paid', async () => {
+      const { booking, intent } = await asked();
+      const refusal = (await shop.store.post(path(booking, 'move'), wanted)).body;
+
+      expect(refusal).toMatchObject({ code: 'payment_required', due: eur(4000) });
+      expect(await shop.booking(booking)).toMatchObject({ ...old, total: eur(4000), heldMove: wanted });
+      expect([await free(booking, '10:00', '10:30'), await free(booking, '12:00', '12:30')]).toEqual([
+        false,
+        false,
+      ]);
+      await shop.pay(intent);
+      expect(await shop.booking(booking)).toMatchObject({ ...wanted, paid: eur(8000), balance: eur(0) });
+      expect(await free(booking, '10:00', '10:30')).toBe(true);
+      const events = await shop.api.all(`/v1/audit/events?stream=cart-${booking.cartId}`);
+      const [moved, received] = events.slice(-2);
+      expect([moved.type, received.type, moved.requestId]).toEqual([
+        'BookingMoved',
+        'PaymentReceived',
+        received.requestId,
+      ]);
+    });
+
+    test('leaves the booking untouched if it is not paid, or paid too late, and the money goes back', async () => {
+      const [unpaid, late] = [await asked(), await asked()];
+      shop.stripe.holdWebhooks();
+      await shop.pay(late.intent);
+      shop.stripe.setFaults({ down: true });
+      await shop.settle(46 * 60);
+      shop.stripe.clearFaults();
+      shop.stripe.releaseWebhooks();
+      for (const seconds of [120, 0]) await shop.settle(seconds);
+
+      for (const { booking } of [unpaid, late]) {
+        expect(await shop.booking(booking)).toMatchObject({
+          ...old,
+          status: 'confirmed',
+          netPaid: eur(4000),
+        });
+        expect(await free(booking, '11:00', '12:30')).toBe(true);
+      }
+      expect(shop.intent(unpaid.intent).status).toBe('canceled');
+      expect(shop.refundsAtStripe(late.intent)).toMatchObject([{ amount: 4000, status: 'succeeded' }]);
+      expect(await shop.attention(late.booking)).toEqual(['too_late']);
+    });
+  });
+
+  test('reasons and notes are encrypted, told in the history, and erased with the customer', async () => {
+    const customerId = unique('person');
+    const booking = await shop.paid({ deposit: { percent: 25 } }, undefined, { customerId });
+    const { headers } = await shop.api.post(path(booking, 'waive'), { reason: 'Secret hardship' });
+    await shop.api.ok.post(
+      path(booking, 'refund'),
+      { amount: 100, reason: 'Secret leak' },
+      { 'if-match': headers.get('etag') },
+    );
+    const agreedTotal = { amount: 2000, reason: 'Secret deal' };
+    await shop.api.ok.post(path(booking, 'edit'), { note: '', agreedTotal });
+
+    expect((await shop.api.ok.post(path(booking, 'edit'), { note: 'Secret note' })).note).toBe('Secret note');
+    expect(await history(booking)).toMatch(/Secret hardship[^]*Secret leak[^]*Secret deal/);
+    expect(JSON.stringify(await shop.api.all(`/v1/audit/events?stream=cart-${booking.cartId}`))).not.toMatch(
+      'Secret',
+    );
+    expect(outcome(await shop.store.post(path(booking, 'waive'), { reason: 'Mine' }))).toEqual([
+      403,
+      'forbidden',
+    ]);
+    await shop.api.ok.delete(`/v1/customers/${customerId}`);
+    expect(await history(booking)).not.toMatch('Secret');
+    expect((await shop.booking(booking)).note).toBeNull();
+  });
 });

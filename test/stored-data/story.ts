@@ -39,6 +39,7 @@ export async function tellStory(shop) {
     intake,
     discounts,
     money,
+    amendments,
     service,
     queues,
     repairs,
@@ -216,6 +217,18 @@ async function money({ shop, ok, sell, hold, act, buy, hours }) {
   await act(locker, 'cancel');
 }
 
+async function amendments({ shop, sell, hold, act, buy }) {
+  await sell('boat', { price: { ...eur(1_000), per: 'hour' } }, { capacity: 3 });
+  const booking = await buy(await hold('boat', between('10:00', '11:00'), { quantity: 3 }));
+  await act(booking, 'reduce', { quantity: 2 });
+  await act(booking, 'pay-move', between('14:00', '16:00'));
+  const { paymentIntentId: intentId } = await act(booking, 'pay-move', between('10:00', '12:00'));
+  await shop.pay({ intentId });
+  await act(booking, 'edit', { customerId: 'sailor', note: 'Two life jackets', quantity: 3 });
+  await act(booking, 'waive', { reason: 'A regular' });
+  await act(booking, 'refund', { amount: 100, reason: 'A wet seat' });
+}
+
 async function service({ shop, ok, sell, hold, act, hours }) {
   const addOns = [{ id: 'towel', name: 'Towel', amount: 300, editableAfterStart: true }];
   await sell('sauna', { price: eur(2_000), addOns }, { capacity: 2 });
@@ -229,7 +242,7 @@ async function service({ shop, ok, sell, hold, act, hours }) {
   await act(came, 'complete');
   await ok.put(`/v1/bookings/${came.id}/delivery`, { url: 'https://example.com/a', expiresOn: '2081-01-01' });
   await act(came, 'delivery/send');
-  await act(absent, 'no-show');
+  for (const action of ['no-show', 'undo', 'no-show']) await act(absent, action);
 }
 
 async function queues({ shop, ok, sell, offer, hold, wait, act, hours }) {

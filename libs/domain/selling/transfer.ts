@@ -11,7 +11,7 @@ import { PromoCode } from '../promo/promo-code.js';
 import { customerUsesId } from '../promo/uses.js';
 import { Refusal } from '../refusal.js';
 import { type Claim, recordOn, sameCapacity, spanOf, usageOf, Uses } from '../resource/claim.js';
-import { ALL_TIME } from '../time.js';
+import { ALL_TIME, overlaps } from '../time.js';
 import { expireAll, moveClaims, offeringOf } from './claiming.js';
 
 export interface Transfer {
@@ -54,10 +54,10 @@ export function transferBooking(
   for (const booking of bookings) {
     const claims = booking.claims.map((claim) => forCustomer(claim, booking, customerId));
     const data = { bookingId: booking.id, customerId, namedByOwner: namedByOwner(caller), claims, override };
+    const stands = standing.includes(booking);
+    if (stands && !override) requireWithinLimit(context, { ...booking, customerId, claims });
     const transferred = recordBooking(context, { type: 'BookingTransferred', data });
-    if (!standing.includes(booking)) continue;
-    moveLimits(context, booking, transferred);
-    if (!override) requireWithinLimit(context, transferred);
+    if (stands) moveLimits(context, booking, transferred);
   }
   return readBooking(context, id);
 }
@@ -86,7 +86,10 @@ function requireWithinLimit(context: DecisionContext, booking: Booking) {
     scope && booking.claims.find(({ id }) => id === limitIdOf(offeringId, booking.customerId, scope));
   if (!claim) return;
   const time = countsUntilItEnds(claim) ? { startsAt: now, endsAt: now + 1 } : claim;
-  const inTheWay = holdsInTheWay(usageOf(context, claim), limit, { ...time, units: 0 });
+  const inTheWay = holdsInTheWay(usageOf(context, claim), limit, {
+    ...time,
+    units: overlaps(claim, time) ? claim.units : 0,
+  });
   if (inTheWay?.every(({ expiresAt }) => hasLapsed(expiresAt, now))) return expireAll(context, inTheWay);
   throw new Refusal(
     'customer_limit_reached',
