@@ -1,6 +1,8 @@
 import { CUSTOMER } from '#libs/domain/access/principal.js';
 import * as actions from '#libs/domain/selling/actions.js';
 import { editAddOns } from '#libs/domain/selling/add-ons.js';
+import { answerQuestions } from '#libs/domain/selling/answering.js';
+import { editMetadata } from '#libs/domain/selling/edit-metadata.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
 import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
 import { DAY, MINUTE } from '#libs/domain/time.js';
@@ -38,6 +40,7 @@ function hold(
   const walkIn = dice.chance(0.1);
   const fillTarget = offeringId === 'court' ? dice.oneOf(undefined, 1, 2) : undefined;
   const addOns = offeringId === 'session' && dice.chance(0.3) ? [{ id: 'prints', quantity: 2 }] : undefined;
+  const answers = offeringId === 'court' && dice.chance(0.7) ? { rules: true } : undefined;
   const resourceId = GROUPS[offeringId] && dice.chance(0.2) ? dice.oneOf(...GROUPS[offeringId]) : undefined;
   const override = dice.chance(0.05);
   const priced = priceChoices(dice, offeringId, quantity);
@@ -51,6 +54,7 @@ function hold(
     walkIn,
     fillTarget,
     addOns,
+    answers,
     ...priced,
     ...when,
   };
@@ -246,6 +250,21 @@ export const BOOKING_COMMANDS: CommandTable = {
     })),
   ],
   decline: [5, about(is('pending_approval'), (sale) => change(sale, actions.declineBooking, {}, byStaff))],
+
+  answer: [
+    12,
+    about(
+      (sale) => isOpen(sale) && sale.terms.questions,
+      (sale, { dice }) =>
+        dice.chance(0.7)
+          ? change(sale, answerQuestions, { answers: { rules: true } })
+          : change(sale, answerQuestions, { answers: { rules: null } }, { caller: CUSTOMER }),
+    ),
+  ],
+  'edit metadata': [
+    3,
+    about(isOpen, (sale, { dice }) => change(sale, editMetadata, { metadata: { order: dice.oneOf('1', '2', null) } })),
+  ],
 
   open: [
     5,

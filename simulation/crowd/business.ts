@@ -74,6 +74,7 @@ export const OFFERINGS = {
     holdSeconds: dice.oneOf(2, 900, 900),
     bufferAfterMinutes: dice.oneOf(0, 10),
     freeWhenFinished: true,
+    questions: [{ id: 'rules', label: 'I accept the rules', type: 'consent', required: dice.chance(0.5) }],
     waitlist: waitlist(dice),
   }),
   match: (dice) => ({

@@ -4,6 +4,7 @@ import { type BulkData, BulkActions } from './bulk-actions.js';
 import { Catalogue, type CatalogueData, isLimit, type Use } from './catalogue.js';
 import { Money, type MoneyData } from './money.js';
 import { Prices } from './prices.js';
+import { type AnswerData, Questions } from './questions.js';
 import { type EntryData, Queue } from './queue.js';
 import { isTentative, isVoid, type Sale, type SaleData, Sales } from './sales.js';
 import { must } from './violation.js';
@@ -11,6 +12,7 @@ import { must } from './violation.js';
 type Data = CatalogueData &
   SaleData &
   MoneyData &
+  AnswerData &
   EntryData & { by?: string; cause?: string; paidBy?: string; forMove?: true };
 
 type BlockData = Omit<Use, 'pool'> & { blockId: string };
@@ -24,6 +26,7 @@ export class Model {
   readonly prices = new Prices(this.sales);
   readonly bulkActions = new BulkActions(this.catalogue, this.sales);
   readonly answers: Answers;
+  private readonly questions = new Questions();
 
   constructor(maxSkewMs: number) {
     this.answers = new Answers(this.queue, maxSkewMs);
@@ -100,6 +103,7 @@ export class Model {
     const totalBefore = this.sales.byId.get(data.bookingId)?.total ?? 0;
     const taken = this.sales.apply(type, data, now);
     const sale = this.sales.byId.get(data.bookingId)!;
+    this.questions.apply(type, data, sale, actor);
     const checks = taken.map((use) => () => {
       // Stock is taken from now on, so a block that is over is not in its way.
       const wanted = use.endsAt === Infinity ? { ...use, startsAt: now } : use;

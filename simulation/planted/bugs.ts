@@ -31,6 +31,12 @@ export const BUGS: Record<string, Bug> = {
     find: /return receipt\.answer;/,
     put: ';',
   },
+  // Confirm a booking that lacks a required answer.
+  'skip-required-answer': {
+    file: 'libs/domain/questions/required.js',
+    find: /unansweredOf\(booking\)\.length > 0/,
+    put: 'false',
+  },
   // Count a lapsed hold.
   'count-lapsed-hold': {
     file: 'libs/domain/offering/choose-claims.js',

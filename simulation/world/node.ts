@@ -60,7 +60,6 @@ export function startNode(world: World, onCrash: () => void) {
   const log = { error: ({ err }: { err: unknown }) => world.fail(err), warn() {} } as unknown as Logger;
   // Its counts are in SQL, and it only ever refuses a request before it is decided.
   const guesses = { admit: () => Promise.resolve() } as unknown as GuessLimiter;
-  // No request holds personal data, so it never asks for a database.
   // Nobody is erased here, so one key does for everyone.
   const keys = { rows: [{ id: 'key', key: Buffer.alloc(32) }] };
   const vault = new Vault({ query: () => Promise.resolve(keys) } as never);

@@ -81,7 +81,7 @@ test('an auditor exports a customer, with every one of their bookings', async ()
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Export').click()]);
   expect(JSON.parse(await readFile(await download.path(), 'utf8')).bookings).toHaveLength(120);
   await link(page, 'Regular').click();
-  await page.waitForURL(/bookings\?customerId=regular/);
+  await page.waitForURL(/customers\/regular/);
 });
 
 test('a message is sent again once for a double click, and not to someone who is erased', async () => {

@@ -5,5 +5,6 @@ import './forms.js';
 import './add-ons.js';
 import './promo-codes.js';
 import './prices.js';
+import './questions.js';
 import './back-office.js';
 import './catalogue.js';

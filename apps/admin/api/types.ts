@@ -32,3 +32,4 @@ export type Resource = Answer<'/v1/resources/{id}'>;
 export type SavedResource = Json<paths['/v1/resources/{id}']['put']['responses'][200]>;
 export type Offering = Answer<'/v1/offerings/{id}'>;
 export type When = Pick<Sent<'/v1/holds', 'post'>, 'startsAt' | 'endsAt' | 'checkIn' | 'checkOut'>;
+export type Question = NonNullable<Booking['questions']>[number];

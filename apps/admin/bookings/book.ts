@@ -6,6 +6,7 @@ import { formatMoney } from '../ui/format.js';
 import { formatSpan } from '../ui/time.js';
 import { type AddOnCounts, chosenAddOns } from './add-on-fields.js';
 import { type Agreed, agreedTotalOf, withoutReason } from './agreed-total-fields.js';
+import { type Answered, answersFor, askedOf } from './answer-fields.js';
 import { customerSaver, type Who } from './customer-fields.js';
 import { readBooking, resourceNames, sentences, stateOf, stillToPay } from './outcome.js';
 import { overrideNote } from './override.js';
@@ -15,7 +16,7 @@ import { billOf } from './price-lines.js';
 import { resourceFor } from './resource-field.js';
 import { hasTime, type Placing, requireTime, whenFor } from './when-fields.js';
 
-export interface Draft extends Placing, Who, Party, Agreed {
+export interface Draft extends Placing, Who, Party, Agreed, Answered {
   offeringId?: string;
   note?: string;
   promoCode?: string;
@@ -80,7 +81,7 @@ export function bookingSender(isOnCalendar: boolean) {
     requireTime(offering, draft);
     // After a lost answer, what fills the time may be our own hold.
     if (!isRepeat) await requireSeen(quoteFor(offering, draft));
-    const body = { ...orderOf(offering, draft), customerId: await customerIdOf(draft), note: draft.note };
+    const body = { ...orderOf(offering, draft), customerId: await customerIdOf(draft), note: draft.note, answers: answersFor(askedOf(offering, draft), draft) };
     const hold = await unwrap(api.POST('/v1/holds', { body }));
     // The hold stands even if the next step fails, so the form closes and tells what is left to do.
     const booking = await carryOn(hold, draft, api).catch(() => readBooking(hold.id));

@@ -8,6 +8,7 @@ import type { Booking } from '../api/types.js';
 import { queryOf, useFilters } from '../ui/address.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { formatMoney, words } from '../ui/format.js';
+import { MetadataPanel } from '../ui/metadata.js';
 import { OfferingName, ResourceName, useCustomerNames } from '../ui/names.js';
 import { Facts, Page, Panel, TextLink } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
@@ -15,6 +16,7 @@ import { Status } from '../ui/status.js';
 import { Rows } from '../ui/table.js';
 import { dateIn, formatInstant, formatSpan, zoneName } from '../ui/time.js';
 import { openTransfer } from './amend.js';
+import { Answers } from './answers.js';
 import { BookingActions } from './booking-actions.js';
 import { Stage } from './booking-columns.js';
 import { Account, BookingPayments } from './booking-money.js';
@@ -63,6 +65,7 @@ function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
         <Grid.Col span={{ base: 12, md: 7 }}>
           <Stack>
             <Summary booking={booking} />
+            <Answers booking={booking} canChange={canChange} />
             <Participants booking={booking} nameOf={nameOf} />
             {seesAll && !asOf && booking.total && <BookingPayments booking={booking} />}
           </Stack>
@@ -72,6 +75,7 @@ function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
             <Customer booking={booking} canChange={canChange} />
             <Account booking={booking} canChange={canChange} />
             {booking.status === 'completed' && !asOf && <Delivery booking={booking} />}
+            <MetadataPanel of={booking} />
           </Stack>
         </Grid.Col>
         <Grid.Col span={12}>
@@ -120,6 +124,9 @@ function Summary({ booking }: { booking: Booking }) {
 function Customer({ booking, canChange }: { booking: Booking; canChange: boolean }) {
   const { id, customerId, status, actions, expiresAt } = booking;
   const query = useGet('/v1/customers', { query: { ids: [customerId], limit: 1 } });
+  const theirPage = useMay('business.read')
+    ? `/customers/${encodeURIComponent(customerId)}`
+    : `/bookings?${queryOf({ customerId })}`;
   // Resending ends the old links, so it needs somewhere to send the new one.
   const canResend =
     ['confirmed', 'in_service', 'completed'].includes(status) && !!query.data?.items[0]?.email;
@@ -156,7 +163,7 @@ function Customer({ booking, canChange }: { booking: Booking; canChange: boolean
               Name: customer?.name,
               Email: customer?.email,
               Phone: customer?.phone,
-              Id: <TextLink to={`/bookings?${queryOf({ customerId })}`}>{customerId}</TextLink>,
+              Id: <TextLink to={theirPage}>{customerId}</TextLink>,
             }}
           />
         )}

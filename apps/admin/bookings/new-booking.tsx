@@ -11,6 +11,7 @@ import { TextLink } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { type AddOnCounts, AddOnFields } from './add-on-fields.js';
 import { AgreedTotalFields } from './agreed-total-fields.js';
+import { AnswerFields, askedOf } from './answer-fields.js';
 import { bookingSender, type Draft, quoteFor } from './book.js';
 import { CustomerFields } from './customer-fields.js';
 import { OfferingFields, onlyOne } from './offering-fields.js';
@@ -60,6 +61,7 @@ function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offer
     confirm: true,
     ticketCounts: {},
     addOnCounts: {},
+    answers: {},
     ...when,
   };
   return (
@@ -80,6 +82,7 @@ function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offer
         return (
           <>
             <Fields offerings={offerings} chosen={offering} clicked={when?.startsAt} />
+            {offering && <AnswerFields key={offering.id} asked={askedOf(offering, draft)} />}
             {quote && <Preview question={quote} />}
           </>
         );
@@ -99,10 +102,12 @@ function Fields({
 }) {
   const counts = useField<AddOnCounts>('addOnCounts');
   const accepted = useField<boolean>('acceptTerms');
+  const answers = useField('answers');
   const agreed = useField('agreedTotal');
   const { addOns, price, approval } = chosen ?? {};
   function forgetChoices() {
     counts.set({});
+    answers.set({});
     accepted.set(undefined);
     agreed.set(undefined);
   }

@@ -18,6 +18,7 @@ import { PolicyFields, SalesFields } from './policy-fields.js';
 import { Preview } from './preview.js';
 import { PriceCalendar, PriceCalendarPlace } from './price-calendar.js';
 import { PriceFields } from './price-fields.js';
+import { QuestionFields } from './question-fields.js';
 import { TimingFields } from './timing-fields.js';
 
 type Draft = Sent<'/v1/offerings/{id}', 'put'>;
@@ -136,6 +137,7 @@ function Fields() {
       <PriceFields zone={zone} />
       <PriceCalendar zone={zone} />
       <PolicyFields />
+      <QuestionFields />
       <SalesFields zone={zone} />
     </>
   );

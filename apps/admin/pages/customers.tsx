@@ -4,7 +4,7 @@ import { api, at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
 import { useMay } from '../api/session.js';
 import type { Customer } from '../api/types.js';
-import { queryOf, useFilters } from '../ui/address.js';
+import { useFilters } from '../ui/address.js';
 import { closeDialog, ConfirmButton, openDialog } from '../ui/dialog.js';
 import { EditForm } from '../ui/edit-form.js';
 import { TextField } from '../ui/fields.js';
@@ -28,7 +28,7 @@ export default function Customers() {
         columns={{
           Name: ({ id, name }) => (
             <Pair under={id}>
-              <TextLink to={`/bookings?${queryOf({ customerId: id })}`}>{name ?? 'No name'}</TextLink>
+              <TextLink to={`/customers/${encodeURIComponent(id)}`}>{name ?? 'No name'}</TextLink>
             </Pair>
           ),
           Email: ({ email }) => email && <Pair>{email}</Pair>,
@@ -78,7 +78,7 @@ const openDetails = (id: string) =>
     ),
   });
 
-const CustomerActions = ({ customer: { id, name }, canEdit }: { customer: Customer; canEdit: boolean }) => (
+export const CustomerActions = ({ customer: { id, name }, canEdit }: { customer: Customer; canEdit: boolean }) => (
   <RowActions>
     {canEdit && (
       <Button variant="default" size="xs" onClick={() => openDetails(id)}>
@@ -104,7 +104,7 @@ const CustomerActions = ({ customer: { id, name }, canEdit }: { customer: Custom
         submit={(_, api) => unwrap(api.DELETE('/v1/customers/{id}', at(id)))}
       >
         <Text>
-          Their details, notes and messages become unreadable everywhere, the log included. Their bookings and
+          Their details, notes, answers and messages become unreadable everywhere, the log included. Their bookings and
           payments stay, under the id alone. This cannot be undone.
         </Text>
       </ConfirmButton>

@@ -81,6 +81,7 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Customers',
       icon: IconUsers,
       page: () => import('../pages/customers.js'),
+      below: { ':id': () => import('../pages/customer.js') },
       only: readsTheBusiness,
     },
     { path: '/messages', label: 'Messages', icon: IconMail, page: () => import('../pages/messages.js') },

@@ -6,6 +6,7 @@ import { choicesOf, useOfferings } from '../api/catalogue.js';
 import { api } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
 import type { Booking, Offering, When } from '../api/types.js';
+import { type Answered, AnswerFields, answersFor, askedOf } from '../bookings/answer-fields.js';
 import { Stage } from '../bookings/booking-columns.js';
 import { onlyOne } from '../bookings/offering-fields.js';
 import { type Party, PartyFields, partyFor, requireParty } from '../bookings/party-fields.js';
@@ -54,7 +55,7 @@ export default function Storefront() {
   );
 }
 
-type Order = When & Party & { offeringId?: string; name: string; email: string };
+type Order = When & Party & Answered & { offeringId?: string; name: string; email: string };
 
 /** A real shop has its own accounts, and sends their ids. */
 const accounts: Record<string, string> = {};
@@ -77,7 +78,7 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
       api,
       (accounts[email.toLowerCase()] ??= `shopper-${nanoid(8)}`),
       { name, email },
-      { offeringId: offering.id, ...partyFor(offering, order), ...whenFor(offering, order) },
+      { offeringId: offering.id, ...partyFor(offering, order), ...whenFor(offering, order), answers: answersFor(askedOf(offering, order), order) },
     );
   }
   return (
@@ -86,6 +87,7 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
         offeringId: onlyOne(offerings),
         quantity: 1,
         ticketCounts: {},
+        answers: {},
         name: 'Test Customer',
         email: 'customer@example.com',
       }}
@@ -103,6 +105,7 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
             <TextField name="name" label="Your name" required />
             <TextField name="email" label="Your email" type="email" required />
           </FieldRow>
+          {order.offeringId && <AnswerFields key={order.offeringId} asked={askedOf(offeringOf(order)!, order)} asCustomer />}
         </>
       )}
     </Form>

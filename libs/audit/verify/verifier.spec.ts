@@ -114,6 +114,15 @@ describe('capacity', () => {
   });
 });
 
+test('an answer is to a question that was asked, and is encrypted', () => {
+  const journal = shop({ questions: [{ id: 'pain', label: 'What hurts?', type: 'text' }] });
+  journal.book({ ...hour(10), answers: { pain: 'Knee' }, encrypt: () => 'key.nonce.text.tag' });
+  const faultWith = (answer) => faultIn(edited(journal.log, 'BookingHeld', { data: { answers: [answer] } }));
+  expect(faultIn(journal.log)).toBe('none');
+  expect(faultWith({ questionId: 'age', value: 'key.nonce.text.tag' })).toMatch(/was never asked "age"/);
+  expect(faultWith({ questionId: 'pain', value: 'Knee' })).toMatch(/is not encrypted/);
+});
+
 describe('lifecycle', () => {
   const journal = shop();
   journal.act(confirmBooking, journal.book().id);

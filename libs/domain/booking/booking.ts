@@ -6,7 +6,7 @@ import type { Account } from '../payment/account.js';
 import type { Promo } from '../pricing/discount.js';
 import { withLines } from '../pricing/format-1.js';
 import type { Cost } from '../pricing/lines.js';
-import { answersAfter, withAnsweredKept } from '../questions/follow-change.js';
+import { answersAfter, askedUnder } from '../questions/follow-change.js';
 import { unknownEvent } from '../values.js';
 import type {
   BookingChanged,
@@ -55,6 +55,7 @@ export interface Booking
   /** Counts the changes that a calendar must hear of. */
   readonly revision?: number;
   readonly participants?: readonly Participant[];
+  readonly answeredAt?: number;
   readonly acceptedTerms?: string;
   readonly approvedAt?: number;
   readonly confirmedAt?: number;
@@ -170,7 +171,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return { status: 'expired' };
     case 'BookingAnswered': {
       const others = booking.answers?.filter(({ questionId }) => !data.questionIds.includes(questionId));
-      return { answers: [...(others ?? []), ...data.answers] };
+      return { answers: [...(others ?? []), ...data.answers], answeredAt: at };
     }
     case 'BookingMetadataSet':
       return { metadata: data.metadata };
@@ -229,17 +230,18 @@ function withoutCustomer(booking: Booking): Partial<Booking> {
 }
 
 function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking> {
+  const asked = data.terms ? askedUnder(booking, data.terms) : booking;
   const contents = {
     quantity: data.quantity ?? booking.quantity,
     tickets: data.tickets ?? booking.tickets,
     guests: data.guests ?? booking.guests,
     addOns: data.addOns ?? booking.addOns,
-    terms: data.terms ? withAnsweredKept(booking, data.terms) : booking.terms,
+    terms: asked.terms,
     promo: data.promo === undefined ? booking.promo : (data.promo ?? undefined),
     agreedReason: data.agreedReason ?? booking.agreedReason,
     leastCancellationFee: data.cancellationFee ?? booking.leastCancellationFee,
   };
-  const answers = answersAfter(booking, contents);
+  const answers = asked.answers && answersAfter({ ...booking, answers: asked.answers }, contents);
   return { ...contents, answers, cost: costIn(data, { ...booking, ...contents }) };
 }
 

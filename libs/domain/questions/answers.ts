@@ -5,7 +5,7 @@ import { Encrypted, nameText } from '../values.js';
 import { MAX_QUESTIONS, type Question } from './question.js';
 
 /** A larger party is asked about this many of its tickets. */
-export const MAX_TICKETS_ASKED = 100;
+const MAX_TICKETS_ASKED = 100;
 
 const Value = z.union([z.string(), z.number(), z.boolean()]).nullable();
 export type AnswerValue = z.output<typeof Value>;

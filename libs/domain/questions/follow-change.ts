@@ -35,15 +35,25 @@ function rangesOf({ quantity, tickets }: Party) {
   }));
 }
 
-/** Under another offering's terms, it is asked the new questions. Those that it has answered keep their wording. */
-export function withAnsweredKept<Terms extends { questions?: Question[] }>(
-  before: Asked,
-  terms: Terms,
-): Terms {
-  if (!before.answers?.length) return terms;
-  const answered = before.terms.questions!.filter(({ id }) =>
-    before.answers!.some(({ questionId }) => questionId === id),
+const meaningOf = ({ label, type, choices, per = 'booking', required = false }: Question) =>
+  JSON.stringify([label, type, choices, per, type === 'consent' && required]);
+
+/**
+ * Under another offering's terms, a booking is asked that one's questions, and keeps those that it has answered.
+ * An answer is dropped if its id now asks something else: consent to one wording is no consent to another.
+ */
+export function askedUnder<Terms extends { questions?: Question[] }>(before: Asked, terms: Terms) {
+  if (!before.answers?.length) return { terms, answers: before.answers };
+  const { questions = [] } = terms;
+  const successorOf = (old: Question) => questions.find(({ id }) => id === old.id);
+  const kept = before.terms.questions!.filter(
+    (old) =>
+      before.answers!.some(({ questionId }) => questionId === old.id) &&
+      meaningOf(successorOf(old) ?? old) === meaningOf(old),
   );
-  const questions = new Map([...(terms.questions ?? []), ...answered].map((each) => [each.id, each]));
-  return { ...terms, questions: [...questions.values()] };
+  const noLongerAsked = kept.filter((old) => !successorOf(old)).map((old) => ({ ...old, required: undefined }));
+  return {
+    terms: { ...terms, questions: [...questions, ...noLongerAsked] },
+    answers: before.answers.filter(({ questionId }) => kept.some(({ id }) => id === questionId)),
+  };
 }

@@ -106,6 +106,7 @@ export const BookingView = z
     ),
     note: z.string().nullable(),
     ...AnswersView.shape,
+    answeredAt: Timestamp.optional().describe('When its answers were last changed, if they have been.'),
     metadata: StoredMetadata.optional(),
     cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
     entryId: z.string().optional().describe('The waitlist entry to which it was offered.'),
@@ -185,6 +186,7 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
     questions,
     answers,
     unanswered,
+    answeredAt: isoOrNull(booking.answeredAt) ?? undefined,
     metadata: booking.metadata,
     cancellation: cancellation
       ? { ...cancellation, reason: cancellation.reason ?? null, at: iso(cancellation.at) }

@@ -1,6 +1,7 @@
 import { bookingFor } from '#libs/domain/cart/cart.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { cartIdOf } from '#libs/domain/ids.js';
+import { Refusal } from '#libs/domain/refusal.js';
 import type { BookingDecision } from '#libs/domain/selling/actions.js';
 import { explainingRefusal } from '#libs/domain/selling/explain-refusal.js';
 import { placeHold } from '#libs/domain/selling/place-hold.js';
@@ -71,14 +72,18 @@ export class ChangeBooking {
 
   async execute({ request, id, decide, input, dryRun }: WithRequest<BookingChange>): Promise<BookingView> {
     const { caller } = request;
+    let customerId: string | undefined;
     const decideWith = (input: BookingChange['input']) => (context: DecisionContext) => {
       checkIfMatch(context, request, id);
+      // Otherwise the text would be under the former customer's key, and outlast the new one's erasure.
+      if (customerId && customerId !== bookingFor(context, caller, id).customerId)
+        throw new Refusal('invalid_transition', 'The booking has just been given to another customer. Read it again.');
       const changed = explainingRefusal(context, caller, id, () => decide(context, caller, id, input));
       return currentView(context, changed, caller);
     };
     if (dryRun) return reveal(this.vault, await this.runner.read(decideWith(withoutPersonalText(input))));
     if (hasPersonalText(input)) {
-      const { customerId } = await this.runner.read((context) => bookingFor(context, caller, id));
+      customerId = await this.runner.read((context) => bookingFor(context, caller, id).customerId);
       // Text that comes with a change of customer is about the new one.
       input = await encryptPersonalText(this.vault, input.customerId ?? customerId, input);
     }
