@@ -44,7 +44,8 @@ export function labelsOf({ label, per }: Question, { quantity, tickets }: Asked)
 /** For a request. It leaves out what the form still holds of other offerings, or of tickets that were taken away. */
 export function answersFor(asked: Asked, { answers }: Answered): Answers | undefined {
   const given = asked.questions?.map((question) => {
-    const typed = [answers[question.id]].flat();
+    const answer = answers[question.id];
+    const typed = Array.isArray(answer) ? answer : [answer];
     // A consent that is required is given or still open: it cannot be refused.
     const values = labelsOf(question, asked).map((_, index) =>
       question.required && typed[index] === false ? null : (typed[index] ?? null),

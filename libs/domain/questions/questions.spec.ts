@@ -51,7 +51,8 @@ test('a customer gets no booking without what is required, and staff may ask lat
   const confirm = (booking, caller?) => verdict(() => shop.act(confirmBooking, booking, {}, caller));
   expect(confirm(hold({ agree: true, name: ['Ada'] }, { quantity: 2 }))).toBe('answers_required');
   expect(confirm(hold({ agree: true, name: ['Ada', 'Bo'] }, { quantity: 2 }))).toBe('ok');
-  expect(confirm(hold(), ADMIN)).toBe('ok');
+  expect(confirm(hold(), ADMIN)).toBe('answers_required');
+  expect(shop.act(confirmBooking, hold(), { payLater: true }, ADMIN).status).toBe('confirmed');
   expect(shop.act(joinBooking, hold(undefined, { fillTarget: 1 }), { customerId: 'a' }).status).toBe('held');
   const vetted = asking([AGREE], { approval: {} });
   expect(verdict(() => vetted.shop.act(submitBooking, vetted.hold()))).toBe('answers_required');

@@ -93,7 +93,7 @@ export const DryRun = z.strictObject({
 });
 export type DryRun = z.output<typeof DryRun>;
 
-const payLater = z.boolean().optional().describe('For staff: go ahead with nothing paid.');
+const payLater = z.boolean().optional().describe('For staff: go ahead with nothing paid, or with questions unanswered.');
 
 export const Confirm = z.strictObject({ payLater });
 
