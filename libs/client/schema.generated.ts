@@ -2941,6 +2941,11 @@ export interface components {
             };
             /** @description The ids of required questions that lack an answer. */
             unanswered?: string[];
+            /**
+             * Format: date-time
+             * @description When its answers were last changed, if they have been.
+             */
+            answeredAt?: string;
             metadata?: {
                 [key: string]: string;
             };
@@ -7914,7 +7919,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description For staff: go ahead with nothing paid. */
+                    /** @description For staff: go ahead with nothing paid, or with questions unanswered. */
                     payLater?: boolean;
                 };
             };
@@ -8123,7 +8128,7 @@ export interface operations {
                 "application/json": {
                     /** @description Needed where approval comes with terms. */
                     acceptTerms?: boolean;
-                    /** @description For staff: go ahead with nothing paid. */
+                    /** @description For staff: go ahead with nothing paid, or with questions unanswered. */
                     payLater?: boolean;
                 };
             };
@@ -9893,7 +9898,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description For staff: go ahead with nothing paid. */
+                    /** @description For staff: go ahead with nothing paid, or with questions unanswered. */
                     payLater?: boolean;
                 };
             };

@@ -263,7 +263,9 @@ export const BOOKING_COMMANDS: CommandTable = {
   ],
   'edit metadata': [
     3,
-    about(isOpen, (sale, { dice }) => change(sale, editMetadata, { metadata: { order: dice.oneOf('1', '2', null) } })),
+    about(isOpen, (sale, { dice }) =>
+      change(sale, editMetadata, { metadata: { order: dice.oneOf('1', '2', null) } }),
+    ),
   ],
 
   open: [

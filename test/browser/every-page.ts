@@ -28,7 +28,12 @@ beforeAll(async () => {
   const { api, service } = dashboard;
   room = await sell(
     service.api,
-    { name: LONG, price: { amount: 900, currency: 'EUR' }, waitlist: { depth: 1 }, questions: [{ id: 'why', label: LONG, type: 'text' }] },
+    {
+      name: LONG,
+      price: { amount: 900, currency: 'EUR' },
+      waitlist: { depth: 1 },
+      questions: [{ id: 'why', label: LONG, type: 'text' }],
+    },
     { name: LONG, ownerId: LONG_ID, kind: LONG_ID },
   );
   pool = await sell(service.api, {}, { name: 'Seats', capacity: 500, ownerId: 'south' });
@@ -39,7 +44,10 @@ beforeAll(async () => {
   });
   await api.put(`/v1/promo-codes/${LONG_ID}`, { name: LONG, percentOff: 5 });
   await api.post('/v1/api-keys', { name: LONG.slice(0, 100), role: 'owner', ownerId: LONG_ID });
-  booking = await api.post('/v1/holds', holdOf(room, { customerId: 'hostile', note: HOSTILE, answers: { why: LONG }, metadata: { order: LONG } }));
+  booking = await api.post(
+    '/v1/holds',
+    holdOf(room, { customerId: 'hostile', note: HOSTILE, answers: { why: LONG }, metadata: { order: LONG } }),
+  );
   await api.post(`/v1/bookings/${booking.id}/confirm`, { payLater: true });
   await api.post(`/v1/bookings/${booking.id}/cash`, { amount: 400 });
   await api.post('/v1/waitlist', holdOf(room, { message: HOSTILE }));

@@ -1,10 +1,23 @@
 import { between, holdOf } from '../support/catalogue.js';
 import { dashboard } from './dashboard.js';
 import { bookingsOf, read, sale } from './desk.js';
-import { button, dialog, expectNotice, expectText, field, link, panel, save, toggle, type, typeAll } from './support.js';
+import {
+  button,
+  dialog,
+  expectNotice,
+  expectText,
+  field,
+  link,
+  panel,
+  save,
+  toggle,
+  type,
+  typeAll,
+} from './support.js';
 
 const shoot = (page, name) =>
-  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+  process.env.SCREENSHOTS &&
+  page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
 
 test('staff add a question, book with answers, change one beside a colleague, and find the booking on the customer’s page', async () => {
   const { api } = dashboard;
@@ -17,8 +30,14 @@ test('staff add a question, book with answers, change one beside a colleague, an
   const page = await dashboard.open(`/admin/offerings/edit/${id}`, { refusals: [412] });
   const editor = panel(page, 'Questions');
   await button(editor, 'Add question').click();
-  await typeAll(editor, { Question: 'Side', 'Id in the API': 'side', 'Kind of answer': 'One of', Asked: 'For each' });
-  for (const [index, text] of ['Left', 'Right'].entries()) await type(field(editor, 'Choice').nth(index), text);
+  await typeAll(editor, {
+    Question: 'Side',
+    'Id in the API': 'side',
+    'Kind of answer': 'One of',
+    Asked: 'For each',
+  });
+  for (const [index, text] of ['Left', 'Right'].entries())
+    await type(field(editor, 'Choice').nth(index), text);
   await shoot(page, 'questions');
   await save(page, 'offering');
   expect(await api.get(`/v1/offerings/${id}`)).toMatchObject({
@@ -28,8 +47,17 @@ test('staff add a question, book with answers, change one beside a colleague, an
 
   await link(page.locator('nav'), 'Bookings').click();
   await button(page, 'New booking').click();
-  await typeAll(dialog(page), { Offering: 'Intake', Quantity: '2', Starts: '2080-06-03T10:00', Ends: '2080-06-03T11:00' });
-  await typeAll(dialog(page), { Customer: 'Pat Example', 'Date of birth': '1990-06-01', 'Side \\(ticket 2': 'Right' });
+  await typeAll(dialog(page), {
+    Offering: 'Intake',
+    Quantity: '2',
+    Starts: '2080-06-03T10:00',
+    Ends: '2080-06-03T11:00',
+  });
+  await typeAll(dialog(page), {
+    Customer: 'Pat Example',
+    'Date of birth': '1990-06-01',
+    'Side \\(ticket 2': 'Right',
+  });
   await shoot(page, 'answering');
   await button(dialog(page), 'Book').click();
   await expectText(panel(page, 'Answers'), 'Still to be answered');

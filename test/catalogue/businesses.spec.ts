@@ -213,6 +213,17 @@ describe('a padel club', () => {
 describe('a clinic', () => {
   const on = (day, time) => ({ startsAt: utc(`2080-06-0${day}T${time}+02:00`) });
 
+  const answers = { complaint: 'A sore knee', consent: true };
+
+  test('a patient’s time is kept while they answer the intake questions, and they pay only afterwards', async () => {
+    const { id, cartId } = await hold('clinic-physio', on(7, '09:00'));
+    const { body } = await shop.post(`/v1/carts/${cartId}/checkout`);
+    expect(body).toMatchObject({ code: 'answers_required', unanswered: ['complaint', 'consent'] });
+    await shop.ok.patch(`/v1/bookings/${id}/answers`, { answers });
+    await pay(cartId);
+    expect(await service.api.ok.get(`/v1/bookings/${id}`)).toMatchObject({ status: 'confirmed', answers });
+  });
+
   test('appointments are spread evenly over three therapists, even when all are asked for at once', async () => {
     const times = ['09:00', '10:00', '11:00', '12:00', '15:00', '16:00'];
     const made = await Promise.all(times.map((time) => hold('clinic-physio', on(4, time))));
@@ -222,7 +233,7 @@ describe('a clinic', () => {
   });
 
   test('a patient chooses a therapist, once a day, and staff fit an urgent case into the lunch break', async () => {
-    const patient = { customerId: 'patient', resourceId: 'clinic-3' };
+    const patient = { customerId: 'patient', resourceId: 'clinic-3', answers };
     const { cartId, resourceIds } = await hold('clinic-physio', { ...patient, ...on(5, '09:00') });
     expect(resourceIds).toEqual(['clinic-3']);
     await pay(cartId);

@@ -1,3 +1,4 @@
+import { Divider } from '@mantine/core';
 import { useEffect } from 'react';
 import type { Booking, Offering, Question } from '../api/types.js';
 import { NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
@@ -36,7 +37,10 @@ export function labelsOf({ label, per }: Question, { quantity, tickets }: Asked)
   if (per !== 'ticket') return [label];
   return (tickets?.length ? tickets : [{ name: 'ticket', quantity }])
     .flatMap(({ name, quantity }) =>
-      Array.from({ length: Math.min(quantity, MAX_TICKETS_ASKED) }, (_, index) => `${label} (${name} ${index + 1})`),
+      Array.from(
+        { length: Math.min(quantity, MAX_TICKETS_ASKED) },
+        (_, index) => `${label} (${name} ${index + 1})`,
+      ),
     )
     .slice(0, MAX_TICKETS_ASKED);
 }
@@ -57,11 +61,24 @@ export function answersFor(asked: Asked, { answers }: Answered): Answers | undef
 
 /** Staff may leave a required question for later. A customer may not. */
 export const AnswerFields = ({ asked, asCustomer }: { asked: Asked; asCustomer?: boolean }) =>
-  asked.questions?.map((question) => (
-    <QuestionInputs key={question.id} question={question} asked={asked} asCustomer={asCustomer} />
-  ));
+  !!asked.questions?.length && (
+    <>
+      <Divider label="Questions" labelPosition="left" />
+      {asked.questions.map((question) => (
+        <QuestionInputs key={question.id} question={question} asked={asked} asCustomer={asCustomer} />
+      ))}
+    </>
+  );
 
-function QuestionInputs({ question, asked, asCustomer }: { question: Question; asked: Asked; asCustomer?: boolean }) {
+function QuestionInputs({
+  question,
+  asked,
+  asCustomer,
+}: {
+  question: Question;
+  asked: Asked;
+  asCustomer?: boolean;
+}) {
   const { id, type, choices = [], required, per } = question;
   const { value, set } = useField<unknown>(`answers.${id}`);
   // Each ticket's field writes into the list, so that must be there first.

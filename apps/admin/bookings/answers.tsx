@@ -32,13 +32,18 @@ export function Answers({ booking, canChange }: { booking: Booking; canChange: b
         {questions.flatMap((question) =>
           labelsOf(question, booking).map((label, index) => {
             const value = [answers[question.id]].flat()[index] ?? null;
-            const missing = isLive && unanswered?.includes(question.id) ? 'Still to be answered' : 'No answer';
+            const missing =
+              isLive && unanswered?.includes(question.id) ? 'Still to be answered' : 'No answer';
             return (
               <div key={`${question.id} ${index}`}>
                 <Text component="dt" c="dimmed" size="xs">
                   {label}
                 </Text>
-                <Text component="dd" fs={value === null ? 'italic' : undefined} style={{ whiteSpace: 'pre-line' }}>
+                <Text
+                  component="dd"
+                  fs={value === null ? 'italic' : undefined}
+                  style={{ whiteSpace: 'pre-line' }}
+                >
                   {value === null ? missing : inWords(question, value)}
                 </Text>
               </div>

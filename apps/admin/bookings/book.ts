@@ -81,7 +81,12 @@ export function bookingSender(isOnCalendar: boolean) {
     requireTime(offering, draft);
     // After a lost answer, what fills the time may be our own hold.
     if (!isRepeat) await requireSeen(quoteFor(offering, draft));
-    const body = { ...orderOf(offering, draft), customerId: await customerIdOf(draft), note: draft.note, answers: answersFor(askedOf(offering, draft), draft) };
+    const body = {
+      ...orderOf(offering, draft),
+      customerId: await customerIdOf(draft),
+      note: draft.note,
+      answers: answersFor(askedOf(offering, draft), draft),
+    };
     const hold = await unwrap(api.POST('/v1/holds', { body }));
     // The hold stands even if the next step fails, so the form closes and tells what is left to do.
     const booking = await carryOn(hold, draft, api).catch(() => readBooking(hold.id));

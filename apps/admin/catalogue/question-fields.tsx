@@ -19,7 +19,10 @@ const PER = [
 ];
 
 export const QuestionFields = () => (
-  <Panel title="Questions" about="Asked of whoever books. The answers are encrypted, and erased with the customer.">
+  <Panel
+    title="Questions"
+    about="Asked of whoever books. The answers are encrypted, and erased with the customer."
+  >
     <ListField<Partial<Question>> name="questions" noun="question" fresh={{ type: 'text' }} ordered>
       {(path, { type }) => <OneQuestion path={path} type={type} />}
     </ListField>

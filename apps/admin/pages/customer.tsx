@@ -35,7 +35,12 @@ export default function CustomerPage() {
               <Stack>
                 <Panel title="Details">
                   <Facts
-                    of={{ Email: customer?.email, Phone: customer?.phone, Groups: customer?.groups.join(', '), Id: id }}
+                    of={{
+                      Email: customer?.email,
+                      Phone: customer?.phone,
+                      Groups: customer?.groups.join(', '),
+                      Id: id,
+                    }}
                   />
                 </Panel>
                 {customer && <MetadataPanel of={customer} />}
@@ -59,7 +64,8 @@ function Summary({ customerId }: { customerId: string }) {
     <Panel title="In all">
       <Loaded query={useGet('/v1/bookings/counts', { query: { customerId } })}>
         {({ counts }) => {
-          const count = (...stages: Booking['stage'][]) => stages.reduce((sum, stage) => sum + (counts[stage] ?? 0), 0);
+          const count = (...stages: Booking['stage'][]) =>
+            stages.reduce((sum, stage) => sum + (counts[stage] ?? 0), 0);
           return (
             <Facts
               of={{

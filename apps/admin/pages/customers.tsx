@@ -78,7 +78,13 @@ const openDetails = (id: string) =>
     ),
   });
 
-export const CustomerActions = ({ customer: { id, name }, canEdit }: { customer: Customer; canEdit: boolean }) => (
+export const CustomerActions = ({
+  customer: { id, name },
+  canEdit,
+}: {
+  customer: Customer;
+  canEdit: boolean;
+}) => (
   <RowActions>
     {canEdit && (
       <Button variant="default" size="xs" onClick={() => openDetails(id)}>
@@ -104,8 +110,8 @@ export const CustomerActions = ({ customer: { id, name }, canEdit }: { customer:
         submit={(_, api) => unwrap(api.DELETE('/v1/customers/{id}', at(id)))}
       >
         <Text>
-          Their details, notes, answers and messages become unreadable everywhere, the log included. Their bookings and
-          payments stay, under the id alone. This cannot be undone.
+          Their details, notes, answers and messages become unreadable everywhere, the log included. Their
+          bookings and payments stay, under the id alone. This cannot be undone.
         </Text>
       </ConfirmButton>
     )}

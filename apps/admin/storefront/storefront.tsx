@@ -78,7 +78,12 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
       api,
       (accounts[email.toLowerCase()] ??= `shopper-${nanoid(8)}`),
       { name, email },
-      { offeringId: offering.id, ...partyFor(offering, order), ...whenFor(offering, order), answers: answersFor(askedOf(offering, order), order) },
+      {
+        offeringId: offering.id,
+        ...partyFor(offering, order),
+        ...whenFor(offering, order),
+        answers: answersFor(askedOf(offering, order), order),
+      },
     );
   }
   return (
@@ -105,7 +110,9 @@ function Choose({ offerings, onHeld }: { offerings: Offering[]; onHeld: (booking
             <TextField name="name" label="Your name" required />
             <TextField name="email" label="Your email" type="email" required />
           </FieldRow>
-          {order.offeringId && <AnswerFields key={order.offeringId} asked={askedOf(offeringOf(order)!, order)} asCustomer />}
+          {order.offeringId && (
+            <AnswerFields key={order.offeringId} asked={askedOf(offeringOf(order)!, order)} asCustomer />
+          )}
         </>
       )}
     </Form>

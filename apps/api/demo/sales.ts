@@ -28,7 +28,18 @@ export async function portrait(counter: Counter, withinDays: number) {
 
 export async function appointment(counter: Counter) {
   const startsAt = await counter.freeStart('clinic-physio', 7);
-  return counter.hold({ offeringId: 'clinic-physio', customerId: await counter.customer(), startsAt });
+  const answers = {
+    complaint: counter.pick(['A sore knee', 'A stiff shoulder', 'A sprained ankle']),
+    side: counter.pick(['Left', 'Right']),
+    weeks: counter.between(1, 8),
+    consent: true,
+  };
+  return counter.hold({
+    offeringId: 'clinic-physio',
+    customerId: await counter.customer(),
+    startsAt,
+    answers,
+  });
 }
 
 export async function courtHire(counter: Counter, withinDays: number) {

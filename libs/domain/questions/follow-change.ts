@@ -51,7 +51,9 @@ export function askedUnder<Terms extends { questions?: Question[] }>(before: Ask
       before.answers!.some(({ questionId }) => questionId === old.id) &&
       meaningOf(successorOf(old) ?? old) === meaningOf(old),
   );
-  const noLongerAsked = kept.filter((old) => !successorOf(old)).map((old) => ({ ...old, required: undefined }));
+  const noLongerAsked = kept
+    .filter((old) => !successorOf(old))
+    .map((old) => ({ ...old, required: undefined }));
   return {
     terms: { ...terms, questions: [...questions, ...noLongerAsked] },
     answers: before.answers.filter(({ questionId }) => kept.some(({ id }) => id === questionId)),

@@ -12,7 +12,10 @@ const Per = z.enum(['booking', 'ticket']);
 
 const GivenQuestion = z
   .strictObject({
-    id: z.string().regex(/^[a-zA-Z][\w-]{0,63}$/, 'Use 1 to 64 letters, digits, "-" or "_", a letter first').refine((id) => !(id in {}), 'Every JavaScript object has this name, so choose another'),
+    id: z
+      .string()
+      .regex(/^[a-zA-Z][\w-]{0,63}$/, 'Use 1 to 64 letters, digits, "-" or "_", a letter first')
+      .refine((id) => !(id in {}), 'Every JavaScript object has this name, so choose another'),
     label: nameText(500).describe('The wording that the customer sees.'),
     type: QuestionType,
     choices: z.array(nameText(100)).min(1).max(30).optional().describe('For the type `choice`.'),

@@ -43,7 +43,10 @@ test.each([
   ['one id twice', [AGREE, AGREE]],
   ['a choice of nothing', [{ ...NAME, type: 'choice' }]],
   ['choices for text', [{ ...NAME, choices: ['A'] }]],
-  ['too much wording', Array.from({ length: 11 }, (_, n) => ({ ...NAME, id: `q${n}`, label: 'x'.repeat(500) }))],
+  [
+    'too much wording',
+    Array.from({ length: 11 }, (_, n) => ({ ...NAME, id: `q${n}`, label: 'x'.repeat(500) })),
+  ],
 ])('an offering cannot ask %s', (_, questions) => expect(Questions.safeParse(questions).success).toBe(false));
 
 test('a customer gets no booking without what is required, and staff may ask later', () => {
@@ -80,16 +83,24 @@ test('an answer stays with its ticket when another is returned', () => {
   ];
   const held = hold({ name: ['Ada', 'Bo', 'Kid'] }, { tickets: tickets(2), quantity: undefined });
   const reduced = shop.act(reduceBooking, shop.act(confirmBooking, held), { tickets: tickets(1) });
-  expect(valuesOf(reduced)).toEqual([[0, 'Ada'], [1, 'Kid']]);
+  expect(valuesOf(reduced)).toEqual([
+    [0, 'Ada'],
+    [1, 'Kid'],
+  ]);
 });
 
 test('consent to one wording is no consent to another offering’s', () => {
   const { shop, hold } = asking([AGREE, NAME]);
-  shop.sell('same', { questions: [AGREE] }).sell('other', { questions: [{ ...AGREE, label: 'I waive all claims' }] });
+  shop
+    .sell('same', { questions: [AGREE] })
+    .sell('other', { questions: [{ ...AGREE, label: 'I waive all claims' }] });
   const booking = shop.act(confirmBooking, hold({ agree: true, name: ['Ada'] }));
   const moveTo = (offeringId, caller?) => shop.act(moveBooking, booking, { offeringId }, caller);
   expect(verdict(() => moveTo('other'))).toBe('answers_required');
-  expect(valuesOf(moveTo('same'))).toEqual([[undefined, true], [0, 'Ada']]);
+  expect(valuesOf(moveTo('same'))).toEqual([
+    [undefined, true],
+    [0, 'Ada'],
+  ]);
   const moved = moveTo('other', ADMIN);
   expect(valuesOf(moved)).toEqual([[0, 'Ada']]);
   expect(moved.terms.questions.map(({ label }) => label)).toEqual(['I waive all claims', 'Name']);

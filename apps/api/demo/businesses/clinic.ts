@@ -11,7 +11,7 @@ const therapist = (name: string): Business['resources'][string] => ({
   ],
 });
 
-/** A physiotherapy clinic whose three therapists share the work evenly. */
+/** A physiotherapy clinic whose three therapists share the work evenly, and which asks intake questions. */
 export const clinic: Business = {
   resources: {
     'clinic-1': therapist('Therapist 1'),
@@ -28,6 +28,13 @@ export const clinic: Business = {
       perCustomerLimitScope: 'day',
       price: { amount: 5_500, currency: 'EUR' },
       cancellation: [{ hoursBefore: 24, refundPercent: 100 }],
+      questions: [
+        { id: 'complaint', label: 'What brings you in?', type: 'text', required: true },
+        { id: 'side', label: 'Which side?', type: 'choice', choices: ['Left', 'Right', 'Both'] },
+        { id: 'weeks', label: 'For how many weeks?', type: 'number' },
+        { id: 'born', label: 'Date of birth', type: 'date' },
+        { id: 'consent', label: 'I agree to be treated', type: 'consent', required: true },
+      ],
     },
   },
 };

@@ -77,7 +77,10 @@ export class ChangeBooking {
       checkIfMatch(context, request, id);
       // Otherwise the text would be under the former customer's key, and outlast the new one's erasure.
       if (customerId && customerId !== bookingFor(context, caller, id).customerId)
-        throw new Refusal('invalid_transition', 'The booking has just been given to another customer. Read it again.');
+        throw new Refusal(
+          'invalid_transition',
+          'The booking has just been given to another customer. Read it again.',
+        );
       const changed = explainingRefusal(context, caller, id, () => decide(context, caller, id, input));
       return currentView(context, changed, caller);
     };

@@ -93,7 +93,10 @@ export const DryRun = z.strictObject({
 });
 export type DryRun = z.output<typeof DryRun>;
 
-const payLater = z.boolean().optional().describe('For staff: go ahead with nothing paid, or with questions unanswered.');
+const payLater = z
+  .boolean()
+  .optional()
+  .describe('For staff: go ahead with nothing paid, or with questions unanswered.');
 
 export const Confirm = z.strictObject({ payLater });
 
