@@ -1,5 +1,6 @@
 import type pg from 'pg';
-import { publicDataOf, publicTypeOf } from '#libs/domain/integration/public-events.js';
+import { publicDataOf } from '#libs/domain/integration/public-events.js';
+import { webhookNameOf } from '#libs/domain/reactions/reactions.js';
 import type { WebhookEvent } from '#libs/domain/integration/webhook.js';
 import { iso } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
@@ -14,7 +15,7 @@ const DELIVERIES = 'holdfast.webhook_deliveries';
 export async function queueDeliveries(events: StoredEvent[], transaction: Transaction) {
   let run: StoredEvent[] = [];
   for (const event of events) {
-    if (publicTypeOf(event)) run.push(event);
+    if (webhookNameOf(event)) run.push(event);
     else if (event.type.startsWith('Webhook')) {
       await queue(run, transaction);
       run = [];
@@ -29,7 +30,7 @@ async function queue(events: StoredEvent[], transaction: Transaction) {
   const { rows } = await transaction.query<WebhookTables['webhook_endpoints']>(`select * from ${ENDPOINTS}`);
   const deliveries = rows.flatMap(({ id, event_types }) =>
     events
-      .filter((event) => event_types.includes(publicTypeOf(event)!))
+      .filter((event) => event_types.includes(webhookNameOf(event)!))
       .map((event) => deliveryOf(id, event)),
   );
   if (!deliveries.length) return;
@@ -52,7 +53,7 @@ function deliveryOf(endpointId: string, event: StoredEvent): WebhookTables['webh
     failures: 0,
     attempts: [],
     body: JSON.stringify({
-      type: publicTypeOf(event),
+      type: webhookNameOf(event),
       timestamp: iso(recordedAt),
       logPosition: position,
       data: publicDataOf(event),

@@ -1,7 +1,8 @@
 /** A booking belongs to the owner that its resource had when it was made. */
+import { Dice } from '../../simulation/shared/dice.js';
 import { Estate } from '../api/estate.js';
 import { LISTS, REQUESTS } from '../api/owner-requests.js';
-import { at, between } from '../support/catalogue.js';
+import { at, between, holdOf } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 
 const ABOUT_CUSTOMERS = Object.keys(REQUESTS).filter((route) =>
@@ -124,4 +125,58 @@ test("word of a booking goes to its own owner, and a new booking is the new owne
   ]);
   expect((await heir.all('/v1/bookings')).map(({ id }) => id)).toEqual([fresh.id]);
   expect((await former.get(`/v1/bookings/${fresh.id}`)).status).toBe(404);
+});
+
+test('lists, in SQL, and decisions, in memory, give an owner the same reach however resources change hands', async () => {
+  const dice = new Dice(16);
+  const owners = ['ada', 'ben'];
+  const rooms = ['north', 'south', 'east'];
+  const offerings = {
+    north: [{ resourceId: 'north' }],
+    both: [{ resourceId: 'north' }, { resourceId: 'south' }],
+    either: [{ anyOf: ['south', 'east'] }],
+  };
+  const handOver = (id) =>
+    api.ok.put(`/v1/resources/${id}`, { name: id, capacity: 1, ownerId: dice.oneOf(...owners, undefined) });
+  for (const id of rooms) await handOver(id);
+  for (const [id, draws] of Object.entries(offerings))
+    await api.ok.put(`/v1/offerings/${id}`, { name: id, draws, waitlist: { depth: 5 } });
+  const callers = await Promise.all(owners.map((id) => service.as('owner', id)));
+  const seen = new Set();
+
+  /** `decide` is a request that a decision answers, with 404 if the thing is out of reach. */
+  async function expectAgreement(list, ids, decide) {
+    for (const caller of callers) {
+      const listed = (await caller.all(`/v1/${list}`)).map(({ id }) => id);
+      const answers = await Promise.all(ids.map((id) => decide(caller, id)));
+      const reached = ids.filter((_, index) => answers[index].status !== 404);
+      expect([list, listed.toSorted()]).toEqual([list, reached.toSorted()]);
+      for (const id of ids) seen.add(`${list} ${reached.includes(id)}`);
+    }
+  }
+
+  const [bookings, entries] = [[], []];
+  for (let day = 10; day < 22; day++) {
+    const date = `2080-06-${day}`;
+    const wanted = () => holdOf(Object.keys(offerings)[day % 3], between('10:00', '11:00', date));
+    await handOver(dice.oneOf(...rooms));
+    // With the clock standing still, a sale is made at the very instant of a handover.
+    if (dice.chance(0.5)) await service.advance(1);
+    const { id, offeringId, resourceIds } = await api.ok.post('/v1/holds', wanted());
+    bookings.push(id);
+    if (offeringId === 'either') {
+      const resourceId = resourceIds[0] === 'east' ? 'south' : 'east';
+      await api.ok.post(`/v1/bookings/${id}/move`, { ...between('12:00', '13:00', date), resourceId });
+    } else entries.push((await api.ok.post('/v1/waitlist', wanted())).id);
+
+    await expectAgreement('resources', rooms, (caller, id) =>
+      caller.get(`/v1/resources/${id}/claims?${RANGE}`),
+    );
+    await expectAgreement('offerings', Object.keys(offerings), (caller, id) =>
+      caller.post('/v1/quotes', holdOf(id)),
+    );
+  }
+  await expectAgreement('bookings', bookings, (caller, id) => caller.get(`/v1/bookings/${id}/history`));
+  await expectAgreement('waitlist', entries, (caller, id) => caller.post(`/v1/waitlist/${id}/accept`));
+  expect(seen.size).toBe(8);
 });

@@ -1,6 +1,7 @@
 import { Books } from '../../../test/support/books.js';
 import { orRefusal } from '../refusal.js';
 import { issueKey, revokeKey } from './api-key.js';
+import { requireNarrowBookingFilter } from './listing.js';
 import { checkOwnerId } from './owner-id.js';
 
 const KNOWN = ['harbour-club', 'host-1', 'flat-a', 'al'];
@@ -36,4 +37,15 @@ test('the last admin key cannot be revoked, even if a list that is out of date n
   expect(revoke('b')).toMatchObject({ code: 'last_admin_key' });
   expect(revoke('shop')).toHaveProperty('revokedAt');
   expect(revoke('b', true)).toHaveProperty('revokedAt');
+});
+
+test.each([
+  [{}, false],
+  [{ open: false }, false],
+  [{ open: true }, true],
+  [{ customerId: 'ann' }, true],
+  [{ cartId: 'cart' }, true],
+])('a storefront may list bookings by %j: %s', (filter, isAllowed) => {
+  const refusal = (role) => orRefusal(() => requireNarrowBookingFilter({ role }, filter))?.code;
+  expect([refusal('storefront'), refusal('auditor')]).toEqual([isAllowed ? undefined : 'forbidden', undefined]);
 });

@@ -1,6 +1,7 @@
 /**
  * How far a principal reaches. What each kind takes in is said in two places, and the compiler asks for both:
  * `resource/reach.ts` for decisions, and `projections/ownership/reach.ts` for lists.
+ * test/audit/handover.spec.ts checks that they agree.
  */
 export type Scope =
   | { readonly kind: 'everything' }

@@ -4,10 +4,10 @@ import { type Booking, isCommitted } from '../booking/booking.js';
 import { bookingIn, type Cart, type CartEvent, isPaymentEvent, paymentIn } from '../cart/cart.js';
 import type { PaymentEvent } from '../payment/payment-events.js';
 import { concernsOf, type Payment, type Refund } from '../payment/payment.js';
+import { needsStaff, noNews } from '../reactions/reactions.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import type { Entry, EntryEvent } from '../waitlist/entry.js';
 import type { Kind } from './kinds.js';
-import { needsStaff, noNews } from './news.js';
 
 /** A booking or a waitlist entry, with what it takes to find its owners. */
 export interface Subject {

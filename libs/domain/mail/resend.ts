@@ -4,6 +4,7 @@ import { balanceOf, isActive, isTentative } from '../booking/booking.js';
 import { bookingIn, cartOf } from '../cart/cart.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { deliveryEndsAt } from '../guest/delivery.js';
+import { Refusal } from '../refusal.js';
 import { DAY } from '../time.js';
 import type { EventOf } from '../values.js';
 import { addressOf } from './contact.js';
@@ -63,12 +64,21 @@ const laterThan = (message: PastMessage, all: PastMessage[]) =>
 const notToldOfIn = (later: PastMessage[], { booking_ids }: PastMessage) =>
   booking_ids.filter((id) => !later.some((each) => each.booking_ids.includes(id)));
 
-/** Whether later news has replaced all that a message says. A copy of it is no such news. */
-export function isOutOfDate(message: PastMessage, all: PastMessage[]) {
+/**
+ * Refuses to send a message again once later news has replaced all that it says: a confirmation that arrived
+ * after its own cancellation would read as the last word. A copy of the message is no such news.
+ */
+export function requireStillTrue(messageId: string, all: (PastMessage & { id: string })[]) {
+  const message = all.find(({ id }) => id === messageId);
+  if (!message || !tellsStatus(message)) return;
   const news = laterThan(message, all).filter(
     ({ stream, version }) => stream !== message.stream || version > message.version,
   );
-  return !notToldOfIn(news, message).length;
+  if (notToldOfIn(news, message).length) return;
+  throw new Refusal(
+    'invalid_transition',
+    'The booking has changed since this message. Send the latest message about it instead.',
+  );
 }
 
 /** Whether a booking's customer may yet need a link to it. */

@@ -1,9 +1,10 @@
-import { may, type Principal, scopeOf } from '#libs/domain/access/principal.js';
+import { isListForOthers, requireNarrowBookingFilter } from '#libs/domain/access/listing.js';
+import { type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import type { Status } from '#libs/domain/booking/lifecycle.js';
 import { type Stage, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
 import { visibleBooking } from '#libs/domain/cart/cart.js';
 import { bookingIdOf, cartIdOf } from '#libs/domain/ids.js';
-import { forbidden, notFound } from '#libs/domain/refusal.js';
+import { notFound } from '#libs/domain/refusal.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { countByStage } from '#projections/bookings/counts.js';
 import { findBooking, listBookings } from '#projections/bookings/queries.js';
@@ -47,18 +48,12 @@ export class GetBooking {
   }
 }
 
-export function requireOneCustomer(caller: Principal, { customerId }: { customerId?: string }) {
-  if (!may(caller, 'back-office.read') && !customerId)
-    throw forbidden("A storefront lists one customer's at a time: give customerId.");
-}
-
 /** What the caller asked for, within what the caller may see. */
 export function scoped(
   caller: Principal,
   { reference, stage, status, ...filter }: BookingFilter & { stage?: Stage[]; status?: Status[] },
 ) {
-  if (!(filter.cartId ?? filter.seriesId ?? filter.participantId ?? filter.open))
-    requireOneCustomer(caller, filter);
+  requireNarrowBookingFilter(caller, filter);
   const stages = stage && STAGES.filter((each) => stage.includes(stageShownTo(caller, each)));
   return {
     ...filter,
@@ -92,8 +87,7 @@ export class ListBookings {
     const views = await this.runner.read((context) =>
       items.map((booking) => currentView(context, booking, request.caller)),
     );
-    // A shop shows a list of matches to people other than their hosts.
-    const isForOthers = !may(request.caller, 'back-office.read') && !(query.customerId ?? query.cartId);
+    const isForOthers = isListForOthers(request.caller, query);
     return { items: isForOthers ? views.map(withoutHostsText) : await revealAll(this.vault, views), next };
   }
 }

@@ -11,7 +11,7 @@ export {
   revealAll,
 } from './booking-view.js';
 export { change, ChangeBooking } from './bookings.commands.js';
-export { requireOneCustomer, scoped } from './bookings.queries.js';
+export { scoped } from './bookings.queries.js';
 export { PayMove } from './amendments.schemas.js';
 export {
   AcceptTerms,

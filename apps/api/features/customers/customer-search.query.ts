@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { may, scopeOf } from '#libs/domain/access/principal.js';
+import { requireOneAddress } from '#libs/domain/access/listing.js';
+import { scopeOf } from '#libs/domain/access/principal.js';
 import { isSameAddress } from '#libs/domain/customer/email.js';
 import { Group } from '#libs/domain/pricing/price-list.js';
-import { forbidden } from '#libs/domain/refusal.js';
 import { CustomerId, text } from '#libs/domain/values.js';
 import { matcherFor } from '#libs/privacy/search-terms.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -40,8 +40,7 @@ export class SearchCustomers {
     request,
     query: { email, q = email ?? '', ids, group, limit, after = '' },
   }: WithRequest<{ query: CustomersQuery }>): Promise<Page<CustomerView>> {
-    if (!email && !may(request.caller, 'back-office.read'))
-      throw forbidden('A storefront looks up one address at a time: give email.');
+    requireOneAddress(request.caller, { email });
     const matches = matcherFor(q);
     const db = await this.readModels.current(request);
     const items: CustomerView[] = [];

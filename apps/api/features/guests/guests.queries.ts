@@ -1,5 +1,5 @@
 import { CUSTOMER } from '#libs/domain/access/principal.js';
-import { balanceOf, type Booking, canTakeBalance } from '#libs/domain/booking/booking.js';
+import type { Booking } from '#libs/domain/booking/booking.js';
 import { cancellationFee } from '#libs/domain/booking/cancellation.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { deliveryEndsAt } from '#libs/domain/guest/delivery.js';
@@ -37,7 +37,7 @@ export class GetGuestBooking {
       const booking = readBooking(context, id);
       return {
         booking,
-        full: currentView(context, booking, CUSTOMER),
+        full: currentView(context, booking, { ...CUSTOMER, cannotPayOnline: !this.stripe.isOn }),
         card: bookingCard(context, booking),
         checkout: guestCheckoutOf(context, booking),
         now: context.now,
@@ -52,11 +52,7 @@ export class GetGuestBooking {
       checkout,
       refundIfCancelled: ifCancelled(refundToGuest(booking, now)),
       feeIfCancelled: ifCancelled(cancellationFee(booking, now)),
-      canPayBalance:
-        canTakeBalance(booking) &&
-        balanceOf(booking) > 0 &&
-        !booking.account?.isProcessing &&
-        !this.stripe.check(full.balance!),
+      canPayBalance: full.actions.includes('pay-balance'),
       delivery: await this.deliveryOf(booking, now),
     });
     return { view, booking, card };

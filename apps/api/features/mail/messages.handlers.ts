@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { scopeOf } from '#libs/domain/access/principal.js';
 import { isLimited } from '#libs/domain/access/scope.js';
-import { tellsStatus } from '#libs/domain/mail/kinds.js';
-import { isOutOfDate, resendMessage } from '#libs/domain/mail/resend.js';
+import { requireStillTrue, resendMessage } from '#libs/domain/mail/resend.js';
 import { notFound, Refusal } from '#libs/domain/refusal.js';
 import { iso } from '#libs/domain/time.js';
 import { type MessageFilter, MessageLog } from '#libs/notifications/message-log.js';
@@ -71,7 +70,8 @@ export class ResendMessage {
     if (this.transport.name === 'none')
       throw new Refusal('invalid_transition', 'No mail goes out: set SMTP_URL.');
     await this.addresses.require(message.recipient);
-    await this.refuseIfOutOfDate(message);
+    const { recipient } = message;
+    requireStillTrue(id, (await this.log.byRecipient([recipient])).get(recipient) ?? []);
 
     const copyId = message.status === 'sent' ? messageIdFor(id, newId()) : undefined;
     return this.runner.commit(request, (context): MessageView => {
@@ -79,23 +79,6 @@ export class ResendMessage {
       const copy = copyId && { id: copyId, attempts: 0, createdAt: iso(context.now), sentAt: null };
       return { ...message, ...copy, status: 'queued', error: null };
     });
-  }
-
-  /** A confirmation that arrived after its own cancellation would read as the last word. */
-  private async refuseIfOutOfDate({ id, kind, recipient }: MessageView) {
-    if (!tellsStatus({ kind })) return;
-    const all = (await this.log.byRecipient([recipient])).get(recipient)!;
-    if (
-      !isOutOfDate(
-        all.find((each) => each.id === id)!,
-        all,
-      )
-    )
-      return;
-    throw new Refusal(
-      'invalid_transition',
-      'The booking has changed since this message. Send the latest message about it instead.',
-    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { Cart } from '#libs/domain/cart/cart.js';
 import { type Fact, streamId, type StreamType } from '#libs/domain/decision-context.js';
-import { mayBeNews } from '#libs/domain/mail/news.js';
+import { mayBeNews } from '#libs/domain/reactions/reactions.js';
 import { cartNotices, entryNotices, type Notice } from '#libs/domain/mail/notices.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { StoredEvent, Streams } from '#libs/event-store/event-store.js';

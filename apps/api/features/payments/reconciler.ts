@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import pMap from 'p-map';
-import { Cart, type CartEvent } from '#libs/domain/cart/cart.js';
+import { Cart } from '#libs/domain/cart/cart.js';
 import { nextStep } from '#libs/domain/collecting/next-step.js';
 import { streamId } from '#libs/domain/decision-context.js';
 import type { Payment } from '#libs/domain/payment/payment.js';
+import { mayNeedStripe } from '#libs/domain/reactions/reactions.js';
 import { SECOND } from '#libs/domain/time.js';
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { checksDueBy } from '#libs/payments/check-times.js';
@@ -16,26 +17,6 @@ import { Finder } from '../../platform/core/finder.js';
 import { StripeCalls } from './stripe-calls.js';
 import { StripeConnection } from './stripe-connection.js';
 import { StripePolling } from './stripe-polling.js';
-
-/** The events after which a payment may call for something at Stripe. */
-const PROMPTS = new Set<string>([
-  'PaymentRequested',
-  'PaymentAuthorised',
-  'PaymentDeclined',
-  'RefundRequested',
-  'BookingApproved',
-  'BookingSubmitted',
-  'BookingCancelled',
-  'BookingExpired',
-  'BookingMarkedNoShow',
-  'BookingMoved',
-  'BookingAddOnsChanged',
-  'BookingResized',
-  'BookingRepriced',
-  'BookingTransferred',
-  'BookingStarted',
-  'MoveDropped',
-] satisfies CartEvent['type'][]);
 
 const ROUND_MS = 10 * SECOND;
 const RETRY_MS = 60 * SECOND;
@@ -75,7 +56,7 @@ export class Reconciler {
 
   private async paymentsPromptedBy(events: StoredEvent[]) {
     const cartIds = events
-      .filter(({ type }) => PROMPTS.has(type))
+      .filter(mayNeedStripe)
       .flatMap(({ stream }) => streamId(Cart, stream) ?? []);
     if (!cartIds.length) return [];
     return this.runner.read((context) =>

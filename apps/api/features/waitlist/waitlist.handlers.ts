@@ -1,3 +1,4 @@
+import { requireOneCustomer } from '#libs/domain/access/listing.js';
 import { type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { candidatesOf } from '#libs/domain/offering/definition.js';
@@ -15,7 +16,6 @@ import { Finder } from '../../platform/core/finder.js';
 import { newId } from '../../platform/core/ids.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
-import { requireOneCustomer } from '../bookings/index.js';
 import {
   type EntriesQuery,
   type EntryView,
