@@ -3366,7 +3366,7 @@ export interface components {
             host: string;
             /** @description Null for an auditor, because it may hold a token, and while its key is missing. */
             url: string | null;
-            eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+            eventTypes: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -3384,7 +3384,7 @@ export interface components {
             nextAttemptAt: string | null;
             payload: {
                 /** @enum {string} */
-                type: "booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired";
+                type: "booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided";
                 /** Format: date-time */
                 timestamp: string;
                 /** @description Send it as `Min-Log-Position` to read what the event is about. */
@@ -11860,26 +11860,26 @@ export interface operations {
                     /**
                      * @description Absent: all.
                      * @default [
-                     *       "booking.held",
-                     *       "booking.requested",
-                     *       "booking.confirmed",
-                     *       "booking.moved",
-                     *       "booking.changed",
                      *       "booking.cancelled",
-                     *       "booking.expired",
+                     *       "booking.changed",
                      *       "booking.completed",
+                     *       "booking.confirmed",
+                     *       "booking.expired",
+                     *       "booking.held",
+                     *       "booking.moved",
                      *       "booking.no_show",
+                     *       "booking.requested",
                      *       "payment.received",
                      *       "payment.refunded",
+                     *       "waitlist.expired",
                      *       "waitlist.joined",
-                     *       "waitlist.renewal_invited",
                      *       "waitlist.offered",
                      *       "waitlist.promoted",
-                     *       "waitlist.voided",
-                     *       "waitlist.expired"
+                     *       "waitlist.renewal_invited",
+                     *       "waitlist.voided"
                      *     ]
                      */
-                    eventTypes?: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+                    eventTypes?: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
                 };
             };
         };
@@ -11894,7 +11894,7 @@ export interface operations {
                         host: string;
                         /** @description Null for an auditor, because it may hold a token, and while its key is missing. */
                         url: string | null;
-                        eventTypes: ("booking.held" | "booking.requested" | "booking.confirmed" | "booking.moved" | "booking.changed" | "booking.cancelled" | "booking.expired" | "booking.completed" | "booking.no_show" | "payment.received" | "payment.refunded" | "waitlist.joined" | "waitlist.renewal_invited" | "waitlist.offered" | "waitlist.promoted" | "waitlist.voided" | "waitlist.expired")[];
+                        eventTypes: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
                         /** Format: date-time */
                         createdAt: string;
                         /**

@@ -7,12 +7,10 @@ import { OfferingDefinition } from '#libs/domain/offering/definition.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { availability } from '#libs/domain/resource/availability.js';
 import { Resource, ResourceDefinition } from '#libs/domain/resource/resource.js';
-import * as actions from '#libs/domain/selling/actions.js';
-import { moveBooking } from '#libs/domain/selling/move.js';
-import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
 import { placeHold } from '#libs/domain/selling/place-hold.js';
 import { Books } from '../support/books.js';
 import { HOUR } from '../support/catalogue.js';
+import { DECISIONS } from '../support/decisions.js';
 
 export const ADMIN = { role: 'admin' };
 export const SHOP = { role: 'storefront' };
@@ -21,23 +19,6 @@ export const SHOP = { role: 'storefront' };
 export const hour = (hours) => Date.UTC(2030, 0, 1) + hours * HOUR;
 
 export const hours = (from, to) => ({ startsAt: hour(from), endsAt: hour(to) });
-
-const DECISIONS = {
-  confirm: actions.confirmBooking,
-  submit: actions.submitBooking,
-  approve: actions.approveBooking,
-  decline: actions.declineBooking,
-  extend: actions.extendBooking,
-  move: moveBooking,
-  open: setFillTarget,
-  join: joinBooking,
-  leave: leaveBooking,
-  start: actions.startBooking,
-  complete: actions.completeBooking,
-  'end-early': actions.endEarly,
-  'no-show': actions.markNoShow,
-  cancel: actions.cancelBooking,
-};
 
 /** The refusal that an attempt meets, or `{ code: 'ok' }`. */
 export function refusalOf(attempt) {

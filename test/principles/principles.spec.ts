@@ -6,19 +6,8 @@ import { serveQueue } from '#libs/domain/queueing/serve.js';
 import { orRefusal } from '#libs/domain/refusal.js';
 import { actionsOn, circumstancesOf } from '#libs/domain/selling/available-actions.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
-import {
-  ADMIN,
-  aTime,
-  aWait,
-  check,
-  CUSTOMER,
-  DECISIONS,
-  DEPOSIT,
-  OWNER,
-  succeeds,
-  TERMS,
-  World,
-} from './world.js';
+import { DECISIONS } from '../support/decisions.js';
+import { ADMIN, aTime, aWait, check, CUSTOMER, DEPOSIT, OWNER, succeeds, TERMS, World } from './world.js';
 
 const anyTerms = fc.record({ ...TERMS, deposit: DEPOSIT });
 const step = (name, ...values) => fc.tuple(fc.constant(name), ...values);

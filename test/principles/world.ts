@@ -4,23 +4,14 @@
  */
 import fc from 'fast-check';
 import { CUSTOMER } from '#libs/domain/access/principal.js';
-import { askForBalance } from '#libs/domain/collecting/checkout.js';
 import { payForMove } from '#libs/domain/collecting/paid-move.js';
-import { takeCash } from '#libs/domain/collecting/receive.js';
 import { defineOffering } from '#libs/domain/editing/define-offering.js';
 import { defineResource } from '#libs/domain/editing/manage-resource.js';
 import { OfferingDefinition } from '#libs/domain/offering/definition.js';
-import { refundByStaff } from '#libs/domain/refunding/refunds.js';
 import { orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { ResourceDefinition } from '#libs/domain/resource/resource.js';
-import * as actions from '#libs/domain/selling/actions.js';
-import { editAddOns } from '#libs/domain/selling/add-ons.js';
-import { editBooking, reduceBooking, waiveBalance } from '#libs/domain/selling/amend.js';
-import { changeQuantity } from '#libs/domain/selling/cart-lines.js';
-import { moveBooking } from '#libs/domain/selling/move.js';
-import { joinBooking, leaveBooking, setFillTarget } from '#libs/domain/selling/participants.js';
-import { undoStep } from '#libs/domain/selling/undo.js';
 import { HOUR } from '../support/catalogue.js';
+import { DECISIONS } from '../support/decisions.js';
 import { sized } from '../support/size.js';
 import { ADMIN, Till } from '../support/till.js';
 
@@ -31,32 +22,6 @@ export const SUITES = ['east', 'west'];
 
 const OPENING = Date.UTC(2030, 0, 1);
 const iso = (instant) => new Date(instant).toISOString();
-
-export const DECISIONS = {
-  confirm: actions.confirmBooking,
-  submit: actions.submitBooking,
-  approve: actions.approveBooking,
-  decline: actions.declineBooking,
-  extend: actions.extendBooking,
-  move: moveBooking,
-  open: setFillTarget,
-  join: joinBooking,
-  leave: leaveBooking,
-  start: actions.startBooking,
-  complete: actions.completeBooking,
-  'end-early': actions.endEarly,
-  'no-show': actions.markNoShow,
-  cancel: actions.cancelBooking,
-  'pay-balance': (context, caller, id) => askForBalance(context, caller, id, { check: () => undefined }),
-  cash: takeCash,
-  refund: refundByStaff,
-  'add-ons': editAddOns,
-  reduce: reduceBooking,
-  edit: editBooking,
-  undo: undoStep,
-  waive: waiveBalance,
-  resize: changeQuantity,
-};
 
 export const succeeds = (attempt) => !(orRefusal(attempt) instanceof Refusal);
 

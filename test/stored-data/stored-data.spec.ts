@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { EVENT_SCHEMAS } from '#libs/domain/log/events.js';
 import { sum } from '#libs/domain/values.js';
-import { report } from '../audit/support.js';
+import { holdfast, report } from '../audit/support.js';
 import { outcome } from '../support/api.js';
 import { between, holdOf } from '../support/catalogue.js';
 import { createDatabase } from '../support/database.js';
@@ -21,6 +21,11 @@ const SCHEMA = `
   union select indexdef from pg_indexes where schemaname = 'holdfast'
   union select pg_get_functiondef(oid) from pg_proc where pronamespace = 'holdfast'::regnamespace
   order by 1`;
+
+test("an older release's database is not backed up, and the refusal says to do that before migrating", async () => {
+  const { code, stderr } = await holdfast(await restore(allFormats()[0]), 'backup');
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/Back it up with that release.*Then run/)]);
+});
 
 describe.each(allFormats())('%s', (folder) => {
   let upgraded, imported;

@@ -84,6 +84,9 @@ async function requireCurrent(pool: pg.Pool) {
   const installation = await installationIn(pool);
   if (!installation) throw new StartupError('This database holds no Holdfast data. Check DATABASE_URL.');
   if (!installation.migrated)
-    throw new StartupError('An older release made this database. Run `holdfast serve` once, to migrate it.');
+    throw new StartupError(
+      'An older release made this database. Back it up with that release, because a migration cannot be undone. ' +
+        'Then run `holdfast serve` once, to migrate it.',
+    );
   return installation;
 }

@@ -47,5 +47,8 @@ test.each([
   [{ cartId: 'cart' }, true],
 ])('a storefront may list bookings by %j: %s', (filter, isAllowed) => {
   const refusal = (role) => orRefusal(() => requireNarrowBookingFilter({ role }, filter))?.code;
-  expect([refusal('storefront'), refusal('auditor')]).toEqual([isAllowed ? undefined : 'forbidden', undefined]);
+  expect([refusal('storefront'), refusal('auditor')]).toEqual([
+    isAllowed ? undefined : 'forbidden',
+    undefined,
+  ]);
 });

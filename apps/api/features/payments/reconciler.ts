@@ -55,9 +55,7 @@ export class Reconciler {
   }
 
   private async paymentsPromptedBy(events: StoredEvent[]) {
-    const cartIds = events
-      .filter(mayNeedStripe)
-      .flatMap(({ stream }) => streamId(Cart, stream) ?? []);
+    const cartIds = events.filter(mayNeedStripe).flatMap(({ stream }) => streamId(Cart, stream) ?? []);
     if (!cartIds.length) return [];
     return this.runner.read((context) =>
       [...new Set(cartIds)]
