@@ -38,7 +38,7 @@ test('staff see the lines of a stay before they book it, and before they move it
   await button(dialog(page), /^Thu 4 Jul/).click();
   await expectPreview(page, 'Double room (Summer weekend), 1 night\n€140.00');
   await expectPreview(page, 'The total is €270.00.');
-  await type(field(page, 'Customer'), 'Ann Guest');
+  await type(field(dialog(page), 'Customer'), 'Ann Guest');
   await page.keyboard.press('Enter');
   await expectOutcome(page, 'is confirmed');
 
