@@ -39,7 +39,7 @@ const STYLE = {
   heading: 'margin:0 0 16px;font-size:24px;line-height:1.25',
   quote: 'margin:16px 0;padding:0 0 0 12px;border-left:3px solid #d1d5db;color:#4b5563',
   title: 'margin:24px 0 8px;padding:20px 0 0;border-top:1px solid #e5e7eb;font-size:18px',
-  label: 'padding:3px 20px 3px 0;color:#4b5563;font-weight:400;white-space:nowrap',
+  label: 'padding:3px 20px 3px 0;color:#4b5563;font-weight:400',
   button:
     'display:inline-block;padding:10px 20px;border-radius:8px;background:#0f5c63;color:#fff;font-weight:600;text-decoration:none',
 };

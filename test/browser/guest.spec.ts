@@ -28,6 +28,18 @@ test('Back and reload after paying show the booking, and send no form again', as
   expect(posts).toEqual([]);
 });
 
+test('a long line of the price leaves room for the amounts on a phone', async () => {
+  const { service } = dashboard;
+  const customer = await newCustomer(service.api);
+  const addOns = [
+    { id: 'fee', name: 'Cleaning of the room, the linen and the towels', amount: 900, required: true },
+  ];
+  await book(service.api, await sell(service.api, { price, addOns }), customer);
+  const [token] = (await inboxOf(service, customer)).flatMap(tokensIn);
+  const page = await dashboard.openApart(`/guest/${token}`, { key: null, ...PHONE });
+  expect((await page.getByText('€9.00', { exact: true }).boundingBox()).width).toBeGreaterThan(120);
+});
+
 test('a guest accepts the terms of a waitlist offer and pays for it', async () => {
   const offer = await offered(dashboard.service, { price, approval: { terms: 'No fires on board.' } });
   const page = await dashboard.openApart(offer.page, { key: null, ...PHONE });

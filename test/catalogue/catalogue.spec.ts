@@ -187,7 +187,7 @@ test('no name, address, phone number or note is stored in plain text, in any tab
   await api.ok.post(`/v1/bookings/${booking.id}/confirm`, {}, once());
   await api.ok.post(`/v1/bookings/${booking.id}/cancel`, { reason: 'A secretive reason' }, once());
   await service.advance();
-  expect(await api.ok.get('/v1/customers/private')).toEqual({ id: 'private', ...details });
+  expect(await api.ok.get('/v1/customers/private')).toEqual({ id: 'private', groups: [], ...details });
   expect((await api.ok.get(`/v1/bookings/${booking.id}`)).note).toBe('A secretive note');
 
   const tables = await service.sql(`

@@ -60,6 +60,7 @@ test('the demo loads a month in every stage once, even after an interrupted star
   const { counts } = await api.ok.get('/v1/bookings/counts');
   const missing = Object.keys(counts).filter((stage) => !counts[stage]);
   expect(missing).toEqual([]);
+  expect((await api.ok.get('/v1/promo-codes/FRIENDS')).uses.confirmed).toBeGreaterThan(0);
   const { now } = await api.ok.get('/v1/sandbox/clock');
   expect(Math.abs(Date.parse(now) - Date.now())).toBeLessThan(3_600_000);
 

@@ -70,7 +70,8 @@ async function trade(counter: Counter, day: number) {
     await theatreTickets(counter),
   ];
   for (const booking of sales) {
-    if (counter.every(11, 'abandoned cart')) continue;
+    // More than a day's sales, or the same business would lose its cart every day.
+    if (counter.every(sales.length + 1, 'abandoned cart')) continue;
     await counter.pay(booking);
     if (counter.every(13, 'cancellation'))
       await counter.act(booking, 'cancel', { asCustomer: true, reason: 'Plans changed' });

@@ -34,7 +34,7 @@ export function shownLines(lines: readonly Line[] = []): ShownLine[] {
     const { kind, amount, id, rate, quantity, unitAmount, per, size, tax } = line;
     const nights = per === 'night' ? size : undefined;
     const minutes = per === 'hour' ? size / MINUTE : undefined;
-    const description = describe(line, lengthInWords(nights, minutes));
+    const description = describe(line, lengthInWords(nights, minutes)) + partOf(line, joined);
     return {
       description,
       amount,
@@ -58,6 +58,14 @@ const isShownWith = (a: Line, b: Line) =>
   a.unitAmount === b.unitAmount &&
   a.quantity === b.quantity &&
   a.tax?.percent === b.tax?.percent;
+
+/** What is taken off a booking with several tax rates has a line for each, and those must not read the same. */
+function partOf(line: Line, all: readonly Line[]) {
+  const { kind, tax } = line;
+  if (kind !== 'discount' && kind !== 'adjustment') return '';
+  if (!all.some((each) => each !== line && each.kind === kind)) return '';
+  return tax ? `, on the part taxed at ${tax.percent}%` : ', on the untaxed part';
+}
 
 function lengthInWords(nights?: number, minutes?: number) {
   if (nights) return nights === 1 ? '1 night' : `${nights} nights`;

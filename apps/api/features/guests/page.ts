@@ -13,7 +13,7 @@ main { max-width: 520px; margin: 0 auto; padding: 24px; border-radius: 12px; bac
 h1 { margin: 0 0 16px; font-size: 24px; line-height: 1.25 }
 h2 { margin: 0; font-size: 18px }
 p { margin: 8px 0 0 }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: 6px 20px; margin: 0 }
+dl { display: grid; grid-template-columns: fit-content(50%) 1fr; gap: 6px 20px; margin: 0 }
 dt { color: var(--soft) }
 dd { margin: 0 }
 section, details { margin-top: 20px; padding-top: 20px; border-top: 1px solid var(--line) }
