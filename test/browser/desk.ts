@@ -49,7 +49,8 @@ export const expectPreview = (page, text) => expectText(page.getByRole('status',
 export async function expectOutcome(page, text) {
   const message = page.locator('.mantine-Notification-root', { hasText: text }).last();
   const words = await message.innerText();
-  await button(message, 'Dismiss').dispatchEvent('click');
+  // On a busy machine it may have gone by itself.
+  await button(message, 'Dismiss').evaluateAll((all) => all.forEach((each) => each.click()));
   await dialog(page).waitFor({ state: 'detached' });
   return words;
 }

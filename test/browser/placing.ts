@@ -101,7 +101,7 @@ describe('Placing a booking', () => {
     await dashboard.api.post('/v1/holds', holdOf(id, { ...between('16:00', '17:00'), override: true }));
     const page = await openCalendar('gym');
     await clickTime(page, id, '14:00');
-    await type(field(page, 'Customer'), 'Flo Late');
+    await type(field(page, 'Customer'), 'Una Evening');
     await button(page, 'Type another time or length').click();
     await typeAll(page, { Starts: `${DATE}T16:00` });
     await expectPreview(page, 'is not open');
