@@ -199,7 +199,7 @@ export const BOOKING_COMMANDS: CommandTable = {
         change(
           sale,
           moveBooking,
-          { endsAt: (sale.time?.endsAt ?? 0) + dice.oneOf(-15, 30, 60) * MINUTE },
+          { endsAt: Math.max(sale.time?.endsAt ?? 0, Date.now()) + dice.oneOf(-15, 30, 60) * MINUTE },
           byStaff,
         ),
     ),
