@@ -25,6 +25,18 @@ export const BUGS: Record<string, Bug> = {
     find: /throw new OutcomeUnknown/,
     put: 'for (const command of batch.commands) command.reject = () => {}; batch.answer(); $&',
   },
+  // Give any resource of the group to someone who asked for one.
+  'ignore-choice': {
+    file: 'libs/domain/offering/on-offer.js',
+    find: /function candidatesFor\(draw, \{ resourceId \}\) \{/,
+    put: '$& resourceId = undefined;',
+  },
+  // Hold a customer only to a limit on all their bookings.
+  'ignore-limit-scope': {
+    file: 'libs/domain/offering/on-offer.js',
+    find: /scope === limitScopeOf\(offering\)/,
+    put: "$& && scope === 'total'",
+  },
   // Ignore the receipt of an idempotency key.
   'ignore-receipt': {
     file: 'libs/domain/access/receipt.js',
