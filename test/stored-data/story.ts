@@ -104,21 +104,21 @@ async function office({ shop, ok, sell, hold, act }) {
 
 async function repairs({ shop, ok, sell, hold, act }) {
   const time = between('10:00', '11:00');
-  await sell('lane');
-  await act(await hold('lane', time), 'confirm');
-  const { id } = await ok.post('/v1/bulk-actions/relocate', { resourceIds: ['lane'], ...time });
+  await sell('pitch');
+  await act(await hold('pitch', time), 'confirm');
+  const { id } = await ok.post('/v1/bulk-actions/relocate', { resourceIds: ['pitch'], ...time });
   for (const next of ['retry', 'dismiss']) {
     await shop.settle();
     await ok.post(`/v1/bulk-actions/${id}/${next}`);
   }
   await ok.post('/v1/bulk-actions/message', {
-    offeringId: 'lane',
+    offeringId: 'pitch',
     ...time,
     subject: 'A leak',
     text: 'Sorry.',
   });
   await shop.settle();
-  await ok.post('/v1/bulk-actions/cancel', { resourceIds: ['lane'], ...time, reason: 'A leak' });
+  await ok.post('/v1/bulk-actions/cancel', { resourceIds: ['pitch'], ...time, reason: 'A leak' });
 
   await sell('matinee', { timing: { type: 'slots', slots: [time] } });
   await act(await hold('matinee', time), 'confirm');

@@ -2,7 +2,6 @@ import type { Principal } from '../access/principal.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound } from '../refusal.js';
 import { reachesResource } from '../resource/reach.js';
-import { Resource } from '../resource/resource.js';
 import type { EventOf } from '../values.js';
 import { candidatesOf, type OfferingDefinition } from './definition.js';
 import { drawnResource } from './drawn-resource.js';
