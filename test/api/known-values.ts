@@ -34,6 +34,8 @@ export async function stock(service, receiver) {
   const customers = [estate.customerId, 'friend', 'stranger'];
   const [bookingIds, carts] = [all.map(({ id }) => id), all.map(({ cartId }) => cartId)];
   await api.put('/v1/promo-codes/SAVE', { percentOff: 10 });
+  const repeat = 'FREQ=WEEKLY;COUNT=3';
+  const series = await api.post('/v1/series', estate.holdOf({ repeat }));
   const spareKey = await api.post('/v1/api-keys', { name: 'Spare', role: 'auditor' });
   const keys = [service.api, await service.as('owner', 'olga'), await service.as('storefront')];
   return {
@@ -56,6 +58,12 @@ export async function stock(service, receiver) {
     ...{ waitlist, guest, id: ['towel'], stream: [`resource-${estate.room}`] },
     ...{ calendars: [estate.room], token: [(await estate.feed()).split('/').at(-2)] },
     ...{ 'promo-codes': ['SAVE'], promoCode: ['SAVE'], code: ['SAVE'] },
+    ...{
+      series: [series.id],
+      seriesId: [series.id],
+      repeat: [repeat],
+      fromBookingId: [series.bookings[1].id],
+    },
     'payment-intents': [bookings.checkedOut.paymentIntentId],
     'webhook-endpoints': [endpoint.id],
     'bulk-actions': [(await estate.announced()).id],

@@ -2,6 +2,7 @@
 import './new-booking.js';
 import './booking-changes.js';
 import './placing.js';
+import './series.js';
 import './once.js';
 import './bulk.js';
 import './daily-pages.js';

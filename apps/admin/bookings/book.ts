@@ -13,10 +13,11 @@ import { overrideNote } from './override.js';
 import { type Party, partyFor, requireParty } from './party-fields.js';
 import { type Question, requireSeen } from './preview.js';
 import { billOf } from './price-lines.js';
+import { bookSeries, type Repeating, repeats, seriesQuote } from './repeat.js';
 import { resourceFor } from './resource-field.js';
 import { hasTime, type Placing, requireTime, whenFor } from './when-fields.js';
 
-export interface Draft extends Placing, Who, Party, Agreed, Answered {
+export interface Draft extends Placing, Who, Party, Agreed, Answered, Repeating {
   offeringId?: string;
   note?: string;
   promoCode?: string;
@@ -43,6 +44,7 @@ export function quoteFor(offering: Offering, draft: Draft): Question | undefined
   if (!partyFor(offering, draft) || !hasTime(offering, draft)) return undefined;
   // A member may have other prices.
   const body = { ...orderOf(offering, withoutReason(draft)), customerId: draft.known?.id };
+  if (repeats(offering, draft)) return seriesQuote(body, draft);
   return {
     about: body,
     tryOverride: () => unwrap(api.POST('/v1/quotes', { body: { ...body, override: true } })),
@@ -76,6 +78,11 @@ async function carryOn(hold: Booking, { confirm, acceptTerms }: Draft, api: Hold
 /** One for each form. A form that was opened on the calendar leaves it on screen. */
 export function bookingSender(isOnCalendar: boolean) {
   const customerIdOf = customerSaver();
+  function resultOf({ id, status }: Booking, message: string) {
+    const tone = status === 'confirmed' ? 'done' : 'waiting';
+    const next = isOnCalendar ? { label: 'Open the booking', to: `/bookings/${id}` } : undefined;
+    return { id, outcome: { message, tone, next } as const };
+  }
   return async (offering: Offering, draft: Draft, api: Holdfast, isRepeat: boolean) => {
     requireParty(offering, draft);
     requireTime(offering, draft);
@@ -87,6 +94,10 @@ export function bookingSender(isOnCalendar: boolean) {
       note: draft.note,
       answers: answersFor(askedOf(offering, draft), draft),
     };
+    if (repeats(offering, draft)) {
+      const { first, message } = await bookSeries(body, draft, api);
+      return resultOf(first, message);
+    }
     const hold = await unwrap(api.POST('/v1/holds', { body }));
     // The hold stands even if the next step fails, so the form closes and tells what is left to do.
     const booking = await carryOn(hold, draft, api).catch(() => readBooking(hold.id));
@@ -96,8 +107,6 @@ export function bookingSender(isOnCalendar: boolean) {
       await placeOf(booking.resourceIds),
       stillToPay(booking),
     );
-    const tone = booking.status === 'confirmed' ? 'done' : 'waiting';
-    const next = isOnCalendar ? { label: 'Open the booking', to: `/bookings/${hold.id}` } : undefined;
-    return { id: hold.id, outcome: { message, tone, next } as const };
+    return resultOf(booking, message);
   };
 }

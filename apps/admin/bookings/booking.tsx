@@ -26,6 +26,7 @@ import { NextSteps } from './next-steps.js';
 import { presentIn } from './outcome.js';
 import { rulesOverridden } from './override.js';
 import { ticketsInWords } from './party-fields.js';
+import { SeriesPanel } from './series.js';
 
 export default function BookingPage() {
   const id = useParams().id!;
@@ -66,6 +67,7 @@ function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
           <Stack>
             <Summary booking={booking} />
             <Answers booking={booking} canChange={canChange} />
+            {booking.seriesId && !asOf && <SeriesPanel booking={booking} canChange={canChange} />}
             <Participants booking={booking} nameOf={nameOf} />
             {seesAll && !asOf && booking.total && <BookingPayments booking={booking} />}
           </Stack>

@@ -16,6 +16,7 @@ import { bookingSender, type Draft, quoteFor } from './book.js';
 import { CustomerFields } from './customer-fields.js';
 import { OfferingFields, onlyOne } from './offering-fields.js';
 import { Preview } from './preview.js';
+import { canRepeat, NOT_REPEATING, RepeatFields } from './repeat.js';
 import { PromoCodeField } from './promo-code-field.js';
 
 /** Where on the calendar the form was opened. */
@@ -62,6 +63,7 @@ function BookingForm({ offerings, resourceId, when }: Start & { offerings: Offer
     ticketCounts: {},
     addOnCounts: {},
     answers: {},
+    ...NOT_REPEATING,
     ...when,
   };
   return (
@@ -114,6 +116,7 @@ function Fields({
   return (
     <>
       <OfferingFields offerings={offerings} onChange={forgetChoices} clicked={clicked} walkIn />
+      {chosen && canRepeat(chosen) && <RepeatFields />}
       {addOns && <AddOnFields key={chosen!.id} addOns={addOns} currency={price!.currency} />}
       <CustomerFields />
       <TextField name="note" label="Note" />

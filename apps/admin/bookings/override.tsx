@@ -22,6 +22,12 @@ const RULES: Record<NonNullable<Booking['overridden']>[number], string> = {
 export const rulesOverridden = ({ overridden }: Overridden) =>
   overridden && new Intl.ListFormat('en-GB').format(overridden.map((rule) => RULES[rule]));
 
+/** For the dates of a series. */
+export function overriddenIn(dates: Overridden[]): Overridden {
+  const rules = [...new Set(dates.flatMap(({ overridden = [] }) => overridden))];
+  return { overridden: rules.length ? rules : undefined };
+}
+
 export const overrideNote = (result: Overridden) =>
   result.overridden && `This overrides ${rulesOverridden(result)}.`;
 

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Objection, queryClient } from '../api/client.js';
 import { explain } from '../ui/faults.js';
 import { isSame } from '../ui/merge.js';
+import { DateList, type ListedDate } from './date-list.js';
 import { type Overridden, OverrideField } from './override.js';
 import { type Bill, PriceLines } from './price-lines.js';
 
@@ -14,6 +15,7 @@ interface Answer {
   bill?: Bill;
   /** Shown above the words, and not compared. */
   details?: () => ReactNode;
+  dates?: ListedDate[];
 }
 
 export interface Question {
@@ -48,6 +50,7 @@ export function Preview({ question }: { question: Question }) {
         >
           {!error && data?.bill && <PriceLines bill={data.bill} />}
           {!error && data?.details?.()}
+          {!error && data?.dates && <DateList dates={data.dates} />}
           <Text fw={data ? 550 : undefined}>{error ? explain(error) : (data?.words ?? 'Checking…')}</Text>
         </Alert>
       )}

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { CSSProperties, DOMAttributes, ReactNode } from 'react';
 import type { Answer, Resource } from '../api/types.js';
 import { explain } from '../ui/faults.js';
 import { formatCount, words } from '../ui/format.js';
@@ -31,10 +31,13 @@ interface RowProps<Entry> {
   error: Error | null;
   control?: ReactNode;
   onPick?: (instant: number) => void;
+  trackHandlers?: DOMAttributes<HTMLDivElement>;
+  /** Drawn in the track, over the rest. */
+  children?: ReactNode;
 }
 
 export function Row<Entry extends Parameters<typeof spanOf>[0]>(props: RowProps<Entry>) {
-  const { resource, axis, segments, entries, bar, error, control, onPick } = props;
+  const { resource, axis, segments, entries, bar, error, control, onPick, trackHandlers, children } = props;
   const spans = entries?.map((entry) => drawnSpan(axis, spanOf(entry))) ?? [];
   const lanes = lanesOf(spans);
   const levels = segments?.map((segment) => ({ ...spanOf(segment), available: segment.available }));
@@ -58,6 +61,7 @@ export function Row<Entry extends Parameters<typeof spanOf>[0]>(props: RowProps<
         className={classes.track}
         style={{ '--lanes': Math.max(0, ...lanes) + 1 } as CSSProperties}
         data-bookable={onPick && true}
+        {...trackHandlers}
         onClick={({ clientX, currentTarget }) => {
           const { left, width } = currentTarget.getBoundingClientRect();
           onPick?.(axis.start + ((clientX - left) / width) * (axis.end - axis.start));
@@ -78,6 +82,7 @@ export function Row<Entry extends Parameters<typeof spanOf>[0]>(props: RowProps<
         {entries?.map((entry, index) =>
           bar(entry, { ...placeOn(axis, spans[index]!), '--index': lanes[index] } as CSSProperties),
         )}
+        {children}
       </div>
     </div>
   );

@@ -9,6 +9,9 @@ import { PaymentActions } from './payment-actions.js';
 
 const dotted = (...parts: (string | null | undefined | false)[]) => parts.filter(Boolean).join(' · ');
 
+/** One payment can be for a series of 200 dates. */
+const MAX_LINKS = 4;
+
 export const paymentColumns = (zone: string) =>
   ({
     Made: ({ createdAt, receivedAt, method, purpose, reference }) => (
@@ -19,11 +22,12 @@ export const paymentColumns = (zone: string) =>
     For: ({ shares, paymentIntentId }) =>
       shares.length ? (
         <Group gap="xs" maw={300} style={{ rowGap: 0, whiteSpace: 'nowrap' }}>
-          {shares.map(({ bookingId, reference }) => (
+          {shares.slice(0, MAX_LINKS).map(({ bookingId, reference }) => (
             <TextLink key={bookingId} to={`/bookings/${bookingId}`}>
               {reference}
             </TextLink>
           ))}
+          {shares.length > MAX_LINKS && `and ${shares.length - MAX_LINKS} more`}
         </Group>
       ) : (
         <Pair under={paymentIntentId}>No booking</Pair>
