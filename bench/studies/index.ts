@@ -4,11 +4,13 @@ import { browsing } from './browsing.js';
 import { bulkCancel } from './bulk-cancel.js';
 import { lapse } from './lapse.js';
 import { longHistory } from './long-history.js';
+import { rates } from './rates.js';
 import { soak } from './soak.js';
 
 /** Measurements that run once. `scale` shrinks their sizes and times. */
 export const studies: Record<string, (clusterUrl: string, scale: number) => Promise<Verdict[]>> = {
   browsing,
+  rates,
   lapse: async (clusterUrl, scale) => [
     ...(await lapse(clusterUrl, 100_000 * scale, 64)),
     ...(await lapse(clusterUrl, 100_000 * scale, 4)),

@@ -137,14 +137,16 @@ function suitsOrder(rule: Rule, { soldAt, groups }: Order, length: { nights: num
   );
 }
 
-/** Hours that run past midnight belong to the day on which they began. */
 function covers(rule: Rule, { day, minute }: { day: number; minute: number }, today: number) {
+  const { minDaysAhead = -Infinity, maxDaysAhead = Infinity } = rule;
+  if (day - today < minDaysAhead || day - today > maxDaysAhead) return false;
   const [from, to] = [minuteOf(rule.from ?? '00:00'), minuteOf(rule.to ?? '24:00')];
-  if (from < to) return from <= minute && minute < to && isDayOf(rule, day, today);
-  return minute >= from ? isDayOf(rule, day, today) : minute < to && isDayOf(rule, day - 1, today);
+  if (from < to) return from <= minute && minute < to && isDayOf(rule, day);
+  // Hours that run past midnight belong to the day on which they began.
+  return minute >= from ? isDayOf(rule, day) : minute < to && isDayOf(rule, day - 1);
 }
 
-function isDayOf({ days, season, dates, minDaysAhead, maxDaysAhead }: Rule, day: number, today: number) {
+function isDayOf({ days, season, dates }: Rule, day: number) {
   const midnight = new Date(day * DAY);
   const date = midnight.toISOString().slice(0, 10);
   const inSeason = ({ from, to }: { from: string; to: string }, monthDay = date.slice(5)) =>
@@ -152,9 +154,7 @@ function isDayOf({ days, season, dates, minDaysAhead, maxDaysAhead }: Rule, day:
   return (
     (!days || days.includes(midnight.toUTCString().slice(0, 3).toLowerCase())) &&
     (!season || inSeason(season)) &&
-    (!dates || (dates.from <= date && date <= dates.to)) &&
-    day - today >= (minDaysAhead ?? -Infinity) &&
-    day - today <= (maxDaysAhead ?? Infinity)
+    (!dates || (dates.from <= date && date <= dates.to))
   );
 }
 
