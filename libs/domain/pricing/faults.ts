@@ -90,7 +90,9 @@ function whyNeverFirst(rule: Rule, earlier: Rule[]): string | undefined {
   const rivals = earlier.filter((each) => isForAllSalesOf(each, rule) && (isDated || !each.given.dates));
   const firstDay = isDated ? rule.firstDay : 0;
   const hiding = new Set<Rule>();
-  for (let day = firstDay; day <= Math.min(rule.lastDay + 1, firstDay + CYCLE_DAYS); day++) {
+  const isWeekly = [rule, ...rivals].every(({ given }) => !given.season && !given.dates);
+  const lastDay = Math.min(rule.lastDay + 1, firstDay + (isWeekly ? 7 : CYCLE_DAYS));
+  for (let day = firstDay; day <= lastDay; day++) {
     for (const period of periodsOn([rule], day)) {
       const covering = cover(period, periodsOn(rivals, day));
       if (!covering) return undefined;

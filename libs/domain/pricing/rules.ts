@@ -56,19 +56,25 @@ export function rulesOf(given: readonly RateRule[]): Rule[] {
   return prepared.get(given)!;
 }
 
-export interface CalendarDate {
+interface CalendarDate {
   readonly day: number;
   readonly weekdayBit: number;
   readonly monthDay: number;
 }
 
-export function calendarDate(day: number): CalendarDate {
+/** Room for 44 years in a row. Checking one price list can go through 28 of them for each rule. */
+const knownDates = new Array<CalendarDate | undefined>(16_384);
+
+function calendarDate(day: number): CalendarDate {
+  const place = day & (knownDates.length - 1);
+  const known = knownDates[place];
+  if (known?.day === day) return known;
   const date = new Date(day * DAY);
   const monthDay = (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
-  return { day, weekdayBit: 1 << ((date.getUTCDay() + 6) % 7), monthDay };
+  return (knownDates[place] = { day, weekdayBit: 1 << ((date.getUTCDay() + 6) % 7), monthDay });
 }
 
-export function isOn(rule: Rule, { day, weekdayBit, monthDay }: CalendarDate): boolean {
+function isOn(rule: Rule, { day, weekdayBit, monthDay }: CalendarDate): boolean {
   if (!(rule.weekdays & weekdayBit) || day < rule.firstDay || day > rule.lastDay) return false;
   const [begun, notEnded] = [monthDay >= rule.seasonFrom, monthDay <= rule.seasonTo];
   return rule.seasonFrom <= rule.seasonTo ? begun && notEnded : begun || notEnded;
