@@ -14,7 +14,7 @@ const WARM_UP_ROUNDS = 3;
 
 const firstDay = Math.floor(Date.now() / DAY) + 2;
 
-/** Holidays come first and mostly miss. Then each weekday has six bands, so two bookings in three span two rates. */
+/** Holidays come first and mostly miss. Then each weekday has six bands, so a third of the bookings span two rates. */
 const holidays = Array.from({ length: 8 }, (_, n) => {
   const date = dateOf(firstDay + 10 + n * 15);
   return { name: 'Holiday', dates: { from: date, to: date }, amount: 4_000 + n * 100 };

@@ -22,7 +22,7 @@ import { ADMIN, CUSTOMER, succeeds, World } from './world.js';
 
 /** A property returns true if its run was a telling one. Enough must be, or it would pass by comparing nothing. */
 function forAnySale(property) {
-  const numRuns = Number(process.env.N ?? sized(150, 20_000));
+  const numRuns = sized(150, 20_000);
   let telling = 0;
   fc.assert(fc.property(aSale, (sale) => void (property(sale) && telling++)), { seed: 1, numRuns });
   expect(telling).toBeGreaterThan(numRuns / 4);
