@@ -42,7 +42,9 @@ function aRule({ instant }, isByNight) {
     fc.record(isByNight ? { minNights: between(2, 4) } : { minMinutes: fc.constantFrom(60, 90, 180) }),
   ];
   const hours = fc.record({ from: aClockTime, to: aClockTime }).filter(({ from, to }) => from !== to);
-  const aCondition = fc.oneof(...conditions, { arbitrary: hours, weight: isByNight ? 0 : 7 });
+  const hoursOfSomeDays = fc.tuple(hours, fc.oneof(...conditions.slice(0, 3))).map(([a, b]) => ({ ...a, ...b }));
+  const byTheClock = [hours, hoursOfSomeDays].map((arbitrary) => ({ arbitrary, weight: isByNight ? 0 : 5 }));
+  const aCondition = fc.oneof(...conditions, ...byTheClock);
   return fc
     .tuple(anAmount, maybe(fc.constantFrom('adult', 'child')), fc.array(aCondition, { minLength: 1, maxLength: 2 }))
     .map(([amount, ticketType, all]) => Object.assign({ amount, ticketType }, ...all));

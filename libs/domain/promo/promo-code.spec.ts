@@ -87,6 +87,19 @@ test('a code for one free ticket takes the cheapest off an order of three', () =
   expect(till.ask(changeQuantity, booking, { tickets }, CUSTOMER).cost.total).toBe(6_000);
 });
 
+test('the free ticket is still the cheapest after the customer shortens another that they have paid for', () => {
+  define({ percentOff: 100, maxQuantity: 1 });
+  const room = till.sell({ price: { ...eur(1_000), per: 'hour' } }, 9);
+  const lasting = (hours) => ({ startsAt: till.startsAt, endsAt: till.startsAt + hours * HOUR });
+  const long = hold(room, lasting(10));
+  const free = add(room, long, lasting(9));
+  pay(long);
+  expect(totals(long, free)).toEqual([10_000, 0]);
+
+  till.ask(moveBooking, long, lasting(1), CUSTOMER);
+  expect(totals(long, free)).toEqual([1_000, 8_000]);
+});
+
 test('a use comes back when its hold lapses, swept or not, and when its booking is cancelled', () => {
   define({ percentOff: 10, maxUses: 1 });
   const lapsing = hold(a);

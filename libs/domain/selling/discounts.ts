@@ -121,9 +121,16 @@ export const costWith = (context: DecisionContext, booking: Booking, discount?: 
     discount,
   });
 
+/** What the sold bookings have beyond the code's worth to them, as when another ticket has become the cheapest. */
+function unearned(promo: Promo, members: Member[], step: number) {
+  const sold = members.filter(isSold);
+  const worth = sum(discountsOf(promo, withinDates(promo, sold), step));
+  return Math.max(0, sum(sold.map((each) => each.sold!)) - worth);
+}
+
 /**
  * Called when a booking with a code has come, gone or changed. The holds get their new shares. A confirmed
- * booking can only lose its discount, and only if the customer took the cart below the code's least total.
+ * booking can only lose discount, and only what the customer's own change has made the code worth less.
  */
 export function shareDiscount(
   context: DecisionContext,
@@ -141,10 +148,17 @@ export function shareDiscount(
   const fell = (from: Member[], to: Member[]) => reachesMinimum(promo, from) && !reachesMinimum(promo, to);
   const fellBelow = before && (fell(before, members) || fell(before.filter(isSold), members.filter(isSold)));
   const shares = sharesOf(promo, members, step);
+  let lost = before && isShared(promo) ? unearned(promo, members, step) - unearned(promo, before, step) : 0;
+  const shareAfterLoss = ({ id, sold = 0 }: Member) => {
+    if (fellBelow) return 0;
+    const part = id === changed.id ? 0 : Math.min(sold, Math.max(0, lost));
+    lost -= part;
+    return sold - part;
+  };
 
   bookings.forEach((booking, index) => {
-    if (isTentative(booking) ? holdsWait : !fellBelow) return;
-    const share = isTentative(booking) ? shares[index]! : 0;
+    if (isTentative(booking) && holdsWait) return;
+    const share = isTentative(booking) ? shares[index]! : shareAfterLoss(members[index]!);
     if (share === discountIn(booking.cost!.lines)) return;
     const cost = costWith(context, booking, (listed) => discountLines(promo, share, listed, step));
     recordBooking(context, { type: 'BookingRepriced', data: { bookingId: booking.id, cost } });
