@@ -56,7 +56,10 @@ const searching: Work = {
   atMost: 1.25,
   request(offeringId, n) {
     const from = firstDay * DAY + ((n * 7_919_000) % DAY);
-    return { method: 'GET', path: `/v1/offerings/${offeringId}/slots?from=${iso(from)}&to=${iso(from + 30 * DAY)}` };
+    return {
+      method: 'GET',
+      path: `/v1/offerings/${offeringId}/slots?from=${iso(from)}&to=${iso(from + 30 * DAY)}`,
+    };
   },
 };
 
@@ -70,7 +73,11 @@ const holding: Work = {
   /** Goes through the starts that are open in summer and in winter. */
   request(offeringId, n) {
     const startsAt = iso((firstDay + (n % 29)) * DAY + 6 * HOUR + (n % 27) * 30 * MINUTE);
-    return { method: 'POST', path: '/v1/holds', body: { offeringId, customerId: `${offeringId}-${n}`, startsAt } };
+    return {
+      method: 'POST',
+      path: '/v1/holds',
+      body: { offeringId, customerId: `${offeringId}-${n}`, startsAt },
+    };
   },
 };
 
@@ -86,7 +93,12 @@ async function open(admin: Connection) {
   const put = (path: string, body: object) => admin.expect(201, { method: 'PUT', path, body });
   const openingHours = [{ days: WEEKDAYS, opens: '07:00', closes: '23:00' }];
   for (const [id, rules] of Object.entries(RULES)) {
-    await put(`/v1/resources/${id}`, { name: id, capacity: 1_000_000, timeZone: 'Europe/Madrid', openingHours });
+    await put(`/v1/resources/${id}`, {
+      name: id,
+      capacity: 1_000_000,
+      timeZone: 'Europe/Madrid',
+      openingHours,
+    });
     await put(`/v1/offerings/${id}`, {
       name: 'Court',
       draws: [{ resourceId: id }],
@@ -102,7 +114,10 @@ type Round = Record<OfferingId, Awaited<ReturnType<typeof measure>>>;
 async function compare(server: Server, work: Work, scale: number): Promise<Verdict[]> {
   const { name, offeringIds, atMost } = work;
   const size = Math.ceil(work.perRound * scale);
-  const connections = Array.from({ length: work.connections }, () => new Connection(server.origin, server.adminKey));
+  const connections = Array.from(
+    { length: work.connections },
+    () => new Connection(server.origin, server.adminKey),
+  );
   const rounds: Round[] = [];
   try {
     for (let number = 0; number < WARM_UP_ROUNDS + ROUNDS; number++) {
@@ -121,7 +136,9 @@ async function compare(server: Server, work: Work, scale: number): Promise<Verdi
 
   return offeringIds.slice(1).flatMap((id) =>
     (['time', 'CPU time'] as const).map((figure): Verdict => {
-      const [ours, flat] = [id, 'flat' as const].map((each) => median(rounds.map((round) => round[each][figure])));
+      const [ours, flat] = [id, 'flat' as const].map((each) =>
+        median(rounds.map((round) => round[each][figure])),
+      );
       return {
         work: `${name} with 50 rules${id === 'members' ? ', one for members,' : ''} against one price: ${figure}`,
         basis: `${format(ours!)} against ${format(flat!)} µs`,

@@ -23,7 +23,17 @@ export const STEPS = { JPY: 1, EUR: 1, KWD: 10 };
 
 const anAmount = fc.oneof(fc.constantFrom(0, 1, 1_200, 6_000), between(100, 9_999), between(100, 9_999));
 const aTax = fc.record({ percent: fc.constantFrom(0, 7, 7.7, 19), included: fc.boolean() });
-const aClockTime = fc.constantFrom('00:00', '00:30', '01:45', '02:00', '02:15', '02:30', '03:00', '14:10', '23:20');
+const aClockTime = fc.constantFrom(
+  '00:00',
+  '00:30',
+  '01:45',
+  '02:00',
+  '02:15',
+  '02:30',
+  '03:00',
+  '14:10',
+  '23:20',
+);
 const aDate = (instant, days) => iso(instant + days * DAY).slice(0, 10);
 
 function aRule({ instant }, isByNight) {
@@ -39,14 +49,25 @@ function aRule({ instant }, isByNight) {
     fc.oneof(fc.record({ soldFrom: aSaleTime }), fc.record({ soldBefore: aSaleTime })),
     fc.oneof(fc.record({ minDaysAhead: between(3, 8) }), fc.record({ maxDaysAhead: between(3, 8) })),
     fc.constant({ group: 'members' }),
-    fc.record(isByNight ? { minNights: between(2, 4) } : { minMinutes: fc.constantFrom(60, 90, 180) }),
+    {
+      arbitrary: fc.record(
+        isByNight ? { minNights: between(2, 4) } : { minMinutes: fc.constantFrom(60, 90, 180) },
+      ),
+      weight: 3,
+    },
   ];
   const hours = fc.record({ from: aClockTime, to: aClockTime }).filter(({ from, to }) => from !== to);
-  const hoursOfSomeDays = fc.tuple(hours, fc.oneof(...conditions.slice(0, 3))).map(([a, b]) => ({ ...a, ...b }));
+  const hoursOfSomeDays = fc
+    .tuple(hours, fc.oneof(...conditions.slice(0, 3)))
+    .map(([a, b]) => ({ ...a, ...b }));
   const byTheClock = [hours, hoursOfSomeDays].map((arbitrary) => ({ arbitrary, weight: isByNight ? 0 : 5 }));
   const aCondition = fc.oneof(...conditions, ...byTheClock);
   return fc
-    .tuple(anAmount, maybe(fc.constantFrom('adult', 'child')), fc.array(aCondition, { minLength: 1, maxLength: 2 }))
+    .tuple(
+      anAmount,
+      maybe(fc.constantFrom('adult', 'child')),
+      fc.array(aCondition, { minLength: 1, maxLength: 2 }),
+    )
     .map(([amount, ticketType, all]) => Object.assign({ amount, ticketType }, ...all));
 }
 
@@ -74,11 +95,20 @@ function anOffering(place, currency, isByNight) {
     })
     .map(({ amount, per, rules, child, refundPercent, ...rest }) => {
       const hasTypes = child !== undefined;
-      const types = Object.entries({ adult: amount, child }).map(([id, amount]) => ({ id, name: id, amount }));
+      const types = Object.entries({ adult: amount, child }).map(([id, amount]) => ({
+        id,
+        name: id,
+        amount,
+      }));
       return {
         ...rest,
         timing: { type: isByNight ? 'nights' : 'range' },
-        price: { amount, currency, per, rules: rules.map((rule) => (hasTypes ? rule : { ...rule, ticketType: undefined })) },
+        price: {
+          amount,
+          currency,
+          per,
+          rules: rules.map((rule) => (hasTypes ? rule : { ...rule, ticketType: undefined })),
+        },
         ticketTypes: hasTypes ? types : undefined,
         cancellation: refundPercent === undefined ? undefined : [{ hoursBefore: 0, refundPercent }],
       };
@@ -87,7 +117,10 @@ function anOffering(place, currency, isByNight) {
 
 const aCode = (currency) => {
   const money = between(1, 20_000).map((amount) => ({ amount, currency }));
-  const limits = { minTotal: maybe(money), maxQuantity: fc.constantFrom(undefined, undefined, undefined, 1, 2) };
+  const limits = {
+    minTotal: maybe(money),
+    maxQuantity: fc.constantFrom(undefined, undefined, undefined, 1, 2),
+  };
   return fc.oneof(
     fc.record({ percentOff: fc.constantFrom(10, 33.3, 100), ...limits }),
     fc.record({ amountOff: money, ...limits }),
@@ -125,20 +158,29 @@ const someAddOns = fc.subarray([
 
 /** A business and its customer, with one or two things to buy and a few changes of mind. */
 export const aSale = fc
-  .tuple(fc.constantFrom(...PLACES), fc.constantFrom(...Object.keys(STEPS)), fc.constantFrom(false, false, true))
+  .tuple(
+    fc.constantFrom(...PLACES),
+    fc.constantFrom(...Object.keys(STEPS)),
+    fc.constantFrom(false, false, true),
+  )
   .chain(([place, currency, isByNight]) =>
     anOffering(place, currency, isByNight).chain((offering) => {
       const [time, party] = [aTime(place, isByNight), aParty(offering)];
-      const order = fc.tuple(time, party, someAddOns).map(([when, who, addOns]) => ({ ...when, ...who, addOns }));
+      const order = fc
+        .tuple(time, party, someAddOns)
+        .map(([when, who, addOns]) => ({ ...when, ...who, addOns }));
       const change = fc.oneof(
         { arbitrary: fc.record({ when: time }), weight: 5 },
         { arbitrary: party, weight: 3 },
+        { arbitrary: fc.constant('shorten'), weight: 3 },
         fc.constant('cancel'),
       );
       const changes = fc.array(fc.tuple(between(0, 1), change), { maxLength: 4 });
       return fc.record({
         zone: fc.constant(place.zone),
-        soldAt: fc.oneof(fc.constant(0), between(0, 4 * 1_440)).map((ago) => place.instant - 4 * DAY - ago * MINUTE),
+        soldAt: fc
+          .oneof(fc.constant(0), between(0, 4 * 1_440))
+          .map((ago) => place.instant - 4 * DAY - ago * MINUTE),
         offering: fc.constant(offering),
         code: maybe(aCode(currency)),
         groups: fc.subarray(['members']),

@@ -24,11 +24,15 @@ import { ADMIN, CUSTOMER, succeeds, World } from './world.js';
 function forAnySale(property) {
   const numRuns = sized(150, 20_000);
   let telling = 0;
-  fc.assert(fc.property(aSale, (sale) => void (property(sale) && telling++)), { seed: 1, numRuns });
+  fc.assert(
+    fc.property(aSale, (sale) => void (property(sale) && telling++)),
+    { seed: 1, numRuns },
+  );
   expect(telling).toBeGreaterThan(numRuns / 4);
 }
 
-const amountOf = (lines, ...kinds) => sum(lines.map(({ kind, amount }) => (kinds.includes(kind) ? amount : 0)));
+const amountOf = (lines, ...kinds) =>
+  sum(lines.map(({ kind, amount }) => (kinds.includes(kind) ? amount : 0)));
 
 /** Those that are refused can never apply. The reference is given them all, and so checks that too. */
 function withAcceptedRules(offering) {
@@ -47,7 +51,11 @@ class Shop extends World {
     this.step = STEPS[offering.price.currency];
     const inMinorUnits = (value) =>
       JSON.parse(JSON.stringify(value), (key, each) => (key === 'amount' ? each * this.step : each));
-    const definition = withAcceptedRules({ name: 'Room', draws: [{ resourceId: 'room' }], ...inMinorUnits(offering) });
+    const definition = withAcceptedRules({
+      name: 'Room',
+      draws: [{ resourceId: 'room' }],
+      ...inMinorUnits(offering),
+    });
     this.define('room', { name: 'Room', capacity: 100, timeZone: zone });
     this.decide((context) => {
       defineOffering(context, ADMIN, 'room', definition);
@@ -115,9 +123,12 @@ test('the listed price, the quote, the hold and the charge agree, and are what e
     const [order] = sale.orders;
     const { time } = shop.order(quote, order);
     const reach = time.nights ? 2 * DAY : 3 * HOUR;
-    const length = time.nights ? { nights: time.nights } : { rangeMinutes: Math.max(30, ((time.endsAt - time.startsAt) / MINUTE) % 200) };
+    const length = time.nights
+      ? { nights: time.nights }
+      : { rangeMinutes: Math.max(30, ((time.endsAt - time.startsAt) / MINUTE) % 200) };
     const slots = shop.search({ startsAt: time.startsAt - reach / 2, endsAt: time.startsAt + reach }, length);
-    for (const { time, price } of slots) expect(price.amount).toBe(shop.order(quote, shop.whenOf(time)).cost.total);
+    for (const { time, price } of slots)
+      expect(price.amount).toBe(shop.order(quote, shop.whenOf(time)).cost.total);
 
     const withCode = { ...order, promoCode: 'CODE' };
     const request = sale.code && succeeds(() => shop.order(quote, withCode)) ? withCode : order;
@@ -129,7 +140,11 @@ test('the listed price, the quote, the hold and the charge agree, and are what e
 
     const charges = shop.charges(order, time);
     const { listed, rounding } = worthOf(charges);
-    shop.expectNear(amountOf(quoted.lines, 'rate', 'add_on'), listed, sum(charges.map((each) => each.rounding)) + 1e-6);
+    shop.expectNear(
+      amountOf(quoted.lines, 'rate', 'add_on'),
+      listed,
+      sum(charges.map((each) => each.rounding)) + 1e-6,
+    );
     if (request === order) shop.expectNear(quoted.total, worthOf(charges).total, rounding);
     return slots.length > 0;
   });
@@ -158,12 +173,17 @@ test('a code takes off what it says, once for the cart, and tax is on what is le
     const cart = shop.fillCart(orders);
     const lines = cart.flatMap(({ cost }) => cost.lines);
     const listed = amountOf(lines, 'rate', 'add_on') / shop.step;
-    const promised = code.amountOff ? Math.min(listed, code.amountOff.amount) : (listed * code.percentOff) / 100;
+    const promised = code.amountOff
+      ? Math.min(listed, code.amountOff.amount)
+      : (listed * code.percentOff) / 100;
     const off = listed < (code.minTotal?.amount ?? 0) ? 0 : promised;
     shop.expectNear(-amountOf(lines, 'discount'), off, code.amountOff ? 0 : cart.length / 2 + 1e-6);
 
     for (const [index, { cost, time }] of cart.entries()) {
-      const { total, rounding } = worthOf(shop.charges(orders[index], time), -amountOf(cost.lines, 'discount') / shop.step);
+      const { total, rounding } = worthOf(
+        shop.charges(orders[index], time),
+        -amountOf(cost.lines, 'discount') / shop.step,
+      );
       shop.expectNear(cost.total, total, rounding);
       expectSoundLines(cost, shop.step);
     }
@@ -180,11 +200,20 @@ test("no sequence of a customer's changes is cheaper than booking the result dir
     const play = ([index, change]) => {
       const booking = standing().at(-index);
       if (change === 'cancel') return standing().length > 1 && shop.ask(cancelBooking, booking, {}, CUSTOMER);
+      const { startsAt, nights } = booking.time;
+      if (change === 'shorten')
+        change = { when: shop.whenOf({ startsAt, endsAt: startsAt + 20 * MINUTE, nights: nights && 1 }) };
       // Staff act for the customer, so that a change which costs more goes through and leaves a balance.
       shop.decide((context) => changeBooking(context, ADMIN, booking, { ...change, asCustomer: true }));
       for (const { cost } of standing()) expectSoundLines(cost, shop.step);
     };
-    const asOrder = ({ time, quantity, tickets, guests, addOns }) => ({ ...shop.whenOf(time), quantity, tickets, guests, addOns });
+    const asOrder = ({ time, quantity, tickets, guests, addOns }) => ({
+      ...shop.whenOf(time),
+      quantity,
+      tickets,
+      guests,
+      addOns,
+    });
     const bookDirectly = () => shop.fillCart(standing().map(asOrder));
 
     sale.beforePaying.forEach(play);
@@ -193,7 +222,8 @@ test("no sequence of a customer's changes is cheaper than booking the result dir
     const direct = shop.payFor(bookDirectly());
     expect(charged).toBeGreaterThanOrEqual(direct);
     // Only a rate for a length, which time that is kept does not gain, can make it dearer.
-    if (!sale.offering.price.rules.some((rule) => rule.minNights ?? rule.minMinutes)) expect(charged).toBe(direct);
+    if (!sale.offering.price.rules.some((rule) => rule.minNights ?? rule.minMinutes))
+      expect(charged).toBe(direct);
 
     sale.afterPaying.forEach(play);
     for (const { id } of standing()) Object.assign(shop, { id }).payBalance();
@@ -201,7 +231,13 @@ test("no sequence of a customer's changes is cheaper than booking the result dir
     const afresh = bookDirectly();
     // Sold bookings keep their shares of an amount that is taken off, so the tax added to them can differ.
     const isShared = sale.code?.amountOff && afresh.length > 1;
-    const aside = (bookings) => (isShared ? amountOf(bookings.flatMap(({ cost }) => cost.lines), 'tax') : 0);
+    const aside = (bookings) =>
+      isShared
+        ? amountOf(
+            bookings.flatMap(({ cost }) => cost.lines),
+            'tax',
+          )
+        : 0;
     expect(spent - aside(standing())).toBeGreaterThanOrEqual(shop.payFor(afresh) - aside(afresh));
     return sale.afterPaying.length > 0;
   });
