@@ -204,7 +204,9 @@ export class Sales {
     sale.customerId = customerId;
     sale.uncut = sale.uncut?.filter((use) => !isLimit(use));
     this.occupy(sale, sale.uses.map(theirs));
-    return sale.uses.filter(isLimit).flatMap((use) => beyond(asOf(use, now), []));
+    // A booking that is over is not among those still to come.
+    const counts = (use: Use) => isLimit(use) && asOf(use, now).startsAt < use.endsAt;
+    return sale.uses.filter(counts).flatMap((use) => beyond(asOf(use, now), []));
   }
 
   private occupy(sale: Sale, uses: Use[]) {
