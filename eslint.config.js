@@ -37,6 +37,14 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
+    // The generator writes each union as the schema has it, such as `"" | string`.
+    files: ['libs/client/schema.generated.ts'],
+    rules: {
+      '@typescript-eslint/no-redundant-type-constituents': 'off',
+      '@typescript-eslint/no-duplicate-type-constituents': 'off',
+    },
+  },
+  {
     files: ['apps/admin/**/*.{ts,tsx}'],
     // The plugin's other rules are for the React Compiler, which the dashboard does not use.
     plugins: { 'react-hooks': reactHooks },

@@ -1,10 +1,10 @@
 import { change } from '#apps/api/features/series/series.handlers.js';
+import { takeCashForSeries } from '#libs/domain/collecting/series-cash.js';
 import {
   cancelSeries,
   confirmSeries,
   moveSeries,
   type SeriesDecision,
-  takeCashForSeries,
 } from '#libs/domain/selling/series-changes.js';
 import type { Sale } from '../model/sales.js';
 import { timeOf } from './business.js';

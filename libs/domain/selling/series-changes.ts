@@ -1,11 +1,10 @@
 /** What is done to many dates of a series at once. Each date goes through the decision for one booking. */
 import { instantOf, readingAt } from '#libs/time-zones/wall-clock.js';
 import type { Principal } from '../access/principal.js';
-import { balanceOf, type Booking, hasBegun, isActive } from '../booking/booking.js';
+import { type Booking, hasBegun, isActive } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
 import { dayAt } from '../calendar/zone.js';
 import { collectBatch } from '../cart/batch.js';
-import { type Cash, takeCashInFull } from '../collecting/receive.js';
 import type { DecisionContext } from '../decision-context.js';
 import { offeringFor } from '../offering/offering.js';
 import { namesTime, type When } from '../offering/timing.js';
@@ -60,24 +59,13 @@ export const confirmSeries: SeriesDecision<{ payLater?: boolean }> = (context, c
 };
 
 /** A lapsed date is among them, so that it is refused and not quietly left out. */
-function undecidedDates({ bookings }: Series) {
+export function undecidedDates({ bookings }: Series) {
   const dates = bookings.filter(({ status }) => status !== 'cancelled');
   if (!dates.length) throw new Refusal('invalid_transition', 'Every date of the series is cancelled.');
   const held = dates.filter(({ status }) => status === 'held');
   if (!held.length && dates.every(({ status }) => status === 'expired')) throw refusalOf('hold_expired');
   return held.length ? dates.filter(({ status }) => status === 'held' || status === 'expired') : [];
 }
-
-/** One payment for all that is still owed. It confirms the dates that are held. */
-export const takeCashForSeries: SeriesDecision<Cash> = (context, caller, id, cash) => {
-  followCart(context, id);
-  const series = seriesFor(context, caller, id);
-  const held = new Set(undecidedDates(series));
-  const owes = (each: Booking) => isActive(each, context.now) && each.status !== 'no_show' && balanceOf(each);
-  const dates = series.bookings.filter((each) => held.has(each) || owes(each));
-  takeCashInFull(context, dates, cash);
-  return seriesFor(context, caller, id);
-};
 
 export const cancelSeries: SeriesDecision<FromDate & { reason?: string; asCustomer?: boolean }> = (
   context,

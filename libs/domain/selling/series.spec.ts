@@ -8,7 +8,8 @@ import { accountOf } from '../payment/account.js';
 import { definePromoCode, PromoDefinition } from '../promo/promo-code.js';
 import { orRefusal } from '../refusal.js';
 import { cancelBooking } from './actions.js';
-import { cancelSeries, confirmSeries, moveSeries, takeCashForSeries } from './series-changes.js';
+import { takeCashForSeries } from '../collecting/series-cash.js';
+import { cancelSeries, confirmSeries, moveSeries } from './series-changes.js';
 import { placeSeries, seriesFor } from './series.js';
 
 const WEEK = 7 * DAY;

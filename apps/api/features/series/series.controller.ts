@@ -1,12 +1,8 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { z } from 'zod';
-import {
-  cancelSeries,
-  confirmSeries,
-  moveSeries,
-  takeCashForSeries,
-} from '#libs/domain/selling/series-changes.js';
+import { takeCashForSeries } from '#libs/domain/collecting/series-cash.js';
+import { cancelSeries, confirmSeries, moveSeries } from '#libs/domain/selling/series-changes.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
