@@ -47,7 +47,9 @@ export function* faultsOf(list: PriceList, timing: Timing): Generator<Fault> {
   for (const [index, rule] of rules.entries()) {
     if (senseless.some(({ path }) => path[2] === index)) continue;
     const message = whyNeverFirst(rule, rules.slice(0, index));
-    if (message) return yield { path: ['price', 'rules', index], message };
+    if (!message) continue;
+    yield { path: ['price', 'rules', index], message };
+    return;
   }
 }
 
