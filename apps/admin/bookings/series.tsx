@@ -41,7 +41,7 @@ export function SeriesPanel({ booking, canChange }: { booking: Booking; canChang
         {(series) => (
           <>
             {canChange && <SeriesActions series={series} booking={booking} />}
-            <Box mah={340} style={{ overflowY: 'auto' }}>
+            <Box mah={324} style={{ overflowY: 'auto' }}>
               <Rows
                 rows={series.bookings}
                 columns={{

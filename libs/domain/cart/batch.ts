@@ -5,7 +5,7 @@
 import type { DecisionContext } from '../decision-context.js';
 import type { RefundCause, Share } from '../payment/payment-events.js';
 
-export interface Batch {
+interface Batch {
   readonly refunds: Map<RefundCause, Share[]>;
 }
 

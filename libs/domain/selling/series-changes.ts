@@ -11,6 +11,7 @@ import { namesTime, type When } from '../offering/timing.js';
 import { refundBookings } from '../refunding/refunds.js';
 import { invalid, orRefusal, Refusal } from '../refusal.js';
 import { cancelBooking, confirmBooking } from './actions.js';
+import { offeringOf } from './claiming.js';
 import { moveBooking, type MoveRequest } from './move.js';
 import { followCart } from './promo-codes.js';
 import { namesItsEnd, onDate, type Series, seriesFor } from './series.js';
@@ -84,7 +85,9 @@ export const moveSeries: SeriesDecision<FromDate & MoveRequest> = (context, call
   const [first] = dates;
   if (!first || first.id !== (request.fromBookingId ?? first.id))
     throw new Refusal('invalid_transition', 'Only a date that is held or confirmed can be moved.');
-  const offering = offeringFor(context, caller, request.offeringId ?? first.offeringId);
+  const offering = request.offeringId
+    ? offeringFor(context, caller, request.offeringId)
+    : offeringOf(context, first);
   const when = { ...request, endsAt: namesItsEnd(offering, request) ? request.endsAt : undefined };
   // Moving a week later, each date takes the place of the next, so the last goes first.
   const goesLater = namesTime(request) && isLater(first, request);

@@ -18,7 +18,7 @@ const MAX_STEPS = 20_000;
 /** The date is full, closed or not on sale. Any other refusal is about the request as a whole. */
 const ABOUT_THE_DATE = new Set<RefusalCode>(['slot_taken', 'not_offered']);
 
-export interface SeriesRequest extends HoldRequest {
+interface SeriesRequest extends HoldRequest {
   readonly repeat: string;
   readonly skipTaken?: boolean;
 }
