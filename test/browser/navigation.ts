@@ -30,6 +30,7 @@ test('a booking leads to its past, its resource’s day and its customer’s lis
 
   await visit(page, `/admin/bookings/${booking.id}`);
   await link(page, booking.customerId).click();
+  await link(page, 'Filter them').click();
   await page.getByRole('tab', { name: 'All 1' }).waitFor();
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Export CSV').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain(booking.reference);

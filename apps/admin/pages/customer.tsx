@@ -5,6 +5,7 @@ import { useGet, usePages } from '../api/hooks.js';
 import { useMay } from '../api/session.js';
 import type { Booking } from '../api/types.js';
 import { useBookingColumns } from '../bookings/booking-columns.js';
+import { queryOf } from '../ui/address.js';
 import { ExportButton } from '../ui/export-button.js';
 import { plural } from '../ui/format.js';
 import { MetadataPanel } from '../ui/metadata.js';
@@ -97,7 +98,12 @@ function OwnBookings({ customerId }: { customerId: string }) {
   return (
     <PagedPanel
       title="Bookings"
-      about="The last to be placed comes first."
+      about={
+        <>
+          The last to be placed comes first.{' '}
+          <TextLink to={`/bookings?${queryOf({ customerId })}`}>Filter them</TextLink>
+        </>
+      }
       actions={<ExportButton file="bookings.csv" filters={{ customerId }} />}
       pages={pages}
       columns={{ ...useBookingColumns(), Booking }}
