@@ -1,7 +1,8 @@
 import { at, between, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, Shop, verdict } from '../../../test/support/shop.js';
 import { eur } from '../../../test/support/till.js';
-import { takeCash } from '../collecting/receive.js';
+import { takeCash, takeCashInFull } from '../collecting/receive.js';
+import { cartIdOf } from '../ids.js';
 import { Offering } from '../offering/offering.js';
 import { cancelBooking, confirmBooking, startBooking, submitBooking } from '../selling/actions.js';
 import { iso } from '../time.js';
@@ -73,6 +74,16 @@ describe('closing a time', () => {
     expect(run(shop, closing('cancel', '11:00', '18:00'), booking).failed).toMatchObject([
       { problem: { code: 'already_started' } },
     ]);
+  });
+
+  test('gives one refund for the bookings of a cart that were paid together', () => {
+    const shop = club();
+    const first = shop.hold('court', between('10:00', '11:00'));
+    const inCart = { cartId: cartIdOf(first.id), customerId: first.customerId };
+    const bookings = [first, shop.hold('court', { ...between('11:00', '12:00'), ...inCart })];
+    shop.decide((context) => takeCashInFull(context, bookings, {}));
+    expect(run(shop, closing('cancel', '10:00', '18:00'), ...bookings).refunds).toEqual([eur(8_000)]);
+    expect(shop.events.filter(({ type }) => type === 'RefundRequested')).toMatchObject([{ data: { amount: 8_000 } }]);
   });
 
   test('skips a booking that was cancelled before its turn', () => {

@@ -1,8 +1,13 @@
 /** The work of a bulk action: its bookings are listed once, and then dealt with a few at a time. */
-import { Cart, readBooking } from '../cart/cart.js';
+import { moneyOf } from '../booking/booking.js';
+import { collectBatch } from '../cart/batch.js';
+import { Cart, cartOf, readBooking, readBookings } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
+import { netPaid } from '../payment/account.js';
 import { orRefusal, Refusal } from '../refusal.js';
+import { changeTogether } from '../selling/together.js';
+import { sum } from '../values.js';
 import { BulkAction, type Outcome, recordBulk } from './bulk-action.js';
 import { openSlot } from './move-slot.js';
 import { treat } from './treat.js';
@@ -60,16 +65,11 @@ export function takeStep(
 
   const groups = nextGroups(action);
   context.readAll(Cart, groups.flat().map(cartIdOf));
-  const outcomes = groups.flat().map((bookingId): Outcome => {
-    const decide = (within: DecisionContext) => {
-      const booking = readBooking(within, bookingId);
-      return treat(within, action, booking, reasons.get(booking.customerId));
-    };
-    // A booking that is refused halfway must leave nothing behind, and must not stop the others.
-    const tried = orRefusal(() => context.rehearse(decide));
-    if (!(tried instanceof Refusal)) return { bookingId, ...decide(context) };
-    return { bookingId, result: 'failed', problem: { code: tried.code, message: tried.message } };
-  });
+  const outcomes = groups.flatMap((ids) =>
+    action.intention.kind === 'message'
+      ? ids.map((bookingId) => attempt(context, action, bookingId))
+      : treatCart(context, action, ids, reasons),
+  );
   if (groups.length)
     action = recordBulk(context, id, {
       type: 'BulkActionAdvanced',
@@ -81,4 +81,34 @@ export function takeStep(
     action = recordBulk(context, id, { type: 'BulkActionFinished', data: {} });
   }
   return { action, outcomes };
+}
+
+function treatCart(
+  context: DecisionContext,
+  action: BulkAction,
+  ids: readonly string[],
+  reasons: ReadonlyMap<string, string>,
+): Outcome[] {
+  const keptOfCart = () => sum(cartOf(context, ids[0]!).bookings.map(({ account }) => netPaid(account)));
+  const [before, keptBefore] = [readBookings(context, ids), keptOfCart()];
+  let outcomes: Outcome[] = [];
+  changeTogether(context, before, () => {
+    outcomes = before.map(({ id, customerId }) => attempt(context, action, id, reasons.get(customerId)));
+  });
+
+  const refunds = before.map(({ id, account }) => netPaid(account) - netPaid(readBooking(context, id).account));
+  // A discount may pass to the rest of the cart, and what goes back for that is counted with the first booking.
+  refunds[0]! += keptBefore - keptOfCart() - sum(refunds);
+  return outcomes.map((outcome, index) =>
+    refunds[index]! > 0 ? { ...outcome, refund: moneyOf(before[index]!, refunds[index]!) } : outcome,
+  );
+}
+
+/** It is rehearsed first: a booking that is refused halfway must leave nothing behind, and must not stop the others. */
+function attempt(context: DecisionContext, action: BulkAction, bookingId: string, reason?: string): Outcome {
+  const decide = (within: DecisionContext) => treat(within, action, readBooking(within, bookingId), reason);
+  const tried = orRefusal(() => context.rehearse((rehearsal) => collectBatch(rehearsal, () => decide(rehearsal))));
+  return tried instanceof Refusal
+    ? { bookingId, result: 'failed', problem: { code: tried.code, message: tried.message } }
+    : { bookingId, result: decide(context) };
 }

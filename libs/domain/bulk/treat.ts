@@ -1,6 +1,6 @@
 /** What a bulk action does with one booking. It is what staff would do by hand, through the same decisions. */
 import type { Principal } from '../access/principal.js';
-import { balanceOf, type Booking, isActive, isCommitted, isTentative, moneyOf } from '../booking/booking.js';
+import { balanceOf, type Booking, isActive, isCommitted, isTentative } from '../booking/booking.js';
 import { guard } from '../booking/guard.js';
 import { dayAt } from '../calendar/zone.js';
 import { bookingFor, readBooking } from '../cart/cart.js';
@@ -47,12 +47,12 @@ export function treat(
   { intention, by }: BulkAction,
   booking: Booking,
   reason?: string,
-): Omit<Outcome, 'bookingId'> {
-  if (!isConcerned(intention, booking, context.now)) return { result: 'skipped' };
+): Outcome['result'] {
+  if (!isConcerned(intention, booking, context.now)) return 'skipped';
   if (intention.kind === 'message') {
     const { details, erasedAt } = addressOf(context, customerRecipient(booking.customerId));
     const isErased = erasedAt > 0 && (!details || erasedAt >= booking.placedAt);
-    return { result: isErased ? 'skipped' : 'written_to' };
+    return isErased ? 'skipped' : 'written_to';
   }
 
   bookingFor(context, by, booking.id);
@@ -65,15 +65,13 @@ export function treat(
           booking,
           intention.kind === 'relocate' ? ownTimeOf(booking) : { startsAt: intention.newStartsAt },
         );
-  const after = readBooking(context, booking.id);
   // A booking that needs its resource open only at its start and its end has no reason to move.
-  if (isConcerned(intention, after, context.now))
+  if (isConcerned(intention, readBooking(context, booking.id), context.now))
     throw new Refusal(
       'not_offered',
       'Its offering lets it run through closed time. Move it by hand if it must go.',
     );
-  const refund = netPaid(booking.account) - netPaid(after.account);
-  return { result, refund: refund > 0 ? moneyOf(booking, refund) : undefined };
+  return result;
 }
 
 function callOff(context: DecisionContext, by: Principal, booking: Timed, closed: Interval, reason?: string) {

@@ -4,17 +4,16 @@ import type { Principal } from '../access/principal.js';
 import { type Booking, hasBegun, isActive } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
 import { dayAt } from '../calendar/zone.js';
-import { collectBatch } from '../cart/batch.js';
 import type { DecisionContext } from '../decision-context.js';
 import { offeringFor } from '../offering/offering.js';
 import { namesTime, type When } from '../offering/timing.js';
-import { refundBookings } from '../refunding/refunds.js';
 import { invalid, orRefusal, Refusal } from '../refusal.js';
 import { cancelBooking, confirmBooking } from './actions.js';
 import { offeringOf } from './claiming.js';
 import { moveBooking, type MoveRequest } from './move.js';
 import { followCart } from './promo-codes.js';
 import { namesItsEnd, onDate, type Series, seriesFor } from './series.js';
+import { changeTogether } from './together.js';
 
 export type SeriesDecision<Input = object> = (
   context: DecisionContext,
@@ -40,7 +39,7 @@ function datesFrom({ bookings }: Series, { fromBookingId }: FromDate, now: numbe
 
 /** All or none. What goes back to one payment goes as one refund. */
 function changeEach(context: DecisionContext, dates: Booking[], change: (date: Booking) => unknown) {
-  const { refunds } = collectBatch(context, () => {
+  changeTogether(context, dates, () => {
     for (const date of dates) {
       const result = orRefusal(() => change(date));
       if (!(result instanceof Refusal)) continue;
@@ -48,8 +47,6 @@ function changeEach(context: DecisionContext, dates: Booking[], change: (date: B
       throw isAboutRequest ? result : onDate(result, date.timeZone, date.time!, { bookingId: date.id });
     }
   });
-  for (const [cause, shares] of refunds) refundBookings(context, shares, cause);
-  if (dates[0]?.promo) followCart(context, dates[0].id);
 }
 
 export const confirmSeries: SeriesDecision<{ payLater?: boolean }> = (context, caller, id, input) => {
