@@ -11,7 +11,7 @@ const WARM_UP_SECONDS = 2;
 const CALM_SECONDS = 5;
 const PRICE = { amount: 2_500, currency: 'EUR' };
 /** A sandbox does not limit its calls to Stripe. This gives as many refunds a second as a live node's limit would. */
-const ONE_CARD_IN = 6;
+const ONE_CARD_IN = 3;
 /** Far from the hours that the other customers want. */
 const CALLED_OFF = { startsAt: '2080-06-03T19:00:00Z', endsAt: '2080-06-03T21:00:00Z' };
 

@@ -13,7 +13,6 @@ import { api, unwrap } from '../api/client.js';
 import { useBusinessZone } from '../api/session.js';
 import type { BulkAction, Sent } from '../api/types.js';
 import { Preview, type Question, requireSeen } from '../bookings/preview.js';
-import { SlotField } from '../bookings/slot-field.js';
 import { openForm } from '../ui/dialog.js';
 import { Choices, InstantField, SelectField, TextField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
@@ -26,15 +25,11 @@ type Draft = Partial<
     Sent<'/v1/bulk-actions/message', 'post'>
 >;
 
-/** The slot's field sets its end too, which the request does not take. */
-const bodyOf = (kind: Kind, draft: Draft) =>
-  kind === 'reschedule' ? { ...draft, endsAt: undefined } : draft;
-
 const send = (api: Holdfast, kind: Kind, draft: Draft, dryRun?: true): Promise<BulkAction> =>
   unwrap(
     api.POST(`/v1/bulk-actions/${kind}`, {
       params: { query: { dryRun } },
-      body: bodyOf(kind, draft) as never,
+      body: draft as never,
     }),
   );
 
@@ -149,8 +144,10 @@ function SlotFields({ offeringId }: Draft) {
         data={choicesOf(listed)}
         required
       />
-      {offeringId && <SlotField key={offeringId} offeringId={offeringId} zone={zone} />}
+<SimpleGrid cols={{ base: 1, sm: 2 }}>
+<InstantField name="startsAt" label="Present start" zone={zone} required />
       <InstantField name="newStartsAt" label="New start" zone={zone} required />
+</SimpleGrid>
     </>
   );
 }

@@ -10,7 +10,7 @@ import { formatSpan } from '../ui/time.js';
 const MOST_SHOWN = 100;
 
 /** Whom a dry run touches. Those that it would leave undone come first. */
-export function Touched({ action: { preview, problems, total, timeZone } }: { action: BulkAction }) {
+export function Touched({ action: { kind, preview, problems, total, timeZone } }: { action: BulkAction }) {
   const rows = preview!.bookings
     .toSorted((a, b) => Number(b.result === 'failed') - Number(a.result === 'failed'))
     .slice(0, MOST_SHOWN);
@@ -22,7 +22,7 @@ export function Touched({ action: { preview, problems, total, timeZone } }: { ac
         rows={rows}
         columns={{
           Booking: ({ customerId, reference }) => <Pair under={reference}>{nameOf(customerId)}</Pair>,
-          Afterwards: (row) => (
+          [kind === 'cancel' || kind === 'message' ? 'When' : 'Afterwards']: (row) => (
             <Pair under={<ResourceNames ids={row.resourceIds} />}>{formatSpan(row, timeZone)}</Pair>
           ),
           Result: ({ bookingId, result, refund }) => (
