@@ -93,3 +93,13 @@ function timingWith(timing: Timing, zone: string, old: Slot, moved: Slot, wanted
         orRefusal(() => times(bookableSlots(candidate, zone))) === times(wanted),
     );
 }
+
+/** Half of an audience at the new time and half at none would be worse than no move. */
+export function requireRoomForAll({ problems, total }: { problems: readonly { code: string }[]; total: number | null }) {
+  const short = problems.filter(({ code }) => code === 'slot_taken').length;
+  if (short)
+    throw new Refusal(
+      'slot_taken',
+      `${short} of the slot's ${total} bookings would find no room at the new time. Choose another time, or make room first.`,
+    );
+}

@@ -1,8 +1,8 @@
 import type { Principal } from '#libs/domain/access/principal.js';
 import type { BulkAction, Intention } from '#libs/domain/bulk/bulk-action.js';
+import { requireRoomForAll } from '#libs/domain/bulk/move-slot.js';
 import { requestBulkAction } from '#libs/domain/bulk/request.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
-import { Refusal } from '#libs/domain/refusal.js';
 import { Command, type WithRequest } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { newId } from '../../platform/core/ids.js';
@@ -25,16 +25,6 @@ export class RequestBulkAction {
       bulkActionView(requestBulkAction(context, request, intention, newId)),
     );
   }
-}
-
-/** Half of an audience at the new time and half at none would be worse than no move. */
-function requireRoomForAll({ problems, total }: BulkActionView) {
-  const short = problems.filter(({ code }) => code === 'slot_taken').length;
-  if (short)
-    throw new Refusal(
-      'slot_taken',
-      `${short} of the slot's ${total} bookings would find no room at the new time. Choose another time, or make room first.`,
-    );
 }
 
 @Command()
