@@ -144,10 +144,10 @@ function SlotFields({ offeringId }: Draft) {
         data={choicesOf(listed)}
         required
       />
-<SimpleGrid cols={{ base: 1, sm: 2 }}>
-<InstantField name="startsAt" label="Present start" zone={zone} required />
-      <InstantField name="newStartsAt" label="New start" zone={zone} required />
-</SimpleGrid>
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        <InstantField name="startsAt" label="Present start" zone={zone} required />
+        <InstantField name="newStartsAt" label="New start" zone={zone} required />
+      </SimpleGrid>
     </>
   );
 }

@@ -83,7 +83,9 @@ describe('closing a time', () => {
     const bookings = [first, shop.hold('court', { ...between('11:00', '12:00'), ...inCart })];
     shop.decide((context) => takeCashInFull(context, bookings, {}));
     expect(run(shop, closing('cancel', '10:00', '18:00'), ...bookings).refunds).toEqual([eur(8_000)]);
-    expect(shop.events.filter(({ type }) => type === 'RefundRequested')).toMatchObject([{ data: { amount: 8_000 } }]);
+    expect(shop.events.filter(({ type }) => type === 'RefundRequested')).toMatchObject([
+      { data: { amount: 8_000 } },
+    ]);
   });
 
   test('skips a booking that was cancelled before its turn', () => {

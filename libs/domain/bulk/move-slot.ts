@@ -95,7 +95,13 @@ function timingWith(timing: Timing, zone: string, old: Slot, moved: Slot, wanted
 }
 
 /** Half of an audience at the new time and half at none would be worse than no move. */
-export function requireRoomForAll({ problems, total }: { problems: readonly { code: string }[]; total: number | null }) {
+export function requireRoomForAll({
+  problems,
+  total,
+}: {
+  problems: readonly { code: string }[];
+  total: number | null;
+}) {
   const short = problems.filter(({ code }) => code === 'slot_taken').length;
   if (short)
     throw new Refusal(

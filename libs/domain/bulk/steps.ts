@@ -96,7 +96,9 @@ function treatCart(
     outcomes = before.map(({ id, customerId }) => attempt(context, action, id, reasons.get(customerId)));
   });
 
-  const refunds = before.map(({ id, account }) => netPaid(account) - netPaid(readBooking(context, id).account));
+  const refunds = before.map(
+    ({ id, account }) => netPaid(account) - netPaid(readBooking(context, id).account),
+  );
   // A discount may pass to the rest of the cart, and what goes back for that is counted with the first booking.
   refunds[0]! += keptBefore - keptOfCart() - sum(refunds);
   return outcomes.map((outcome, index) =>
@@ -107,7 +109,9 @@ function treatCart(
 /** It is rehearsed first: a booking that is refused halfway must leave nothing behind, and must not stop the others. */
 function attempt(context: DecisionContext, action: BulkAction, bookingId: string, reason?: string): Outcome {
   const decide = (within: DecisionContext) => treat(within, action, readBooking(within, bookingId), reason);
-  const tried = orRefusal(() => context.rehearse((rehearsal) => collectBatch(rehearsal, () => decide(rehearsal))));
+  const tried = orRefusal(() =>
+    context.rehearse((rehearsal) => collectBatch(rehearsal, () => decide(rehearsal))),
+  );
   return tried instanceof Refusal
     ? { bookingId, result: 'failed', problem: { code: tried.code, message: tried.message } }
     : { bookingId, result: decide(context) };

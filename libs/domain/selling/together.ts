@@ -5,7 +5,11 @@ import { refundBookings } from '../refunding/refunds.js';
 import { followCart } from './promo-codes.js';
 
 /** Changes several bookings of one cart. What goes back to one payment goes as one refund. */
-export function changeTogether(context: DecisionContext, bookings: readonly Booking[], changeAll: () => void) {
+export function changeTogether(
+  context: DecisionContext,
+  bookings: readonly Booking[],
+  changeAll: () => void,
+) {
   const { refunds } = collectBatch(context, changeAll);
   for (const [cause, shares] of refunds) refundBookings(context, shares, cause);
   const withCode = bookings.find(({ promo }) => promo);
