@@ -10,7 +10,7 @@ import { tellStory } from './story.js';
 const shop = useShop({ env: { WEBHOOKS_ALLOW_PRIVATE: 'true' } });
 
 /** The vault would make random keys, which would look like real secrets. These are all zeros. */
-const KEY_HOLDERS = ['reader', 'forgotten', 'patient', 'webhook endpoints', '@owner:landlord'];
+const KEY_HOLDERS = ['reader', 'forgotten', 'patient', 'sailor', 'webhook endpoints', '@owner:landlord'];
 
 async function questions() {
   const completed = (await shop.api.all('/v1/bookings?offeringId=sauna')).find(

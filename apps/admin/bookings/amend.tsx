@@ -136,7 +136,7 @@ export function openTransfer(booking: Booking) {
       <>
         <CustomerFields />
         <Text>
-          The note and the links of the present customer do not go with it.
+          The note, the answers and the links of the present customer do not go with it.
           {!!paid?.amount &&
             ' What was paid stays with the booking, and a refund still goes to whoever paid.'}
         </Text>

@@ -99,7 +99,10 @@ async function closeTheDay(counter: Counter) {
 }
 
 async function complete(counter: Counter, booking: BookingView) {
-  if (booking.balance?.amount) await counter.act(booking, 'cash');
+  if (booking.balance?.amount) {
+    if (counter.every(5, 'waiver')) await counter.act(booking, 'waive', { reason: 'We started late' });
+    else await counter.act(booking, 'cash');
+  }
   await counter.act(booking, 'complete');
   if (booking.offeringId !== 'studio-portrait') return;
   await counter.api.put(`/v1/bookings/${booking.id}/delivery`, {

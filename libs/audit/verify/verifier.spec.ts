@@ -1,8 +1,11 @@
 import { requestBulkAction } from '#libs/domain/bulk/request.js';
 import { listBookings, takeStep } from '#libs/domain/bulk/steps.js';
-import { takeCash } from '#libs/domain/collecting/receive.js';
-import { cancelBooking, confirmBooking } from '#libs/domain/selling/actions.js';
+import { payForMove } from '#libs/domain/collecting/paid-move.js';
+import { receive, takeCash } from '#libs/domain/collecting/receive.js';
+import { openPayment } from '#libs/domain/collecting/stripe-facts.js';
+import { cancelBooking, confirmBooking, markNoShow } from '#libs/domain/selling/actions.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
+import { undoStep } from '#libs/domain/selling/undo.js';
 import { HOUR, iso, MINUTE } from '#libs/domain/time.js';
 import { faultIn, Journal, renumbered, START, verify } from '../../../test/audit/journal.js';
 
@@ -288,4 +291,39 @@ test('a bulk action must deal with each booking that it listed, and have done wh
   expect(faultIn(log, { streamsInMemory: 1 })).toBe('none');
   expect(faultIn(without(log, 'BulkActionAdvanced'))).toMatch(/finishes before it has dealt with all/);
   expect(faultIn(without(log, 'BookingCancelled', 'HoldReleased'))).toMatch(/is held, not cancelled/);
+});
+
+test('a held move must be paid for in time, and give back what it held', () => {
+  const journal = shop({ price: { amount: 4000, currency: 'EUR', per: 'hour' } });
+  const { id } = journal.book();
+  journal.act(takeCash, id);
+  const { payment } = journal.act(payForMove, id, { ...hour(12, 2), check() {} });
+  const opened = journal.decide((context) => openPayment(context, payment.id, 'pi_1'));
+  journal.decide((context) => receive(context, opened, opened));
+  const { log } = journal;
+
+  expect(faultIn(log)).toBe('none');
+  expect(faultIn(renumbered(log.slice(0, -1)))).toMatch('has not paid for that');
+  expect(faultIn(edited(log, 'BookingMoved', { recordedAt: START + HOUR }))).toMatch(
+    'no move that is still held',
+  );
+  expect(faultIn(edited(log, 'MoveHeld', { data: { holds: [] } }))).toMatch('disagree on what it holds');
+  expect(faultIn(without(log, 'HoldReleased'))).toMatch('2 are claimed');
+});
+
+test('an undone no-show goes back to where it was, and needs room for the time that it takes again', () => {
+  const journal = shop({ freeWhenFinished: true }, 2);
+  const { id } = journal.book(hour(10, 2));
+  journal.act(confirmBooking, id);
+  journal.now = hour(10).startsAt;
+  journal.act(markNoShow, id);
+  journal.book(hour(11));
+  journal.act(undoStep, id);
+  const { log } = journal;
+
+  expect(faultIn(log)).toBe('none');
+  expect(faultIn(edited(log, 'ResourceDefined', { data: { capacity: 1 } }))).toMatch('HoldReopened: 2 are');
+  expect(faultIn(edited(log, 'BookingStepUndone', { data: { status: 'in_service' } }))).toMatch(
+    'cannot go back',
+  );
 });
