@@ -116,11 +116,13 @@ export class Capacities {
   }
 
   /** A block must fit as any claim must, and gives back just what it took. */
-  applyBlock(record: StreamRecord, { stream, type, data }: Event<BlockData>) {
+  applyBlock(record: StreamRecord, { stream, type, data, recordedAt }: Event<BlockData>) {
     const { blockId: id, startsAt, endsAt, units } = data;
     const blocks = (record.blocks ??= {});
     const [had, placed] = [blocks[id], type === 'BlockPlaced'];
-    must(placed ? !had : same(had, data), () => `Block ${id} has ${tell(had)} here.`);
+    // The id of a block that is over may be used again.
+    const isFree = !had || had.endsAt <= recordedAt;
+    must(placed ? isFree : same(had, data), () => `Block ${id} has ${tell(had)} here.`);
     must(units >= 0 && startsAt < endsAt, () => 'The block is for less than nothing.');
     this.count(record, stream, data, placed ? units : -units);
     if (!placed) return void delete blocks[id];

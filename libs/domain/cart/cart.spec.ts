@@ -46,13 +46,13 @@ test('the events of building a cart grow in proportion to its lines, which share
     expect(new Set(holds.map((each) => shop.read(each).expiresAt)).size).toBe(1);
     return shop.events.length - written;
   };
-  expect([20, 100].map(eventsFor)).toEqual([60, 220]);
+  expect([20, 100].map(eventsFor)).toEqual([130, 290]);
 });
 
 test('a long cart is refreshed once a new line would have less than four fifths of its time', () => {
   const shop = shopWithShirts();
   const first = shop.hold('shirt');
-  for (let line = 2; line <= 5; line++) shop.hold('shirt', inCartOf(first));
+  for (let line = 2; line <= 10; line++) shop.hold('shirt', inCartOf(first));
   const minutesLeft = [1, 1, 1].map((minutes) => {
     shop.now += minutes * MINUTE;
     expect(shop.hold('shirt', inCartOf(first)).expiresAt).toBe(shop.read(first).expiresAt);

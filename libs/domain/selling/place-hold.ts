@@ -126,7 +126,7 @@ export function placeHold(
   return request.promoCode !== undefined || lines ? applyCode(context, held, request.promoCode) : held;
 }
 
-const FEW_HOLDS = 5;
+const FEW_HOLDS = 10;
 
 /**
  * Gives a new line's deadline, and extends the cart's live holds to it. That writes events for each of them. So once
