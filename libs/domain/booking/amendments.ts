@@ -18,7 +18,7 @@ const NEEDS = {
 type Amendment = keyof typeof NEEDS;
 export const AMENDMENTS = Object.keys(NEEDS) as Amendment[];
 
-export function obstacleToAmending(name: Amendment, booking: Booking, caller: Principal, now: number) {
+function obstacleToAmending(name: Amendment, booking: Booking, caller: Principal, now: number) {
   const { permission, from } = NEEDS[name];
   const status = effectiveStatus(booking, now);
   if (!may(caller, permission)) return 'forbidden';
