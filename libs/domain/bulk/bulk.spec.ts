@@ -1,8 +1,11 @@
 import { at, between, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, Shop, verdict } from '../../../test/support/shop.js';
 import { eur } from '../../../test/support/till.js';
+import { cartOf } from '../cart/cart.js';
 import { takeCash, takeCashInFull } from '../collecting/receive.js';
+import { doWhatIsDue } from '../deadlines/due.js';
 import { cartIdOf } from '../ids.js';
+import { cartNotices } from '../mail/notices.js';
 import { Offering } from '../offering/offering.js';
 import { cancelBooking, confirmBooking, startBooking, submitBooking } from '../selling/actions.js';
 import { iso } from '../time.js';
@@ -51,7 +54,7 @@ describe('closing a time', () => {
     expect(shop.read(booking).status).toBe('completed');
   });
 
-  test('lowers what is owed for a running booking that is not yet paid', () => {
+  test('lowers what is owed for a running booking that is not yet paid, and says so in one message', () => {
     const shop = club();
     const booking = shop.act(
       confirmBooking,
@@ -60,18 +63,42 @@ describe('closing a time', () => {
       ADMIN,
     );
     shop.now = ms('11:00');
+    const cart = () => shop.decide((context) => cartOf(context, booking.id));
+    const [before, written] = [cart(), shop.events.length];
     expect(run(shop, closing('cancel', '11:00', '18:00'), booking)).toMatchObject({
       changed: 1,
       refunds: [],
     });
     expect(shop.read(booking).cost.total).toBe(2_000);
+    const events = shop.events.slice(written).filter(({ type }) => type.startsWith('Booking'));
+    expect(cartNotices(before, cart(), events)).toMatchObject([{ kind: 'ended_early' }]);
   });
 
-  test('does not end a running booking before the closed time begins', () => {
+  test.each([
+    ['09:00', false, 4_000],
+    ['09:00', true, 4_000],
+    ['11:30', true, 1_000],
+  ])('from %s refunds once what the clock has completed (startByClock: %s)', (from, startByClock, lost) => {
+    const shop = club({ startByClock, completeByClock: true });
+    const booking = paid(shop, 'court', between('10:00', '12:00'));
+    shop.now = ms('12:30');
+    shop.decide((context) => doWhatIsDue(context, booking.id));
+    expect(shop.read(booking).status).toBe('completed');
+    const rain = () => run(shop, closing('cancel', from, '18:00'), booking);
+    expect([rain(), rain()]).toMatchObject([
+      { changed: 1, refunds: [eur(lost)] },
+      { skipped: 1, refunds: [] },
+    ]);
+  });
+
+  test.each([
+    ['has yet to begin', '11:00', '18:00'],
+    ['is already over', '09:00', '10:15'],
+  ])('does not end a running booking for a closed time that %s', (_, from, to) => {
     const shop = club();
     const booking = paid(shop, 'court', between('10:00', '12:00'));
-    shop.now = ms('10:00') + MINUTE;
-    expect(run(shop, closing('cancel', '11:00', '18:00'), booking).failed).toMatchObject([
+    shop.now = ms('10:00') + 30 * MINUTE;
+    expect(run(shop, closing('cancel', from, to), booking).failed).toMatchObject([
       { problem: { code: 'already_started' } },
     ]);
   });

@@ -13,6 +13,7 @@ import { netPaid } from '../payment/account.js';
 import { Refusal } from '../refusal.js';
 import { cancelBooking, endEarly } from '../selling/actions.js';
 import { changeBooking } from '../selling/change.js';
+import { undoStep } from '../selling/undo.js';
 import { type Interval, isAllTime, overlaps } from '../time.js';
 import { Entry, voidEntry } from '../waitlist/entry.js';
 import type { BulkAction, Intention, Outcome } from './bulk-action.js';
@@ -34,13 +35,17 @@ export function isConcerned(intention: Intention, booking: Booking, now: number)
   if (!overlaps(time, intention) || (resourceIds && !isOn)) return false;
   switch (intention.kind) {
     case 'cancel':
-      return isOpen;
+      return isOpen || isCompletedByClock(booking, now);
     case 'relocate':
       return isOpen && time.endsAt > now;
     case 'message':
       return status !== 'held' && (intention.offeringId ?? offeringId) === offeringId;
   }
 }
+
+/** The clock does not know that it rained, so its completion does not show that the customer had their time. */
+const isCompletedByClock = ({ status, terms, endedEarly, time }: Booking, now: number) =>
+  status === 'completed' && !!terms.completeByClock && !endedEarly && time!.endsAt <= now;
 
 export function treat(
   context: DecisionContext,
@@ -75,7 +80,14 @@ export function treat(
 }
 
 function callOff(context: DecisionContext, by: Principal, booking: Timed, closed: Interval, reason?: string) {
+  if (booking.status === 'completed') booking = undoStep(context, by, booking.id, {}) as Timed;
   const { id, status, time, entryId } = booking;
+  if (isCommitted(booking) && closed.endsAt <= context.now && context.now < time.endsAt) {
+    throw new Refusal(
+      'already_started',
+      'The closed time is over, and the booking is still running. Try again when it has ended, to refund it.',
+    );
+  }
   const hadSomeOfIt = status === 'confirmed' && time.startsAt < Math.min(closed.startsAt, context.now);
   if (status === 'in_service' || hadSomeOfIt) return cutShort(context, by, booking, closed);
 

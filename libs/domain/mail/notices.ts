@@ -108,7 +108,8 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
     case 'BookingResized':
     case 'BookingAddOnsChanged':
     case 'BookingRepriced':
-      return booking.confirmedAt ? ['changed'] : [];
+      // The message about an early end gives the new total too.
+      return booking.confirmedAt && (!booking.endedEarly || was?.endedEarly) ? ['changed'] : [];
     case 'BookingCompleted':
       return data.early ? ['ended_early'] : [];
     case 'BookingCancelled':
