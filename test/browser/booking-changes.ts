@@ -50,9 +50,18 @@ describe('A booking', () => {
     expect(await read(stay)).toMatchObject({ checkIn: DATE, checkOut: '2080-06-05' });
   });
 
-  test('goes to another customer, without its note', async () => {
-    const booking = await booked(await sale(), { note: 'Of the first' });
+  test("keeps a colleague's edit when its note is saved, and goes to another customer without the note", async () => {
+    const booking = await booked(await sale({}, { capacity: 2 }));
     const page = await openBooking(booking);
+    await button(page, 'Edit').click();
+    await type(field(page, 'Note'), 'Mine');
+    await act(booking, 'edit', { quantity: 2 });
+    await button(page, 'Save').click();
+    await expectComplaint(page, 'Its quantity is now 2.');
+    await button(page, 'Save').click();
+    await expectOutcome(page, 'Its note was edited.');
+    expect(await read(booking)).toMatchObject({ quantity: 2, note: 'Mine' });
+
     await button(page, 'Change customer').click();
     await type(field(dialog(page), 'Customer'), 'Hal Over');
     await button(page, 'Hand over').click();

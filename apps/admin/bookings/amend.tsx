@@ -4,6 +4,7 @@ import { Objection, unwrap } from '../api/client.js';
 import type { Booking, Offering } from '../api/types.js';
 import { FieldRow } from '../ui/field-groups.js';
 import { NumberField, SwitchField, TextField } from '../ui/fields.js';
+import { isSame } from '../ui/merge.js';
 import { type AddOnCounts, AddOnFields, addOnsOf, chosenAddOns } from './add-on-fields.js';
 import { openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
@@ -84,27 +85,35 @@ export function openReduce(booking: Booking) {
   });
 }
 
+type Edited = Party & { addOnCounts: AddOnCounts; note?: string };
+
+/** What was not touched is not sent, so that a colleague's edit of it stays. */
+const touchedIn = <Body extends object>(body: Body, untouched: Body) =>
+  Object.fromEntries(
+    Object.entries(body).filter(([field, value]) => !isSame(value, untouched[field as keyof Body])),
+  ) as Partial<Body>;
+
 export function openEdit(booking: Booking, offering?: Offering) {
   const hasContents = ['held', 'confirmed', 'in_service'].includes(booking.status);
   const types = ticketTypesOf(booking, offering);
   const addOns = booking.total ? addOnsOf(booking, offering?.addOns) : [];
   const before = booking.note ?? undefined;
-  openChange<Party & { addOnCounts: AddOnCounts; note?: string }>(booking, {
+  const initial = {
+    ...partyOf(booking, types),
+    addOnCounts: addOns.map(({ quantity }) => quantity),
+    note: before,
+  };
+  const requestOf = ({ addOnCounts, note, ...party }: Edited) => ({
+    ...(hasContents && { ...requireRequest(party, types), addOns: chosenAddOns(addOns, addOnCounts) }),
+    note: note ?? '',
+  });
+  openChange<Edited>(booking, {
     title: 'Edit',
     label: 'Save',
-    initial: {
-      ...partyOf(booking, types),
-      addOnCounts: addOns.map(({ quantity }) => quantity),
-      note: before,
-    },
+    initial,
     previewOf: (body) => (hasContents && requestFor(body, types) ? { ...body, note: before } : undefined),
-    send({ addOnCounts, note, ...party }, params, api) {
-      const contents = hasContents && {
-        ...requireRequest(party, types),
-        addOns: chosenAddOns(addOns, addOnCounts),
-      };
-      // A note that was not touched is not sent, so that a colleague's edit of it stays.
-      const body = { ...contents, note: note === before ? undefined : (note ?? '') };
+    send(edited, params, api) {
+      const body = touchedIn(requestOf(edited), requestOf(initial));
       return unwrap(api.POST('/v1/bookings/{id}/edit', { params, body }));
     },
     fields: ({ total, guests }) => (
