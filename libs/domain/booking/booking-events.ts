@@ -40,12 +40,16 @@ const contents = {
   agreedReason: Encrypted.optional().describe('Why staff agreed another total.'),
 };
 
+const Agreement = z.object({ total: z.int(), listTotal: z.int() });
+export type Agreement = z.output<typeof Agreement>;
+
 /** One change can touch several things. Its event is named after the foremost, and leaves out what stays. */
 const change = {
   quantity: z.int().optional(),
   ...contents,
   terms: Terms.optional(),
   promo: Promo.nullable().optional().describe('Null: the code was taken off.'),
+  agreement: Agreement.optional().describe('The total that staff agreed earlier, and what was listed then.'),
   cancellationFee: z.int().optional().describe('What cancelling would have cost the customer just before.'),
 };
 

@@ -9,6 +9,7 @@ import type { Cost } from '../pricing/lines.js';
 import { answersAfter, askedUnder } from '../questions/follow-change.js';
 import { unknownEvent } from '../values.js';
 import type {
+  Agreement,
   BookingChanged,
   BookingEvent,
   BookingHeld,
@@ -37,6 +38,8 @@ export interface Booking
   extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>>, WithHeldMove {
   readonly id: string;
   readonly cost?: Cost;
+  /** Present once it has changed since staff agreed its total. */
+  readonly agreement?: Agreement;
   readonly promo?: Promo;
   readonly status: Status;
   readonly placedAt: number;
@@ -239,6 +242,7 @@ function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking>
     terms: asked.terms,
     promo: data.promo === undefined ? booking.promo : (data.promo ?? undefined),
     agreedReason: data.agreedReason ?? booking.agreedReason,
+    agreement: data.agreement,
     leastCancellationFee: data.cancellationFee ?? booking.leastCancellationFee,
   };
   const answers = asked.answers && answersAfter({ ...booking, answers: asked.answers }, contents);

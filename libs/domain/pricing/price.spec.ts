@@ -310,7 +310,7 @@ describe('after prices have risen', () => {
 
   test('an agreed reduction shrinks with the booking, and does not grow with it', () => {
     const { move } = bought({ agreedTotal: { amount: 2000 } });
-    expect([move('10:00', '13:00'), move('10:00', '10:30')]).toEqual([5000, 714]);
+    expect([move('10:00', '13:00'), move('10:00', '10:30')]).toEqual([5000, 500]);
   });
 
   test('no new time is sold in a currency that the offering has left', () => {

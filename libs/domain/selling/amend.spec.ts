@@ -175,6 +175,16 @@ test('waiving lowers the total by what is owed, or by a part, and refunds nothin
   expect(till.ask(completeBooking, booking).status).toBe('completed');
 });
 
+test('a waiver is whole again once a mistyped quantity is put right, and a new one takes its place', () => {
+  const booking = buy(till.sell({ deposit: { percent: 40 } }, 20), { quantity: 5 });
+  const totalFor = (quantity) => till.ask(editBooking, booking, { quantity }).cost.total;
+  till.ask(waiveBalance, booking);
+
+  expect([15, 5, 1, 5].map(totalFor)).toEqual([120_000, 20_000, 4_000, 20_000]);
+  till.ask(waiveBalance, booking, { amount: 5_000 });
+  expect([6, 5].map(totalFor)).toEqual([25_000, 15_000]);
+});
+
 test('stock that is completed when paid cannot also have days for returns', () => {
   const shirt = { name: 'Shirt', draws: [{ resourceId: 'a' }], timing: { type: 'stock' }, price: eur(100) };
   const { error } = OfferingDefinition.safeParse({ ...shirt, returnDays: 14, completeWhenPaid: true });

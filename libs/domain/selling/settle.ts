@@ -1,6 +1,6 @@
 /** The money side of a change: what the booking now costs, and who owes whom the difference. */
 import { may, type Principal } from '../access/principal.js';
-import type { BookingChanged } from '../booking/booking-events.js';
+import type { Agreement, BookingChanged } from '../booking/booking-events.js';
 import { type Booking, dueUpFront, moneyOf } from '../booking/booking.js';
 import { cancellationFee } from '../booking/cancellation.js';
 import { cartOf, currencyOf, readBooking } from '../cart/cart.js';
@@ -9,7 +9,7 @@ import type { Offering } from '../offering/offering.js';
 import { saleTo } from '../offering/sale.js';
 import { lengthOf, type Time } from '../offering/timing.js';
 import { netPaid } from '../payment/account.js';
-import { type Cost, costOfLines } from '../pricing/lines.js';
+import { type Cost, costOfLines, feesOf } from '../pricing/lines.js';
 import { priceOf, withFee } from '../pricing/price.js';
 import type { Purchase } from '../pricing/purchase.js';
 import { refundBooking } from '../refunding/refunds.js';
@@ -41,21 +41,23 @@ export function priceOfChange(
   booking: Booking,
   target: Target,
   { agreedTotal, reprice, by, fee }: Wish,
-): Pick<BookingChanged, 'cost' | 'terms' | 'promo' | 'agreedReason'> {
+): Pick<BookingChanged, 'cost' | 'terms' | 'promo' | 'agreedReason' | 'agreement'> {
   requireMayAgree(caller, agreedTotal);
   if (reprice && !may(caller, 'bookings.manage')) throw forbidden('Only staff can ask for a new price.');
   if (offering.id !== booking.offeringId)
     return priceAsNew(context, offering, booking, target, { agreedTotal, by, fee });
   // Lines count from the start, so they go on as they are if the booking is taken to have had the new time.
   const keepsPrice = by === 'staff' && !reprice && isAsLong(booking.time, target.time);
-  const before = keepsPrice ? { ...booking, time: target.time, timeZone: target.timeZone } : booking;
+  const { time, timeZone } = keepsPrice ? target : booking;
+  const agreement = agreementOf(booking);
+  const before = { ...booking, time, timeZone, cost: asAgreed(booking.cost, agreement) };
   const sale = saleTo(context, offering, booking.customerId);
   const own = { id: booking.id, startsAt: target.time?.startsAt, currency: booking.terms.price?.currency };
   const discount = discountFor(context, booking.promo, own, by === 'staff');
   const cost = priceOf(offering, target, { ...sale, before, discount, agreedTotal: agreedTotal?.amount });
   const agreedReason = agreedTotal?.reason;
-  if (booking.cost)
-    return { cost: agreedTotal ? cost : keepingFee(cost!, booking, fee, context.now), agreedReason };
+  if (booking.cost && agreedTotal) return { cost, agreedReason };
+  if (booking.cost) return { cost: keepingFee(cost!, booking, fee, context.now), agreement };
 
   // It was free, and the offering has since been given a price.
   if (!cost?.total) return {};
@@ -64,6 +66,15 @@ export function priceOfChange(
   if (currency !== price!.currency) throw new Refusal('cart_mismatch', `The cart is in ${currency}.`);
   return { cost, agreedReason, terms: { ...booking.terms, price, tax } };
 }
+
+function agreementOf({ agreement, cost }: Booking): Agreement | undefined {
+  if (agreement || cost?.listTotal === undefined) return agreement;
+  return { total: cost.total - feesOf(cost), listTotal: cost.listTotal };
+}
+
+/** Each change starts from what was agreed. Otherwise a slip and its correction would wear a reduction away. */
+const asAgreed = (cost?: Cost, agreement?: Agreement) =>
+  cost && agreement ? { ...cost, ...agreement, total: agreement.total + feesOf(cost) } : cost;
 
 /** Of the old price, only the fees for parts that were cancelled remain. */
 function priceAsNew(
