@@ -18,19 +18,25 @@ import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { type Addressee, Addresses } from './addresses.js';
 import { GuestLinks } from './guest-links.js';
 import { MailTransport } from './mail-transport.js';
-import { stateAt } from './news.js';
+import { PastStates } from './past-states.js';
 
 /** Writes a message when it is sent. Personal data is opened only then, so an erasure leaves none waiting. */
 @Injectable()
 export class Composer {
+  private readonly carts;
+  private readonly entries;
+
   constructor(
-    @Inject(EVENT_STORE) private readonly store: EventStore,
+    @Inject(EVENT_STORE) store: EventStore,
     private readonly runner: CommandRunner,
     private readonly vault: Vault,
     private readonly links: GuestLinks,
     private readonly addresses: Addresses,
     private readonly transport: MailTransport,
-  ) {}
+  ) {
+    this.carts = new PastStates(store, Cart);
+    this.entries = new PastStates(store, Entry);
+  }
 
   async compose(message: Message, to: Required<Addressee>): Promise<Mail> {
     const { id, kind, customer_id, created_at } = message;
@@ -72,8 +78,8 @@ export class Composer {
 
   private async subjectOf(message: Message) {
     const { booking_ids, item_id } = message;
-    const cart = await stateAt(this.store, Cart, message);
-    const entry = await stateAt(this.store, Entry, message);
+    const cart = await this.carts.at(message);
+    const entry = await this.entries.at(message);
     const refund = cart.payments.flatMap(({ refunds }) => refunds).find(({ id }) => id === item_id);
     const payment = cart.payments.find(({ id, refunds }) => id === item_id || refunds.includes(refund!));
     return this.runner.read((context) => {

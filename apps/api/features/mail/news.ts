@@ -55,13 +55,3 @@ function byDecision<Event extends StoredEvent>(events: Event[]): Event[][] {
   }
   return groups;
 }
-
-export async function stateAt<State, Event extends Fact>(
-  store: Streams,
-  type: StreamType<State, Event>,
-  { stream, version }: { stream: string; version: number },
-): Promise<State> {
-  if (streamId(type, stream) === undefined) return type.initial;
-  const [events] = await store.readStreams([{ stream, version: 0 }], version);
-  return fold(type, type.initial, events as EventIn<Event>[]);
-}
