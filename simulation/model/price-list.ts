@@ -56,6 +56,8 @@ export interface Order {
 export interface Charge {
   readonly amount: number;
   readonly tax?: Tax;
+  /** A compulsory fee without tax. Nothing is taken off it. */
+  readonly isLevy?: boolean;
   /** How far a price in whole minor units may be from `amount`. It is 0 if nothing needs rounding. */
   readonly rounding: number;
 }
@@ -95,7 +97,7 @@ export function chargesFor({ price, tax, ticketTypes, addOns = [] }: PriceList, 
       per === 'hour'
         ? byTheMinute(Array<number>(length.minutes).fill(amount), count)
         : whole(amount * times * count);
-    return [{ ...charge, tax: own ?? undefined }];
+    return [{ ...charge, tax: own ?? undefined, isLevy: required && own === null }];
   });
   return [...tickets, ...extras];
 }
@@ -103,13 +105,14 @@ export function chargesFor({ price, tax, ticketTypes, addOns = [] }: PriceList, 
 /** What the customer pays for the charges once `off` is taken from them evenly, give or take `rounding`. */
 export function worthOf(charges: readonly Charge[], off = 0) {
   const listed = sum(charges.map(({ amount }) => amount));
-  const share = listed ? Math.max(0, 1 - off / listed) : 0;
+  const lowered = sum(charges.map(({ amount, isLevy }) => (isLevy ? 0 : amount)));
+  const share = lowered ? Math.max(0, 1 - off / lowered) : 0;
   const withTax = ({ tax }: Charge, amount: number) =>
     tax && !tax.included ? amount + (amount * tax.percent) / 100 : amount;
   const addedRates = new Set(charges.flatMap(({ tax }) => (tax && !tax.included ? [tax.percent] : [])));
   return {
     listed,
-    total: sum(charges.map((charge) => withTax(charge, charge.amount * share))),
+    total: sum(charges.map((charge) => withTax(charge, charge.amount * (charge.isLevy ? 1 : share)))),
     rounding:
       sum(charges.map((charge) => withTax(charge, charge.rounding + (off ? 1 : 0)))) +
       addedRates.size / 2 +

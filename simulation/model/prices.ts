@@ -24,7 +24,7 @@ interface Data extends Code, Contents {
   readonly timeZone: string;
   readonly by?: string;
   readonly agreedReason?: string;
-  readonly cost?: { lines: { kind: string; amount: number; id?: string }[] };
+  readonly cost?: { lines: { kind: string; amount: number; id?: string; levy?: boolean }[] };
 }
 
 interface Deal extends Contents {
@@ -124,7 +124,7 @@ export class Prices {
       const off = inCart.reduce((sum, each) => sum + this.discountOf(each), 0);
       isRight(off <= amountOff.amount, `takes ${off} off its cart`);
     } else {
-      const listed = total(this.linesOf(sale, 'rate', 'add_on'));
+      const listed = total(this.linesOf(sale, 'rate', 'add_on').filter(({ levy }) => !levy));
       const off = this.discountOf(sale);
       isRight(Math.abs(off - (listed * percentOff!) / 100) <= 0.5, `takes ${off} off ${listed}`);
     }

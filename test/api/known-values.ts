@@ -34,6 +34,7 @@ export async function stock(service, receiver) {
   const customers = [estate.customerId, 'friend', 'stranger'];
   const [bookingIds, carts] = [all.map(({ id }) => id), all.map(({ cartId }) => cartId)];
   await api.put('/v1/promo-codes/SAVE', { percentOff: 10 });
+  const { batchId } = await api.post('/v1/promo-codes', { count: 2, percentOff: 10 });
   const repeat = 'FREQ=WEEKLY;COUNT=3';
   const series = await api.post('/v1/series', estate.holdOf({ repeat }));
   const spareKey = await api.post('/v1/api-keys', { name: 'Spare', role: 'auditor' });
@@ -57,7 +58,7 @@ export async function stock(service, receiver) {
     ...{ lines: bookingIds.slice(0, 2), payments: [payment.id], refunds: [payment.refunds[0].id] },
     ...{ waitlist, guest, id: ['towel'], stream: [`resource-${estate.room}`] },
     ...{ calendars: [estate.room], token: [(await estate.feed()).split('/').at(-2)] },
-    ...{ 'promo-codes': ['SAVE'], promoCode: ['SAVE'], code: ['SAVE'] },
+    ...{ 'promo-codes': ['SAVE'], promoCode: ['SAVE'], code: ['SAVE'], batches: [batchId] },
     ...{
       series: [series.id],
       seriesId: [series.id],

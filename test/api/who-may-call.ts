@@ -79,7 +79,7 @@ const TABLE = {
     PUT PATCH /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
     POST /v1/payments/:id/review, POST /v1/payments/:id/refunds/:refundId/record
     POST /v1/payments/:id/refunds/:refundId/retry, POST /v1/webhook-endpoints, DELETE /v1/webhook-endpoints/:id
-    POST /v1/promo-codes, PUT PATCH /v1/promo-codes/:code
+    POST /v1/promo-codes, PUT PATCH /v1/promo-codes/:code, PATCH /v1/promo-codes/batches/:batchId
     POST /v1/webhook-endpoints/:id/resume
     POST /v1/webhook-endpoints/:id/deliveries/:deliveryId/redeliver, POST /v1/sandbox/clock, GET /v1/sandbox/inbox`,
 };

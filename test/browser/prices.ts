@@ -49,7 +49,7 @@ test('staff see the lines of a stay before they book it, and before they move it
   await expectPreview(page, '2 × Tourist tax, 3 nights\n€15.00');
   await toggle(dialog(page), 'Agree another total');
   await typeAll(dialog(page), { 'Agreed total': '400', Why: 'A regular' });
-  await expectPreview(page, 'Agreed with staff, on the part taxed at 10%\n-€14.46');
+  await expectPreview(page, 'Agreed with staff\n-€15.00');
   await button(page, 'Move booking').click();
   await expectOutcome(page, '€400.00');
   await expectText(panel(page, 'Money'), 'A regular');

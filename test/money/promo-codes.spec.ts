@@ -79,6 +79,11 @@ it('makes 1,000 single-use codes at once, and only once for one idempotency key'
     .split('\r\n');
   expect(rows.slice(1).map((row) => row.split(',')[0])).toEqual(batch.codes);
 
+  expect(await api.ok.patch(`/v1/promo-codes/batches/${batch.batchId}`, { active: false })).toEqual(batch);
+  expect((await hold({ promoCode: batch.codes.at(-1) })).body.reason).toBe('ended');
+  expect(await codes('q=news&active=true')).toEqual([]);
+  expect(outcome(await api.patch('/v1/promo-codes/batches/none', { active: false }))).toEqual([404, 'not_found']);
+
   const refused = await api.post('/v1/promo-codes', {
     count: 2,
     prefix: 'none',

@@ -172,7 +172,9 @@ test('a code takes off what it says, once for the cart, and tax is on what is le
     const shop = new Shop({ ...sale, code: { ...code, maxQuantity: undefined } });
     const cart = shop.fillCart(orders);
     const lines = cart.flatMap(({ cost }) => cost.lines);
-    const listed = amountOf(lines, 'rate', 'add_on') / shop.step;
+    const levies = sale.offering.addOns.filter(({ required, tax }) => required && tax === null);
+    const lowered = lines.filter((line) => !levies.some(({ id }) => id === line.id));
+    const listed = amountOf(lowered, 'rate', 'add_on') / shop.step;
     const promised = code.amountOff
       ? Math.min(listed, code.amountOff.amount)
       : (listed * code.percentOff) / 100;

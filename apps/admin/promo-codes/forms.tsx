@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router';
 import { useOfferings } from '../api/catalogue.js';
 import { api, unwrap } from '../api/client.js';
 import { queryOf } from '../ui/address.js';
-import { ADDS, closeDialog, FormButton, openDialog } from '../ui/dialog.js';
+import { ADDS, closeDialog, ConfirmButton, FormButton, openDialog } from '../ui/dialog.js';
 import { EditForm } from '../ui/edit-form.js';
 import { FieldRow } from '../ui/field-groups.js';
 import { NumberField, SwitchField, TextField } from '../ui/fields.js';
@@ -80,6 +80,23 @@ export function NewBatchButton() {
       <DiscountFields />
       <ConditionFields />
     </FormButton>
+  );
+}
+
+export function SwitchBatchButton({ batchId, active }: { batchId: string; active: boolean }) {
+  const state = active ? 'on' : 'off';
+  return (
+    <ConfirmButton
+      title={`Switch all these codes ${state}`}
+      label={`Switch all ${state}`}
+      done={`The codes were switched ${state}`}
+      submit={(_, api) =>
+        unwrap(api.PATCH('/v1/promo-codes/batches/{batchId}', { params: { path: { batchId } }, body: { active } }))
+      }
+    >
+      This is for every code that was made together with these.{' '}
+      {active ? 'Those that are used up stay so.' : 'Bookings that already have one keep their discount.'}
+    </ConfirmButton>
   );
 }
 

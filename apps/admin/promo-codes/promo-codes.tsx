@@ -11,7 +11,7 @@ import { formatCount } from '../ui/format.js';
 import { Page, Pair, TextLink } from '../ui/page.js';
 import { Status } from '../ui/status.js';
 import { PagedPanel, RowActions } from '../ui/table.js';
-import { EditCodeButton, NewBatchButton, NewCodeButton } from './forms.js';
+import { EditCodeButton, NewBatchButton, NewCodeButton, SwitchBatchButton } from './forms.js';
 import { conditionsInWords, discountInWords, statusOf } from './terms.js';
 
 export default function PromoCodes() {
@@ -34,6 +34,12 @@ export default function PromoCodes() {
       <Group gap="xs">
         <SearchFilter name="q" label="Code or name" />
         <SetFilter name="batchId" label="Made together" />
+        {canEdit && batchId && (
+          <>
+            <SwitchBatchButton batchId={batchId} active={false} />
+            <SwitchBatchButton batchId={batchId} active />
+          </>
+        )}
       </Group>
       <PagedPanel
         pages={usePages('/v1/promo-codes', { query })}

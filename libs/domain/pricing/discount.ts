@@ -17,8 +17,9 @@ export const Promo = z.object({
 });
 export type Promo = z.output<typeof Promo>;
 
+/** What a code can lower, and what counts towards its least total. */
 export const listedIn = (lines: readonly Line[]) =>
-  lines.filter(({ kind }) => kind === 'rate' || kind === 'add_on');
+  lines.filter(({ kind, levy }) => kind === 'rate' || (kind === 'add_on' && !levy));
 
 export const discountIn = (lines: readonly Line[]) =>
   sum(lines.map(({ kind, amount }) => (kind === 'discount' ? -amount : 0)));

@@ -18,6 +18,7 @@ export interface Item {
   readonly kind: 'rate' | 'add_on';
   readonly id?: string;
   readonly name: string;
+  readonly levy?: boolean;
   readonly unit: Unit;
   readonly quantity: number;
   /** At today's prices. Empty if it is no longer sold in this unit or currency. */
@@ -31,7 +32,7 @@ export interface Earlier {
 }
 
 export function linesOf(item: Item, purchase: Purchase, step: number, earlier?: Earlier): Line[] {
-  const { kind, id, name, unit, quantity } = item;
+  const { kind, id, name, levy, unit, quantity } = item;
   if (item.parts.length > MAX_LINES_PER_ITEM)
     throw invalid('endsAt', `The rate may change at most ${MAX_LINES_PER_ITEM} times in one booking`);
   if (earlier && isUnchanged(item, purchase, earlier)) return [...earlier.lines];
@@ -44,6 +45,7 @@ export function linesOf(item: Item, purchase: Purchase, step: number, earlier?: 
     amount: amounts[index]!,
     id,
     name,
+    ...(levy && { levy }),
     ...part,
     ...(unit !== 'booking' && { per: unit, from, to }),
   }));

@@ -69,5 +69,7 @@ export function addOnItem(
   const { amount: unitAmount, tax = list.tax } = listed ?? chosen;
   const people = per.startsWith('person') ? Math.max(guests, quantity) : 1;
   const parts = [{ from: 0, to: sizeIn(unit, time), unitAmount, tax: tax ?? undefined }];
-  return { kind: 'add_on', id, name, unit, quantity: chosen.quantity * people, parts };
+  // A tourist tax is collected for somebody else, who wants all of it.
+  const levy = chosen.required && chosen.tax === null;
+  return { kind: 'add_on', id, name, levy, unit, quantity: chosen.quantity * people, parts };
 }

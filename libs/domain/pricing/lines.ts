@@ -15,6 +15,7 @@ const Line = z.object({
   id: z.string().optional().describe('The ticket type, the add-on or the promo code.'),
   name: z.string().optional(),
   rate: z.string().optional().describe('The name of the rule that priced it.'),
+  levy: z.boolean().optional().describe('A compulsory fee without tax, which no discount lowers.'),
   quantity: z.int().optional(),
   unitAmount: z.int().optional(),
   per: z.enum(['hour', 'night']).optional(),

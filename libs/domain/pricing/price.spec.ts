@@ -241,11 +241,22 @@ describe('a stay with fees', () => {
 
   test('can be given another total by staff alone, which is shared over its tax rates', () => {
     const shop = selling(room);
-    const request = { ...twoNights, agreedTotal: { amount: 12_390 } };
+    const request = { ...twoNights, agreedTotal: { amount: 11_890 + 1_000 } };
     const { cost } = shop.hold('it', request, ADMIN);
 
-    expect(cost).toMatchObject({ total: 12_390, tax: 700 + 190 });
+    expect(cost).toMatchObject({ total: 12_890, tax: 700 + 190 });
     expect(shop.tryHold('it', request)).toBe('forbidden');
+  });
+
+  test.each([
+    [12_890, 1_000],
+    [30_000, 1_000],
+    [1_000, 1_000],
+    [400, 400],
+    [0, 0],
+  ])('at an agreed total of %d, has %d of tourist tax', (amount, untaxed) => {
+    const { cost } = selling(room).hold('it', { ...twoNights, agreedTotal: { amount } }, ADMIN);
+    expect([cost.total, taxesOf(cost.lines).at(-1)]).toEqual([amount, { percent: 0, net: untaxed, tax: 0 }]);
   });
 
   test('keeps no weekly rate when it is cut to two nights', () => {

@@ -3,6 +3,7 @@ import { allocate, fractionOf, MAX_AMOUNT, percentOf } from '../money/money.js';
 import { smallestStep } from '../money/stripe-amounts.js';
 import { invalid } from '../refusal.js';
 import { sum } from '../values.js';
+import { listedIn } from './discount.js';
 import { type Earlier, type Item, linesOf } from './item-lines.js';
 import { addOnItem, itemsOf, linesFor } from './items.js';
 import { byTax, type Cost, costOfLines, feesOf, type Line, taxWithin, totalOfLines } from './lines.js';
@@ -40,7 +41,7 @@ export function priceOf(list: PriceList, purchase: Purchase, pricing: Pricing): 
   if (totalOfLines(listed) > MAX_AMOUNT)
     throw invalid('quantity', `The total would be above ${MAX_AMOUNT} minor units`);
 
-  const discounted = [...listed, ...(pricing.discount?.(listed) ?? [])];
+  const discounted = [...listed, ...(pricing.discount?.(listedIn(listed)) ?? [])];
   const taxed = [...discounted, ...addedTaxOn(discounted, step)];
   const listTotal = totalOfLines(taxed);
   const total = agreedTotal ?? listTotal + stillAgreed(before?.cost, listTotal, step);
@@ -80,11 +81,12 @@ function stillAgreed(before: Cost | undefined, listTotal: number, step: number):
   return -Math.min(listTotal, fractionOf(-difference, listTotal, before.listTotal, step));
 }
 
-/** Shares the difference over the tax rates, in proportion to what each has. */
+/** Shares the difference over the tax rates, in proportion to what each has. Levies are the last to fall. */
 function adjustedTo(total: number, taxed: Line[], step: number): Line[] {
-  const groups = byTax(taxed);
+  const groups = byTax(taxed.filter(({ levy }) => !levy));
+  const levies = totalOfLines(taxed.filter(({ levy }) => levy));
   const weights = groups.map(({ lines }) => totalOfLines(lines));
-  const grosses = allocate(total, weights, step);
+  const grosses = allocate(Math.max(0, total - levies), weights, step);
   const closing = groups.map(({ tax, lines }, index) => {
     const added = tax && !tax.included ? taxWithin(grosses[index]!, tax, step) : undefined;
     const listed = sum(lines.map(({ kind, amount }) => (kind === 'tax' ? 0 : amount)));
@@ -93,6 +95,7 @@ function adjustedTo(total: number, taxed: Line[], step: number): Line[] {
   return [
     ...taxed.filter(({ kind }) => kind !== 'tax'),
     ...closing.flatMap(({ amount, tax }): Line[] => (amount ? [{ kind: 'adjustment', amount, tax }] : [])),
+    ...(total < levies ? [{ kind: 'adjustment', amount: total - levies } as const] : []),
     ...closing.flatMap(({ added, tax }): Line[] =>
       added === undefined ? [] : [{ kind: 'tax', amount: added, tax }],
     ),

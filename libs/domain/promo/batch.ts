@@ -4,6 +4,14 @@ import { definePromoCode, PromoCode, type PromoDefinition } from './promo-code.j
 
 export const MAX_BATCH = 1_000;
 
+/** Switches each of a batch's codes off, or on. */
+export function switchCodes(context: DecisionContext, codes: readonly string[], active: boolean) {
+  for (const promo of context.readAll(PromoCode, codes)) {
+    if (promo && promo.active !== active)
+      context.record(PromoCode, promo.code, { type: 'PromoCodeDefined', data: { ...promo, active } });
+  }
+}
+
 export function makeBatch(
   context: DecisionContext,
   { batchId, count, terms }: { batchId: string; count: number; terms: PromoDefinition },

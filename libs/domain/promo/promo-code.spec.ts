@@ -65,9 +65,19 @@ test('an amount comes off a cart once, is shared to the cent, and makes nothing 
 
 test('a discount is shared over the tax rates, before tax is added', () => {
   define({ amountOff: eur(600) });
-  const addOns = [{ id: 'fee', name: 'Fee', amount: 1_000, required: true, tax: null }];
-  const { cost } = hold(till.sell({ price: eur(5_000), tax: { percent: 20, included: false }, addOns }));
+  const addOns = [{ id: 'map', name: 'Map', amount: 1_000, tax: null }];
+  const tour = till.sell({ price: eur(5_000), tax: { percent: 20, included: false }, addOns });
+  const { cost } = hold(tour, { addOns: [{ id: 'map', quantity: 1 }] });
   expect(cost).toMatchObject({ total: 4_500 + 900 + 900, tax: 900 });
+});
+
+test('a tourist tax is not lowered by a code, and does not count towards its least total', () => {
+  const addOns = [{ id: 'city', name: 'Tourist tax', amount: 1_000, required: true, tax: null }];
+  const room = till.sell({ price: eur(5_000), addOns }, 9);
+  define({ percentOff: 100 });
+  expect(totals(hold(room))).toEqual([1_000]);
+  define({ percentOff: 100, minTotal: eur(6_000) });
+  expect(reason(() => hold(room))).toBe('below_minimum');
 });
 
 test('a code for one free ticket takes the cheapest off an order of three', () => {

@@ -2,14 +2,15 @@ import { Body, Controller, Get, Param, Patch, Post, Put, Query, Res } from '@nes
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Code } from '#libs/domain/promo/promo-code.js';
+import { Id } from '#libs/domain/values.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import type { Fields } from '../../platform/http/editing.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { listOf } from '../../platform/http/schemas.js';
-import { DefinePromoCode, GetPromoCode, ListPromoCodes, MakePromoCodes } from './promo-codes.handlers.js';
-import { BatchView, NewBatch, PromoCodesQuery, PromoCodeView, PromoEdit } from './promo-codes.schemas.js';
+import { DefinePromoCode, GetPromoCode, ListPromoCodes, MakePromoCodes, SwitchBatch } from './promo-codes.handlers.js';
+import { BatchSwitch, BatchView, NewBatch, PromoCodesQuery, PromoCodeView, PromoEdit } from './promo-codes.schemas.js';
 
 const PathCode = () => Param('code', { schema: Code });
 
@@ -51,6 +52,16 @@ export class PromoCodesController extends BusController {
   @Endpoint('Make many single-use codes', { allow: 'business.manage', status: 201, answers: BatchView })
   makePromoCodes(@CurrentRequest() request: RequestContext, @Body({ schema: NewBatch }) batch: NewBatch) {
     return this.send(MakePromoCodes, { request, batch });
+  }
+
+  @Patch('batches/:batchId')
+  @Endpoint('Switch all the codes of a batch off or on', { allow: 'business.manage', answers: BatchView })
+  switchBatch(
+    @CurrentRequest() request: RequestContext,
+    @Param('batchId', { schema: Id }) batchId: string,
+    @Body({ schema: BatchSwitch }) { active }: BatchSwitch,
+  ) {
+    return this.send(SwitchBatch, { request, batchId, active });
   }
 
   @Get()

@@ -1,5 +1,5 @@
 import type { DecisionContext } from '#libs/domain/decision-context.js';
-import { makeBatch } from '#libs/domain/promo/batch.js';
+import { makeBatch, MAX_BATCH, switchCodes } from '#libs/domain/promo/batch.js';
 import { definePromoCode, PromoCode, type PromoDefinition } from '#libs/domain/promo/promo-code.js';
 import { notFound } from '#libs/domain/refusal.js';
 import { mapPage, type Page } from '#projections/paging.js';
@@ -10,6 +10,7 @@ import { newId, unguessableCode } from '../../platform/core/ids.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { Edit, Saved, Tagged } from '../../platform/http/editing.js';
 import {
+  type BatchSwitch,
   type BatchView,
   type NewBatch,
   type PromoCodesQuery,
@@ -51,6 +52,24 @@ export class MakePromoCodes {
     return this.runner.commit(request, (context) =>
       makeBatch(context, { batchId: newId(), count, terms }, newCode),
     );
+  }
+}
+
+@Command()
+export class SwitchBatch {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly runner: CommandRunner,
+  ) {}
+
+  async execute({ request, batchId, active }: WithRequest<{ batchId: string } & BatchSwitch>): Promise<BatchView> {
+    const { items } = await listPromoCodes(await this.readModels.current(request), { batchId }, { limit: MAX_BATCH });
+    if (!items.length) throw notFound('batch of promo codes', batchId);
+    const codes = items.map(({ code }) => code);
+    return this.runner.commit(request, (context) => {
+      switchCodes(context, codes, active);
+      return { batchId, codes };
+    });
   }
 }
 

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { GuessLimiter } from './guess-limiter.js';
 import { PromoCodesController } from './promo-codes.controller.js';
-import { DefinePromoCode, GetPromoCode, ListPromoCodes, MakePromoCodes } from './promo-codes.handlers.js';
+import { DefinePromoCode, GetPromoCode, ListPromoCodes, MakePromoCodes, SwitchBatch } from './promo-codes.handlers.js';
 
 @Module({
   controllers: [PromoCodesController],
-  providers: [DefinePromoCode, MakePromoCodes, GetPromoCode, ListPromoCodes, GuessLimiter],
+  providers: [DefinePromoCode, MakePromoCodes, SwitchBatch, GetPromoCode, ListPromoCodes, GuessLimiter],
   exports: [GuessLimiter],
 })
 export class PromoCodesModule {}

@@ -36,6 +36,9 @@ export const NewBatch = z
   .superRefine(termsMakeSense);
 export type NewBatch = z.output<typeof NewBatch>;
 
+export const BatchSwitch = z.strictObject({ active: z.boolean().describe('For every code of the batch.') });
+export type BatchSwitch = z.output<typeof BatchSwitch>;
+
 export const BatchView = z.object({ batchId: z.string(), codes: z.array(z.string()) });
 export type BatchView = z.output<typeof BatchView>;
 
