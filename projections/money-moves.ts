@@ -49,7 +49,8 @@ export function moneyMovedBy(event: EventIn<CartEvent>, before: Cart, after: Car
     refunded: is.refunded - was.refunded,
     lost: is.lost - was.lost,
   };
-  if (!Object.values(moved).some(Boolean)) return [];
+  // A withheld refund moves money only between bookings, which may be different owners'.
+  if (!Object.values(moved).some(Boolean) && event.type !== 'RefundWithheld') return [];
   const shares = payment.shares.map(({ bookingId }) => {
     const booking = bookingIn(after, bookingId)!;
     return { booking, net: heldFor(booking.account) - heldFor(bookingIn(before, bookingId)!.account) };

@@ -13,6 +13,7 @@ export function eventsAbout(bookingId: string, cartEvents: StoredEvent[]) {
     const { data } = event;
     const shared = 'shares' in data && data.shares.some((share) => share.bookingId === bookingId);
     if (shared) paymentIds.add('refundId' in data ? data.refundId : data.paymentId);
+    if (event.type === 'RefundWithheld') return shared || event.data.from === bookingId;
     return paymentIds.has(('refundId' in data && data.refundId) || data.paymentId);
   });
 }

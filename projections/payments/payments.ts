@@ -56,6 +56,7 @@ export async function savePayments(changes: CartChange[], transaction: Transacti
   await insertRows(transaction, 'payments', changes.flatMap(({ after }) => after.payments).map(paymentRow));
   const moves = changes
     .flatMap((change) => change.moves)
+    .filter((move) => AMOUNTS.some((amount) => move[amount]))
     .map(({ payment, shares, ...move }): Tables['money_moves'] => ({
       ...move,
       payment_id: payment.id,

@@ -81,6 +81,13 @@ test('single-use codes are made and downloaded, and one goes on a cart in the st
   await button(page, 'Pay €15.00').click();
   await page.getByText('Confirmed', { exact: true }).waitFor();
   expect(await bookingsOf(id)).toMatchObject([{ promoCode: code, paid: { amount: 1_500 } }]);
+
+  await visit(page, `/admin/promo-codes?q=${code}`);
+  await link(page, 'Its batch').click();
+  await button(page, 'Switch all off').click();
+  await button(dialog(page), 'Switch all off').click();
+  await expectOutcome(page, 'The codes were switched off');
+  expect((await dashboard.api.get('/v1/promo-codes?q=news-&active=true')).items).toEqual([]);
 });
 
 test('a customer is put in a group, even if its name is not followed by Enter', async () => {

@@ -82,7 +82,10 @@ it('makes 1,000 single-use codes at once, and only once for one idempotency key'
   expect(await api.ok.patch(`/v1/promo-codes/batches/${batch.batchId}`, { active: false })).toEqual(batch);
   expect((await hold({ promoCode: batch.codes.at(-1) })).body.reason).toBe('ended');
   expect(await codes('q=news&active=true')).toEqual([]);
-  expect(outcome(await api.patch('/v1/promo-codes/batches/none', { active: false }))).toEqual([404, 'not_found']);
+  expect(outcome(await api.patch('/v1/promo-codes/batches/none', { active: false }))).toEqual([
+    404,
+    'not_found',
+  ]);
 
   const refused = await api.post('/v1/promo-codes', {
     count: 2,

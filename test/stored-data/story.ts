@@ -150,11 +150,16 @@ async function lessons({ shop, ok, sell, offer, act }) {
   await ok.post(`/v1/messages/${message.id}/resend`);
 }
 
-async function discounts({ ok, sell, hold, buy }) {
+async function discounts({ ok, sell, hold, act, buy }) {
   await ok.patch('/v1/customers/reader', { groups: ['members'] });
   await ok.put('/v1/promo-codes/WELCOME', { amountOff: eur(500), maxUses: 10 });
   await sell('lane', { price: { ...eur(3_000), rules: [{ group: 'members', amount: 2_000 }] } });
   await buy(await hold('lane', between('10:00', '11:00'), { promoCode: 'welcome' }));
+
+  await ok.put('/v1/promo-codes/PAIR', { percentOff: 10, minTotal: eur(4_000) });
+  const returned = await hold('lane', between('12:00', '13:00'));
+  await buy(await hold('lane', between('13:00', '14:00'), { cartId: returned.cartId, promoCode: 'pair' }));
+  await act(returned, 'cancel', { asCustomer: true });
 }
 
 async function intake({ ok, sell, hold, act }) {

@@ -91,7 +91,9 @@ export function SwitchBatchButton({ batchId, active }: { batchId: string; active
       label={`Switch all ${state}`}
       done={`The codes were switched ${state}`}
       submit={(_, api) =>
-        unwrap(api.PATCH('/v1/promo-codes/batches/{batchId}', { params: { path: { batchId } }, body: { active } }))
+        unwrap(
+          api.PATCH('/v1/promo-codes/batches/{batchId}', { params: { path: { batchId } }, body: { active } }),
+        )
       }
     >
       This is for every code that was made together with these.{' '}

@@ -51,6 +51,8 @@ export const PAYMENT_SENTENCES: SentencesFor<typeof PAYMENT_EVENTS> = {
   RefundFailed: ({ refundId, failure }, context) =>
     `${theRefund(refundId, context)} failed (${words(failure)}), and is still owed.`,
   RefundReplaced: ({ refundId }, context) => `${theRefund(refundId, context)} was replaced.`,
+  RefundWithheld: ({ amount }, context) =>
+    `${money(amount, context)} of a refund was withheld, and pays for the discount that the rest of the cart lost.`,
   StripeCallFailed: 'A call to Stripe failed, and is to be made again.',
   DisputeRecorded: ({ amount, reason, status, respondBy }, context) =>
     `A dispute over ${money(amount, context)} (${words(reason)}) has the status "${words(status)}".${respondBy ? ` Evidence is due by ${at(respondBy, context)}.` : ''}`,

@@ -18,6 +18,7 @@ export interface PaymentData {
   readonly unapplied?: string;
   readonly refundId: string;
   readonly cause: string;
+  readonly from?: string;
   readonly awaitsDispute?: boolean;
 }
 
@@ -52,6 +53,7 @@ export function checkPaymentEvent(cart: StreamRecord, { type, data }: Event<Paym
     payment.wasDisputed = true;
   }
   if (type === 'RefundRequested') requestRefund(cart, payment, data);
+  if (type === 'RefundWithheld') withhold(cart, payment, data);
 
   const step = REFUND_STEPS[type];
   if (!step) return;
@@ -74,6 +76,21 @@ function receive(cart: StreamRecord, data: PaymentData) {
     asked.amount === amount && asked.currency === currency,
     () => `Payment ${id} asked for ${asked.amount} ${asked.currency}, and accepts ${amount} ${currency}.`,
   );
+  credit(cart, data, currency);
+}
+
+function withhold(cart: StreamRecord, { status, unapplied, currency }: PaymentRecord, data: PaymentData) {
+  const { paymentId, from = '', amount } = data;
+  const giver = cart.bookings?.[from];
+  must(
+    status === 'received' && !unapplied && giver && amount <= giver.credited,
+    () => `${amount} of payment ${paymentId} is withheld from booking ${from}, which has not paid that.`,
+  );
+  giver.credited -= amount;
+  credit(cart, data, currency);
+}
+
+function credit(cart: StreamRecord, data: PaymentData, currency: string) {
   for (const [booking, share] of checkShares(cart, data, currency)) {
     booking.credited += share.amount;
     must(

@@ -225,7 +225,7 @@ describe('lines', () => {
     ['BookingHeld', [3000, 301, 600], 3900, 'come to 3901, not 3900'],
     ['BookingHeld', [3000, 300, 600], 3899, 'come to 3900, not 3899'],
     ['BookingHeld', [3500, -300, 700], 3900, 'has a line of -300'],
-    ['BookingHeld', [3000, 400, 500], 3900, 'is 500, not 600'],
+    ['BookingHeld', [3000, 400, 500], 3900, 'is 500, not 583'],
     ['BookingHeld', [2999, 301, 600], 3900, 'is charged 2999 for .*, which comes to 3000'],
     ['BookingHeld', [3000, 299, 600], 3899, 'costs 3899, and is charged 3900'],
     ['BookingHeld', [3000, 301, 600], 3901, 'confirmed with 3900 of 3901 paid'],

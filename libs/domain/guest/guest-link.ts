@@ -74,10 +74,9 @@ export const cancelAsGuest: BookingDecision<CancellationShown & { reason?: strin
   { reason, expectedRefund = 0, expectedFee = Infinity },
 ) => {
   const booking = readBooking(context, id);
+  const refund = refundToGuest(context, booking);
   const cancelled = cancelBooking(context, caller, id, { reason });
-  const isWorse =
-    refundToGuest(booking, context.now) < expectedRefund ||
-    cancellationFee(booking, context.now) > expectedFee;
+  const isWorse = refund < expectedRefund || cancellationFee(booking, context.now) > expectedFee;
   if (booking.status !== 'cancelled' && isWorse) {
     throw new Refusal(
       'invalid_transition',

@@ -8,11 +8,20 @@ import { type Money, moneyInWords } from '../money/money.js';
 import { unansweredOf } from '../questions/answers.js';
 import { lacksAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
+import { cancel } from '../selling/transitions.js';
+
+/** The part of its refund that would pay for the discount which the rest of its cart would lose. */
+export function withheldIfCancelled(context: DecisionContext, booking: Booking) {
+  if (!booking.promo || !booking.account || booking.status !== 'confirmed') return 0;
+  const cancelled = context.rehearse((it) => cancel(it, booking, { by: 'customer', cause: 'requested' }));
+  return booking.account.paid - cancelled.account!.paid;
+}
 
 /** What cancelling now would send back. Money that a lost dispute has already returned counts towards it. */
-export function refundToGuest(booking: Booking, now: number) {
+export function refundToGuest(context: DecisionContext, booking: Booking) {
   const { lost = 0, chargedBack = 0 } = booking.account?.disputes ?? {};
-  return Math.max(0, refundIfCancelled(booking, now) - (lost - chargedBack));
+  const byPolicy = refundIfCancelled(booking, context.now);
+  return Math.max(0, byPolicy - withheldIfCancelled(context, booking) - (lost - chargedBack));
 }
 
 /** What it takes to finish a hold by its link, if that can be done. A link opens no other booking of the cart. */

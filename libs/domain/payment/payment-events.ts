@@ -114,6 +114,10 @@ export const PAYMENT_EVENTS = {
     },
     'The payer disputed the payment, or the dispute changed.',
   ),
+  RefundWithheld: about(
+    { from: z.string().describe('The booking that it was paid for.'), amount: z.int(), shares },
+    'Money that was to go back pays instead for other bookings of the cart, which have lost their discount.',
+  ),
   PaymentReviewed: about({}, 'Staff have seen what needed their attention.'),
 };
 export type PaymentEvent = EventOf<typeof PAYMENT_EVENTS>;

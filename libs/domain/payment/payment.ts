@@ -138,6 +138,13 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
         notices: noting(cause === 'in_stripe' && 'refunded_in_stripe'),
       };
     }
+    case 'RefundWithheld': {
+      const { from, amount, shares } = event.data;
+      const ids = new Set([...payment.shares, ...shares].map(({ bookingId }) => bookingId));
+      const amountOf = (id: string) =>
+        shareOf(payment, id) + (id === from ? -amount : shareOf({ shares }, id));
+      return { shares: [...ids].map((bookingId) => ({ bookingId, amount: amountOf(bookingId) })) };
+    }
     case 'RefundStarted':
       return refund(event.data.refundId, () => ({
         status: 'pending',

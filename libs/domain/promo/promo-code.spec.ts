@@ -2,13 +2,20 @@ import { Verifier } from '#libs/audit/verify/verifier.js';
 import { DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/principal.js';
+import { balanceOf } from '../booking/booking.js';
 import { readBooking } from '../cart/cart.js';
+import { payForMove } from '../collecting/paid-move.js';
+import { cancelAsGuest } from '../guest/guest-link.js';
+import { refundToGuest } from '../guest/guest-payment.js';
 import { cartIdOf } from '../ids.js';
 import { orRefusal } from '../refusal.js';
 import { cancelBooking, confirmBooking, extendBooking } from '../selling/actions.js';
+import { editBooking, reduceBooking } from '../selling/amend.js';
 import { changeQuantity, removeLine } from '../selling/cart-lines.js';
 import { moveBooking } from '../selling/move.js';
 import { setCartCode } from '../selling/promo-codes.js';
+import { cancelSeries } from '../selling/series-changes.js';
+import { placeSeries } from '../selling/series.js';
 import { cancel } from '../selling/transitions.js';
 import { definePromoCode, PromoDefinition } from './promo-code.js';
 import { usesOf } from './uses.js';
@@ -243,6 +250,88 @@ describe('a least total', () => {
     pay(kept);
     till.ask(cancelBooking, cancelled, {}, caller);
     expect(totals(kept)).toEqual([total]);
+  });
+});
+
+describe('a discount that is lost by giving up a part', () => {
+  const refunded = (inCart) => till.refunds(inCart).map(([amount]) => amount);
+  const owed = (booking) => balanceOf(till.booking(booking));
+  function bought(quantity, offering = b) {
+    const kept = till.hold(a);
+    const other = add(offering, kept, { quantity, promoCode: 'SAVE' });
+    pay(kept);
+    return [kept, other];
+  }
+  beforeEach(() => define({ percentOff: 20, minTotal: eur(15_000), maxUsesPerCustomer: 1 }));
+
+  test('is withheld from the refund, as the guest was told, and comes back with the last booking', () => {
+    const [kept, other] = bought(2);
+    expect(till.decide((it) => refundToGuest(it, readBooking(it, other.id)))).toBe(7_000);
+    expect(till.refusal(cancelAsGuest, other, { expectedRefund: 8_000 }, CUSTOMER)).toBe(
+      'invalid_transition',
+    );
+    till.ask(cancelAsGuest, other, { expectedRefund: 7_000 }, CUSTOMER);
+    expect([refunded(kept), owed(kept)]).toEqual([[7_000], 0]);
+    till.ask(cancelBooking, kept, {}, CUSTOMER);
+    expect(refunded(kept)).toEqual([7_000, 5_000]);
+  });
+
+  test('is withheld when tickets are returned', () => {
+    const [kept, other] = bought(2);
+    till.ask(reduceBooking, other, { quantity: 1 }, CUSTOMER);
+    expect([refunded(kept), owed(kept), owed(other)]).toEqual([[2_000], 0, 0]);
+  });
+
+  test('is owed as far as the refund does not cover it', () => {
+    const cancellation = [{ hoursBefore: 0, refundPercent: 10 }];
+    const [kept, other] = bought(2, till.sell({ price: eur(5_000), cancellation }, 9));
+    till.ask(cancelBooking, other, {}, CUSTOMER);
+    expect([refunded(kept), owed(kept)]).toEqual([[], 200]);
+  });
+
+  test.each([
+    [0, 12_000],
+    [1, 7_000],
+    [2, 2_000],
+  ])('is withheld only for the %d dates of a series that stay', (staying, refund) => {
+    const { startsAt } = till;
+    const request = {
+      offeringId: a,
+      customerId: 'ann',
+      startsAt,
+      endsAt: startsAt + HOUR,
+      promoCode: 'SAVE',
+    };
+    const series = till.decide((it) =>
+      placeSeries(it, CUSTOMER, { ...request, repeat: 'FREQ=DAILY;COUNT=3' }, till.newId),
+    );
+    pay(series.bookings[0]);
+    till.ask(cancelSeries, series, { fromBookingId: series.bookings[staying].id }, CUSTOMER);
+    expect([refunded(series), series.bookings.slice(0, staying).filter(owed)]).toEqual([[refund], []]);
+  });
+
+  test('is not won back by a paid move that counted on a booking which was then cancelled', () => {
+    const room = till.sell({ price: { ...eur(2_500), per: 'hour' } }, 9);
+    const moved = till.hold(room);
+    const [first, second] = [add(a, moved), add(a, moved, { promoCode: 'SAVE' })];
+    pay(moved);
+    till.ask(cancelBooking, first, {}, CUSTOMER);
+    const longer = { startsAt: till.startsAt, endsAt: till.startsAt + 4 * HOUR, check() {} };
+    const payment = till.open(till.ask(payForMove, moved, longer, CUSTOMER).payment);
+    till.ask(cancelBooking, second, {}, CUSTOMER);
+    till.report(payment, 'succeeded');
+    expect([totals(moved), till.payment(payment).unapplied]).toEqual([[5_000], 'booking_changed']);
+  });
+
+  test('is not lost when staff give the cart to another customer, who takes over its use', () => {
+    const [kept, other] = bought(2);
+    till.ask(editBooking, kept, { customerId: 'bob', wholeCart: true });
+    const again = (customerId) => reason(() => hold(a, { customerId, quantity: 3 }));
+    expect([totals(kept, other), again('bob'), again('ann')]).toEqual([
+      [4_000, 8_000],
+      'used_by_customer',
+      'ok',
+    ]);
   });
 });
 

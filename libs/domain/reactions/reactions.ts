@@ -68,6 +68,7 @@ const REACTIONS = {
   PaymentVoided: {},
   PaymentReceived: { webhook: 'payment.received', mail: true, stripe: true },
   RefundRequested: { mail: ({ data }) => needsStaff(data), stripe: true },
+  RefundWithheld: {},
   RefundStarted: {},
   RefundSucceeded: { webhook: 'payment.refunded', mail: true },
   RefundFailed: { mail: true },

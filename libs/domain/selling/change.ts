@@ -7,7 +7,7 @@ import type { BookingEvent } from '../booking/booking-events.js';
 import { type Booking, isTentative } from '../booking/booking.js';
 import { cancellationFee } from '../booking/cancellation.js';
 import { closedResourceOf } from '../booking/closed.js';
-import { readBooking, recordBooking } from '../cart/cart.js';
+import { cartOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf } from '../offering/definition.js';
 import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
@@ -42,11 +42,12 @@ export function changeBooking(
 ): Booking {
   const event = planChange(context, caller, booking, change);
   if (!event) return booking;
+  const cartBefore = cartOf(context, booking.id);
   const changed = applyChange(context, booking, event, whoseWish(caller, change));
   if (isTentative(changed)) return readBooking(context, booking.id);
   if (changed.offeringId !== booking.offeringId && !may(caller, 'bookings.manage'))
     requireAnswers(changed, 'Book the other offering anew, or ask staff.');
-  return settle(context, caller, booking, changed);
+  return settle(context, caller, cartBefore, changed);
 }
 
 const whoseWish = (caller: Principal, { asCustomer }: Change) =>

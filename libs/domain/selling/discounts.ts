@@ -1,7 +1,7 @@
 /** Keeps each booking's discount right as its cart changes. */
 import { type Booking, isActive, isTentative } from '../booking/booking.js';
 import { batchOf } from '../cart/batch.js';
-import { cartOf, lockOf, recordBooking } from '../cart/cart.js';
+import { cartOf, dropMove, lockOf, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { smallestStep } from '../money/stripe-amounts.js';
 import { Offering } from '../offering/offering.js';
@@ -159,6 +159,9 @@ export function shareDiscount(
   bookings.forEach((booking, index) => {
     if (isTentative(booking) && holdsWait) return;
     const share = isTentative(booking) ? shares[index]! : shareAfterLoss(members[index]!);
+    // A move that waits for its payment may have counted on what was just given up, to reach the least total.
+    const awaited = discountIn(booking.heldMove?.move.cost?.lines ?? []);
+    if (before && awaited && !reachesMinimum(promo, members)) dropMove(context, booking);
     if (share === discountIn(booking.cost!.lines)) return;
     const cost = costWith(context, booking, (listed) => discountLines(promo, share, listed, step));
     recordBooking(context, { type: 'BookingRepriced', data: { bookingId: booking.id, cost } });

@@ -3,7 +3,7 @@ import { may, type Principal } from '../access/principal.js';
 import type { Agreement, BookingChanged } from '../booking/booking-events.js';
 import { type Booking, dueUpFront, moneyOf } from '../booking/booking.js';
 import { cancellationFee } from '../booking/cancellation.js';
-import { cartOf, currencyOf, readBooking } from '../cart/cart.js';
+import { bookingIn, type Cart, cartOf, currencyOf, readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import type { Offering } from '../offering/offering.js';
 import { saleTo } from '../offering/sale.js';
@@ -12,6 +12,7 @@ import { netPaid } from '../payment/account.js';
 import { type Cost, costOfLines, feesOf } from '../pricing/lines.js';
 import { priceOf, withFee } from '../pricing/price.js';
 import type { Purchase } from '../pricing/purchase.js';
+import { withholdLostDiscount } from '../refunding/lost-discount.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
@@ -124,9 +125,10 @@ function keepingFee(cost: Cost, booking: Booking, fee: number, now: number): Cos
 export function settle(
   context: DecisionContext,
   caller: Principal,
-  before: Booking,
+  cartBefore: Cart,
   changed: Booking,
 ): Booking {
+  const before = bookingIn(cartBefore, changed.id)!;
   if (!may(caller, 'bookings.manage') && dueUpFront(changed) > dueUpFront(before)) {
     throw new Refusal(
       'payment_required',
@@ -136,6 +138,9 @@ export function settle(
   }
   const { id, account, cost } = changed;
   const overpaid = Math.min((account?.credited ?? 0) - (cost?.total ?? 0), netPaid(account));
-  refundBooking(context, id, Math.max(0, overpaid), 'repriced');
+  const [refund] = withholdLostDiscount(context, cartBefore, [
+    { bookingId: id, amount: Math.max(0, overpaid) },
+  ]);
+  refundBooking(context, id, refund!.amount, 'repriced');
   return readBooking(context, id);
 }

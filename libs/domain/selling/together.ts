@@ -1,6 +1,8 @@
 import type { Booking } from '../booking/booking.js';
 import { collectBatch } from '../cart/batch.js';
+import { cartOf } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
+import { withholdLostDiscount } from '../refunding/lost-discount.js';
 import { refundBookings } from '../refunding/refunds.js';
 import { followCart } from './promo-codes.js';
 
@@ -10,8 +12,10 @@ export function changeTogether(
   bookings: readonly Booking[],
   changeAll: () => void,
 ) {
-  const { refunds } = collectBatch(context, changeAll);
-  for (const [cause, shares] of refunds) refundBookings(context, shares, cause);
   const withCode = bookings.find(({ promo }) => promo);
+  const cart = withCode && cartOf(context, withCode.id);
+  const { refunds } = collectBatch(context, changeAll);
+  for (const [cause, shares] of refunds)
+    refundBookings(context, cart ? withholdLostDiscount(context, cart, shares) : shares, cause);
   if (withCode) followCart(context, withCode.id);
 }

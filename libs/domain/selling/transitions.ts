@@ -8,6 +8,7 @@ import { cartOf, lockOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { countsUntilItEnds } from '../offering/limit.js';
 import { netPaid } from '../payment/account.js';
+import { withholdLostDiscount } from '../refunding/lost-discount.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { type Claim, recordOn } from '../resource/claim.js';
 import { settingsOf } from '../settings/settings.js';
@@ -131,6 +132,7 @@ export function noteIfAbandoned(context: DecisionContext, booking: Booking) {
 }
 
 export function cancel(context: DecisionContext, booking: Booking, cancellation: Cancellation): Booking {
+  const cart = cartOf(context, booking.id);
   const cancelled = recordBooking(context, {
     type: 'BookingCancelled',
     data: { bookingId: booking.id, ...cancellation, entryId: booking.entryId },
@@ -139,12 +141,9 @@ export function cancel(context: DecisionContext, booking: Booking, cancellation:
   closeOffer(context, cancelled);
   const byPolicy = cancellation.by === 'customer' || cancellation.cause === 'payment_failed';
   shareDiscount(context, cancelled, { customerHad: byPolicy ? booking : undefined });
-  refundBooking(
-    context,
-    booking.id,
-    byPolicy ? refundIfCancelled(booking, context.now) : netPaid(booking.account),
-    'cancelled',
-  );
+  const amount = byPolicy ? refundIfCancelled(booking, context.now) : netPaid(booking.account);
+  const [refund] = withholdLostDiscount(context, cart, [{ bookingId: booking.id, amount }]);
+  refundBooking(context, booking.id, refund!.amount, 'cancelled');
   return readBooking(context, booking.id);
 }
 

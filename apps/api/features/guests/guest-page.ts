@@ -119,7 +119,13 @@ function balance(
 }
 
 function cancellation(data: GuestBookingData) {
-  const { canCancel, refundIfCancelled: refund, feeIfCancelled: fee, paid } = data.view;
+  const {
+    canCancel,
+    refundIfCancelled: refund,
+    feeIfCancelled: fee,
+    withheldIfCancelled: withheld,
+    paid,
+  } = data.view;
   if (!canCancel) return undefined;
   const [summary, button] = isOffer(data)
     ? ['Decline this offer', 'Yes, decline it']
@@ -131,13 +137,16 @@ function cancellation(data: GuestBookingData) {
       : isOffer(data)
         ? 'It goes to the next in line, and costs you nothing.'
         : 'Cancelling costs you nothing.';
+  const forOthers =
+    withheld &&
+    `The rest of your order loses discount, and ${formatMoney(withheld)} of what you paid goes towards that. `;
   const waits = refund?.amount && data.booking.account?.disputes?.disputed;
   return html`<details>
     <summary>${summary}</summary>
     <form method="post">
       <p>
-        ${outcome} ${waits ? 'The refund waits for your bank to decide your dispute. ' : ''}It cannot be
-        undone.
+        ${outcome} ${forOthers}${waits ? 'The refund waits for your bank to decide your dispute. ' : ''}It
+        cannot be undone.
       </p>
       <input type="hidden" name="fee" value="${fee?.amount ?? 0}" />
       <button name="cancelWithRefund" value="${refund?.amount ?? 0}">${button}</button>

@@ -3,7 +3,7 @@ import type { Booking } from '#libs/domain/booking/booking.js';
 import { cancellationFee } from '#libs/domain/booking/cancellation.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
 import { deliveryEndsAt } from '#libs/domain/guest/delivery.js';
-import { guestCheckoutOf, refundToGuest } from '#libs/domain/guest/guest-payment.js';
+import { guestCheckoutOf, refundToGuest, withheldIfCancelled } from '#libs/domain/guest/guest-payment.js';
 import { dateOf } from '#libs/domain/time.js';
 import { bookingCard, type Card } from '#libs/notifications/cards.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -33,13 +33,15 @@ export class GetGuestBooking {
   async execute({ id, afterChange }: { id: string; afterChange?: boolean }): Promise<GuestBookingData> {
     // To refuse the answer to a change would say that the change was not made.
     const states = afterChange ? this.runner : this.browsing;
-    const { booking, full, card, checkout, now } = await states.read((context) => {
+    const { booking, full, card, checkout, refund, withheld, now } = await states.read((context) => {
       const booking = readBooking(context, id);
       return {
         booking,
         full: currentView(context, booking, { ...CUSTOMER, cannotPayOnline: !this.stripe.isOn }),
         card: bookingCard(context, booking),
         checkout: guestCheckoutOf(context, booking),
+        refund: refundToGuest(context, booking),
+        withheld: withheldIfCancelled(context, booking),
         now: context.now,
       };
     });
@@ -50,8 +52,9 @@ export class GetGuestBooking {
       name: card.title,
       canCancel,
       checkout,
-      refundIfCancelled: ifCancelled(refundToGuest(booking, now)),
+      refundIfCancelled: ifCancelled(refund),
       feeIfCancelled: ifCancelled(cancellationFee(booking, now)),
+      withheldIfCancelled: (withheld && ifCancelled(withheld)) || undefined,
       canPayBalance: full.actions.includes('pay-balance'),
       delivery: await this.deliveryOf(booking, now),
     });

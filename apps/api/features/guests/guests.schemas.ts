@@ -61,6 +61,9 @@ export const GuestBooking = BookingView.pick({
       'What cancelling now gives back. Null when free or too late.',
     ),
     feeIfCancelled: Money.nullable().describe('What cancelling now keeps. Null when free or too late.'),
+    withheldIfCancelled: Money.optional().describe(
+      'What cancelling now withholds, to pay for the discount that the rest of the cart loses.',
+    ),
     canPayBalance: z.boolean(),
     checkout: z
       .object({

@@ -9,8 +9,21 @@ import type { Fields } from '../../platform/http/editing.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { listOf } from '../../platform/http/schemas.js';
-import { DefinePromoCode, GetPromoCode, ListPromoCodes, MakePromoCodes, SwitchBatch } from './promo-codes.handlers.js';
-import { BatchSwitch, BatchView, NewBatch, PromoCodesQuery, PromoCodeView, PromoEdit } from './promo-codes.schemas.js';
+import {
+  DefinePromoCode,
+  GetPromoCode,
+  ListPromoCodes,
+  MakePromoCodes,
+  SwitchBatch,
+} from './promo-codes.handlers.js';
+import {
+  BatchSwitch,
+  BatchView,
+  NewBatch,
+  PromoCodesQuery,
+  PromoCodeView,
+  PromoEdit,
+} from './promo-codes.schemas.js';
 
 const PathCode = () => Param('code', { schema: Code });
 

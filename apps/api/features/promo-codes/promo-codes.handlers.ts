@@ -62,8 +62,16 @@ export class SwitchBatch {
     private readonly runner: CommandRunner,
   ) {}
 
-  async execute({ request, batchId, active }: WithRequest<{ batchId: string } & BatchSwitch>): Promise<BatchView> {
-    const { items } = await listPromoCodes(await this.readModels.current(request), { batchId }, { limit: MAX_BATCH });
+  async execute({
+    request,
+    batchId,
+    active,
+  }: WithRequest<{ batchId: string } & BatchSwitch>): Promise<BatchView> {
+    const { items } = await listPromoCodes(
+      await this.readModels.current(request),
+      { batchId },
+      { limit: MAX_BATCH },
+    );
     if (!items.length) throw notFound('batch of promo codes', batchId);
     const codes = items.map(({ code }) => code);
     return this.runner.commit(request, (context) => {
