@@ -32,8 +32,9 @@ test('a court is closed: staff see whom it touches, then what was left undone, a
   expect((await read(stuck)).status).toBe('cancelled');
 
   await visit(page, `/admin/day?date=${DATE}&resourceId=${dry}`);
-  await page.emulateMedia({ media: 'print' });
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   await expectText(page.getByRole('row', { name: /Rae Example/ }), '+44 20 7946 0001');
   expect([await page.locator('tbody tr').count(), await page.locator('nav').isVisible()]).toEqual([2, false]);
+  expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('light');
   await page.emulateMedia({ media: null });
 });

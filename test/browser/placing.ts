@@ -31,13 +31,14 @@ const openCalendar = (kind, view = 'day') =>
   dashboard.open(`/admin/calendar?date=${DATE}&kind=${kind}&view=${view}`, { refusals: [400, 409] });
 
 /** Drags the booking in a row by so many of its own lengths, and to another row if one is named. */
-async function drag(page, row, { lengths = 0, to = row, byEnd = false }) {
+async function drag(page, row, { lengths = 0, to = row, byEnd = false, key = '' }) {
   const { x, y, width } = await link(rowOf(page, row), /./).and(page.locator('[data-movable]')).boundingBox();
   const target = await rowOf(page, to).boundingBox();
   const grip = byEnd ? x + width - 4 : x + 10;
   await page.mouse.move(grip, y + 10);
   await page.mouse.down();
   await page.mouse.move(grip + lengths * width, target.y + 20, { steps: 3 });
+  if (key) await page.keyboard.press(key);
   await page.mouse.up();
 }
 
@@ -57,6 +58,8 @@ describe('Placing a booking', () => {
     const booking = await booked(id);
     const page = await openCalendar(kind);
 
+    await drag(page, courts[0], { lengths: 3, key: 'Escape' });
+    expect(await dialog(page).count()).toBe(0);
     await drag(page, courts[0], { lengths: 1, to: courts[1] });
     await expectPreview(page, `It changes from ${courts[0]} to ${courts[1]}.`);
     await confirmMove(page, '11:00–12:00');

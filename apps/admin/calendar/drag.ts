@@ -1,5 +1,6 @@
 /** Dragging a booking's bar: along its row, to another row, or by its end. A finger scrolls instead. */
-import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
+import { useWindowEvent } from '@mantine/hooks';
+import { type MouseEvent, type PointerEvent, type RefObject, useRef, useState } from 'react';
 
 /** As wide as the grip that the style sheet draws. */
 const GRIP_PIXELS = 10;
@@ -36,9 +37,21 @@ function otherRowAt(bar: Element, clientY: number) {
   return row && { resourceId: row.dataset.resource, y: middleOf(row) - middleOf(own) };
 }
 
+/** Escape calls a drag off. The pointer stays captured, so that letting go is not taken for a click. */
+export function useEscape(grab: RefObject<{ calledOff?: boolean } | undefined>, clear: () => void) {
+  useWindowEvent('keydown', ({ key }) => {
+    if (key !== 'Escape' || !grab.current) return;
+    grab.current.calledOff = true;
+    clear();
+  });
+}
+
 export function useDrag({ stepFraction, mostStepsShorter, onDrop }: DragOptions) {
-  const grab = useRef<{ x: number; y: number; part: Drag['part']; moved: boolean }>(undefined);
+  const grab = useRef<{ x: number; y: number; part: Drag['part']; moved: boolean; calledOff?: boolean }>(
+    undefined,
+  );
   const [drag, setDrag] = useState<Drag>();
+  useEscape(grab, () => setDrag(undefined));
   const handlers = {
     onPointerDown({ button, pointerType, pointerId, clientX, clientY, currentTarget }: PointerEvent) {
       if (button !== 0 || pointerType === 'touch') return;
@@ -51,7 +64,7 @@ export function useDrag({ stepFraction, mostStepsShorter, onDrop }: DragOptions)
       if (!grab.current || !currentTarget.hasPointerCapture(pointerId)) return;
       const { x, y, part } = grab.current;
       grab.current.moved ||= Math.hypot(clientX - x, clientY - y) > 5;
-      if (!grab.current.moved) return;
+      if (!grab.current.moved || grab.current.calledOff) return;
       const stepPixels = stepFraction * currentTarget.parentElement!.clientWidth;
       const least = part === 'end' ? -mostStepsShorter! : -Infinity;
       const steps = Math.max(least, Math.round((clientX - x) / stepPixels));

@@ -6,6 +6,7 @@ import { openNewBooking } from '../bookings/new-booking.js';
 import { openDialog } from '../ui/dialog.js';
 import { addDays, dateIn, formatSpan, iso, MINUTE, timeIn } from '../ui/time.js';
 import { openNewBlock } from './blocks.js';
+import { useEscape } from './drag.js';
 import { type Axis, placeOn, type Span } from './layout.js';
 import classes from './timeline.module.css';
 
@@ -26,8 +27,9 @@ function stepAt(axis: Axis, track: Element, x: number): Span {
 
 /** Gives the handlers for a row's track, and the mark to draw in it. A finger scrolls instead. */
 export function useFreeTimeDrag(resource: Resource, axis: Axis) {
-  const grab = useRef<{ x: number; step: Span; moved: boolean }>(undefined);
+  const grab = useRef<{ x: number; step: Span; moved: boolean; calledOff?: boolean }>(undefined);
   const [span, setSpan] = useState<Span>();
+  useEscape(grab, () => setSpan(undefined));
   const handlers = {
     onPointerDown({ button, pointerType, clientX, target, currentTarget }: PointerEvent) {
       const isOnFreeTime =
@@ -41,6 +43,7 @@ export function useFreeTimeDrag(resource: Resource, axis: Axis) {
       const from = grab.current;
       if (!from || !(from.moved ||= Math.abs(clientX - from.x) > LEAST_PIXELS)) return;
       currentTarget.setPointerCapture(pointerId);
+      if (from.calledOff) return;
       const to = stepAt(axis, currentTarget, clientX);
       setSpan({ start: Math.min(from.step.start, to.start), end: Math.max(from.step.end, to.end) });
     },
