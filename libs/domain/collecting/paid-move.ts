@@ -27,28 +27,63 @@ import {
 /** In all, so that asking again and again cannot keep time from others. */
 const MAX_UNPAID_MS = 2 * HOUR;
 
-/** A move that needs no payment is simply made. Whoever asks, the customer's rules apply. */
-export function payForMove(
-  context: DecisionContext,
-  caller: Principal,
-  id: string,
-  { check, expectedAmount, ...request }: MoveRequest & { check: OnlineCheck; expectedAmount?: number },
-): PaymentToCollect {
+type PaidMove = MoveRequest & { check: OnlineCheck; expectedAmount?: number };
+
+/** The move and what it takes. One that needs no payment is simply made, and has no `event`. */
+function priceMove(context: DecisionContext, caller: Principal, id: string, paidMove: PaidMove) {
+  const { check, expectedAmount, ...request } = paidMove;
   const booking = bookingFor(context, caller, id);
   if (request.offeringId) offeringFor(context, caller, request.offeringId);
   const move = (it: DecisionContext) => moveBooking(it, CUSTOMER, id, request);
   const refusal = orRefusal(() => context.rehearse(move));
   const isPayable = refusal instanceof Refusal && refusal.code === 'payment_required' && booking.cost;
-  if (!isPayable || isTentative(booking)) return { currency: move(context).terms.price?.currency };
+  if (!isPayable || isTentative(booking)) {
+    const moved = move(context);
+    return { due: moved.terms.price && moneyOf(moved, 0) };
+  }
 
   const event = planChange(context, CUSTOMER, booking, { ...request, when: request });
   if (event?.type !== 'BookingMoved') throw refusal;
   const due = moneyOf(booking, dueUpFront(evolveBooking(booking, event, context.now)));
   if (expectedAmount !== undefined && expectedAmount !== due.amount)
     throw new Refusal('amount_changed', `The move now costs ${moneyInWords(due)}.`, { due });
+  return { event, due };
+}
 
+/** For a preview. A request that is open is no obstacle, because the move would withdraw it. */
+export function dueForMove(context: DecisionContext, caller: Principal, id: string, request: PaidMove) {
+  const { event, due } = priceMove(context, caller, id, request);
+  if (!event) return due;
+  const booking = readBooking(context, id);
+  if (booking.account?.isProcessing) throw paymentInFlight();
+  timeLeftToHold(booking, context.now);
+  const refusal = request.check(due);
+  if (refusal) throw refusal;
+  return due;
+}
+
+function timeLeftToHold({ heldMove, unpaidMoveMs = 0 }: Booking, now: number) {
+  const heldMs = unpaidMoveMs + (heldMove ? Math.min(now, heldMove.expiresAt) - heldMove.heldAt : 0);
+  if (heldMs < MAX_UNPAID_MS) return MAX_UNPAID_MS - heldMs;
+  throw new Refusal(
+    'extension_limit_reached',
+    'Time has been held for this booking for two hours without a payment. Staff can still move it.',
+  );
+}
+
+/** Whoever asks, the customer's rules apply. */
+export function payForMove(
+  context: DecisionContext,
+  caller: Principal,
+  id: string,
+  request: PaidMove,
+): PaymentToCollect {
+  const { event, due } = priceMove(context, caller, id, request);
+  if (!event) return { currency: due?.currency };
+
+  const booking = readBooking(context, id);
   const open = paymentInFlightFor(context, id);
-  const { heldMove, unpaidMoveMs = 0 } = readBooking(context, id);
+  const { heldMove } = booking;
   if (open) {
     const isSame = (other: typeof event.data) =>
       JSON.stringify([other.time, other.claims]) === JSON.stringify([event.data.time, event.data.claims]);
@@ -56,22 +91,15 @@ export function payForMove(
     if (isLive && isSame(heldMove.move) && open.amount === due.amount) return { payment: open };
     throw paymentInFlight();
   }
-  const heldMs = unpaidMoveMs + (heldMove ? Math.min(context.now, heldMove.expiresAt) - heldMove.heldAt : 0);
-  if (heldMs >= MAX_UNPAID_MS) {
-    throw new Refusal(
-      'extension_limit_reached',
-      'Time has been held for this booking for two hours without a payment. Staff can still move it.',
-    );
-  }
-
-  const { payment } = requestPayment(context, cartIdOf(id), check, {
+  const leftMs = timeLeftToHold(booking, context.now);
+  const { payment } = requestPayment(context, cartIdOf(id), request.check, {
     purpose: 'move',
     currency: due.currency,
     shares: [{ bookingId: id, amount: due.amount }],
     noSlowMethods: true,
   });
   const expiresAt = Math.min(
-    context.now + Math.min(PAYMENT_WINDOW_MS, MAX_UNPAID_MS - heldMs),
+    context.now + Math.min(PAYMENT_WINDOW_MS, leftMs),
     // Time that has been used cannot be exchanged, and time that is over cannot be sold.
     booking.time!.startsAt,
     event.data.time!.endsAt,

@@ -5,7 +5,7 @@ import {
   paymentInFlightFor,
   type PaymentToCollect,
 } from '#libs/domain/collecting/checkout.js';
-import { payForMove } from '#libs/domain/collecting/paid-move.js';
+import { dueForMove, payForMove } from '#libs/domain/collecting/paid-move.js';
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
@@ -67,6 +67,11 @@ export class Collector {
     if (paymentIntentId && paymentIntentId !== intent?.id)
       intent = await this.stripe.gateway.retrieveIntent(paymentIntentId);
     return { paymentIntentId, clientSecret: (paymentIntentId && intent?.clientSecret) ?? null, due };
+  }
+
+  /** What `ask` would answer, without an intent. */
+  async preview(decide: Decision<PaymentAsk['due'] | undefined>): Promise<PaymentAsk> {
+    return { paymentIntentId: null, clientSecret: null, due: (await this.runner.read(decide)) ?? null };
   }
 
   /** Tries a command, and if an online request is in its way, voids that if it can and tries once more. */
@@ -132,8 +137,14 @@ export class PayForMove {
     private readonly stripe: StripeConnection,
   ) {}
 
-  execute({ request, id, move }: WithRequest<{ id: string; move: PayMove }>): Promise<PaymentAsk> {
+  execute({
+    request,
+    id,
+    move,
+    dryRun,
+  }: WithRequest<{ id: string; move: PayMove; dryRun?: boolean }>): Promise<PaymentAsk> {
     const options = { ...move, check: this.stripe.check };
+    if (dryRun) return this.collector.preview((context) => dueForMove(context, request.caller, id, options));
     return this.collector.retryAfterVoiding(id, () =>
       this.collector.ask(request, (context) => payForMove(context, request.caller, id, options)),
     );

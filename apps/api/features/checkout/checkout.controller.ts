@@ -54,8 +54,9 @@ export class CheckoutController extends BusController {
     @CurrentRequest() request: RequestContext,
     @PathId() id: string,
     @Body({ schema: PayMove }) move: PayMove,
+    @Query({ schema: DryRun }) options: DryRun,
   ) {
-    return this.send(PayForMove, { request, id, move });
+    return this.send(PayForMove, { request, id, move, ...options });
   }
 
   @Post('bookings/:id/cash')
