@@ -18,6 +18,15 @@ export function eventsAbout(bookingId: string, cartEvents: StoredEvent[]) {
   });
 }
 
+/** Those of a booking's events from while it was this customer's. */
+export function whileOwnedBy(customerId: string, bookingEvents: StoredEvent[]) {
+  let owner: string | undefined;
+  return (bookingEvents as (StoredEvent & CartEvent)[]).filter(({ type, data }) => {
+    if (type === 'BookingHeld' || type === 'BookingTransferred') owner = data.customerId;
+    return owner === customerId;
+  });
+}
+
 /**
  * All that touched a booking, in the order of the log. A decision's events are adjacent and its cart
  * event comes first, so what it did to other streams is found by reading on from there.

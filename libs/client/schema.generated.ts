@@ -10593,7 +10593,10 @@ export interface operations {
     };
     payForMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer with the booking as it would be, and change nothing. */
+                dryRun?: boolean;
+            };
             header?: {
                 /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
                 "Idempotency-Key"?: string;
@@ -13332,7 +13335,7 @@ export interface operations {
                     "application/json": {
                         customer: components["schemas"]["Customer"];
                         bookings: components["schemas"]["Booking"][];
-                        /** @description For the bookings on this page. */
+                        /** @description Theirs, for the bookings on this page. The first also has those for bookings that they handed over. */
                         payments: components["schemas"]["Payment"][];
                         /** @description On the first page only. */
                         waitlist: components["schemas"]["WaitlistEntry"][];

@@ -41,6 +41,12 @@ export const placeOf = (context: DecisionContext, { claims }: Booking) =>
     )
     .join(', ');
 
+/** For someone who has handed a booking over, and has no business knowing how it stands now. */
+export const referenceCard = (context: DecisionContext, booking: Booking): Card => ({
+  title: titleOf(context, booking),
+  rows: [['Reference', referenceOf(booking.id)]],
+});
+
 export function bookingCard(context: DecisionContext, booking: Booking): Card {
   const { id, time, cost, account, addOns = [] } = booking;
   const title = titleOf(context, booking);

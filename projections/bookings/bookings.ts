@@ -24,10 +24,10 @@ declare module '../tables.js' {
       resource_ids: string[];
       owner_ids: string[];
       customer_id: string;
-      /** All who have ever joined it, if anyone has. */
+      /** All who have ever joined it or handed it over, if anyone has. */
       participant_ids: string[] | null;
       promo_code: string | null;
-      /** Those of them who have not left. */
+      /** The participants who have not left. */
       present_ids: string[] | null;
       /** While it seeks participants: when it begins or lapses. */
       open_until: number | null;
@@ -82,6 +82,11 @@ function openUntil(booking: Booking) {
     : null;
 }
 
+function othersIn({ participants = [], formerCustomerIds = [] }: Booking) {
+  const ids = [...participants.map(({ customerId }) => customerId), ...formerCustomerIds];
+  return ids.length ? ids : null;
+}
+
 const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] => ({
   id: booking.id,
   stored_stage: storedStageOf(booking),
@@ -94,7 +99,7 @@ const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] =>
   resource_ids: resourceKeysOf(booking.claims),
   owner_ids: ownerIds,
   customer_id: booking.customerId,
-  participant_ids: booking.participants?.map(({ customerId }) => customerId) ?? null,
+  participant_ids: othersIn(booking),
   promo_code: booking.promo?.code ?? null,
   present_ids: booking.participants?.flatMap(({ customerId, leftAt }) => (leftAt ? [] : customerId)) ?? null,
   open_until: openUntil(booking),

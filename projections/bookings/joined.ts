@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { ReadDb } from '../tables.js';
 
-/** The bookings that a customer has ever joined as a participant, in order of id. */
-export async function bookingsJoinedBy(db: ReadDb, customerId: string) {
+/** The bookings that a customer has ever joined as a participant or handed over, in order of id. */
+export async function bookingsJoinedOrLeftBy(db: ReadDb, customerId: string) {
   const rows = await db
     .selectFrom('bookings')
     .select('state')

@@ -22,6 +22,36 @@ describe('a balance', () => {
     expect(await shop.booking(booking)).toMatchObject({ paid: eur(4000), balance: eur(0) });
   });
 
+  test("is asked anew of a new customer, and what the former paid and wrote stays the former's", async () => {
+    const [former, next] = [unique('former'), unique('next')];
+    for (const id of [former, next])
+      await shop.api.ok.put(`/v1/customers/${id}`, { name: 'Someone', email: `${id}@example.com` });
+    const booking = await shop.paid({ deposit }, undefined, { customerId: former, note: 'Of the former' });
+    const request = await requested(booking);
+    await ask('edit', booking, { customerId: next });
+    await shop.settle();
+
+    expect(shop.intent(request).status).toBe('canceled');
+    expect(shop.intent(await requested(booking)).status).toBe('requires_payment_method');
+    await ask('cancel', booking);
+    await shop.settle(60);
+    const mails = await shop.api.all('/v1/sandbox/inbox');
+    const lastTo = (id) => mails.find(({ to }) => to.includes(`${id}@`)).text;
+    expect(lastTo(next)).toContain('A refund of €10.00 goes back to whoever paid it.');
+    expect(lastTo(former)).toContain('We have refunded €10.00.');
+    expect(lastTo(former)).not.toMatch(/When:|\/guest\//);
+
+    const [old, present] = await Promise.all(
+      [former, next].map((id) => shop.store.ok.get(`/v1/customers/${id}/export`)),
+    );
+    expect([old.payments.length, present.payments.length]).toEqual([2, 1]);
+    expect(JSON.stringify(old)).toContain('Of the former');
+    expect([JSON.stringify(old).includes(next), JSON.stringify(present).includes(former)]).toEqual([
+      false,
+      false,
+    ]);
+  });
+
   test('paid in cash first voids the online request', async () => {
     const booking = await shop.paid({ deposit });
     const request = await requested(booking);
@@ -267,6 +297,24 @@ describe('changing a paid booking', () => {
     }
     const free = async ({ offeringId }, ...times) =>
       (await shop.store.post('/v1/quotes', holdOf(offeringId, between(...times)))).status === 200;
+
+    test('is previewed with its amount, which moves, holds and withdraws nothing', async () => {
+      const { booking, intent } = await asked();
+      const before = await shop.eventTypes(booking);
+      const preview = (...times) =>
+        shop.store.ok.post(path(booking, 'pay-move?dryRun=true'), between(...times));
+
+      expect(await preview('14:00', '17:00')).toEqual({
+        paymentIntentId: null,
+        clientSecret: null,
+        due: eur(8000),
+      });
+      expect((await preview('14:00', '15:00')).due).toEqual(eur(0));
+      expect([await shop.eventTypes(booking), shop.intent(intent).status]).toEqual([
+        before,
+        'requires_payment_method',
+      ]);
+    });
 
     test('is refused with its amount, is held beside the old time, and swaps when it is paid', async () => {
       const { booking, intent } = await asked();

@@ -58,6 +58,7 @@ export interface Booking
   /** Counts the changes that a calendar must hear of. */
   readonly revision?: number;
   readonly participants?: readonly Participant[];
+  readonly formerCustomerIds?: readonly string[];
   readonly answeredAt?: number;
   readonly acceptedTerms?: string;
   readonly approvedAt?: number;
@@ -136,6 +137,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return {
         ...withoutCustomer(booking),
         customerId: data.customerId,
+        formerCustomerIds: [...new Set([...(booking.formerCustomerIds ?? []), booking.customerId])],
         namedByOwner: data.namedByOwner,
         claims: data.claims,
       };

@@ -48,14 +48,18 @@ export const Cart: StreamType<Cart, CartEvent> = {
       payments,
       bookings: bookings.map((each) => (each.id === bookingId ? evolveBooking(each, event, at) : each)),
     };
-    return event.type === 'BookingTransferred' ? withoutSavedMethods(cart) : cart;
+    return event.type === 'BookingTransferred' ? handedOver(cart, bookings[0]!.customerId) : cart;
   },
   size: ({ bookings, payments }) => 20 * (bookings.length + payments.length),
 };
 
-/** One person's card is never charged for another's balance. */
-function withoutSavedMethods(cart: Cart): Cart {
-  const payments = cart.payments.map((each) => ({ ...each, savedMethod: undefined }));
+/** Each payment stays its payer's, and one person's card is never charged for another's balance. */
+function handedOver(cart: Cart, from: string): Cart {
+  const payments = cart.payments.map(({ formerCustomerId: payer = from, ...payment }) => ({
+    ...payment,
+    savedMethod: undefined,
+    formerCustomerId: payer === cart.bookings[0]!.customerId ? undefined : payer,
+  }));
   return {
     payments,
     bookings: cart.bookings.map((each) => ({ ...each, account: accountOf(each.id, payments) })),

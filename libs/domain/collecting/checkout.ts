@@ -126,7 +126,8 @@ export function askForBalance(
   }
 
   const open = paymentInFlightFor(context, id);
-  if (open?.purpose === 'balance' && open.amount === amount && !open.processing) return { payment: open };
+  const isReusable = open?.purpose === 'balance' && !open.processing && !open.formerCustomerId;
+  if (isReusable && open.amount === amount) return { payment: open };
   if (open) throw paymentInFlight();
   return requestPayment(context, cartIdOf(id), check, {
     purpose: 'balance',

@@ -29,6 +29,8 @@ export function nextStep(context: DecisionContext, payment: Payment): Step {
   // The deposit may have been disputed since the charge fell due.
   if (payment.purpose === 'scheduled') return booking.account?.canChargeBalance ? 'charge' : 'withdraw';
   if (payment.processing) return 'watch';
+  // It was asked of someone whose booking this no longer is.
+  if (payment.formerCustomerId) return 'withdraw';
   if (payment.status === 'requested') return age < UNOPENED_MS ? 'none' : 'withdraw';
 
   const delaysCharge = payment.purpose === 'balance' && (balanceChargeAt(booking) ?? Infinity) <= now;

@@ -52,9 +52,18 @@ export function cartNotices(before: Cart, after: Cart, events: readonly CartEven
   return [...groups.values()].map(({ kind, itemId, bookings: [...bookings] }) => ({
     kind,
     itemId,
-    customerId: (kind === 'handed_over' ? before : after).bookings[0]?.customerId,
+    customerId:
+      formerPayerOf(after, kind, itemId) ?? (kind === 'handed_over' ? before : after).bookings[0]?.customerId,
     subjects: bookings.map(subjectOfBooking),
   }));
+}
+
+const ABOUT_MONEY_BACK = new Set<Kind>(['payment_returned', 'refund', 'refund_failed']);
+
+/** Money goes back to whoever paid it, and so does the news of that. */
+function formerPayerOf({ payments }: Cart, kind: Kind, itemId: string | null) {
+  if (!ABOUT_MONEY_BACK.has(kind)) return undefined;
+  return payments.find((each) => [each, ...each.refunds].some(({ id }) => id === itemId))?.formerCustomerId;
 }
 
 export const subjectOfBooking = ({ id, claims, placedAt }: Booking): Subject => ({

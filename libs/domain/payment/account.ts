@@ -19,6 +19,8 @@ export interface Account {
   readonly firstCheckoutAt?: number;
   /** Whether a method was saved for the balance, and may still be charged. */
   readonly canChargeBalance: boolean;
+  /** Whether some of it was paid by a customer who has since handed the booking over. */
+  readonly paidByAnother?: true;
   /** Absent unless one of its payments has been disputed. */
   readonly disputes?: DisputedMoney;
 }
@@ -63,6 +65,7 @@ export function accountOf(bookingId: string, cartPayments: readonly Payment[]): 
       // After a dispute the saved method is not charged again: the payer may be saying that the card was stolen.
       !disputes?.disputed &&
       !disputes?.lost,
+    ...(received.some((each) => each.formerCustomerId) && { paidByAnother: true }),
     disputes,
   };
 }

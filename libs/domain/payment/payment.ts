@@ -64,6 +64,8 @@ export interface Payment extends Readonly<
   readonly status: (typeof PAYMENT_STATUSES)[number];
   readonly createdAt: number;
   readonly receivedAt?: number;
+  /** Whose payment it is, if its cart has since gone to another customer. */
+  readonly formerCustomerId?: string;
   /** While a bank is working on it. */
   readonly processing?: { readonly heldUntil?: number };
   /** Why the bank said no. */

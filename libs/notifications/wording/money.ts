@@ -16,6 +16,8 @@ export function totalIn(bookings: Booking[], amountOf: (booking: Booking) => num
 export function refundsOf(bookings: Booking[]) {
   const owed = totalIn(bookings, ({ account }) => account?.refunding);
   const waiting = totalIn(bookings, ({ account }) => account?.disputes?.refundWaiting);
+  if (bookings.some(({ account }) => account?.paidByAnother))
+    return [owed && `A refund of ${owed} goes back to whoever paid it.`];
   return [
     owed && `We owe you a refund of ${owed}, and will write again when it has been made.`,
     waiting &&

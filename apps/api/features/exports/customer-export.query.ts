@@ -1,8 +1,9 @@
 import { Inject } from '@nestjs/common';
 import { z } from 'zod';
-import { eventsAbout } from '#libs/audit/history.js';
+import { eventsAbout, whileOwnedBy } from '#libs/audit/history.js';
 import { wholeStreams } from '#libs/audit/pages.js';
 import { may, type Principal } from '#libs/domain/access/principal.js';
+import type { Booking } from '#libs/domain/booking/booking.js';
 import { Cart } from '#libs/domain/cart/cart.js';
 import { Customer, isEncryptedUnder } from '#libs/domain/customer/customer.js';
 import { streamName } from '#libs/domain/decision-context.js';
@@ -15,7 +16,7 @@ import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { MessageLog } from '#libs/notifications/message-log.js';
 import { Vault } from '#libs/privacy/vault.js';
-import { bookingsJoinedBy } from '#projections/bookings/joined.js';
+import { bookingsJoinedOrLeftBy } from '#projections/bookings/joined.js';
 import { listBookings } from '#projections/bookings/queries.js';
 import type { ReadDb } from '#projections/tables.js';
 import { entriesOf } from '#projections/waitlist/of-customer.js';
@@ -45,7 +46,11 @@ export type ExportQuery = z.output<typeof ExportQuery>;
 export const PersonExport = z.object({
   customer: CustomerView,
   bookings: z.array(BookingView),
-  payments: z.array(PaymentView).describe('For the bookings on this page.'),
+  payments: z
+    .array(PaymentView)
+    .describe(
+      'Theirs, for the bookings on this page. The first also has those for bookings that they handed over.',
+    ),
   waitlist: z.array(EntryView).describe(FIRST_PAGE),
   participations: z
     .array(
@@ -84,21 +89,26 @@ export class ExportCustomer {
     const isFirst = page.after === undefined;
     const { items: bookings, next } = await bookingsOf(db, id, page, now);
     const entries = isFirst ? await entriesOf(db, id) : [];
-    const participations = isFirst ? await participationsOf(db, id) : [];
+    const others = isFirst ? await bookingsJoinedOrLeftBy(db, id) : [];
+    const participations = participationsIn(others, id);
+    const handedOver = others.filter(
+      (each) => each.customerId !== id && each.formerCustomerIds?.includes(id),
+    );
+    const everTheirs = [...bookings, ...handedOver];
     const { customer, views, payments } = await this.runner.read((context) => ({
       customer: context.read(Customer, id),
       views: bookings.map((booking) => currentView(context, booking, request.caller)),
-      payments: [...new Set(bookings.map((each) => cartIdOf(each.id)))].flatMap(
-        (cart) => context.read(Cart, cart).payments,
+      payments: [...new Set(everTheirs.map((each) => cartIdOf(each.id)))].flatMap((cartId) =>
+        paymentsBy(id, context.read(Cart, cartId)),
       ),
     }));
 
     const own = isFirst
       ? [streamName(Customer, id), ...entries.map((entry) => streamName(Entry, entry.id))]
       : [];
-    const events = await this.readableEvents(request.caller, id, own, bookings);
+    const events = await this.readableEvents(request.caller, id, own, everTheirs);
     if (isFirst && !events.length && !participations.length) throw notFound('customer', id);
-    const ids = new Set(bookings.map((booking) => booking.id));
+    const ids = new Set(everTheirs.map((booking) => booking.id));
     return {
       customer: customerView(id, await this.vault.open(customer.details), customer.groups),
       bookings: await revealAll(this.vault, views),
@@ -131,7 +141,7 @@ export class ExportCustomer {
     const all = [
       ...(await wholeStreams(this.store, streams)).flat(),
       ...bookings.flatMap(({ id }, index) => {
-        const events = eventsAbout(id, carts[index]!);
+        const events = whileOwnedBy(customerId, eventsAbout(id, carts[index]!));
         return may(caller, 'back-office.read') ? events : withoutUnsentDeliveries(events);
       }),
     ];
@@ -152,8 +162,11 @@ async function bookingsOf(db: ReadDb, customerId: string, { limit, after }: Expo
   return { items, next: page.next };
 }
 
-async function participationsOf(db: ReadDb, customerId: string) {
-  return (await bookingsJoinedBy(db, customerId)).flatMap(({ id: bookingId, participants = [] }) =>
+const paymentsBy = (customerId: string, { payments, bookings }: Cart) =>
+  payments.filter(({ formerCustomerId = bookings[0]!.customerId }) => formerCustomerId === customerId);
+
+function participationsIn(bookings: Booking[], customerId: string) {
+  return bookings.flatMap(({ id: bookingId, participants = [] }) =>
     participants
       .filter((each) => each.customerId === customerId)
       .map(({ share = null, joinedAt, leftAt }) => ({

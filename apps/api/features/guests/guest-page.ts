@@ -131,7 +131,7 @@ function cancellation(data: GuestBookingData) {
     ? ['Decline this offer', 'Yes, decline it']
     : ['Cancel this booking', 'Yes, cancel it'];
   const outcome = refund?.amount
-    ? `If you cancel now, you get ${formatMoney(refund)} back.`
+    ? `If you cancel now, ${data.booking.account?.paidByAnother ? 'whoever paid gets' : 'you get'} ${formatMoney(refund)} back.`
     : paid?.amount
       ? 'If you cancel now, you get nothing back.'
       : isOffer(data)

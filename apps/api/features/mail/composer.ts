@@ -6,7 +6,7 @@ import { AUDIENCE } from '#libs/domain/mail/kinds.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { calendarAttachments, calendarEventOf } from '#libs/notifications/calendar.js';
-import { bookingCard, entryCard, placeOf } from '#libs/notifications/cards.js';
+import { bookingCard, entryCard, placeOf, referenceCard } from '#libs/notifications/cards.js';
 import { htmlOf, type Letter, subjectOf, textOf } from '#libs/notifications/letter.js';
 import type { Mail } from '#libs/notifications/smtp.js';
 import type { Facts } from '#libs/notifications/wording/facts.js';
@@ -84,11 +84,12 @@ export class Composer {
     const payment = cart.payments.find(({ id, refunds }) => id === item_id || refunds.includes(refund!));
     return this.runner.read((context) => {
       const bookings = booking_ids.map((id) => bookingIn(cart, id) ?? readBooking(context, id));
+      const toFormerPayer = payment?.formerCustomerId === message.customer_id;
       // An occupant is shown their own stay, and nothing of the entry behind it.
       const cards =
         entry && !bookings.length
           ? [entryCard(context, entry)]
-          : bookings.map((each) => bookingCard(context, each));
+          : bookings.map((each) => (toFormerPayer ? referenceCard : bookingCard)(context, each));
       const places = bookings.map((each) => placeOf(context, each));
       const announcement = message.kind === 'announcement' && context.read(BulkAction, item_id!)?.intention;
       // An old message can be sent again after its booking has gone to someone else.
