@@ -164,6 +164,16 @@ describe('moving a slot', () => {
     expect(shop.read(booking).time.startsAt).toBe(ms('20:00'));
   });
 
+  test('can be done again, but not to a time that is over', () => {
+    const shop = theatre({ price: eur(900) });
+    const booking = paid(shop, 'show', EVENING);
+    run(shop, later('19:00', '20:00'), booking);
+    run(shop, later('20:00', '20:30'), booking);
+    expect(shop.read(booking).time.startsAt).toBe(ms('20:30'));
+    shop.now = ms('12:00');
+    expect(verdict(() => request(shop, later('20:30', '08:30')))).toBe('not_offered');
+  });
+
   test('leaves the other dates of its rule alone, across a clock change', () => {
     const shop = theatre({}, { repeat: 'FREQ=WEEKLY;COUNT=30' });
     const starts = () => [...shop.decide((context) => context.read(Offering, 'show')).slots.keys()].map(iso);

@@ -54,8 +54,8 @@ export function moveSlot(
 export function openSlot(context: DecisionContext, { offeringId, newStartsAt }: IntentionTo<'reschedule'>) {
   const offering = context.read(Offering, offeringId)!;
   if (!offering.slots.get(newStartsAt)?.filling) return;
-  const slots = [...offering.slots.values()].map((slot) =>
-    slot.startsAt === newStartsAt ? { ...slot, filling: undefined } : slot,
+  const slots = [...offering.slots.values()].map(({ filling, ...slot }) =>
+    filling && slot.startsAt !== newStartsAt ? { ...slot, filling } : slot,
   );
   recordOffering(context, offeringId, definitionOf(offering), { slots, offsets: offering.offsets });
 }
