@@ -72,6 +72,7 @@ export function bookingCard(context: DecisionContext, booking: Booking): Card {
       money(tax),
     ]),
     ['Paid', money(account?.paid)],
+    ['Withheld for a lost discount', money(account?.passedOn)],
     ['Still to pay', money(canTakeBalance(booking) && balanceOf(booking))],
     ['Refund to come', money(account?.refunding)],
     ['Refunded', money(account?.refunded)],

@@ -11,7 +11,9 @@ test('the calendar shows what a rule does before it is saved, and a hidden rule 
     { 'Rate’s name': 'Peak', 'Rate(?!’)': '45', From: '18:00', Until: '22:00' },
     { 'Rate’s name': 'Late', 'Rate(?!’)': '20', From: '21:00', Until: '22:00' },
   ]) {
-    await button(page, 'Add rate rule').click();
+    await button(page, 'Add rate rule').press('Enter');
+    await page.keyboard.press('Tab');
+    await field(page, 'Rate’s name').last().and(page.locator(':focus')).waitFor();
     await button(page, 'Add a condition').last().click();
     await page.getByRole('menuitem', { name: 'At some times of day' }).click();
     await typeAll(page, rule);

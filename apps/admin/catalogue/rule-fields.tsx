@@ -75,7 +75,11 @@ function OneRule({ path, zone }: { path: string; zone: string }) {
             <CloseButton
               size="sm"
               aria-label={`Remove: ${condition.label}`}
-              onClick={() => remove(condition)}
+              onClick={({ currentTarget }) => {
+                // The button is about to go, so the keyboard goes on from its rule.
+                currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus();
+                remove(condition);
+              }}
             />
           </Group>
           <FieldRow>{condition.fields(path, zone)}</FieldRow>

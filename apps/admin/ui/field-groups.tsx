@@ -1,7 +1,8 @@
 import { ActionIcon, Box, Button, Fieldset, Group, Input, Stack, Switch } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconArrowDown, IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
-import { type ReactNode, use, useState } from 'react';
+import { type ReactNode, use, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { fieldOf, FormContext, type FormState, useField, type Values } from './form-state.js';
 
 interface OptionalProps {
@@ -92,6 +93,12 @@ export function ListField<Entry>({ name, noun, fresh, keepEmpty, ordered, childr
   // Each change is kept as a function from a place to the place that its entry had before.
   const [changes, setChanges] = useState<((index: number) => number)[]>([]);
   const keyOf = (index: number) => changes.reduceRight((key, before) => before(key), index);
+  const list = useRef<HTMLDivElement>(null);
+  /** The button that was pressed may be gone, or lie after the new entry, so the keyboard goes on from `place`. */
+  function changeAndFocus(place: number, change: () => void) {
+    flushSync(change);
+    (list.current?.children[place] as HTMLElement | undefined)?.focus();
+  }
   function swap(a: number, b: number) {
     const before = (index: number) => (index === a ? b : index === b ? a : index);
     setChanges([...changes, before]);
@@ -102,10 +109,11 @@ export function ListField<Entry>({ name, noun, fresh, keepEmpty, ordered, childr
     set(value.length > 1 || keepEmpty ? value.toSpliced(index, 1) : undefined);
   }
   return (
-    <Stack gap="xs">
+    <Stack gap="xs" ref={list}>
       {value.map((entry, index) => (
         <Group
           key={keyOf(index)}
+          tabIndex={-1}
           align="flex-start"
           wrap="nowrap"
           gap="xs"
@@ -117,19 +125,23 @@ export function ListField<Entry>({ name, noun, fresh, keepEmpty, ordered, childr
             {children(`${name}.${index}`, entry)}
           </Stack>
           <Stack gap={2}>
-            <RowButton icon={IconTrash} label={`Remove ${noun} ${index + 1}`} onClick={() => remove(index)} />
+            <RowButton
+              icon={IconTrash}
+              label={`Remove ${noun} ${index + 1}`}
+              onClick={() => changeAndFocus(index, () => remove(index))}
+            />
             {ordered && index > 0 && (
               <RowButton
                 icon={IconArrowUp}
                 label={`Move ${noun} ${index + 1} up`}
-                onClick={() => swap(index, index - 1)}
+                onClick={() => changeAndFocus(index - 1, () => swap(index, index - 1))}
               />
             )}
             {ordered && index < value.length - 1 && (
               <RowButton
                 icon={IconArrowDown}
                 label={`Move ${noun} ${index + 1} down`}
-                onClick={() => swap(index, index + 1)}
+                onClick={() => changeAndFocus(index + 1, () => swap(index, index + 1))}
               />
             )}
           </Stack>
@@ -141,7 +153,7 @@ export function ListField<Entry>({ name, noun, fresh, keepEmpty, ordered, childr
         size="xs"
         w="fit-content"
         leftSection={<IconPlus size={14} />}
-        onClick={() => set([...value, fresh])}
+        onClick={() => changeAndFocus(value.length, () => set([...value, fresh]))}
       >
         Add {noun}
       </Button>

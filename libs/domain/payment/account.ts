@@ -1,7 +1,15 @@
 import { sum } from '../values.js';
 import { disputedOf, lossesAgainstRefunds, openDisputeOf, refundStatusOf } from './disputes.js';
 import type { Purpose } from './payment-events.js';
-import { isFor, isInFlight, type Payment, promisedRefunds, type Refund, shareOf } from './payment.js';
+import {
+  isFor,
+  isInFlight,
+  type Payment,
+  promisedRefunds,
+  type Refund,
+  shareOf,
+  totalOf,
+} from './payment.js';
 import { inProportion, sharesForOutsideRefund, unpromisedPart } from './shares.js';
 
 /** One booking's part in its cart's payments. */
@@ -13,6 +21,8 @@ export interface Account {
   readonly refunding: number;
   /** What counts towards the total. Neither a goodwill refund nor a lost dispute lowers it, so they open no new balance. */
   readonly credited: number;
+  /** Withheld from its refunds, for the discount that the rest of its cart lost. It is no longer part of `paid`. */
+  readonly passedOn?: number;
   readonly inFlight?: Purpose;
   /** Whether a bank is working on the payment in flight, which can take days. */
   readonly isProcessing?: boolean;
@@ -49,12 +59,16 @@ export function accountOf(bookingId: string, cartPayments: readonly Payment[]): 
   const paid = part(received);
   const refunded = part(refunds.filter(({ status }) => status === 'succeeded'));
   const disputes = disputedMoneyOf(bookingId, received);
+  const passedOn = received
+    .flatMap((each) => each.passedOn ?? [])
+    .filter((each) => each.bookingId === bookingId);
   const inFlight = payments.find(isInFlight);
   return {
     paid,
     refunded,
     refunding: Math.max(0, Math.min(paid, part(refunds)) - refunded - (disputes?.chargedBack ?? 0)),
     credited: part(applied) - part(refunds.filter(({ cause }) => cause === 'repriced')),
+    passedOn: totalOf(passedOn) || undefined,
     inFlight: inFlight?.purpose,
     isProcessing: inFlight?.processing && true,
     firstCheckoutAt: payments.find(({ purpose }) => purpose === 'checkout')?.createdAt,

@@ -66,6 +66,8 @@ export interface Payment extends Readonly<
   readonly receivedAt?: number;
   /** Whose payment it is, if its cart has since gone to another customer. */
   readonly formerCustomerId?: string;
+  /** What has gone from one booking's share to the others', in place of a refund. */
+  readonly passedOn?: readonly Share[];
   /** While a bank is working on it. */
   readonly processing?: { readonly heldUntil?: number };
   /** Why the bank said no. */
@@ -145,7 +147,10 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
       const ids = new Set([...payment.shares, ...shares].map(({ bookingId }) => bookingId));
       const amountOf = (id: string) =>
         shareOf(payment, id) + (id === from ? -amount : shareOf({ shares }, id));
-      return { shares: [...ids].map((bookingId) => ({ bookingId, amount: amountOf(bookingId) })) };
+      return {
+        shares: [...ids].map((bookingId) => ({ bookingId, amount: amountOf(bookingId) })),
+        passedOn: [...(payment.passedOn ?? []), { bookingId: from, amount }],
+      };
     }
     case 'RefundStarted':
       return refund(event.data.refundId, () => ({

@@ -280,6 +280,7 @@ describe('a discount that is lost by giving up a part', () => {
     const [kept, other] = bought(2);
     till.ask(reduceBooking, other, { quantity: 1 }, CUSTOMER);
     expect([refunded(kept), owed(kept), owed(other)]).toEqual([[2_000], 0, 0]);
+    expect(till.booking(other).account).toMatchObject({ paid: 7_000, passedOn: 1_000 });
   });
 
   test('is owed as far as the refund does not cover it', () => {
