@@ -7,16 +7,19 @@ export const TOO_MANY_KEYS = `Must have at most ${MAX_METADATA_KEYS} keys`;
 
 const KEY_FORM = 'A key is 1 to 40 letters, digits, "-" or "_", and begins with a letter or digit';
 
-export const metadataOf = <Value extends z.ZodType>(value: Value) =>
-  z.record(z.string().regex(/^[a-zA-Z\d][\w-]{0,39}$/), value, {
-    error: ({ code }) => (code === 'invalid_key' ? KEY_FORM : undefined),
-  });
+export const metadataOf = <Value extends z.ZodType>(value: Value, maxKeys: number) =>
+  z
+    .record(z.string().regex(/^[a-zA-Z\d][\w-]{0,39}$/), value, {
+      error: ({ code }) => (code === 'invalid_key' ? KEY_FORM : undefined),
+    })
+    .refine((all) => Object.keys(all).length <= maxKeys, TOO_MANY_KEYS)
+    .meta({ maxProperties: maxKeys });
 
 export const MetadataValue = text(500);
 
-export const Metadata = metadataOf(MetadataValue)
-  .refine((all) => Object.keys(all).length <= MAX_METADATA_KEYS, TOO_MANY_KEYS)
-  .describe(`Your own labels, up to ${MAX_METADATA_KEYS}. Not for personal data.`);
+export const Metadata = metadataOf(MetadataValue, MAX_METADATA_KEYS).describe(
+  `Your own labels, up to ${MAX_METADATA_KEYS}. Not for personal data.`,
+);
 
 export const StoredMetadata = z.record(z.string(), z.string());
 export type Metadata = z.output<typeof StoredMetadata>;

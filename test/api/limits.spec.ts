@@ -96,9 +96,10 @@ it('bounds the nesting, lists and pages of every request', async () => {
       depth > 5 ||
       !schema.type ||
       (schema.type === 'array' && !schema.maxItems) ||
-      (schema.type === 'object' && schema.additionalProperties !== false) ||
+      (schema.type === 'object' && schema.additionalProperties !== false && !schema.maxProperties) ||
       (path.endsWith(' limit') && !(schema.maximum <= 1_000));
-    const parts = Object.entries(schema.items ? { 0: schema.items } : (schema.properties ?? {}));
+    const each = schema.items ?? schema.additionalProperties;
+    const parts = Object.entries(each ? { 0: each } : (schema.properties ?? {}));
     return isLoose ? [path] : parts.flatMap(([name, part]) => looseIn(part, `${path}.${name}`, depth + 1));
   }
   const loose = operationsOf(document).flatMap(({ path, parameters = [], requestBody }) =>

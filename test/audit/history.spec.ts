@@ -308,6 +308,7 @@ describe('asOf', () => {
     const deadline = Date.parse(held.expiresAt);
     const claim = ({ id, placedAt }) => ({
       bookingId: id,
+      block: null,
       ...between('10:00', '11:00'),
       units: 1,
       takenAt: placedAt,

@@ -2,12 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { report } from '../audit/support.js';
+import { startMailServer } from '../mail/support.js';
 import { useShop } from '../money/shop.js';
 import { at } from '../support/catalogue.js';
 import { CURRENT, payloadsOf } from './files.js';
 import { tellStory } from './story.js';
 
-const shop = useShop({ env: { WEBHOOKS_ALLOW_PRIVATE: 'true' } });
+const smtp = await startMailServer();
+afterAll(() => smtp.stop());
+const shop = useShop({ env: { ...smtp.env, WEBHOOKS_ALLOW_PRIVATE: 'true' } });
 
 /** The vault would make random keys, which would look like real secrets. These are all zeros. */
 const KEY_HOLDERS = ['reader', 'forgotten', 'patient', 'sailor', 'webhook endpoints', '@owner:landlord'];
@@ -47,10 +50,12 @@ test(`${CURRENT} is made`, async () => {
      select regexp_replace(holder, '\\W', '-', 'g'), holder, decode(repeat('00', 32), 'hex') from unnest($1::text[]) as holder`,
     [KEY_HOLDERS],
   );
-  await tellStory(shop);
+  await tellStory(shop, smtp);
   const answers = [];
   for (const path of await questions()) {
     const { status, body } = await shop.api.get(path);
+    // It comes from a setting, and not from what is stored.
+    delete body.outlet;
     answers.push(`${JSON.stringify({ path, status, body })}\n`);
   }
   await shop.service.stop();

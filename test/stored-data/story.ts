@@ -5,10 +5,11 @@ import { eur } from '../support/till.js';
 
 const iso = (instant) => new Date(instant).toISOString();
 
-export async function tellStory(shop) {
+export async function tellStory(shop, smtp) {
   const { ok } = shop.api;
   const desk = {
     shop,
+    smtp,
     ok,
     async sell(id, offering = {}, resource = {}) {
       await ok.put(`/v1/resources/${id}`, { name: id, capacity: 1, ...resource });
@@ -34,6 +35,7 @@ export async function tellStory(shop) {
   };
   for (const chapter of [
     office,
+    bounces,
     lessons,
     placing,
     intake,
@@ -248,6 +250,13 @@ async function service({ shop, ok, sell, hold, act, hours }) {
   await ok.put(`/v1/bookings/${came.id}/delivery`, { url: 'https://example.com/a', expiresOn: '2081-01-01' });
   await act(came, 'delivery/send');
   for (const action of ['no-show', 'undo', 'no-show']) await act(absent, action);
+}
+
+async function bounces({ shop, smtp, hold, act }) {
+  smtp.answers = { RCPT: 550 };
+  await act(await hold('hall', between('08:00', '09:00')), 'confirm');
+  await shop.settle();
+  smtp.answers = {};
 }
 
 async function queues({ shop, ok, sell, offer, hold, wait, act, hours }) {

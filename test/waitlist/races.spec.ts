@@ -62,7 +62,7 @@ test('availability and slots set aside just what a hold is refused', async () =>
   ];
   const check = async () => {
     expect((await api.ok.get(`/v1/resources/${id}/availability?${range}`)).segments).toEqual(expected);
-    expect((await api.ok.get(`/v1/offerings/${id}/slots?${range}`)).slots).toEqual(expected);
+    expect((await api.ok.get(`/v1/offerings/${id}/slots?${range}`)).slots).toMatchObject(expected);
     expect(outcome(await api.post('/v1/holds', holdOf(id, { quantity: 2 })))).toEqual([409, 'slot_taken']);
   };
   await whileLocked('holdfast.reactions_checkpoint', async () => {

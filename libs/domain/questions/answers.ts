@@ -6,6 +6,7 @@ import { MAX_QUESTIONS, type Question } from './question.js';
 
 /** A larger party is asked about this many of its tickets. */
 const MAX_TICKETS_ASKED = 100;
+const MAX_ANSWERS = 2 * MAX_QUESTIONS;
 
 const Value = z.union([z.string(), z.number(), z.boolean()]).nullable();
 export type AnswerValue = z.output<typeof Value>;
@@ -14,11 +15,13 @@ export const AnswersById = z.record(z.string(), z.union([Value, z.array(Value).m
 export type AnswersById = z.output<typeof AnswersById>;
 
 export const GivenAnswers = AnswersById.refine(
-  (all) => Object.keys(all).length <= 2 * MAX_QUESTIONS,
+  (all) => Object.keys(all).length <= MAX_ANSWERS,
   'There are more answers than there can be questions',
-).describe(
-  'By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer.',
-);
+)
+  .meta({ maxProperties: MAX_ANSWERS })
+  .describe(
+    'By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer.',
+  );
 
 export const StoredAnswer = z.object({
   questionId: z.string(),

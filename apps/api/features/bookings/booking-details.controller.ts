@@ -1,7 +1,7 @@
 import { Body, Controller, Patch } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { metadataOf, MetadataValue } from '#libs/domain/metadata.js';
+import { MAX_METADATA_KEYS, metadataOf, MetadataValue } from '#libs/domain/metadata.js';
 import { GivenAnswers } from '#libs/domain/questions/answers.js';
 import { answerQuestions } from '#libs/domain/selling/answering.js';
 import { editMetadata } from '#libs/domain/selling/edit-metadata.js';
@@ -17,7 +17,8 @@ import { change, ChangeBooking } from './bookings.commands.js';
 const AnswersPatch = z.strictObject({ answers: GivenAnswers });
 
 const MetadataPatch = z.strictObject({
-  metadata: metadataOf(MetadataValue.nullable()).describe('Null removes a key.'),
+  // Enough to remove every key and add as many.
+  metadata: metadataOf(MetadataValue.nullable(), 2 * MAX_METADATA_KEYS).describe('Null removes a key.'),
 });
 
 @ApiTags('Bookings')
