@@ -74,6 +74,7 @@ export class Sales {
     if (type === 'MoveHeld') return [];
     if (type === 'BookingStepUndone') return this.undo(sale, data, now);
     if (type === 'BookingTransferred') return this.transfer(sale, data.customerId, now);
+    if (type === 'BookingCountedInSlots') return this.countInSlots(sale, now);
     const { uses: before, quantity } = sale;
     const isOnlyElsewhere =
       !data.offeringId &&
@@ -173,6 +174,24 @@ export class Sales {
       );
       return picked.map((use) => ({ ...use, units: 1 }));
     });
+  }
+
+  /** The slots were edited under it, so it takes a place in each that it overlaps. */
+  private countInSlots(sale: Sale, now: number): Use[] {
+    const pool = `slots-${sale.offeringId}`;
+    const { startsAt: from, endsAt: to } = sale.time!;
+    const { slots } = this.catalogue.offerings.get(sale.offeringId)!;
+    const same = slots.filter(({ startsAt, endsAt }) => startsAt === from && endsAt === to);
+    const under = slots.filter(({ startsAt, endsAt }) => startsAt < to && Math.max(from, now) < endsAt);
+    const places = (same.length ? same : under).map(({ startsAt }) => ({
+      pool,
+      startsAt,
+      endsAt: startsAt + 1,
+      units: sale.quantity,
+    }));
+    const all = { ...places[0]!, endsAt: places.at(-1)!.endsAt };
+    this.occupy(sale, [...sale.uses.filter((use) => use.pool !== pool), all]);
+    return places;
   }
 
   private cutShort(sale: Sale, data: SaleData) {

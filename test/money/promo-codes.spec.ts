@@ -153,6 +153,17 @@ describe("a customer's groups", () => {
     await api.ok.delete(path);
   });
 
+  it('cannot be found out by an owner, who can edit only the rates of groups that an admin named', async () => {
+    const owner = await service.as('owner', 'coach');
+    const id = await sell(api, {}, { ownerId: 'coach' });
+    const price = (group, amount) => ({ price: { ...eur(5_000), rules: [{ name: 'Less', group, amount }] } });
+    const path = `/v1/offerings/${id}`;
+    expect(outcome(await owner.patch(path, price('members', 1)))).toEqual([403, 'forbidden']);
+    await api.ok.patch(path, price('members', 4_000));
+    await owner.ok.patch(path, price('members', 3_000));
+    expect((await owner.patch(path, price('juniors', 1))).body.detail).toContain('"juniors"');
+  });
+
   it('set their price, outlast a PUT that leaves them out, and go with erasure', async () => {
     const path = '/v1/customers/ann';
     await api.ok.put('/v1/customers/bob', { name: 'Bob', groups: ['juniors'] });

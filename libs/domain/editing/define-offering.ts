@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Principal } from '../access/principal.js';
+import { may, type Principal } from '../access/principal.js';
 import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf, type OfferingDefinition } from '../offering/definition.js';
 import { type Purpose, StoredOffering } from '../offering/offering-events.js';
@@ -38,6 +38,7 @@ export function defineOffering(
   );
   if (before && !reachesOffering(context, caller, before))
     throw forbidden('An owner can only define their own offerings.');
+  requireMayNameGroups(caller, before, definition);
   definition.draws.forEach((draw, index) => {
     const unknown = candidatesOf(draw).find((resourceId) => !usable.includes(resourceId));
     if (unknown)
@@ -64,6 +65,15 @@ export function defineOffering(
   const outcome = recordOffering(context, id, definition, timetable, { generations });
   if (before) countInSlots(context, before, context.read(Offering, id)!, known);
   return outcome;
+}
+
+/** A quote shows which rule a customer meets. Whoever could name any group could thus find out anyone's groups. */
+function requireMayNameGroups(caller: Principal, before: Offering | null, after: OfferingDefinition) {
+  const groupsIn = (offering: Pick<OfferingDefinition, 'price'> | null) =>
+    offering?.price?.rules?.flatMap(({ group }) => group ?? []) ?? [];
+  const added = groupsIn(after).find((group) => !groupsIn(before).includes(group));
+  if (added && !may(caller, 'business.manage'))
+    throw forbidden(`Only an admin can give an offering its first rate for the group "${added}".`);
 }
 
 export const definitionOf = (offering: Offering) =>
