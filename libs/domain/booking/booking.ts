@@ -73,13 +73,34 @@ export interface Booking
   readonly delivery?: { readonly url: string; readonly expiresOn: number; readonly sentAt?: number };
 }
 
-export const newBooking = ({ bookingId, ...held }: BookingHeld, at: number): Booking => ({
-  id: bookingId,
-  status: 'held',
-  placedAt: at,
-  ...held,
-  cost: costIn(held, held),
-});
+/** Every hold comes here twice, and a spread is slow. The type checker sees that no field of the event is left out. */
+export const newBooking = (held: BookingHeld, at: number): Booking =>
+  ({
+    id: held.bookingId,
+    status: 'held',
+    placedAt: at,
+    offeringId: held.offeringId,
+    customerId: held.customerId,
+    seriesId: held.seriesId,
+    namedByOwner: held.namedByOwner,
+    time: held.time,
+    timeZone: held.timeZone,
+    quantity: held.quantity,
+    claims: held.claims,
+    overridden: held.overridden,
+    terms: held.terms,
+    tickets: held.tickets,
+    guests: held.guests,
+    addOns: held.addOns,
+    cost: costIn(held, held),
+    agreedReason: held.agreedReason,
+    expiresAt: held.expiresAt,
+    fillTarget: held.fillTarget,
+    note: held.note,
+    answers: held.answers,
+    metadata: held.metadata,
+    entryId: held.entryId,
+  }) satisfies Booking & Record<Exclude<keyof BookingHeld, 'bookingId'>, unknown>;
 
 const costIn = ({ cost }: Pick<BookingHeld, 'cost'>, booking: Omit<BookingHeld, 'bookingId' | 'expiresAt'>) =>
   cost && (cost.lines ? (cost as Cost) : withLines(cost, booking.terms, booking));

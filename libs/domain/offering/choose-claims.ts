@@ -40,10 +40,14 @@ export function chooseClaims(supply: Supply, claimRequest: ClaimRequest): Choice
   const needs = needsAt(supply, claimRequest.time, claimRequest);
   if (typeof needs === 'string') throw notOffered(needs, supply, claimRequest);
 
-  const fits = needs.flatMap((need) => soonestFits(need, claimRequest, supply));
+  // Loops, because flatMap is many times slower, and this runs for every hold and every slot of a search.
+  const fits: Fit[] = [];
+  for (const need of needs) fits.push(...soonestFits(need, claimRequest, supply));
   const short = fits.find(({ at }) => !hasLapsed(at, supply.now));
   if (short) throw refusalFor(short.claim, supply, claimRequest, lastOf(fits));
-  return { claims: fits.map(({ claim }) => claim), displaced: fits.flatMap(({ inTheWay = [] }) => inTheWay) };
+  let displaced: Choice['displaced'] = [];
+  for (const { inTheWay } of fits) if (inTheWay) displaced = displaced.concat(inTheWay);
+  return { claims: fits.map(({ claim }) => claim), displaced };
 }
 
 interface Fit {

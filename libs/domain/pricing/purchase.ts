@@ -92,13 +92,12 @@ export function withRequiredFees({ addOns }: PriceList, chosen?: ChosenAddOn[]):
 }
 
 /** All that a new booking of an offering consists of. */
-export const purchaseOf = (
+export function purchaseOf(
   list: PriceList,
   { time, timeZone }: Pick<Purchase, 'time' | 'timeZone'>,
   request: Party & { readonly addOns?: AddOnChoices },
-) => ({
-  time,
-  timeZone,
-  ...chooseParty(list, request),
-  addOns: withRequiredFees(list, request.addOns && chooseAddOns(list.addOns ?? [], request.addOns)),
-});
+) {
+  const { quantity, tickets, guests } = chooseParty(list, request);
+  const addOns = withRequiredFees(list, request.addOns && chooseAddOns(list.addOns ?? [], request.addOns));
+  return { time, timeZone, quantity, tickets, guests, addOns };
+}

@@ -60,7 +60,7 @@ export function placeHold(
   const override = isOverride(caller, request);
   const time = timeFor(context, offering, request);
   const purchase = purchaseOf(offering, { time, timeZone: zoneOf(context, offering) }, request);
-  const { quantity } = purchase;
+  const { timeZone, quantity, tickets, guests, addOns } = purchase;
   const answers = request.answers && answersWith({ terms: offering.terms, quantity }, request);
   const immediate = isWalkIn(caller, request);
 
@@ -95,10 +95,8 @@ export function placeHold(
     : 0;
   const wanted = { caller, immediate, customerId, time, quantity, resourceId, override };
   const { claims, overridden } = findRoomOverriding(context, offering, wanted);
-  const cost = priceOf(offering, purchase, {
-    ...saleTo(context, offering, customerId),
-    agreedTotal: agreedTotal?.amount,
-  });
+  const sale = saleTo(context, offering, customerId);
+  const cost = priceOf(offering, purchase, agreedTotal ? { ...sale, agreedTotal: agreedTotal.amount } : sale);
   const expiresAt = refreshCart(context, cartId, offering.holdSeconds * SECOND);
   if (oneCheckout && context.read(Customer, customerId).cartId !== cartId) {
     context.record(Customer, customerId, { type: 'CustomerStartedCheckout', data: { cartId } });
@@ -109,7 +107,12 @@ export function placeHold(
     customerId,
     seriesId,
     namedByOwner: namedByOwner(caller),
-    ...purchase,
+    time,
+    timeZone,
+    quantity,
+    tickets,
+    guests,
+    addOns,
     claims,
     overridden,
     terms: offering.terms,

@@ -125,9 +125,9 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
   const { id, time, timeZone, terms, cost, account, cancellation, addOns = [], participants = [] } = booking;
   const currency = terms.price?.currency;
   const inMoney = (amount = 0) => (currency ? { amount, currency } : null);
-  const generations = booking.claims.flatMap(({ id, generation }) =>
-    generation ? [[id, generation] as const] : [],
-  );
+  const generations = booking.claims
+    .filter(({ generation }) => generation)
+    .map(({ id, generation }) => [id, generation!] as const);
   const owes = isActive(booking, now) && booking.status !== 'no_show';
   // Named one by one, because a spread would put every later field on V8's slow path, in every hold.
   const { total, tax, lines, taxes } = priceView(cost, currency);
