@@ -9,8 +9,8 @@ import { Clock } from '../../platform/core/clock.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { Finder } from '../../platform/core/finder.js';
 
-/** About 60 bookings a second. Each leads to a refund, mail and webhooks, which share the node with sales. */
-const STEP_MS = 80;
+/** About 40 bookings a second. Each leads to a refund, mail and webhooks, which share the node with sales. */
+const STEP_MS = 125;
 /** Then the next action has its turn, so that a short one does not wait for a long one to finish. */
 const STEPS_PER_TURN = 25;
 
