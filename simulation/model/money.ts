@@ -91,7 +91,11 @@ export class Money {
     const part = (shares: Shares = []) => total(shares.filter(({ bookingId }) => bookingId === id));
     const kept = (payment: Payment) =>
       part(payment.received?.shares) - part(promised(payment).flatMap(({ shares }) => shares));
-    return (this.byCart.get(cartId) ?? []).reduce((sum, payment) => sum + Math.max(0, kept(payment)), 0);
+    // What is promised beyond one payment, as after a refund in Stripe's dashboard, still reaches the customer.
+    return Math.max(
+      0,
+      (this.byCart.get(cartId) ?? []).reduce((sum, payment) => sum + kept(payment), 0),
+    );
   }
 
   /** Returns the check to make once the command has recorded its refunds. */

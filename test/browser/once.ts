@@ -215,6 +215,7 @@ test.each(Object.entries(FORMS))('%s is done once, and only as it was shown', as
   await submit.click();
   await expectComplaint(page, 'It may have gone through');
   await restore();
+  await settled(page);
   await clickTwice(submit);
   await expectOutcome(page, form.outcome);
   expect(await read(subject)).toMatchObject(form.once);

@@ -66,13 +66,12 @@ export async function loseAnswers(page, url) {
 
 /** Two clicks as far apart as an impatient person's, which `dblclick()` is too quick to be. */
 export async function clickTwice(target, gapMs = 150) {
-  await target.scrollIntoViewIfNeeded();
-  await target.click({ trial: true });
-  const { x, y, width, height } = await target.boundingBox();
-  const { mouse } = target.page();
-  await mouse.click(x + width / 2, y + height / 2);
+  // The first click follows the target, which a late answer can still move. The second stays where the pointer is.
+  await target.click();
   await target.page().waitForTimeout(gapMs);
-  await mouse.click(x + width / 2, y + height / 2);
+  const { mouse } = target.page();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
 }
 
 /** A double click as the system reports one, whose second click comes when `between` has changed what is under the pointer. */

@@ -91,9 +91,7 @@ test('no hold gets past a new limit while the older bookings are being counted',
     api.ok.patch(`/v1/offerings/${id}`, { perCustomerLimit: 3 }),
     race(4, holdUntilRefused),
   ]);
-  const after = await nodes[0].sql(
-    `select type from holdfast.events where data->>'offeringId' = $1 order by position desc limit 1`,
-    [id],
-  );
-  expect(after).toEqual([{ type: 'OfferingDefined' }]);
+  const lastOn = async (stream) =>
+    Math.max(...(await api.all(`/v1/audit/events?stream=${stream}`)).map(({ position }) => Number(position)));
+  expect(await lastOn(`resource-${id}`)).toBeLessThan(await lastOn(`offering-${id}`));
 });

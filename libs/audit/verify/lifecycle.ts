@@ -31,7 +31,8 @@ const STEPS: Record<string, { from: string[]; to?: string }> = {
   BookingExtensionWithdrawn: { from: ['held'] },
   BookingResized: { from: [...OPEN, 'in_service'] },
   MoveHeld: { from: ['confirmed'] },
-  BookingMoved: { from: [...OPEN, 'in_service'] },
+  // A bulk action also moves requests that wait for approval.
+  BookingMoved: { from: [...TENTATIVE, ...COMMITTED] },
   BookingOpened: { from: OPEN },
   ParticipantJoined: { from: OPEN },
   ParticipantLeft: { from: OPEN },
