@@ -48,6 +48,8 @@ export class Prices {
   follow(events: StoredEvent[], agreedTotal?: number) {
     const [made, changed, confirmed] = [new Set<Sale>(), new Set<Sale>(), new Set<Sale>()];
     const now = events[0]!.recordedAt;
+    // A bulk action lowers the price of what its closure cut short.
+    const by = events.some(({ type }) => type === 'BulkActionAdvanced') ? 'staff' : undefined;
     for (const { stream, type, data: given } of events) {
       const data = given as Data;
       if (type === 'OfferingDefined' && !data.purpose) this.lists.set(data.offeringId, data.definition);
@@ -56,7 +58,7 @@ export class Prices {
       const sale = type.startsWith('Booking') && this.sales.byId.get(data.bookingId);
       if (!sale) continue;
       if (type === 'BookingHeld') made.add(sale);
-      if (type === 'BookingHeld' || data.cost) this.noteDeal(sale, data, now, agreedTotal);
+      if (type === 'BookingHeld' || data.cost) this.noteDeal(sale, { by, ...data }, now, agreedTotal);
       if (data.cost) changed.add(sale);
       if (type === 'BookingConfirmed') confirmed.add(sale);
     }
