@@ -56,7 +56,8 @@ export class Queue {
     for (const entry of this.waiting.values()) {
       if (entry.time && sale.time && entry.time.startsAt > sale.time.endsAt + 3_600_000) continue;
       if (!this.isDueAnOffer(entry, now, sale)) continue;
-      const stillFits = (use: Use) => isLimit(use) || this.sales.fits(use, ({ deadline }) => deadline > now);
+      const stillFits = (use: Use) =>
+        isLimit(use) || this.sales.fits(asOf(use, now), ({ deadline }) => deadline > now);
       must(
         'queue jumped',
         this.catalogue.needsOf(entry).every((options) => this.catalogue.canMeet(options, stillFits)),
