@@ -55,6 +55,10 @@ export const isLimit = ({ pool }: Use) => pool.startsWith('limit-');
 export const asOf = (use: Use, now: number): Use =>
   use.pool.includes('.upcoming:') ? { ...use, startsAt: now, endsAt: now + 1 } : use;
 
+/** Stock is taken from now on, so a block that is over is not in its way. */
+export const fromNowOn = (use: Use, now: number): Use =>
+  use.endsAt === Infinity ? { ...use, startsAt: now } : use;
+
 const scopeOf = ({ perCustomerLimit, perCustomerLimitScope = 'total' }: Offering) =>
   perCustomerLimit > 0 ? perCustomerLimitScope : undefined;
 

@@ -1,7 +1,7 @@
 import type { StoredEvent } from '#libs/event-store/event-store.js';
 import { Answers } from './answers.js';
 import { type BulkData, BulkActions } from './bulk-actions.js';
-import { Catalogue, type CatalogueData, isLimit, type Use } from './catalogue.js';
+import { Catalogue, type CatalogueData, fromNowOn, isLimit, type Use } from './catalogue.js';
 import { Money, type MoneyData } from './money.js';
 import { Prices } from './prices.js';
 import { type AnswerData, Questions } from './questions.js';
@@ -105,9 +105,7 @@ export class Model {
     const sale = this.sales.byId.get(data.bookingId)!;
     this.questions.apply(type, data, sale, actor);
     const checks = taken.map((use) => () => {
-      // Stock is taken from now on, so a block that is over is not in its way.
-      const wanted = use.endsAt === Infinity ? { ...use, startsAt: now } : use;
-      const fits = this.sales.fits(wanted, (other) => other !== sale);
+      const fits = this.sales.fits(fromNowOn(use, now), (other) => other !== sale);
       must('oversold', fits, () => `${sale.id} takes ${use.units} of ${use.pool}, which has no room.`);
     });
     must(

@@ -1,4 +1,4 @@
-import { asOf, type Catalogue, type ClaimRequest, isLimit, type Use } from './catalogue.js';
+import { asOf, fromNowOn, type Catalogue, type ClaimRequest, isLimit, type Use } from './catalogue.js';
 import type { Sale, Sales } from './sales.js';
 import { must } from './violation.js';
 
@@ -57,7 +57,7 @@ export class Queue {
       if (entry.time && sale.time && entry.time.startsAt > sale.time.endsAt + 3_600_000) continue;
       if (!this.isDueAnOffer(entry, now, sale)) continue;
       const stillFits = (use: Use) =>
-        isLimit(use) || this.sales.fits(asOf(use, now), ({ deadline }) => deadline > now);
+        isLimit(use) || this.sales.fits(fromNowOn(use, now), ({ deadline }) => deadline > now);
       must(
         'queue jumped',
         this.catalogue.needsOf(entry).every((options) => this.catalogue.canMeet(options, stillFits)),
