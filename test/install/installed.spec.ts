@@ -49,7 +49,7 @@ test('the tarball holds the command, the dashboard, the client and the manual, a
   const parts = /^(dist\/apps\/api\/bundle|dist\/libs\/client|dist\/web|docs)(?=\/)/;
   const held = new Set(packed.files.map(({ path }) => parts.exec(path)?.[0] ?? path));
   expect([...held].sort().join(' ')).toBe(
-    'LICENSE README.md dist/apps/api/bundle dist/libs/client dist/web docs package.json',
+    'CHANGELOG.md LICENSE README.md dist/apps/api/bundle dist/libs/client dist/web docs package.json',
   );
 });
 

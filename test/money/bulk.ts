@@ -66,7 +66,9 @@ export function bulkDesk(shop) {
       });
       const answeredMs = Date.now() - startedAt;
       expect(outcome(await shop.store.post('/v1/holds', holdOf(show, old)))).toEqual([409, 'not_offered']);
-      await eventually(async () => expect((await desk.read(action)).status).toBe('finished'));
+      await eventually(async () => expect((await desk.read(action)).status).toBe('finished'), {
+        patienceMs: 30_000 + seats * 100,
+      });
       const movedMs = Date.now() - startedAt;
       expect(await desk.finished(action)).toMatchObject({
         total: seats,

@@ -10,6 +10,7 @@ import { CURRENT, restore } from './files.js';
 
 const file = scratch();
 const NEWER = expect.stringMatching(/^holdfast: .*A newer release of Holdfast .*\n$/);
+const NOT_EMPTY = expect.stringMatching(/^holdfast: This store already has events/);
 
 const SERVE = ['serve', '--sandbox'];
 const IMPORT = ['import', join(CURRENT, 'log.ndjson')];
@@ -32,10 +33,10 @@ const contentsOf = (url) =>
      from pg_tables where schemaname like 'holdfast%' order by 1, 2`,
   );
 
-async function expectRefusal(url, args) {
+async function expectRefusal(url, args, reason = NEWER) {
   const run = runHoldfast(args, { DATABASE_URL: url, PORT: '0' });
   run.child.stdout.on('data', () => run.child.kill());
-  expect([args, await run.exitCode, run.stdout, run.stderr]).toEqual([args, 1, '', NEWER]);
+  expect([args, await run.exitCode, run.stdout, run.stderr]).toEqual([args, 1, '', reason]);
 }
 
 test.each([
@@ -43,22 +44,27 @@ test.each([
     'a later format',
     (url) => query(url, 'update holdfast.installation set log_format = log_format + 1'),
     [IMPORT, OTHERS[0]],
+    NEWER,
   ],
   [
     'a later migration',
     (url) => query(url, `insert into holdfast.migrations values ('9999-later', '2999')`),
     [OTHERS[1]],
+    NEWER,
   ],
   [
     'an event of a later type',
     (url) => appendForeign(url, 'voucher-1', 'VoucherIssued', {}),
     [SERVE, OTHERS[2]],
+    // An import does not read the events that it finds: that there are any is reason enough.
+    NOT_EMPTY,
   ],
-])('a database with %s is refused, and left as it is', async (_, upgrade, some) => {
+])('a database with %s is refused, and left as it is', async (_, upgrade, some, importReason) => {
   const url = await restore(CURRENT);
   await upgrade(url);
   const before = await contentsOf(url);
-  for (const args of sized(some, [SERVE, IMPORT, ...OTHERS])) await expectRefusal(url, args);
+  for (const args of sized(some, [SERVE, IMPORT, ...OTHERS]))
+    await expectRefusal(url, args, args === IMPORT ? importReason : NEWER);
   expect(await contentsOf(url)).toEqual(before);
 });
 
