@@ -1,6 +1,7 @@
 // These share a service and a browser.
 import './every-page.js';
 import './navigation.js';
+import './fields.js';
 import './forms.js';
 import './add-ons.js';
 import './promo-codes.js';
