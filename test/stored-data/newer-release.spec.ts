@@ -10,7 +10,9 @@ import { CURRENT, restore } from './files.js';
 
 const file = scratch();
 const NEWER = expect.stringMatching(/^holdfast: .*A newer release of Holdfast .*\n$/);
-const NOT_EMPTY = expect.stringMatching(/^holdfast: This store already has events/);
+const NOT_EMPTY = expect.stringMatching(
+  /^holdfast: This store already has events, and is never overwritten\. .*\n$/,
+);
 
 const SERVE = ['serve', '--sandbox'];
 const IMPORT = ['import', join(CURRENT, 'log.ndjson')];
