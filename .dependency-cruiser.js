@@ -9,7 +9,7 @@ export default {
       { path: '^libs/domain/' },
       {
         pathNot: [
-          '^libs/(domain|currencies)/',
+          '^libs/(domain|currencies|languages)/',
           '^libs/time-zones/',
           'node_modules/(zod|sorted-btree|lru-cache|rrule-temporal|validator)/',
         ],
@@ -43,7 +43,7 @@ export default {
       { path: '^apps/admin/' },
       {
         path: '^(apps|libs|projections)/',
-        pathNot: '^(apps/admin|libs/client|libs/currencies|libs/time-zones)/',
+        pathNot: '^(apps/admin|libs/client|libs/currencies|libs/languages|libs/time-zones)/',
       },
     ),
     forbid(

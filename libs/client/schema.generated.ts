@@ -3252,6 +3252,7 @@ export interface components {
             name: string | null;
             email: string | null;
             phone: string | null;
+            locale?: string;
             groups: string[];
             metadata?: {
                 [key: string]: string;
@@ -11017,6 +11018,8 @@ export interface operations {
                     /** Format: email */
                     email?: string | null;
                     phone?: string | null;
+                    /** @description Their language, and their way of writing dates and money, such as `de` or `pt-BR`. */
+                    locale?: string | null;
                 };
             };
         };
@@ -11112,6 +11115,8 @@ export interface operations {
                     /** Format: email */
                     email?: string | null;
                     phone?: string | null;
+                    /** @description Their language, and their way of writing dates and money, such as `de` or `pt-BR`. */
+                    locale?: string | null;
                     /** @description Your own labels, up to 20. Not for personal data. */
                     metadata?: {
                         [key: string]: string;
@@ -11210,6 +11215,7 @@ export interface operations {
                     name?: (string | null) | null;
                     email?: (string | null) | null;
                     phone?: (string | null) | null;
+                    locale?: (string | null) | null;
                     metadata?: {
                         [key: string]: string | null;
                     } | null;
@@ -11221,6 +11227,7 @@ export interface operations {
                     name?: (string | null) | null;
                     email?: (string | null) | null;
                     phone?: (string | null) | null;
+                    locale?: (string | null) | null;
                     metadata?: {
                         [key: string]: string | null;
                     } | null;

@@ -8,6 +8,7 @@ import { useBookingColumns } from '../bookings/booking-columns.js';
 import { queryOf } from '../ui/address.js';
 import { ExportButton } from '../ui/export-button.js';
 import { plural } from '../ui/format.js';
+import { localeName } from '../ui/locale-field.js';
 import { MetadataPanel } from '../ui/metadata.js';
 import { OfferingName } from '../ui/names.js';
 import { Facts, Page, Panel, TextLink } from '../ui/page.js';
@@ -39,6 +40,7 @@ export default function CustomerPage() {
                     of={{
                       Email: customer?.email,
                       Phone: customer?.phone,
+                      Language: customer?.locale && localeName(customer.locale),
                       Groups: customer?.groups.join(', '),
                       Id: id,
                     }}

@@ -10,6 +10,7 @@ import { EditForm } from '../ui/edit-form.js';
 import { TextField } from '../ui/fields.js';
 import { SearchFilter, SelectFilter } from '../ui/filters.js';
 import { GroupsField, useGroups } from '../ui/groups-field.js';
+import { LocaleField } from '../ui/locale-field.js';
 import { Page, Pair, TextLink } from '../ui/page.js';
 import { PagedPanel, RowActions } from '../ui/table.js';
 
@@ -48,8 +49,9 @@ export default function Customers() {
   );
 }
 
-const detailsOf = ({ name, email, phone, groups }: Customer) => ({
+const detailsOf = ({ name, email, phone, locale, groups }: Customer) => ({
   groups,
+  locale,
   name: name ?? undefined,
   email: email ?? undefined,
   phone: phone ?? undefined,
@@ -64,8 +66,12 @@ const openDetails = (id: string) =>
         done="The details were saved"
         read={() => api.GET('/v1/customers/{id}', at(id))}
         bodyOf={detailsOf}
-        write={({ name = null, email = null, phone = null, groups }, api, headers) =>
-          api.PATCH('/v1/customers/{id}', { ...at(id), headers, body: { name, email, phone, groups } })
+        write={({ name = null, email = null, phone = null, locale = null, groups }, api, headers) =>
+          api.PATCH('/v1/customers/{id}', {
+            ...at(id),
+            headers,
+            body: { name, email, phone, locale, groups },
+          })
         }
         onCancel={closeDialog}
         onDone={closeDialog}
@@ -73,6 +79,7 @@ const openDetails = (id: string) =>
         <TextField name="name" label="Name" />
         <TextField name="email" label="Email" type="email" />
         <TextField name="phone" label="Phone" type="tel" />
+        <LocaleField />
         <GroupsField />
       </EditForm>
     ),

@@ -49,8 +49,8 @@ export class AddCustomer {
       id,
       edit: (_, current) => {
         if (!current) return details;
-        const { name, email, phone, metadata } = current.view as CustomerView;
-        return { name, email, phone: details.phone ?? phone, metadata };
+        const { name, email, phone, locale, metadata } = current.view as CustomerView;
+        return { name, email, phone: details.phone ?? phone, locale: details.locale ?? locale, metadata };
       },
     });
   }

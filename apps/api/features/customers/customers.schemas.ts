@@ -1,6 +1,7 @@
 import { Param } from '@nestjs/common';
 import { z } from 'zod';
 import { Email } from '#libs/domain/customer/email.js';
+import { Locale } from '#libs/domain/customer/locale.js';
 import { Metadata, StoredMetadata } from '#libs/domain/metadata.js';
 import { Group } from '#libs/domain/pricing/price-list.js';
 import { CustomerId, nameText, text } from '#libs/domain/values.js';
@@ -12,6 +13,9 @@ export const CustomerDetails = z.strictObject({
   name: nameText(200).nullish(),
   email: Email.nullish(),
   phone: text(40).nullish(),
+  locale: Locale.nullish().describe(
+    'Their language, and their way of writing dates and money, such as `de` or `pt-BR`.',
+  ),
   metadata: Metadata.optional(),
 });
 export type CustomerDetails = z.output<typeof CustomerDetails>;
@@ -36,6 +40,7 @@ export const CustomerView = z
     name: z.string().nullable(),
     email: z.string().nullable(),
     phone: z.string().nullable(),
+    locale: z.string().optional(),
     groups: z.array(z.string()),
     metadata: StoredMetadata.optional(),
   })
@@ -48,8 +53,9 @@ export function customerView(
   opened: string | null,
   groups?: readonly string[] | null,
 ): CustomerView {
-  const { name = null, email = null, phone = null, metadata } = JSON.parse(opened ?? '{}') as CustomerDetails;
-  return { id, name, email, phone, groups: [...(groups ?? [])], metadata };
+  const details = JSON.parse(opened ?? '{}') as CustomerDetails;
+  const { name = null, email = null, phone = null, locale, metadata } = details;
+  return { id, name, email, phone, locale: locale ?? undefined, groups: [...(groups ?? [])], metadata };
 }
 
 export const searchableText = ({ id, name, email, phone }: CustomerView) =>

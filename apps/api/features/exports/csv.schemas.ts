@@ -76,6 +76,7 @@ export const BOOKING_COLUMNS: Columns<BookingRow> = {
   promoCode: (row) => row.promoCode,
   answers: (row) => answerLines(row).join('\n'),
   metadata: (row) => pairsOf(row.metadata).join('\n'),
+  locale: (row) => row.customer.locale,
 };
 
 export const LINE_COLUMNS: Columns<{ booking: BookingFacts; line: ShownLine }> = {
