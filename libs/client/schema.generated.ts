@@ -4795,6 +4795,47 @@ export interface operations {
                              */
                             renewalDays: number;
                         };
+                        /** @description When to mail the customer before a booking begins. */
+                        reminders?: {
+                            hoursBefore: number;
+                        }[];
+                        /** @description Where it is published: `site` is the booking site, `octo` is resellers. Absent: nowhere. */
+                        channels?: ("site" | "octo")[];
+                        /** @description Plain text. A blank line begins a paragraph. */
+                        description?: string;
+                        /** @description The first is its cover. */
+                        pictures?: {
+                            /** @description From `POST /v1/pictures`. */
+                            id: string;
+                            /** @description What it shows, for those who cannot see it. */
+                            alt?: string;
+                        }[];
+                        /** @description By language. Whatever is not translated is shown as it was written. */
+                        translations?: {
+                            [key: string]: {
+                                name?: string;
+                                /** @description Plain text. A blank line begins a paragraph. */
+                                description?: string;
+                                /** @description Their names, by id. */
+                                ticketTypes?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their names, by id. */
+                                addOns?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their labels, by id. */
+                                questions?: {
+                                    [key: string]: string;
+                                };
+                                /** @description The questions' choices, by their original wording. */
+                                choices?: {
+                                    [key: string]: string;
+                                };
+                            };
+                        };
+                        /** @description A visitor of the site may book now and pay on arrival. */
+                        payAtDesk?: boolean;
                         /** @description For a quantity of one. Absent: free. */
                         price?: {
                             amount: number;
@@ -5105,6 +5146,47 @@ export interface operations {
                          */
                         renewalDays?: number;
                     };
+                    /** @description When to mail the customer before a booking begins. */
+                    reminders?: {
+                        hoursBefore: number;
+                    }[];
+                    /** @description Where it is published: `site` is the booking site, `octo` is resellers. Absent: nowhere. */
+                    channels?: ("site" | "octo")[];
+                    /** @description Plain text. A blank line begins a paragraph. */
+                    description?: string;
+                    /** @description The first is its cover. */
+                    pictures?: {
+                        /** @description From `POST /v1/pictures`. */
+                        id: string;
+                        /** @description What it shows, for those who cannot see it. */
+                        alt?: string;
+                    }[];
+                    /** @description By language. Whatever is not translated is shown as it was written. */
+                    translations?: {
+                        [key: string]: {
+                            name?: string;
+                            /** @description Plain text. A blank line begins a paragraph. */
+                            description?: string;
+                            /** @description Their names, by id. */
+                            ticketTypes?: {
+                                [key: string]: string;
+                            };
+                            /** @description Their names, by id. */
+                            addOns?: {
+                                [key: string]: string;
+                            };
+                            /** @description Their labels, by id. */
+                            questions?: {
+                                [key: string]: string;
+                            };
+                            /** @description The questions' choices, by their original wording. */
+                            choices?: {
+                                [key: string]: string;
+                            };
+                        };
+                    };
+                    /** @description A visitor of the site may book now and pay on arrival. */
+                    payAtDesk?: boolean;
                     /** @description For a quantity of one. Absent: free. */
                     price?: {
                         amount: number;
@@ -5399,6 +5481,47 @@ export interface operations {
                              */
                             renewalDays: number;
                         };
+                        /** @description When to mail the customer before a booking begins. */
+                        reminders?: {
+                            hoursBefore: number;
+                        }[];
+                        /** @description Where it is published: `site` is the booking site, `octo` is resellers. Absent: nowhere. */
+                        channels?: ("site" | "octo")[];
+                        /** @description Plain text. A blank line begins a paragraph. */
+                        description?: string;
+                        /** @description The first is its cover. */
+                        pictures?: {
+                            /** @description From `POST /v1/pictures`. */
+                            id: string;
+                            /** @description What it shows, for those who cannot see it. */
+                            alt?: string;
+                        }[];
+                        /** @description By language. Whatever is not translated is shown as it was written. */
+                        translations?: {
+                            [key: string]: {
+                                name?: string;
+                                /** @description Plain text. A blank line begins a paragraph. */
+                                description?: string;
+                                /** @description Their names, by id. */
+                                ticketTypes?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their names, by id. */
+                                addOns?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their labels, by id. */
+                                questions?: {
+                                    [key: string]: string;
+                                };
+                                /** @description The questions' choices, by their original wording. */
+                                choices?: {
+                                    [key: string]: string;
+                                };
+                            };
+                        };
+                        /** @description A visitor of the site may book now and pay on arrival. */
+                        payAtDesk?: boolean;
                         /** @description For a quantity of one. Absent: free. */
                         price?: {
                             amount: number;
@@ -5700,6 +5823,47 @@ export interface operations {
                              */
                             renewalDays: number;
                         };
+                        /** @description When to mail the customer before a booking begins. */
+                        reminders?: {
+                            hoursBefore: number;
+                        }[];
+                        /** @description Where it is published: `site` is the booking site, `octo` is resellers. Absent: nowhere. */
+                        channels?: ("site" | "octo")[];
+                        /** @description Plain text. A blank line begins a paragraph. */
+                        description?: string;
+                        /** @description The first is its cover. */
+                        pictures?: {
+                            /** @description From `POST /v1/pictures`. */
+                            id: string;
+                            /** @description What it shows, for those who cannot see it. */
+                            alt?: string;
+                        }[];
+                        /** @description By language. Whatever is not translated is shown as it was written. */
+                        translations?: {
+                            [key: string]: {
+                                name?: string;
+                                /** @description Plain text. A blank line begins a paragraph. */
+                                description?: string;
+                                /** @description Their names, by id. */
+                                ticketTypes?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their names, by id. */
+                                addOns?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their labels, by id. */
+                                questions?: {
+                                    [key: string]: string;
+                                };
+                                /** @description The questions' choices, by their original wording. */
+                                choices?: {
+                                    [key: string]: string;
+                                };
+                            };
+                        };
+                        /** @description A visitor of the site may book now and pay on arrival. */
+                        payAtDesk?: boolean;
                         /** @description For a quantity of one. Absent: free. */
                         price?: {
                             amount: number;
@@ -5963,6 +6127,41 @@ export interface operations {
                         offerHours?: number | null;
                         renewalDays?: number | null;
                     } | null;
+                    reminders?: {
+                        hoursBefore: number;
+                    }[] | null;
+                    channels?: ("site" | "octo")[] | null;
+                    description?: string | null;
+                    pictures?: {
+                        /** @description From `POST /v1/pictures`. */
+                        id: string;
+                        /** @description What it shows, for those who cannot see it. */
+                        alt?: string;
+                    }[] | null;
+                    translations?: {
+                        [key: string]: {
+                            name?: string;
+                            /** @description Plain text. A blank line begins a paragraph. */
+                            description?: string;
+                            /** @description Their names, by id. */
+                            ticketTypes?: {
+                                [key: string]: string;
+                            };
+                            /** @description Their names, by id. */
+                            addOns?: {
+                                [key: string]: string;
+                            };
+                            /** @description Their labels, by id. */
+                            questions?: {
+                                [key: string]: string;
+                            };
+                            /** @description The questions' choices, by their original wording. */
+                            choices?: {
+                                [key: string]: string;
+                            };
+                        } | null;
+                    } | null;
+                    payAtDesk?: boolean | null;
                     price?: {
                         amount?: number | null;
                         currency?: string | null;
@@ -6161,6 +6360,41 @@ export interface operations {
                         offerHours?: number | null;
                         renewalDays?: number | null;
                     } | null;
+                    reminders?: {
+                        hoursBefore: number;
+                    }[] | null;
+                    channels?: ("site" | "octo")[] | null;
+                    description?: string | null;
+                    pictures?: {
+                        /** @description From `POST /v1/pictures`. */
+                        id: string;
+                        /** @description What it shows, for those who cannot see it. */
+                        alt?: string;
+                    }[] | null;
+                    translations?: {
+                        [key: string]: {
+                            name?: string;
+                            /** @description Plain text. A blank line begins a paragraph. */
+                            description?: string;
+                            /** @description Their names, by id. */
+                            ticketTypes?: {
+                                [key: string]: string;
+                            };
+                            /** @description Their names, by id. */
+                            addOns?: {
+                                [key: string]: string;
+                            };
+                            /** @description Their labels, by id. */
+                            questions?: {
+                                [key: string]: string;
+                            };
+                            /** @description The questions' choices, by their original wording. */
+                            choices?: {
+                                [key: string]: string;
+                            };
+                        } | null;
+                    } | null;
+                    payAtDesk?: boolean | null;
                     price?: {
                         amount?: number | null;
                         currency?: string | null;
@@ -6429,6 +6663,47 @@ export interface operations {
                              */
                             renewalDays: number;
                         };
+                        /** @description When to mail the customer before a booking begins. */
+                        reminders?: {
+                            hoursBefore: number;
+                        }[];
+                        /** @description Where it is published: `site` is the booking site, `octo` is resellers. Absent: nowhere. */
+                        channels?: ("site" | "octo")[];
+                        /** @description Plain text. A blank line begins a paragraph. */
+                        description?: string;
+                        /** @description The first is its cover. */
+                        pictures?: {
+                            /** @description From `POST /v1/pictures`. */
+                            id: string;
+                            /** @description What it shows, for those who cannot see it. */
+                            alt?: string;
+                        }[];
+                        /** @description By language. Whatever is not translated is shown as it was written. */
+                        translations?: {
+                            [key: string]: {
+                                name?: string;
+                                /** @description Plain text. A blank line begins a paragraph. */
+                                description?: string;
+                                /** @description Their names, by id. */
+                                ticketTypes?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their names, by id. */
+                                addOns?: {
+                                    [key: string]: string;
+                                };
+                                /** @description Their labels, by id. */
+                                questions?: {
+                                    [key: string]: string;
+                                };
+                                /** @description The questions' choices, by their original wording. */
+                                choices?: {
+                                    [key: string]: string;
+                                };
+                            };
+                        };
+                        /** @description A visitor of the site may book now and pay on arrival. */
+                        payAtDesk?: boolean;
                         /** @description For a quantity of one. Absent: free. */
                         price?: {
                             amount: number;
@@ -6760,6 +7035,47 @@ export interface operations {
                                  */
                                 renewalDays: number;
                             };
+                            /** @description When to mail the customer before a booking begins. */
+                            reminders?: {
+                                hoursBefore: number;
+                            }[];
+                            /** @description Where it is published: `site` is the booking site, `octo` is resellers. Absent: nowhere. */
+                            channels?: ("site" | "octo")[];
+                            /** @description Plain text. A blank line begins a paragraph. */
+                            description?: string;
+                            /** @description The first is its cover. */
+                            pictures?: {
+                                /** @description From `POST /v1/pictures`. */
+                                id: string;
+                                /** @description What it shows, for those who cannot see it. */
+                                alt?: string;
+                            }[];
+                            /** @description By language. Whatever is not translated is shown as it was written. */
+                            translations?: {
+                                [key: string]: {
+                                    name?: string;
+                                    /** @description Plain text. A blank line begins a paragraph. */
+                                    description?: string;
+                                    /** @description Their names, by id. */
+                                    ticketTypes?: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description Their names, by id. */
+                                    addOns?: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description Their labels, by id. */
+                                    questions?: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description The questions' choices, by their original wording. */
+                                    choices?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            };
+                            /** @description A visitor of the site may book now and pay on arrival. */
+                            payAtDesk?: boolean;
                             /** @description For a quantity of one. Absent: free. */
                             price?: {
                                 amount: number;
@@ -12362,6 +12678,28 @@ export interface operations {
                          * @default true
                          */
                         staffBookingMail: boolean;
+                        /** @description What customers see of the business. */
+                        business?: {
+                            name?: string;
+                            /** @description From `POST /v1/pictures`. */
+                            logo?: string;
+                            colour?: string;
+                            /**
+                             * Format: email
+                             * @description Where customers can write. It is public.
+                             */
+                            email?: string;
+                            phone?: string;
+                            /** @description The postal address. It may have several lines. */
+                            address?: string;
+                            termsUrl?: string;
+                            privacyUrl?: string;
+                            /**
+                             * @description That of its own texts, and for customers whose language is not known. Absent: `en`.
+                             * @enum {string}
+                             */
+                            language?: "en" | "de" | "es" | "fr" | "pt";
+                        };
                         /** @description `timeZone`, or else the zone that most resources have, or else UTC. */
                         effectiveTimeZone: string;
                     };
@@ -12422,6 +12760,28 @@ export interface operations {
                      * @default true
                      */
                     staffBookingMail?: boolean;
+                    /** @description What customers see of the business. */
+                    business?: {
+                        name?: string;
+                        /** @description From `POST /v1/pictures`. */
+                        logo?: string;
+                        colour?: string;
+                        /**
+                         * Format: email
+                         * @description Where customers can write. It is public.
+                         */
+                        email?: string;
+                        phone?: string;
+                        /** @description The postal address. It may have several lines. */
+                        address?: string;
+                        termsUrl?: string;
+                        privacyUrl?: string;
+                        /**
+                         * @description That of its own texts, and for customers whose language is not known. Absent: `en`.
+                         * @enum {string}
+                         */
+                        language?: "en" | "de" | "es" | "fr" | "pt";
+                    };
                     /** @description May be sent back as it was read. */
                     readonly effectiveTimeZone?: unknown;
                 };
@@ -12463,6 +12823,28 @@ export interface operations {
                          * @default true
                          */
                         staffBookingMail: boolean;
+                        /** @description What customers see of the business. */
+                        business?: {
+                            name?: string;
+                            /** @description From `POST /v1/pictures`. */
+                            logo?: string;
+                            colour?: string;
+                            /**
+                             * Format: email
+                             * @description Where customers can write. It is public.
+                             */
+                            email?: string;
+                            phone?: string;
+                            /** @description The postal address. It may have several lines. */
+                            address?: string;
+                            termsUrl?: string;
+                            privacyUrl?: string;
+                            /**
+                             * @description That of its own texts, and for customers whose language is not known. Absent: `en`.
+                             * @enum {string}
+                             */
+                            language?: "en" | "de" | "es" | "fr" | "pt";
+                        };
                     };
                 };
             };
@@ -12500,6 +12882,17 @@ export interface operations {
                     manualRefunds?: boolean | null;
                     abandonedCartMail?: boolean | null;
                     staffBookingMail?: boolean | null;
+                    business?: {
+                        name?: string | null;
+                        logo?: string | null;
+                        colour?: string | null;
+                        email?: string | null;
+                        phone?: string | null;
+                        address?: string | null;
+                        termsUrl?: string | null;
+                        privacyUrl?: string | null;
+                        language?: ("en" | "de" | "es" | "fr" | "pt") | null;
+                    } | null;
                     /** @description May be sent back as it was read. */
                     readonly effectiveTimeZone?: unknown;
                 };
@@ -12510,6 +12903,17 @@ export interface operations {
                     manualRefunds?: boolean | null;
                     abandonedCartMail?: boolean | null;
                     staffBookingMail?: boolean | null;
+                    business?: {
+                        name?: string | null;
+                        logo?: string | null;
+                        colour?: string | null;
+                        email?: string | null;
+                        phone?: string | null;
+                        address?: string | null;
+                        termsUrl?: string | null;
+                        privacyUrl?: string | null;
+                        language?: ("en" | "de" | "es" | "fr" | "pt") | null;
+                    } | null;
                     /** @description May be sent back as it was read. */
                     readonly effectiveTimeZone?: unknown;
                 };
@@ -12551,6 +12955,28 @@ export interface operations {
                          * @default true
                          */
                         staffBookingMail: boolean;
+                        /** @description What customers see of the business. */
+                        business?: {
+                            name?: string;
+                            /** @description From `POST /v1/pictures`. */
+                            logo?: string;
+                            colour?: string;
+                            /**
+                             * Format: email
+                             * @description Where customers can write. It is public.
+                             */
+                            email?: string;
+                            phone?: string;
+                            /** @description The postal address. It may have several lines. */
+                            address?: string;
+                            termsUrl?: string;
+                            privacyUrl?: string;
+                            /**
+                             * @description That of its own texts, and for customers whose language is not known. Absent: `en`.
+                             * @enum {string}
+                             */
+                            language?: "en" | "de" | "es" | "fr" | "pt";
+                        };
                     };
                 };
             };

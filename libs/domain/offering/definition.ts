@@ -4,6 +4,7 @@ import { CancellationTiers, Deposit } from '../money/policy.js';
 import { faultsOf } from '../pricing/faults.js';
 import { AddOn, Price, Tax, TicketType } from '../pricing/price-list.js';
 import { Questions } from '../questions/question.js';
+import { Presentation } from '../site/presentation.js';
 import { GivenInstant } from '../time.js';
 import { firstRepeated, Id, Quantity, nameText, text } from '../values.js';
 import { LimitScope } from './limit.js';
@@ -125,6 +126,13 @@ export const OfferingDefinition = z
         renewalDays: z.int().min(0).max(366).default(5).describe('When to invite an occupant to renew.'),
       })
       .optional(),
+    reminders: z
+      .array(z.strictObject({ hoursBefore: z.number().positive().max(8_760) }))
+      .max(5)
+      .refine((all) => !firstRepeated(all.map(({ hoursBefore }) => hoursBefore)), 'A time is listed twice')
+      .optional()
+      .describe('When to mail the customer before a booking begins.'),
+    ...Presentation.shape,
     ...Terms.shape,
     metadata: Metadata.optional(),
   })

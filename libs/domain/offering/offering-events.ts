@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { StoredMetadata } from '../metadata.js';
 import { StoredTax } from '../pricing/lines.js';
 import { StoredQuestion } from '../questions/question.js';
+import { StoredPresentation } from '../site/presentation.js';
 import { Instant, StoredDay } from '../time.js';
 
 const limitScope = z.enum(['total', 'start', 'day', 'upcoming']).optional();
@@ -124,6 +125,8 @@ export const StoredOffering = z.object({
   ticketTypes: z.array(z.object({ id: z.string(), name: z.string(), amount: z.int() })).optional(),
   addOns: z.array(StoredAddOn).optional(),
   waitlist: z.object({ depth: z.int(), offerHours: z.int(), renewalDays: z.int() }).optional(),
+  reminders: z.array(z.object({ hoursBefore: z.number() })).optional(),
+  ...StoredPresentation.shape,
   ...Terms.shape,
   price: StoredPrice.extend({ rules: z.array(StoredRule).optional() }).optional(),
   metadata: StoredMetadata.optional(),

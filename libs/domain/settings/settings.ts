@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TimeZone } from '../calendar/zone.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
+import { Business, StoredBusiness } from '../site/business.js';
 import type { EventOf } from '../values.js';
 
 /** The rules that a business chooses once, for all its offerings. */
@@ -25,8 +26,9 @@ export const Settings = z.strictObject({
     .boolean()
     .default(true)
     .describe('Tell the staff of each new, moved or cancelled booking. Requests and alerts go out anyway.'),
+  business: Business.optional().describe('What customers see of the business.'),
 });
-export type Settings = z.output<typeof Settings>;
+export type Settings = Omit<z.output<typeof Settings>, 'business'> & { business?: Business };
 
 export const SETTINGS_EVENTS = {
   SettingsChanged: z
@@ -37,6 +39,7 @@ export const SETTINGS_EVENTS = {
       manualRefunds: z.boolean(),
       abandonedCartMail: z.boolean(),
       staffBookingMail: z.boolean().optional().describe('Absent means true.'),
+      business: StoredBusiness.optional(),
     })
     .describe('The business settings were replaced.'),
 };

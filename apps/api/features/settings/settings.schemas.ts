@@ -8,6 +8,6 @@ export const SettingsView = z.object({
     .string()
     .describe('`timeZone`, or else the zone that most resources have, or else UTC.'),
 });
-export type SettingsView = z.output<typeof SettingsView>;
+export type SettingsView = Settings & { effectiveTimeZone: string };
 
 export const SettingsEdit = editable('settings', Settings, { derived: ['effectiveTimeZone'] });

@@ -78,17 +78,19 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
   };
 }
 
+const MAPS = ['metadata', 'ticketTypes', 'addOns', 'questions', 'choices'];
+
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
  * RFC 7396, except that an object which gets another `type` starts afresh, as its fields belong to the old one.
- * In `metadata`, `type` is a key like any other.
+ * In a map whose keys the caller chooses, `type` is a key like any other.
  * The Map keeps a field called `__proto__` an ordinary one, for the schema to refuse.
  */
-function mergePatch(target: unknown, patch: unknown, name?: string): unknown {
+function mergePatch(target: unknown, patch: unknown, name = ''): unknown {
   if (!isObject(patch)) return patch;
-  const keepsType = isObject(target) && (name === 'metadata' || (patch.type ?? target.type) === target.type);
+  const keepsType = isObject(target) && (MAPS.includes(name) || (patch.type ?? target.type) === target.type);
   const merged = new Map(Object.entries(keepsType ? target : {}));
   for (const [field, value] of Object.entries(patch)) {
     if (value === null) merged.delete(field);
