@@ -9,7 +9,7 @@ export interface paths {
         };
         /**
          * Read a resource
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getResource"];
         /**
@@ -41,7 +41,7 @@ export interface paths {
         };
         /**
          * List resources
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["listResources"];
         put?: never;
@@ -61,7 +61,7 @@ export interface paths {
         };
         /**
          * How much of a resource is free over a range
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getAvailability"];
         put?: never;
@@ -141,13 +141,13 @@ export interface paths {
         };
         /**
          * List a resource's blocks
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["listBlocks"];
         put?: never;
         /**
          * Take some or all of a resource for a time, with no booking
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["placeBlock"];
         delete?: never;
@@ -168,7 +168,7 @@ export interface paths {
         post?: never;
         /**
          * Remove a block
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         delete: operations["removeBlock"];
         options?: never;
@@ -185,7 +185,7 @@ export interface paths {
         };
         /**
          * Read an offering
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getOffering"];
         /**
@@ -213,7 +213,7 @@ export interface paths {
         };
         /**
          * List offerings
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["listOfferings"];
         put?: never;
@@ -233,7 +233,7 @@ export interface paths {
         };
         /**
          * Every start on offer in a range
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["findSlots"];
         put?: never;
@@ -253,7 +253,7 @@ export interface paths {
         };
         /**
          * What is free each day, across offerings
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getCalendar"];
         put?: never;
@@ -367,7 +367,7 @@ export interface paths {
         put?: never;
         /**
          * Hold an offering until a deadline
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["placeHold"];
         delete?: never;
@@ -387,7 +387,7 @@ export interface paths {
         put?: never;
         /**
          * Price a hold without placing it
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["quote"];
         delete?: never;
@@ -405,7 +405,7 @@ export interface paths {
         };
         /**
          * List bookings, by start or newest first
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["listBookings"];
         put?: never;
@@ -425,7 +425,7 @@ export interface paths {
         };
         /**
          * Count bookings by stage
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["countBookings"];
         put?: never;
@@ -445,7 +445,7 @@ export interface paths {
         };
         /**
          * Read a booking
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getBooking"];
         put?: never;
@@ -467,7 +467,7 @@ export interface paths {
         put?: never;
         /**
          * Confirm a hold
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["confirmBooking"];
         delete?: never;
@@ -487,7 +487,7 @@ export interface paths {
         put?: never;
         /**
          * Give a hold more time
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["extendBooking"];
         delete?: never;
@@ -507,7 +507,7 @@ export interface paths {
         put?: never;
         /**
          * Move a booking to another time
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["moveBooking"];
         delete?: never;
@@ -527,7 +527,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel a booking, and refund what is due
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["cancelBooking"];
         delete?: never;
@@ -547,7 +547,7 @@ export interface paths {
         put?: never;
         /**
          * Ask the owner, where nothing is due up front
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["submitBooking"];
         delete?: never;
@@ -567,7 +567,7 @@ export interface paths {
         put?: never;
         /**
          * Approve a request, and capture its payment
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["approveBooking"];
         delete?: never;
@@ -587,7 +587,7 @@ export interface paths {
         put?: never;
         /**
          * Decline a request
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["declineBooking"];
         delete?: never;
@@ -607,7 +607,7 @@ export interface paths {
         put?: never;
         /**
          * Mark that service has begun
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["startBooking"];
         delete?: never;
@@ -627,7 +627,7 @@ export interface paths {
         put?: never;
         /**
          * Complete a booking
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["completeBooking"];
         delete?: never;
@@ -647,7 +647,7 @@ export interface paths {
         put?: never;
         /**
          * End a booking now, and free the rest of its time
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["endEarly"];
         delete?: never;
@@ -667,7 +667,7 @@ export interface paths {
         put?: never;
         /**
          * Mark that the customer did not come
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["markNoShow"];
         delete?: never;
@@ -687,7 +687,7 @@ export interface paths {
         put?: never;
         /**
          * Set or clear the fill target
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["openBooking"];
         delete?: never;
@@ -707,7 +707,7 @@ export interface paths {
         put?: never;
         /**
          * Add a participant
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["joinBooking"];
         delete?: never;
@@ -727,7 +727,7 @@ export interface paths {
         put?: never;
         /**
          * Mark that a participant has left
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["leaveBooking"];
         delete?: never;
@@ -746,7 +746,7 @@ export interface paths {
         get?: never;
         /**
          * Edit the add-ons of a booking that has begun
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         put: operations["editAddOns"];
         post?: never;
@@ -771,7 +771,7 @@ export interface paths {
         head?: never;
         /**
          * Answer some of its questions
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         patch: operations["answerQuestions"];
         trace?: never;
@@ -791,7 +791,7 @@ export interface paths {
         head?: never;
         /**
          * Change some of its metadata
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         patch: operations["editBookingMetadata"];
         trace?: never;
@@ -807,7 +807,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel a part of a booking, and refund what is due
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["reduceBooking"];
         delete?: never;
@@ -827,7 +827,7 @@ export interface paths {
         put?: never;
         /**
          * Change a booking's quantity, guests, add-ons, note or customer
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["editBooking"];
         delete?: never;
@@ -847,7 +847,7 @@ export interface paths {
         put?: never;
         /**
          * Undo the last start, no-show or completion
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["undoStep"];
         delete?: never;
@@ -885,7 +885,7 @@ export interface paths {
         };
         /**
          * List the bookings, not yet over, that no longer fit the catalogue
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["listOutOfStepBookings"];
         put?: never;
@@ -907,7 +907,7 @@ export interface paths {
         put?: never;
         /**
          * Keep bookings as they are, and take them off the list
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["keepBookings"];
         delete?: never;
@@ -925,7 +925,7 @@ export interface paths {
         };
         /**
          * List the offerings whose slots were saved under zone rules that have since changed
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["listOutOfStepOfferings"];
         put?: never;
@@ -987,7 +987,7 @@ export interface paths {
         put?: never;
         /**
          * Close a time, and cancel, refund and tell everyone in it
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["cancelInBulk"];
         delete?: never;
@@ -1007,7 +1007,7 @@ export interface paths {
         put?: never;
         /**
          * Close a time, and move its bookings to free resources of their groups
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["relocateInBulk"];
         delete?: never;
@@ -1027,7 +1027,7 @@ export interface paths {
         put?: never;
         /**
          * Give a listed slot another start, with all its bookings
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["rescheduleSlot"];
         delete?: never;
@@ -1047,7 +1047,7 @@ export interface paths {
         put?: never;
         /**
          * Write to everyone who is booked in a range
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["writeInBulk"];
         delete?: never;
@@ -1065,7 +1065,7 @@ export interface paths {
         };
         /**
          * List bulk actions, newest first
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["listBulkActions"];
         put?: never;
@@ -1085,7 +1085,7 @@ export interface paths {
         };
         /**
          * See how far a bulk action has got, and what it could not do
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["getBulkAction"];
         put?: never;
@@ -1107,7 +1107,7 @@ export interface paths {
         put?: never;
         /**
          * Try the bookings that failed again
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["retryBulkAction"];
         delete?: never;
@@ -1127,7 +1127,7 @@ export interface paths {
         put?: never;
         /**
          * Leave the bookings that failed as they are
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["dismissBulkAction"];
         delete?: never;
@@ -1145,7 +1145,7 @@ export interface paths {
         };
         /**
          * Read a cart
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getCart"];
         put?: never;
@@ -1168,14 +1168,14 @@ export interface paths {
         post?: never;
         /**
          * Remove a line
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         delete: operations["removeLine"];
         options?: never;
         head?: never;
         /**
          * Change a line's quantity or tickets
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         patch: operations["changeLine"];
         trace?: never;
@@ -1190,13 +1190,13 @@ export interface paths {
         get?: never;
         /**
          * Put a promo code on a cart, in place of any that it has
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         put: operations["setPromoCode"];
         post?: never;
         /**
          * Take a cart's promo code off
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         delete: operations["removePromoCode"];
         options?: never;
@@ -1215,7 +1215,7 @@ export interface paths {
         put?: never;
         /**
          * Abandon a checkout, which unlocks the cart
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["abandonCheckout"];
         delete?: never;
@@ -1235,7 +1235,7 @@ export interface paths {
         put?: never;
         /**
          * Hold every date of a recurring booking, in one cart
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["placeSeries"];
         delete?: never;
@@ -1255,7 +1255,7 @@ export interface paths {
         put?: never;
         /**
          * Give the dates and prices of a series without holding it
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["quoteSeries"];
         delete?: never;
@@ -1273,7 +1273,7 @@ export interface paths {
         };
         /**
          * Read a series
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getSeries"];
         put?: never;
@@ -1295,7 +1295,7 @@ export interface paths {
         put?: never;
         /**
          * Confirm every date that is held
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["confirmSeries"];
         delete?: never;
@@ -1315,7 +1315,7 @@ export interface paths {
         put?: never;
         /**
          * Record one payment in person of all that a series owes
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["takeCashForSeries"];
         delete?: never;
@@ -1335,7 +1335,7 @@ export interface paths {
         put?: never;
         /**
          * Move a date, and every later one by as much
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["moveSeries"];
         delete?: never;
@@ -1355,7 +1355,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel a date and every later one, and refund what is due
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["cancelSeries"];
         delete?: never;
@@ -1515,7 +1515,7 @@ export interface paths {
         put?: never;
         /**
          * Lock a cart and get its PaymentIntent, or confirm it if it is free
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["checkOut"];
         delete?: never;
@@ -1535,7 +1535,7 @@ export interface paths {
         put?: never;
         /**
          * Get a PaymentIntent for a booking's balance
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["payBalance"];
         delete?: never;
@@ -1555,7 +1555,7 @@ export interface paths {
         put?: never;
         /**
          * Hold a dearer time and get a PaymentIntent for it, or move at once if nothing is due
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["payForMove"];
         delete?: never;
@@ -1575,7 +1575,7 @@ export interface paths {
         put?: never;
         /**
          * Record a payment made in person
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["takeCash"];
         delete?: never;
@@ -1613,13 +1613,13 @@ export interface paths {
         };
         /**
          * List entries, oldest first
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["listEntries"];
         put?: never;
         /**
          * Join the queue for a time that is full
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["joinWaitlist"];
         delete?: never;
@@ -1637,14 +1637,14 @@ export interface paths {
         };
         /**
          * Read an entry
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getEntry"];
         put?: never;
         post?: never;
         /**
          * Leave the queue, or decline an offer
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         delete: operations["leaveWaitlist"];
         options?: never;
@@ -1663,7 +1663,7 @@ export interface paths {
         put?: never;
         /**
          * Accept an offer. Where approval applies, this is the owner's
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["acceptOffer"];
         delete?: never;
@@ -1681,13 +1681,13 @@ export interface paths {
         };
         /**
          * List or search the customers who have details
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["searchCustomers"];
         put?: never;
         /**
          * Find the customer with this name and email, or else make one
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["addCustomer"];
         delete?: never;
@@ -1705,25 +1705,25 @@ export interface paths {
         };
         /**
          * Read a customer's details
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getCustomer"];
         /**
          * Create or replace a customer's details
-         * @description Roles: admin, storefront.
+         * @description Roles: admin, desk, storefront.
          */
         put: operations["saveCustomer"];
         post?: never;
         /**
          * Erase a person, for good
-         * @description Roles: admin, storefront.
+         * @description Roles: admin, desk, storefront.
          */
         delete: operations["eraseCustomer"];
         options?: never;
         head?: never;
         /**
          * Change some of a customer's details
-         * @description Roles: admin, storefront.
+         * @description Roles: admin, desk, storefront.
          */
         patch: operations["patchCustomer"];
         trace?: never;
@@ -1859,7 +1859,7 @@ export interface paths {
         put?: never;
         /**
          * Mail a new guest link, and end the earlier ones
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["resendGuestLink"];
         delete?: never;
@@ -1877,12 +1877,12 @@ export interface paths {
         };
         /**
          * Read a booking's delivery link
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["getDelivery"];
         /**
          * Give a completed booking a delivery link
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         put: operations["setDelivery"];
         post?: never;
@@ -1903,7 +1903,7 @@ export interface paths {
         put?: never;
         /**
          * Send the delivery link, which closes the booking
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["sendDelivery"];
         delete?: never;
@@ -1921,7 +1921,7 @@ export interface paths {
         };
         /**
          * List messages and what became of them, newest first
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["listMessages"];
         put?: never;
@@ -1943,7 +1943,7 @@ export interface paths {
         put?: never;
         /**
          * Send a message again, to the address that its recipient has now
-         * @description Roles: admin, owner.
+         * @description Roles: admin, owner, desk.
          */
         post: operations["resendMessage"];
         delete?: never;
@@ -2113,7 +2113,7 @@ export interface paths {
         };
         /**
          * Whether a resource's calendar has an address
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["getCalendarFeed"];
         put?: never;
@@ -2161,7 +2161,7 @@ export interface paths {
         };
         /**
          * Availability as server-sent events: now, and whenever it changes
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["streamAvailability"];
         put?: never;
@@ -2181,7 +2181,7 @@ export interface paths {
         };
         /**
          * Read the business settings
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getSettings"];
         /**
@@ -2301,7 +2301,7 @@ export interface paths {
         };
         /**
          * Holds, occupancy and revenue, by day
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["getOverview"];
         put?: never;
@@ -2361,7 +2361,7 @@ export interface paths {
         };
         /**
          * All that touched a booking: who, when and why
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["getBookingHistory"];
         put?: never;
@@ -2381,7 +2381,7 @@ export interface paths {
         };
         /**
          * The claims that fill a resource, or that filled it at an earlier instant
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["listClaims"];
         put?: never;
@@ -2401,7 +2401,7 @@ export interface paths {
         };
         /**
          * The names of resources and offerings, deleted and archived ones too
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["getNames"];
         put?: never;
@@ -2421,7 +2421,7 @@ export interface paths {
         };
         /**
          * Bookings for a spreadsheet, in order of start
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["exportBookings"];
         put?: never;
@@ -2441,7 +2441,7 @@ export interface paths {
         };
         /**
          * The lines of bookings' prices for a spreadsheet
-         * @description Roles: admin, owner, auditor.
+         * @description Roles: admin, owner, desk, auditor.
          */
         get: operations["exportBookingLines"];
         put?: never;
@@ -2581,7 +2581,7 @@ export interface paths {
         };
         /**
          * Read the test clock
-         * @description Roles: admin, owner, storefront, auditor.
+         * @description Roles: admin, owner, desk, storefront, auditor.
          */
         get: operations["getClock"];
         put?: never;
@@ -2607,7 +2607,7 @@ export interface paths {
         put?: never;
         /**
          * Pay an intent, as the customer's browser would
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["payIntent"];
         delete?: never;
@@ -2627,7 +2627,7 @@ export interface paths {
         put?: never;
         /**
          * Give the bank's answer to an intent that waits for one
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["settleIntent"];
         delete?: never;
@@ -2647,7 +2647,7 @@ export interface paths {
         put?: never;
         /**
          * Dispute a payment, or move its dispute on
-         * @description Roles: admin, owner, storefront.
+         * @description Roles: admin, owner, desk, storefront.
          */
         post: operations["disputeIntent"];
         delete?: never;
@@ -3427,8 +3427,10 @@ export interface components {
             id: string;
             name: string;
             /** @enum {string} */
-            role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
+            role: "admin" | "owner" | "desk" | "door" | "storefront" | "auditor" | "metrics";
             ownerId: string | null;
+            /** @description Null: not limited to some resources. */
+            resourceIds: string[] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3436,17 +3438,23 @@ export interface components {
         };
         Role: {
             /** @enum {string} */
-            id: "admin" | "owner" | "storefront" | "auditor" | "metrics";
+            id: "admin" | "owner" | "desk" | "door" | "storefront" | "auditor" | "metrics";
             description: string;
-            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "tickets.check-in" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             /** @description It reaches only one owner's resources. */
             needsOwnerId: boolean;
+            /** @description It takes `resourceIds`. */
+            canBeLimited: boolean;
+            /** @description False for a role that is only for programs. */
+            maySignIn: boolean;
         };
         Session: {
             /** @enum {string} */
-            role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
+            role: "admin" | "owner" | "desk" | "door" | "storefront" | "auditor" | "metrics";
             ownerId: string | null;
-            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            /** @description Null: not limited to some resources. */
+            resourceIds: string[] | null;
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "tickets.check-in" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             sandbox: boolean;
             /** @description Send it as X-CSRF-Token with each write. */
             csrfToken: string;
@@ -13044,8 +13052,10 @@ export interface operations {
                 "application/json": {
                     name: string;
                     /** @enum {string} */
-                    role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
+                    role: "admin" | "owner" | "desk" | "door" | "storefront" | "auditor" | "metrics";
                     ownerId?: string;
+                    /** @description Limits a `desk` or a `door` to the bookings on these resources. Absent: all. */
+                    resourceIds?: string[];
                     /** @description False: `ownerId` must be in use. True: it need not be. Absent: it must not look like one mistyped. */
                     newOwner?: boolean;
                 };
@@ -13061,8 +13071,10 @@ export interface operations {
                         id: string;
                         name: string;
                         /** @enum {string} */
-                        role: "admin" | "owner" | "storefront" | "auditor" | "metrics";
+                        role: "admin" | "owner" | "desk" | "door" | "storefront" | "auditor" | "metrics";
                         ownerId: string | null;
+                        /** @description Null: not limited to some resources. */
+                        resourceIds: string[] | null;
                         /** Format: date-time */
                         createdAt: string;
                         /** Format: date-time */

@@ -1,4 +1,5 @@
 import { type Booking, isTentative } from '#libs/domain/booking/booking.js';
+import { resourceIdsOf } from '#libs/domain/resource/claim.js';
 import type { CartChange } from '../cart-change.js';
 import { quarterOf } from '../money-moves.js';
 import type { Transaction } from '../projection.js';
@@ -8,6 +9,7 @@ declare module '../tables.js' {
   interface Tables {
     activity: {
       at: number;
+      resource_ids: string[];
       owner_ids: string[];
       /** Empty for a free offering. */
       currency: string;
@@ -24,14 +26,20 @@ declare module '../tables.js' {
 export const ACTIVITY_TABLES = `
 create table activity (
   at bigint, placed integer not null, converted integer not null, revenue bigint not null,
-  owner_ids text[] collate "C", currency text collate "C", primary key (at, owner_ids, currency)
+  resource_ids text[] collate "C", owner_ids text[] collate "C", currency text collate "C",
+  primary key (at, resource_ids, owner_ids, currency)
 ) with (fillfactor = 70);`;
 
 export async function saveActivity(changes: CartChange[], transaction: Transaction) {
-  const activity = new Sums('activity', ['at', 'owner_ids', 'currency'], ['placed', 'converted', 'revenue']);
+  const activity = new Sums(
+    'activity',
+    ['at', 'resource_ids', 'owner_ids', 'currency'],
+    ['placed', 'converted', 'revenue'],
+  );
   for (const { before, after, moves, ownersOf } of changes) {
     const keyOf = (booking: Booking, at: number) => [
       quarterOf(at),
+      resourceIdsOf(booking.claims),
       ownersOf(booking),
       booking.terms.price?.currency ?? '',
     ];

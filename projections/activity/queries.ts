@@ -15,6 +15,7 @@ export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, scope: Sc
     .selectFrom('bookings')
     .select([
       sql<number>`placed_at - placed_at % ${QUARTER_MS}`.as('at'),
+      'resource_ids',
       'owner_ids',
       sql.lit<string>('').as('currency'),
       sql<number>`1`.as('placed'),
@@ -24,7 +25,7 @@ export function activityIn(db: ReadDb, { startsAt, endsAt }: Interval, scope: Sc
     .where('stored_stage', 'in', TENTATIVE);
   const settled = db
     .selectFrom('activity')
-    .select(['at', 'owner_ids', 'currency', 'placed', 'converted', 'revenue']);
+    .select(['at', 'resource_ids', 'owner_ids', 'currency', 'placed', 'converted', 'revenue']);
   return db
     .selectFrom(settled.unionAll(tentative).as('activity'))
     .select(['at', 'currency', total('placed'), total('converted'), total('revenue')])

@@ -11,7 +11,7 @@ export async function listBulkActions(
   let query = db
     .selectFrom('bulk_actions')
     .select(['id', 'state'])
-    .where(within(db, 'sales', scope));
+    .where(within(db, 'bulkActions', scope));
   if (needsAttention !== undefined) query = query.where('needs_attention', '=', needsAttention);
   return mapPage(
     await pageOf(query, page, { rank: 'requested_at', newestFirst: true }),

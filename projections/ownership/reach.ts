@@ -9,7 +9,7 @@ export interface Scoped {
 }
 
 /** Bookings, waitlist entries and every sum of them are `sales`. */
-type Rows = 'resources' | 'offerings' | 'sales' | 'addedCustomers' | 'messages';
+type Rows = 'resources' | 'offerings' | 'sales' | 'bulkActions' | 'addedCustomers' | 'messages';
 
 /** A condition that the rows within a scope meet. */
 export function within(db: ReadDb, rows: Rows, scope = EVERYTHING): RawBuilder<boolean> {
@@ -18,6 +18,8 @@ export function within(db: ReadDb, rows: Rows, scope = EVERYTHING): RawBuilder<b
       return sql`true`;
     case 'owned':
       return OWNED[rows](db, scope.ownerId);
+    case 'resources':
+      return ON_RESOURCES[rows](db, scope.resourceIds);
   }
 }
 
@@ -27,8 +29,23 @@ const OWNED: Record<Rows, (db: ReadDb, ownerId: string) => RawBuilder<boolean>> 
     sql`resource_ids <@ array(${db.selectFrom('resources').select('id').where('owner_id', '=', ownerId)})`,
   // `owner_ids` are those who owned the resources when the sale was made.
   sales: (_, ownerId) => sql`${ownerId} = any(owner_ids)`,
+  bulkActions: (_, ownerId) => sql`${ownerId} = any(owner_ids)`,
   addedCustomers: (_, ownerId) => sql`added_by = ${ownerId}`,
   messages: messagesOf,
+};
+
+const ON_RESOURCES: Record<Rows, (db: ReadDb, ids: readonly string[]) => RawBuilder<boolean>> = {
+  resources: (_, ids) => sql`id = any(${ids})`,
+  offerings: (_, ids) => sql`resource_ids && ${ids}`,
+  sales: (_, ids) => sql`resource_ids && ${ids}`,
+  bulkActions: () => sql`false`,
+  addedCustomers: () => sql`false`,
+  // A message about a cart may also tell of a booking with a colleague.
+  messages: (db, ids) =>
+    sql`resource_ids && ${ids} and booking_ids <@ array(${db
+      .selectFrom('bookings')
+      .select('id')
+      .where(sql<boolean>`id = any(booking_ids) and resource_ids && ${ids}`)})`,
 };
 
 /**

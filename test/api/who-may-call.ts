@@ -4,7 +4,7 @@
  */
 const TABLE = {
   // These hold no data, or check a signature, token or cookie of their own.
-  'nobody admin owner storefront auditor metrics': `
+  'nobody admin owner desk door storefront auditor metrics': `
     GET /, GET /admin, GET /admin/*, GET /admin/assets/:name, GET /health/live, GET /health/ready
     GET /openapi.json, GET /docs, GET /docs/, GET /docs/*, GET /docs/index.html, GET /docs/LICENSE
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
@@ -14,7 +14,7 @@ const TABLE = {
     GET /guest/return`,
 
   // The catalogue, availability, and what a customer has.
-  'admin owner storefront auditor': `
+  'admin owner desk storefront auditor': `
     GET /v1/resources, GET /v1/resources/:id, GET /v1/resources/:id/availability, GET /v1/availability/live
     GET /v1/offerings, GET /v1/offerings/:id, GET /v1/offerings/:id/slots, GET /v1/calendar
     GET /v1/bookings, GET /v1/bookings/counts, GET /v1/bookings/:id, GET /v1/carts/:id, GET /v1/customers/:id
@@ -22,7 +22,7 @@ const TABLE = {
     GET /v1/waitlist, GET /v1/waitlist/:id, GET /v1/settings, GET /v1/sandbox/clock, GET /v1/customers`,
 
   // What a customer may do.
-  'admin owner storefront': `
+  'admin owner desk storefront': `
     POST /v1/quotes, POST /v1/holds, POST /v1/bookings/:id/confirm, POST /v1/bookings/:id/extend, POST /v1/bookings/:id/move
     POST /v1/bookings/:id/cancel, POST /v1/bookings/:id/submit, POST /v1/bookings/:id/pay-balance
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
@@ -43,17 +43,21 @@ const TABLE = {
     POST /v1/out-of-step/offerings/:id/keep-slots, POST /v1/price-previews
     POST /v1/bulk-actions/cancel, POST /v1/bulk-actions/relocate, POST /v1/bulk-actions/reschedule
     POST /v1/bulk-actions/message, POST /v1/bulk-actions/:id/retry, POST /v1/bulk-actions/:id/dismiss
+    POST /v1/bookings/:id/waive, POST /v1/bookings/:id/refund`,
+
+  // The day's work at a desk.
+  'admin owner desk': `
     POST /v1/resources/:id/blocks, DELETE /v1/resources/:id/blocks/:blockId
     POST /v1/bookings/:id/approve, POST /v1/bookings/:id/decline, POST /v1/bookings/:id/start
     POST /v1/bookings/:id/complete, POST /v1/bookings/:id/end-early, POST /v1/bookings/:id/no-show
-    POST /v1/bookings/:id/edit, POST /v1/bookings/:id/undo, POST /v1/bookings/:id/waive
-    POST /v1/bookings/:id/cash, POST /v1/bookings/:id/refund, PUT /v1/bookings/:id/add-ons
+    POST /v1/bookings/:id/edit, POST /v1/bookings/:id/undo
+    POST /v1/bookings/:id/cash, PUT /v1/bookings/:id/add-ons
     PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
     POST /v1/series/:id/cash
     POST /v1/customers`,
 
   // Reads across customers, which can be narrowed to one owner.
-  'admin owner auditor': `
+  'admin owner desk auditor': `
     GET /v1/overview, GET /v1/names, GET /v1/messages, GET /v1/exports/bookings.csv
     GET /v1/exports/booking-lines.csv
     GET /v1/out-of-step/bookings, GET /v1/out-of-step/offerings

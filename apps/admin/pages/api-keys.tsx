@@ -1,13 +1,12 @@
 import { Alert, Code, Text } from '@mantine/core';
 import { IconKey } from '@tabler/icons-react';
-import { useOwners } from '../api/catalogue.js';
 import { at, unwrap } from '../api/client.js';
-import { useAll, useGet, usePages } from '../api/hooks.js';
+import { useAll, usePages } from '../api/hooks.js';
 import { useMay } from '../api/session.js';
 import type { Sent } from '../api/types.js';
+import { AccessFields, accessOf, AccessSummary, useRoles } from '../ui/access-fields.js';
 import { ADDS, ConfirmButton, FormButton } from '../ui/dialog.js';
-import { SelectField, SwitchField, TextField } from '../ui/fields.js';
-import { wordChoices, words } from '../ui/format.js';
+import { TextField } from '../ui/fields.js';
 import { Moment } from '../ui/moment.js';
 import { Page, Pair } from '../ui/page.js';
 import { showSecret } from '../ui/secret.js';
@@ -16,65 +15,22 @@ import { PagedPanel } from '../ui/table.js';
 
 type Grant = Sent<'/v1/api-keys', 'post'>;
 
-const useRoles = () => useGet('/v1/roles').data?.items ?? [];
-
 function NewKey({ roles }: { roles: ReturnType<typeof useRoles> }) {
-  const about = (role?: string) => roles.find(({ id }) => id === role);
   return (
     <FormButton<Partial<Grant>, { key: string }>
       title="New API key"
       text="New key"
       label="Make key"
       button={ADDS}
-      initial={{ newOwner: false }}
-      submit={({ name, role, ...owner }, api) =>
-        unwrap(
-          api.POST('/v1/api-keys', {
-            body: { name: name!, role: role!, ...(about(role)?.needsOwnerId && owner) },
-          }),
-        )
+      initial={{}}
+      submit={(values, api) =>
+        unwrap(api.POST('/v1/api-keys', { body: { name: values.name!, ...accessOf(roles, values) } }))
       }
       onDone={({ key }) => showSecret('Your new key', key)}
     >
-      {({ role, newOwner }) => (
-        <>
-          <TextField name="name" label="Name" required />
-          <SelectField
-            name="role"
-            label="Role"
-            description={about(role)?.description}
-            data={wordChoices(roles.map(({ id }) => id))}
-            required
-          />
-          {about(role)?.needsOwnerId && <OwnerFields isNew={newOwner} />}
-        </>
-      )}
+      <TextField name="name" label="Name" required />
+      <AccessFields roles={roles} />
     </FormButton>
-  );
-}
-
-function OwnerFields({ isNew }: { isNew?: boolean }) {
-  const owners = useOwners();
-  return (
-    <>
-      {isNew ? (
-        <TextField
-          name="ownerId"
-          label="Owner id"
-          description="Give their resources this id later."
-          required
-        />
-      ) : (
-        <SelectField
-          name="ownerId"
-          label="Owner id"
-          data={owners}
-          nothingFoundMessage="No such owner"
-          required
-        />
-      )}
-      <SwitchField name="newOwner" label="A new owner, who has no resources yet" />
-    </>
   );
 }
 
@@ -107,7 +63,7 @@ export default function ApiKeys() {
         pages={usePages('/v1/api-keys')}
         columns={{
           Name: ({ id, name }) => <Pair under={id}>{name}</Pair>,
-          Role: ({ role, ownerId }) => <Pair under={ownerId}>{words(role)}</Pair>,
+          Role: (key) => <AccessSummary {...key} />,
           Made: ({ createdAt }) => <Moment at={createdAt} />,
           Status: ({ revokedAt }) => <Status of={revokedAt ? 'revoked' : 'active'} />,
           Actions: ({ id, name, revokedAt }) =>

@@ -32,7 +32,7 @@ function Settings({ children }: { children: ReactNode }) {
   );
 }
 
-const whoIs = ({ role, ownerId }: Session) => `${role} ${ownerId}`;
+const whoIs = ({ role, ownerId, resourceIds }: Session) => `${role} ${ownerId} ${resourceIds?.join()}`;
 
 /** When a session ends by itself, its pages are only hidden, so that signing in again finds the work as it was. */
 function Dashboard({ current }: { current: Session | null }) {

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound, Refusal } from '../refusal.js';
-import { type EventOf, Id, nameText, unknownEvent } from '../values.js';
-import { may, Role } from './principal.js';
+import { type EventOf, nameText, unknownEvent } from '../values.js';
+import { Access, StoredAccess } from './access.js';
+import { may } from './principal.js';
 
-export const KeyGrant = z.object({ name: nameText(100), role: Role, ownerId: Id.optional() });
+export const KeyGrant = z.object({ name: nameText(100), ...Access.shape });
 
 export const API_KEY_EVENTS = {
   ApiKeyIssued: z
-    .object({ name: z.string(), role: Role, ownerId: z.string().optional(), hash: z.string() })
+    .object({ name: z.string(), ...StoredAccess.shape, hash: z.string() })
     .describe('A key was made. Only its SHA-256 is kept.'),
   ApiKeyRevoked: z.object({}).describe('A key stopped working.'),
 };

@@ -11,6 +11,7 @@ export const NamedByOwner = z.boolean().optional().describe('An owner named the 
 export interface Principal {
   readonly role: Role | 'system';
   readonly ownerId?: string;
+  readonly resourceIds?: readonly string[];
   /** Set for every caller of a service that has no Stripe account. */
   readonly cannotPayOnline?: boolean;
 }
@@ -37,13 +38,21 @@ export const rolesWith = (permission: Permission) => Role.options.filter((role) 
 
 export const needsOwnerId = (role: Role) => grantOf(role).scope === 'owned';
 
-export function scopeOf({ role, ownerId }: Principal): Scope {
+export const canBeLimited = (role: Role) => grantOf(role).scope === 'resources';
+
+/** Whether it is for a person, who uses the dashboard or the door page, and not only for a program. */
+export const maySignIn = (caller: Principal) =>
+  may(caller, 'back-office.read') || may(caller, 'tickets.check-in');
+
+export function scopeOf({ role, ownerId, resourceIds }: Principal): Scope {
   switch (grantOf(role).scope) {
     case 'everything':
       return EVERYTHING;
     case 'owned':
       // No owner has the empty id, so a principal that names none reaches nothing.
       return { kind: 'owned', ownerId: ownerId ?? '' };
+    case 'resources':
+      return resourceIds ? { kind: 'resources', resourceIds } : EVERYTHING;
   }
 }
 

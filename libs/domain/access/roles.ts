@@ -17,6 +17,8 @@ export const PERMISSIONS = [
   'payments.refund',
   'customers.edit',
   'customers.export',
+  // Scan tickets, undo a scan, and list who is to come.
+  'tickets.check-in',
   // Reads across customers, what is not on sale, and the dashboard.
   'back-office.read',
   // What belongs to no one owner: payments, the log, keys, webhooks and the settings.
@@ -31,6 +33,7 @@ export interface Grant {
   readonly description: string;
   /** Whose doing it is when this role cancels or books, for the refund policy and for who is told. */
   readonly actsAs: 'admin' | 'owner' | 'customer' | 'system';
+  /** With `resources`, it reaches everything unless it is given a list of them. */
   readonly scope: Scope['kind'];
   readonly permissions: readonly Permission[];
 }
@@ -50,8 +53,31 @@ export const ROLES = {
       'bookings.set-price',
       'payments.take-cash',
       'payments.refund',
+      'tickets.check-in',
       'back-office.read',
     ],
+  },
+  desk: {
+    description:
+      'Books, changes, cancels by the policy and takes cash. It sets no price, and changes no catalogue.',
+    actsAs: 'admin',
+    scope: 'resources',
+    permissions: [
+      'catalogue.read',
+      'bookings.read',
+      'bookings.sell',
+      'bookings.manage',
+      'payments.take-cash',
+      'customers.edit',
+      'tickets.check-in',
+      'back-office.read',
+    ],
+  },
+  door: {
+    description: 'Checks tickets in, and does nothing else.',
+    actsAs: 'admin',
+    scope: 'resources',
+    permissions: ['tickets.check-in'],
   },
   storefront: {
     description: 'For your shop’s server. It acts for customers, and cannot sign in to the dashboard.',

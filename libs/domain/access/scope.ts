@@ -6,7 +6,9 @@
 export type Scope =
   | { readonly kind: 'everything' }
   /** An owner's resources, and what was booked on them while they were theirs. */
-  | { readonly kind: 'owned'; readonly ownerId: string };
+  | { readonly kind: 'owned'; readonly ownerId: string }
+  /** Some resources, and every booking that draws on one of them, whatever else it draws on. */
+  | { readonly kind: 'resources'; readonly resourceIds: readonly string[] };
 
 export const EVERYTHING: Scope = { kind: 'everything' };
 

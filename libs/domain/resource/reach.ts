@@ -1,7 +1,8 @@
 /** What a principal's scope takes in, for every decision. `projections/ownership/reach.ts` says the same in SQL. */
 import { type Principal, scopeOf } from '../access/principal.js';
 import type { DecisionContext } from '../decision-context.js';
-import { ownerAt, Resource } from './resource.js';
+import { invalid } from '../refusal.js';
+import { exists, ownerAt, Resource } from './resource.js';
 
 /** A resource, or something that was made on resources: a booking or a waitlist entry. */
 interface Subject {
@@ -23,6 +24,8 @@ export function reachOver(context: DecisionContext, caller: Principal, subject: 
       if (!owners.includes(scope.ownerId)) return 'none';
       return owners.every((ownerId) => ownerId === scope.ownerId) ? 'full' : 'shared';
     }
+    case 'resources':
+      return subject.resourceIds.some((id) => scope.resourceIds.includes(id)) ? 'full' : 'none';
   }
 }
 
@@ -32,3 +35,9 @@ const ownersOf = (context: DecisionContext, { resourceIds, madeAt = Infinity }: 
 
 export const reachesResource = (context: DecisionContext, caller: Principal, id: string) =>
   reachOver(context, caller, { resourceIds: [id] }) === 'full';
+
+/** Refuses to limit a key or a person to a resource that does not exist. */
+export function requireResources(context: DecisionContext, { resourceIds = [] }: Principal) {
+  const unknown = resourceIds.find((id) => !exists(context.read(Resource, id)));
+  if (unknown) throw invalid('resourceIds', `There is no resource "${unknown}"`);
+}

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { ApiKey, issueKey, revokeKey } from '#libs/domain/access/api-key.js';
 import { checkOwnerId } from '#libs/domain/access/owner-id.js';
+import { requireResources } from '#libs/domain/resource/reach.js';
 import { adminKeyIds, listKeys } from '#projections/keys/queries.js';
 import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
 import { knownOwners } from '#projections/usage/queries.js';
@@ -31,6 +32,7 @@ export class IssueKey {
       grant.ownerId && !newOwner ? await knownOwners(await this.readModels.current(request)) : [];
     const view = await this.runner.commit(request, (context) => {
       if (grant.ownerId) checkOwnerId(grant.ownerId, owners, newOwner);
+      requireResources(context, grant);
       let id: string;
       do id = newId();
       while (!issueKey(context, id, { ...grant, hash: hashOf(keyFor(id)) }));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { AccessView, accessView, checkAccess } from '#libs/domain/access/access.js';
 import { type ApiKey, KeyGrant } from '#libs/domain/access/api-key.js';
-import { needsOwnerId, Role } from '#libs/domain/access/principal.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Timestamp } from '../../platform/http/schemas.js';
 
@@ -14,18 +14,14 @@ export const NewKey = z
         'False: `ownerId` must be in use. True: it need not be. Absent: it must not look like one mistyped.',
       ),
   })
-  .refine(({ role, ownerId }) => needsOwnerId(role) === (ownerId !== undefined), {
-    path: ['ownerId'],
-    error: 'Required for the role "owner", and for no other',
-  });
+  .superRefine(checkAccess);
 export type NewKey = z.output<typeof NewKey>;
 
 export const KeyView = z
   .object({
     id: z.string(),
     name: z.string(),
-    role: Role,
-    ownerId: z.string().nullable(),
+    ...AccessView.shape,
     createdAt: Timestamp,
     revokedAt: Timestamp.nullable(),
   })
@@ -37,11 +33,10 @@ export const IssuedKey = KeyView.extend({
 });
 export type IssuedKey = z.output<typeof IssuedKey>;
 
-export const keyView = (id: string, { name, role, ownerId, createdAt, revokedAt }: ApiKey): KeyView => ({
+export const keyView = (id: string, { name, createdAt, revokedAt, ...access }: ApiKey): KeyView => ({
   id,
   name,
-  role,
-  ownerId: ownerId ?? null,
+  ...accessView(access),
   createdAt: iso(createdAt),
   revokedAt: isoOrNull(revokedAt),
 });

@@ -2,7 +2,8 @@ import { Body, Controller, Delete, Get, Inject, Post, Req, Res } from '@nestjs/c
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { grantOf, may, Role } from '#libs/domain/access/principal.js';
+import { AccessView, accessView } from '#libs/domain/access/access.js';
+import { grantOf, maySignIn } from '#libs/domain/access/principal.js';
 import { PERMISSIONS } from '#libs/domain/access/roles.js';
 import { forbidden, Refusal } from '#libs/domain/refusal.js';
 import { Keys } from '../../platform/auth/keys.js';
@@ -16,8 +17,7 @@ const SignIn = z.strictObject({ key: z.string().trim().max(1_000) });
 
 const Session = z
   .object({
-    role: Role,
-    ownerId: z.string().nullable(),
+    ...AccessView.shape,
     permissions: z.array(z.enum(PERMISSIONS)),
     sandbox: z.boolean(),
     csrfToken: z.string().describe('Send it as X-CSRF-Token with each write.'),
@@ -41,7 +41,7 @@ export class SessionController {
   ) {
     const identity = await this.keys.lookUp(reply.request, key);
     if (!identity) throw new Refusal('unauthorized', 'That is not a valid API key.');
-    if (!may(identity.caller, 'back-office.read'))
+    if (!maySignIn(identity.caller))
       throw forbidden(
         `A key with the role "${identity.caller.role}" belongs on a server, and cannot sign in.`,
       );
@@ -73,11 +73,10 @@ export class SessionController {
     if (token) await this.sessions.close(token);
   }
 
-  private view({ caller: { role, ownerId } }: Identity, token: string): z.output<typeof Session> {
+  private view({ caller }: Identity, token: string): z.output<typeof Session> {
     return {
-      role,
-      ownerId: ownerId ?? null,
-      permissions: [...grantOf(role).permissions],
+      ...accessView(caller),
+      permissions: [...grantOf(caller.role).permissions],
       sandbox: this.config.sandbox,
       csrfToken: csrfTokenOf(token),
     };

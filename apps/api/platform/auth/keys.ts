@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { principalOf } from '#libs/domain/access/access.js';
 import { ApiKey, issueKey } from '#libs/domain/access/api-key.js';
 import { streamName } from '#libs/domain/decision-context.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
@@ -29,9 +30,9 @@ interface Checked {
   readonly identity?: Identity;
 }
 
-const checked = (keyId: string, { hash, role, ownerId, revokedAt }: ApiKey): Checked => ({
-  hash,
-  identity: revokedAt ? undefined : { caller: { role, ownerId }, actor: `${role}:${keyId}`, keyId },
+const checked = (keyId: string, key: ApiKey): Checked => ({
+  hash: key.hash,
+  identity: key.revokedAt ? undefined : { caller: principalOf(key), actor: `${key.role}:${keyId}`, keyId },
 });
 
 @Injectable()
