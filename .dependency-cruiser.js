@@ -47,6 +47,14 @@ export default {
       },
     ),
     forbid(
+      'site-uses-the-api-alone',
+      { path: '^apps/site/' },
+      {
+        path: '^(apps|libs|projections)/',
+        pathNot: '^(apps/site|libs/client|libs/currencies|libs/languages)/',
+      },
+    ),
+    forbid(
       'model-shares-no-rules',
       { path: '^simulation/model/' },
       {

@@ -45,8 +45,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/admin/**/*.{ts,tsx}'],
-    // The plugin's other rules are for the React Compiler, which the dashboard does not use.
+    files: ['apps/{admin,site}/**/*.{ts,tsx}'],
+    // The plugin's other rules are for the React Compiler, which is not used.
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -2,7 +2,7 @@ export default {
   // Beside the tests, which knip finds through Jest: what is run by its built path, or in a process of its own.
   entry: [
     'apps/api/{main,demo}.ts',
-    'apps/admin/{main.tsx,vite.config.js}',
+    'apps/{admin,site}/{main.tsx,vite.config.js}',
     'bench/{main,audit,distance,reads/from-rows,baselines/*}.ts',
     'simulation/{main,planted/hooks}.ts',
     'test/*/jest.config.js',

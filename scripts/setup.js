@@ -78,8 +78,7 @@ const service = () => ({
     await bundle();
     return true;
   },
-  outputs: () =>
-    filesIn('dist').filter((file) => file.endsWith('.js') && !file.startsWith(join('dist', 'web'))),
+  outputs: () => filesIn('dist').filter((file) => file.endsWith('.js') && !/^dist.(web|site)/.test(file)),
 });
 
 const dashboard = () => ({
@@ -87,6 +86,13 @@ const dashboard = () => ({
   sources: ['apps/admin', 'libs/client'],
   build: async () => (await node(VITE, 'build', 'apps/admin')) && node(TSC, '--project', 'apps/admin'),
   outputs: () => filesIn('dist/web'),
+});
+
+const site = () => ({
+  name: 'site',
+  sources: ['apps/site', 'libs/client', 'libs/currencies', 'libs/languages'],
+  build: async () => (await node(VITE, 'build', 'apps/site')) && node(TSC, '--project', 'apps/site'),
+  outputs: () => filesIn('dist/site'),
 });
 
 checkNode();
@@ -108,6 +114,6 @@ if (!isInsideInstall && !isInstalled()) {
 }
 // `npm ci --omit=dev` leaves no compiler, and is how a finished build gets its dependencies.
 if (existsSync(TSC) && existsSync(VITE)) {
-  const built = await Promise.all([service(), dashboard()].map(refresh));
+  const built = await Promise.all([service(), dashboard(), site()].map(refresh));
   if (built.includes(false)) fail('The build failed.');
 }

@@ -1,17 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
-
-/** The service sends these copies to browsers. The zone rules alone shrink from 730 KB to 36. */
-const gzipCopies = {
-  name: 'gzip-copies',
-  writeBundle({ dir }, files) {
-    for (const name of Object.keys(files).filter((each) => /\.(js|css)$/.test(each))) {
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
-    }
-  },
-};
+import { gzipCopies } from '../../scripts/gzip-copies.js';
 
 export default defineConfig({
   base: '/admin/',

@@ -2332,6 +2332,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/public/time-zone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A zone's clock changes, for a browser whose own rules may be out of date
+         * @description Needs no key.
+         */
+        get: operations["getTimeZone"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/audit/events": {
         parameters: {
             query?: never;
@@ -3504,6 +3524,19 @@ export interface components {
             endpointId?: string;
             ownerId?: string;
             count?: number;
+        };
+        TimeZone: {
+            name: string;
+            /** @description In order, from 10 years ago to 20 years ahead. */
+            eras: {
+                /**
+                 * Format: date-time
+                 * @description When the clocks change. Null: never.
+                 */
+                endsAt: string | null;
+                /** @description Ahead of UTC, until then. */
+                offsetMinutes: number;
+            }[];
         };
         Names: {
             /** @description An id that is not known is left out. */
@@ -13304,6 +13337,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Status"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTimeZone: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimeZone"];
                 };
             };
             /** @description An RFC 9457 problem document. */

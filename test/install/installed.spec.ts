@@ -45,11 +45,11 @@ async function expectToWork({ origin, api }) {
   expect(await get('/docs/swagger-ui-bundle.js')).toMatch('SwaggerUIBundle');
 }
 
-test('the tarball holds the command, the dashboard, the client and the manual, and nothing else', () => {
-  const parts = /^(dist\/apps\/api\/bundle|dist\/libs\/client|dist\/web|docs)(?=\/)/;
+test('the tarball holds the command, the dashboard, the site, the client and the manual, and nothing else', () => {
+  const parts = /^(dist\/apps\/api\/bundle|dist\/libs\/client|dist\/site|dist\/web|docs)(?=\/)/;
   const held = new Set(packed.files.map(({ path }) => parts.exec(path)?.[0] ?? path));
   expect([...held].sort().join(' ')).toBe(
-    'CHANGELOG.md LICENSE README.md dist/apps/api/bundle dist/libs/client dist/web docs package.json',
+    'CHANGELOG.md LICENSE README.md dist/apps/api/bundle dist/libs/client dist/site dist/web docs package.json',
   );
 });
 

@@ -23,6 +23,7 @@ import { SandboxModule } from '../features/sandbox/sandbox.module.js';
 import { SeriesModule } from '../features/series/series.module.js';
 import { SessionModule } from '../features/session/session.module.js';
 import { SettingsModule } from '../features/settings/settings.module.js';
+import { SiteModule } from '../features/site/site.module.js';
 import { WaitlistModule } from '../features/waitlist/waitlist.module.js';
 import { WebhooksModule } from '../features/webhooks/webhooks.module.js';
 import { AuthModule } from '../platform/auth/auth.module.js';
@@ -62,6 +63,7 @@ export class AppModule {
         ApiKeysModule,
         SessionModule,
         DashboardModule,
+        SiteModule,
         AuditModule,
         ExportsModule,
         HealthModule,

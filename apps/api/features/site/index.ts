@@ -1,0 +1,1 @@
+export { sendSitePage } from './site-page.js';

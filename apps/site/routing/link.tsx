@@ -1,0 +1,11 @@
+import type { ComponentProps, MouseEvent } from 'react';
+import { navigate, ROOT } from './address.js';
+
+export function Link({ to, ...rest }: ComponentProps<'a'> & { to: string }) {
+  function follow(event: MouseEvent) {
+    if (rest.target || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  }
+  return <a href={ROOT + to} onClick={follow} {...rest} />;
+}
