@@ -1,4 +1,5 @@
 import type { BOOKING_EVENTS, Overridden } from '#libs/domain/booking/booking-events.js';
+import { referenceOf } from '#libs/domain/ids.js';
 import { pairsOf } from '#libs/domain/metadata.js';
 import { type Claim, resourceIdsOf } from '#libs/domain/resource/claim.js';
 import { formatDay } from '#libs/notifications/format.js';
@@ -94,6 +95,7 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingKept: ({ despite }) =>
     ['Staff kept it as it is, though it no longer fits the catalogue.', ...despite].join(' '),
   GuestLinkReissued: 'Its guest links stopped working, and a new one is to be sent.',
+  RenewalHeld: ({ renewalId }) => `Its guest asked to stay on, and ${referenceOf(renewalId)} was held for them.`,
   DeliverySet: ({ expiresOn }) =>
     `It was given a delivery link, which works until the end of ${formatDay(expiresOn)}.`,
   DeliverySent: 'Its delivery link is to be sent.',

@@ -21,6 +21,7 @@ const SENTENCES: Sentences = {
   CustomerGroupsSet: ({ groups }) => `The customer's groups became: ${groups.join(', ') || 'none'}.`,
   CustomerStartedCheckout: 'The customer opened a cart, and may have holds in no other.',
   GuestLinkIssued: 'A guest link was made.',
+  EntryLinkIssued: 'A guest link to a waitlist entry was made.',
   ContactSaved: 'An address for alerts was set.',
   ContactRemoved: 'An address for alerts was removed.',
   MessageResent: 'A message is to be sent again.',

@@ -44,6 +44,7 @@ const STEPS: Record<string, { from: string[]; to?: string }> = {
   BookingMarkedNoShow: { from: COMMITTED, to: 'no_show' },
   BookingCancelled: { from: [...TENTATIVE, 'confirmed'], to: 'cancelled' },
   BookingExpired: { from: TENTATIVE, to: 'expired' },
+  RenewalHeld: { from: COMMITTED },
   DeliverySet: { from: ['completed'] },
   DeliverySent: { from: ['completed'] },
 };

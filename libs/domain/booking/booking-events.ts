@@ -183,6 +183,7 @@ export const BOOKING_EVENTS = {
     'Staff kept it as it is, though it no longer fits the catalogue.',
   ),
   GuestLinkReissued: about({}, 'Its guest links stopped working, and a new one is to be sent.'),
+  RenewalHeld: about({ renewalId: z.string() }, 'Its guest asked to stay on, and that booking was held for them.'),
   DeliverySet: about({ url: Encrypted, expiresOn: StoredDay }, 'It was given a delivery link.'),
   DeliverySent: about({}, 'Its delivery link is to be sent.'),
   CartAbandoned: about({}, "It was its cart's last hold to lapse, and the customer is to be told."),

@@ -70,6 +70,8 @@ export interface Booking
   /** The mismatches with the catalogue that staff have accepted. */
   readonly keptDespite?: readonly string[];
   readonly guestLinkGeneration?: number;
+  /** The bookings that its guest has held by their link, to follow it. Only the last can be active. */
+  readonly renewalIds?: readonly string[];
   readonly delivery?: { readonly url: string; readonly expiresOn: number; readonly sentAt?: number };
 }
 
@@ -219,6 +221,8 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return { keptDespite: data.despite };
     case 'GuestLinkReissued':
       return { guestLinkGeneration: (booking.guestLinkGeneration ?? 0) + 1 };
+    case 'RenewalHeld':
+      return { renewalIds: [...(booking.renewalIds ?? []), data.renewalId] };
     case 'DeliverySet':
       return { delivery: { url: data.url, expiresOn: data.expiresOn } };
     case 'DeliverySent':
@@ -245,6 +249,7 @@ function withoutCustomer(booking: Booking): Partial<Booking> {
     answers: undefined,
     agreedReason: undefined,
     delivery: undefined,
+    renewalIds: undefined,
     chargeFailures: undefined,
     cancellation: cancellation && { ...cancellation, reason: undefined },
     guestLinkGeneration: guestLinkGeneration + 1,

@@ -39,27 +39,31 @@ function priceMove(context: DecisionContext, caller: Principal, id: string, paid
   const isPayable = refusal instanceof Refusal && refusal.code === 'payment_required' && booking.cost;
   if (!isPayable || isTentative(booking)) {
     const moved = move(context);
-    return { due: moved.terms.price && moneyOf(moved, 0) };
+    return { moved, due: moved.terms.price && moneyOf(moved, 0) };
   }
 
   const event = planChange(context, CUSTOMER, booking, { ...request, when: request });
   if (event?.type !== 'BookingMoved') throw refusal;
-  const due = moneyOf(booking, dueUpFront(evolveBooking(booking, event, context.now)));
+  const moved = evolveBooking(booking, event, context.now);
+  const due = moneyOf(booking, dueUpFront(moved));
   if (expectedAmount !== undefined && expectedAmount !== due.amount)
     throw new Refusal('amount_changed', `The move now costs ${moneyInWords(due)}.`, { due });
-  return { event, due };
+  return { event, moved, due };
 }
 
-/** For a preview. A request that is open is no obstacle, because the move would withdraw it. */
-export function dueForMove(context: DecisionContext, caller: Principal, id: string, request: PaidMove) {
-  const { event, due } = priceMove(context, caller, id, request);
-  if (!event) return due;
+/**
+ * For a rehearsal: the booking once it has moved, and what must be paid first. A request that is open is no obstacle,
+ * because the move would withdraw it.
+ */
+export function previewPaidMove(context: DecisionContext, caller: Principal, id: string, request: PaidMove) {
+  const { event, moved, due } = priceMove(context, caller, id, request);
+  if (!event) return { moved, due };
   const booking = readBooking(context, id);
   if (booking.account?.isProcessing) throw paymentInFlight();
   timeLeftToHold(booking, context.now);
   const refusal = request.check(due);
   if (refusal) throw refusal;
-  return due;
+  return { moved, due };
 }
 
 function timeLeftToHold({ heldMove, unpaidMoveMs = 0 }: Booking, now: number) {

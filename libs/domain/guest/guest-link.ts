@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { Booking } from '../booking/booking.js';
-import { cancellationFee } from '../booking/cancellation.js';
 import { bookingFor, readBooking, recordBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { Refusal } from '../refusal.js';
-import { type BookingDecision, cancelBooking } from '../selling/actions.js';
+import type { BookingDecision } from '../selling/actions.js';
 import type { EventOf } from '../values.js';
-import { refundToGuest } from './guest-payment.js';
+import { Entry } from '../waitlist/entry.js';
 
 const Issued = z.object({
   bookingId: z.string(),
@@ -15,11 +14,14 @@ const Issued = z.object({
   addressSince: z.int().optional().describe('When the address to which it was sent was saved.'),
 });
 
+const IssuedForEntry = z.object({ entryId: z.string(), addressSince: Issued.shape.addressSince.unwrap() });
+
 export const GUEST_LINK_EVENTS = {
   GuestLinkIssued: Issued.describe("A guest link was made. The stream is named after its token's SHA-256."),
+  EntryLinkIssued: IssuedForEntry.describe('A guest link to a waitlist entry was made.'),
 };
 
-export type GuestLink = Required<z.output<typeof Issued>>;
+export type GuestLink = Required<z.output<typeof Issued>> | z.output<typeof IssuedForEntry>;
 export type GuestLinkEvent = EventOf<typeof GUEST_LINK_EVENTS>;
 
 export const GuestLink: StreamType<GuestLink | null, GuestLinkEvent> = {
@@ -43,11 +45,28 @@ export function issueGuestLink(
   context.record(GuestLink, hash, { type: 'GuestLinkIssued', data: { bookingId, generation, addressSince } });
 }
 
-/** A link ends when a new one is asked for, when its customer's address changes, and when they are erased. */
-export function isLive(context: DecisionContext, { bookingId, generation, addressSince }: GuestLink) {
-  const booking = readBooking(context, bookingId);
-  const changedAt = context.read(Customer, booking.customerId).addressSince ?? 0;
-  return generationOf(booking) === generation && changedAt <= addressSince;
+export function issueEntryLink(context: DecisionContext, entryId: string, hash: string, addressSince: number) {
+  if (context.readNew(GuestLink, hash)) return;
+  context.record(GuestLink, hash, { type: 'EntryLinkIssued', data: { entryId, addressSince } });
+}
+
+/** A link to a waitlist entry also opens the booking that the entry is offered. */
+export interface Opened {
+  readonly bookingId?: string;
+  readonly entryId?: string;
+}
+
+/**
+ * What a link opens, while it works. It ends when a new one is asked for, when its booking is handed over, when its
+ * customer's address changes, and when they are erased.
+ */
+export function openedBy(context: DecisionContext, link: GuestLink): Opened | undefined {
+  const entry = 'entryId' in link ? context.read(Entry, link.entryId)! : undefined;
+  const { bookingId, generation } = 'entryId' in link ? { bookingId: entry!.bookingId, generation: 0 } : link;
+  const booking = bookingId === undefined ? undefined : readBooking(context, bookingId);
+  if (booking && generationOf(booking) !== generation) return undefined;
+  const changedAt = context.read(Customer, (booking ?? entry!).customerId).addressSince ?? 0;
+  return changedAt <= link.addressSince ? { bookingId, entryId: entry?.id } : undefined;
 }
 
 export const reissueGuestLink: BookingDecision = (context, caller, bookingId) => {
@@ -58,30 +77,4 @@ export const reissueGuestLink: BookingDecision = (context, caller, bookingId) =>
       bookingStatus: status,
     });
   return recordBooking(context, { type: 'GuestLinkReissued', data: { bookingId } });
-};
-
-/** What the guest was told that cancelling would give back, and what it would keep. */
-export interface CancellationShown {
-  readonly expectedRefund?: number;
-  readonly expectedFee?: number;
-}
-
-/** Between seeing the amounts and pressing the button, a refund tier may end, or the guest may pay in another tab. */
-export const cancelAsGuest: BookingDecision<CancellationShown & { reason?: string }> = (
-  context,
-  caller,
-  id,
-  { reason, expectedRefund = 0, expectedFee = Infinity },
-) => {
-  const booking = readBooking(context, id);
-  const refund = refundToGuest(context, booking);
-  const cancelled = cancelBooking(context, caller, id, { reason });
-  const isWorse = refund < expectedRefund || cancellationFee(booking, context.now) > expectedFee;
-  if (booking.status !== 'cancelled' && isWorse) {
-    throw new Refusal(
-      'invalid_transition',
-      'Cancelling now gives back less, or costs more, than was shown, so nothing was cancelled. Read the booking again.',
-    );
-  }
-  return cancelled;
 };

@@ -56,6 +56,7 @@ const REACTIONS = {
   BalanceChargeFailed: { mail: true },
   BookingKept: {},
   GuestLinkReissued: { mail: true },
+  RenewalHeld: {},
   DeliverySet: {},
   DeliverySent: { mail: true },
   CartAbandoned: { mail: true },

@@ -7,7 +7,7 @@ import { invalid, Refusal } from '../refusal.js';
 import type { BookingDecision } from './actions.js';
 
 /** A customer may answer until the booking begins or, if it has no time, until it is confirmed. */
-function obstacleToAnswering(booking: Booking, caller: Principal, now: number) {
+export function obstacleToAnswering(booking: Booking, caller: Principal, now: number) {
   const status = effectiveStatus(booking, now);
   if (!may(caller, 'bookings.sell')) return 'forbidden';
   if (status === 'expired') return 'hold_expired';

@@ -5,7 +5,7 @@ import {
   paymentInFlightFor,
   type PaymentToCollect,
 } from '#libs/domain/collecting/checkout.js';
-import { dueForMove, payForMove } from '#libs/domain/collecting/paid-move.js';
+import { payForMove, previewPaidMove } from '#libs/domain/collecting/paid-move.js';
 import { takeCash } from '#libs/domain/collecting/receive.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
@@ -144,7 +144,8 @@ export class PayForMove {
     dryRun,
   }: WithRequest<{ id: string; move: PayMove; dryRun?: boolean }>): Promise<PaymentAsk> {
     const options = { ...move, check: this.stripe.check };
-    if (dryRun) return this.collector.preview((context) => dueForMove(context, request.caller, id, options));
+    if (dryRun)
+      return this.collector.preview((context) => previewPaidMove(context, request.caller, id, options).due);
     return this.collector.retryAfterVoiding(id, () =>
       this.collector.ask(request, (context) => payForMove(context, request.caller, id, options)),
     );

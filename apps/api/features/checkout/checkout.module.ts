@@ -7,5 +7,6 @@ import { CheckoutController } from './checkout.controller.js';
   imports: [PaymentsModule],
   controllers: [CheckoutController],
   providers: [Collector, CheckOut, PayBalance, PayForMove, TakeCash],
+  exports: [Collector],
 })
 export class CheckoutModule {}

@@ -1,6 +1,8 @@
-import { type CanActivate, createParamDecorator, type ExecutionContext, Injectable } from '@nestjs/common';
+import { applyDecorators, type CanActivate, Controller, createParamDecorator, type ExecutionContext, Injectable, UseGuards } from '@nestjs/common';
+import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CUSTOMER } from '#libs/domain/access/principal.js';
+import type { Opened } from '#libs/domain/guest/guest-link.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { FailedAuthLimiter } from '../../platform/auth/failed-auth-limiter.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
@@ -13,7 +15,14 @@ export interface Guest {
   readonly bookingId: string;
 }
 
-type GuestRequest = FastifyRequest<{ Params: { token: string } }> & { guest: Guest };
+export interface WaitingGuest {
+  readonly request: RequestContext;
+  readonly entryId: string;
+}
+
+type GuestRequest = FastifyRequest<{ Params: { token: string } }> & {
+  guest: Opened & { readonly request: RequestContext };
+};
 
 /** The address is the secret, so nothing may keep it or pass it on. */
 const SECRET_HEADERS = {
@@ -21,7 +30,7 @@ const SECRET_HEADERS = {
   'x-robots-tag': 'noindex',
 };
 
-/** Lets a request through if its token is a live guest link, as a customer who has that one booking. */
+/** Lets a request through if its token is a live guest link, as a customer who has that one booking or entry. */
 @Injectable()
 export class GuestGate implements CanActivate {
   constructor(
@@ -33,20 +42,34 @@ export class GuestGate implements CanActivate {
     const request = context.switchToHttp().getRequest<GuestRequest>();
     secured(context.switchToHttp().getResponse<FastifyReply>()).headers(SECRET_HEADERS);
     const { token } = request.params;
-    const bookingId = await this.failedAuth.attempt('links', request, () => this.links.bookingIdFor(token));
-    if (!bookingId)
+    const opened = await this.failedAuth.attempt('links', request, () => this.links.open(token));
+    if (!opened)
       throw new Refusal(
         'not_found',
         'This link is incomplete, or no longer works. Use the one in your latest mail from us, or ask us for a new one.',
       );
-    request.guest = {
-      bookingId,
-      request: requestContextOf(request, { caller: CUSTOMER, actor: `guest:${bookingId}` }),
-    };
+    const actor = `guest:${opened.entryId ?? opened.bookingId}`;
+    request.guest = { ...opened, request: requestContextOf(request, { caller: CUSTOMER, actor }) };
     return true;
   }
 }
 
-export const TheGuest = createParamDecorator(
-  (_, context) => context.switchToHttp().getRequest<GuestRequest>().guest,
-);
+const guestWith = (needed: keyof Opened, otherwise: string) =>
+  createParamDecorator((_, context) => {
+    const { guest } = context.switchToHttp().getRequest<GuestRequest>();
+    if (!guest[needed]) throw new Refusal('not_found', otherwise);
+    return guest;
+  });
+
+export const TheGuest = guestWith('bookingId', 'This link is for a waitlist entry, which has had no offer.');
+
+export const TheWaitingGuest = guestWith('entryId', 'This link is for a booking, and not a waitlist entry.');
+
+/** For a controller of routes under a guest link. */
+export const GuestRoutes = () =>
+  applyDecorators(
+    ApiTags('Guests'),
+    ApiParam({ name: 'token', type: String, description: 'The last part of a guest link.' }),
+    UseGuards(GuestGate),
+    Controller('v1/guest/:token'),
+  );

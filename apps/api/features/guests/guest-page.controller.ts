@@ -16,7 +16,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { cancelAsGuest, type CancellationShown } from '#libs/domain/guest/guest-link.js';
+import { cancelAsGuest } from '#libs/domain/guest/guest-changes.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { StripeRefused, StripeUnavailable } from '#libs/payments/errors.js';
 import { LOG } from '../../platform/core/tokens.js';
@@ -145,7 +145,7 @@ export class GuestPageController extends BusController {
     void reply.redirect(params.token + outcome, 303);
   }
 
-  private async cancel({ request, bookingId }: Guest, shown: CancellationShown) {
+  private async cancel({ request, bookingId }: Guest, shown: { expectedRefund: number; expectedFee: number }) {
     try {
       await this.send(ChangeBooking, { request, ...change(bookingId, cancelAsGuest, shown) });
       return '';

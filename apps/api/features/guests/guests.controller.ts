@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Inject, Post, UseGuards } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
-import { cancelAsGuest } from '#libs/domain/guest/guest-link.js';
+import { cancelAsGuest } from '#libs/domain/guest/guest-changes.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';

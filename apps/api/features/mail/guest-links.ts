@@ -2,7 +2,14 @@ import { hash, randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { bookingFor } from '#libs/domain/cart/cart.js';
 import { streamName } from '#libs/domain/decision-context.js';
-import { GuestLink, type GuestLinkEvent, isLive, issueGuestLink } from '#libs/domain/guest/guest-link.js';
+import {
+  GuestLink,
+  type GuestLinkEvent,
+  issueEntryLink,
+  issueGuestLink,
+  type Opened,
+  openedBy,
+} from '#libs/domain/guest/guest-link.js';
 import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
@@ -50,15 +57,26 @@ export class GuestLinks {
     await this.runner.commitAs('system:mail', (context) =>
       bookingIds.forEach((id, index) => issueGuestLink(context, id, hashOf(tokens[index]!), addressSince)),
     );
-    const origin = this.config.PUBLIC_URL ?? (await this.address.origin);
-    return tokens.map((token) => `${origin}/guest/${token}`);
+    return Promise.all(tokens.map((token) => this.addressOf(token)));
   }
 
-  async bookingIdFor(token: string): Promise<string | undefined> {
+  async issueForEntry(entryId: string, addressSince: number): Promise<string> {
+    const token = newToken();
+    await this.runner.commitAs('system:mail', (context) =>
+      issueEntryLink(context, entryId, hashOf(token), addressSince),
+    );
+    return `${await this.addressOf(token)}?waitlist`;
+  }
+
+  private async addressOf(token: string) {
+    return `${this.config.PUBLIC_URL ?? (await this.address.origin)}/guest/${token}`;
+  }
+
+  async open(token: string): Promise<Opened | undefined> {
     // Straight from the log, so that guesses take up no room in the cache.
     const stream = streamName(GuestLink, hashOf(token));
     const [events] = await this.store.readStreams([{ stream, version: 0 }], 1);
     const link = fold(GuestLink, null, events as EventIn<GuestLinkEvent>[]);
-    return link && (await this.reader.read((context) => isLive(context, link))) ? link.bookingId : undefined;
+    return link ? this.reader.read((context) => openedBy(context, link)) : undefined;
   }
 }
