@@ -46,7 +46,7 @@ function banner(origin: string, key: string) {
   const week = `from=${dateOf(today)}&to=${dateOf(today + 6)}`;
   return `
 Holdfast (demo) is listening on ${origin}
-The dashboard is at ${origin}/admin, and the API reference at ${origin}/docs
+The booking site is at ${origin}/book, the dashboard at ${origin}/admin, and the API reference at ${origin}/docs
 Data is kept in ${DATA_DIR}. Delete that folder to start afresh. Every person and payment in it is made up.
 
   export KEY=${key}

@@ -1,8 +1,9 @@
-/** What no replay of the log could bring back: mail, webhooks and jobs, sent or not, and a sandbox's inbox and Stripe. */
+/** What no replay of the log could bring back: pictures, mail, webhooks and jobs, sent or not, and a sandbox's inbox and Stripe. */
 import pg from 'pg';
 import type { Rows } from './backup-file.js';
 
-const ROWS_PER_LINE = 100;
+/** A picture can have a megabyte, and a line is held in memory. */
+const rowsPerLine = (table: string) => (table === 'pictures' ? 1 : 100);
 
 /** Every other table is copied, so that a new one cannot be forgotten. These travel another way, or belong to one database. */
 const NOT_COPIED = [
@@ -50,7 +51,7 @@ export async function* readTables(transaction: pg.ClientBase): AsyncGenerator<Ro
     );
     for (;;) {
       const { rows } = await transaction.query<{ row: Rows['rows'][number] }>(
-        `fetch ${ROWS_PER_LINE} from copying`,
+        `fetch ${rowsPerLine(table)} from copying`,
       );
       if (!rows.length) break;
       yield { table, rows: rows.map(({ row }) => row) };

@@ -284,6 +284,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a PNG or JPEG of up to 1 MiB and 2,048 pixels a side
+         * @description Roles: admin, owner.
+         */
+        post: operations["uploadPicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/pictures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A picture, for whoever knows its id
+         * @description Needs no key.
+         */
+        get: operations["getPicture"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a picture that nothing shows
+         * @description Roles: admin, owner.
+         */
+        delete: operations["deletePicture"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/promo-codes/{code}": {
         parameters: {
             query?: never;
@@ -2688,7 +2732,7 @@ export interface components {
              * @description Stable. Branch on this. A later release may add more.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
             /** @description For people. */
             detail: string;
             /** @description The fields at fault. */
@@ -2786,7 +2830,7 @@ export interface components {
             /** Format: date-time */
             endsAt: string;
             /** @enum {string} */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
             detail: string;
         };
         Block: {
@@ -2907,7 +2951,7 @@ export interface components {
                 /** @enum {string} */
                 action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons" | "reduce" | "edit" | "undo" | "waive";
                 /** @enum {string} */
-                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "last_admin_key";
+                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
             }[];
             /** Format: date-time */
             placedAt: string;
@@ -7578,6 +7622,110 @@ export interface operations {
                         }[];
                     };
                 };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadPicture: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "image/png": string;
+                "image/jpeg": string;
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description For an offering's `pictures`, or the business's `logo`. */
+                        id: string;
+                        /** @description Where it is served. */
+                        path: string;
+                        /** @enum {string} */
+                        type: "image/png" | "image/jpeg";
+                        width: number;
+                        height: number;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPicture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePicture: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An RFC 9457 problem document. */
             default: {

@@ -49,6 +49,8 @@ export const REFUSAL_CODES = [
   'waitlist_full',
   'too_many_endpoints',
   'too_many_blocks',
+  'too_many_pictures',
+  'picture_in_use',
   'last_admin_key',
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

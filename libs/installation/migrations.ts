@@ -6,6 +6,7 @@ import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { GUESSES_SCHEMA } from '#libs/guesses/guess-counts.js';
 import { FLAG_EARLIER_JOBS, JOBS_SCHEMA } from '#libs/jobs/job-tables.js';
 import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
+import { PICTURES_SCHEMA } from '#libs/pictures/picture-store.js';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
 import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
@@ -40,6 +41,7 @@ export const MIGRATIONS = {
   '0015-unfinished': UNFINISHED_SCHEMA,
   '0016-keyed-jobs': FLAG_EARLIER_JOBS,
   '0017-wrong-guesses': GUESSES_SCHEMA,
+  '0018-pictures': PICTURES_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

@@ -81,3 +81,9 @@ export const findOffering = (db: ReadDb, filter: OfferingFilter) => offerings(db
 
 export const listOfferings = (db: ReadDb, filter: OfferingFilter, page: PageRequest) =>
   pageOf(offerings(db, filter), page);
+
+/** The ids of all pictures that any offering has, published or not. */
+export async function picturesOfOfferings(db: ReadDb) {
+  const id = sql<string>`json_array_elements(definition->'pictures')->>'id'`;
+  return (await db.selectFrom('offerings').select(id.as('id')).execute()).map((row) => row.id);
+}

@@ -16,6 +16,7 @@ import type { OutOfStepFinder } from '#apps/api/features/out-of-step/out-of-step
 import { CartLocks } from '#apps/api/features/payments/cart-locks.js';
 import { Installation } from '#apps/api/features/payments/installation.js';
 import { MissedEvents } from '#apps/api/features/payments/missed-events.js';
+import type { Pictures } from '#apps/api/features/pictures/index.js';
 import { Reconciler } from '#apps/api/features/payments/reconciler.js';
 import { StripeCalls } from '#apps/api/features/payments/stripe-calls.js';
 import { StripeConnection } from '#apps/api/features/payments/stripe-connection.js';
@@ -60,6 +61,8 @@ export function startNode(world: World, onCrash: () => void) {
   const log = { error: ({ err }: { err: unknown }) => world.fail(err), warn() {} } as unknown as Logger;
   // Its counts are in SQL, and it only ever refuses a request before it is decided.
   const guesses = { admit: () => Promise.resolve() } as unknown as GuessLimiter;
+  // No offering here has any.
+  const pictures = {} as Pictures;
   // Nobody is erased here, so one key does for everyone.
   const keys = { rows: [{ id: 'key', key: Buffer.alloc(32) }] };
   const vault = new Vault({ query: () => Promise.resolve(keys) } as never);
@@ -87,7 +90,7 @@ export function startNode(world: World, onCrash: () => void) {
   const service = {
     runner,
     reports,
-    defineOffering: new DefineOffering(runner, finder, outOfStep, clock, limits),
+    defineOffering: new DefineOffering(runner, finder, outOfStep, clock, limits, pictures),
     placeHold: new PlaceHold(runner, vault, locks, guesses),
     changeBooking: new ChangeBooking(runner, vault, locks),
     placeSeries: new PlaceSeries(runner, vault, locks, guesses),

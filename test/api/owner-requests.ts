@@ -170,6 +170,9 @@ export const USUALLY_EMPTY = [
 export const SHARED = [
   'GET /v1/settings',
   'POST /v1/price-previews',
+  // A picture is its uploader's. test/site/pictures.spec.ts tries these as an owner.
+  'POST /v1/pictures',
+  'DELETE /v1/pictures/:id',
   // It names nothing. test/dashboard/customers.spec.ts tries it as an owner.
   'POST /v1/customers',
   'GET /v1/sandbox/clock',

@@ -7,6 +7,7 @@ const TABLE = {
   'nobody admin owner desk door storefront auditor metrics': `
     GET /, GET /admin, GET /admin/*, GET /admin/assets/:name, GET /health/live, GET /health/ready
     GET /book, GET /book/*, GET /book/assets/:name, GET /v1/public/time-zone
+    GET /v1/pictures/:id
     GET /openapi.json, GET /docs, GET /docs/, GET /docs/*, GET /docs/index.html, GET /docs/LICENSE
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
     GET POST DELETE /v1/session, POST /v1/webhooks/stripe, GET /v1/calendars/:id/:token/bookings.ics
@@ -55,6 +56,7 @@ const TABLE = {
     POST /v1/bookings/:id/cash, PUT /v1/bookings/:id/add-ons
     PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
     POST /v1/series/:id/cash
+    POST /v1/pictures, DELETE /v1/pictures/:id
     POST /v1/customers`,
 
   // Reads across customers, which can be narrowed to one owner.

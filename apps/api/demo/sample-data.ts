@@ -21,6 +21,7 @@ import {
   standingBooking,
   theatreTickets,
 } from './sales.js';
+import { publishSamples } from './site/publish.js';
 
 /** The sandbox's clock starts this far back, and the sample data is played day by day up to today. */
 export const HISTORY_DAYS = 14;
@@ -53,6 +54,7 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
     if (day < HISTORY_DAYS - 2) await closeTheDay(counter);
   }
   await addOpenTasks(counter);
+  await publishSamples(api);
 }
 
 async function trade(counter: Counter, day: number) {

@@ -17,6 +17,7 @@ import { MailModule } from '../features/mail/mail.module.js';
 import { OfferingsModule } from '../features/offerings/offerings.module.js';
 import { OutOfStepModule } from '../features/out-of-step/out-of-step.module.js';
 import { PaymentsModule } from '../features/payments/payments.module.js';
+import { PicturesModule } from '../features/pictures/pictures.module.js';
 import { PromoCodesModule } from '../features/promo-codes/promo-codes.module.js';
 import { ResourcesModule } from '../features/resources/resources.module.js';
 import { SandboxModule } from '../features/sandbox/sandbox.module.js';
@@ -45,6 +46,7 @@ export class AppModule {
         ResourcesModule,
         BlocksModule,
         OfferingsModule,
+        PicturesModule,
         PromoCodesModule,
         BookingsModule,
         OutOfStepModule,

@@ -7,7 +7,7 @@ import type { Settings } from '#libs/domain/settings/settings.js';
 type Send = <Answer>(path: string, body?: object) => Promise<Answer>;
 
 /** The public API. Each call gives the answer's body, or throws unless it succeeded. */
-export type Api = Record<'get' | 'post' | 'put', Send>;
+export type Api = Record<'get' | 'post' | 'put' | 'patch', Send>;
 
 export function connect(origin: string, key: string): Api {
   const sender =
@@ -16,13 +16,13 @@ export function connect(origin: string, key: string): Api {
       const response = await fetch(origin + path, {
         method,
         headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
-        body: JSON.stringify(body),
+        body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
       });
       const text = await response.text();
       if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
       return JSON.parse(text) as Answer;
     };
-  return { get: sender('GET'), post: sender('POST'), put: sender('PUT') };
+  return { get: sender('GET'), post: sender('POST'), put: sender('PUT'), patch: sender('PATCH') };
 }
 
 /** The request bodies that set a business up, by id. */

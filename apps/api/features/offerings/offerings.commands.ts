@@ -13,6 +13,7 @@ import type { RequestContext } from '../../platform/core/request-context.js';
 import { withBookings } from '../../platform/core/with-bookings.js';
 import type { Edit, Saved } from '../../platform/http/editing.js';
 import { OutOfStepFinder, outOfStepNote } from '../out-of-step/index.js';
+import { Pictures } from '../pictures/index.js';
 import { LimitCounter } from './limit-counter.js';
 import { type DefinedOffering, offeringView, taggedOffering } from './offerings.schemas.js';
 
@@ -23,7 +24,12 @@ function current(context: DecisionContext, { caller }: RequestContext, id: strin
   return taggedOffering({ id, definition: offering }, status);
 }
 
-type OfferingEdit = WithRequest<{ id: string; edit: Edit<OfferingDefinition>; keepsDraws?: boolean }>;
+type OfferingEdit = WithRequest<{
+  id: string;
+  edit: Edit<OfferingDefinition>;
+  keepsDraws?: boolean;
+  namesPictures?: boolean;
+}>;
 
 @Command()
 export class DefineOffering {
@@ -33,10 +39,12 @@ export class DefineOffering {
     private readonly outOfStep: OutOfStepFinder,
     private readonly clock: Clock,
     private readonly limits: LimitCounter,
+    private readonly pictures: Pictures,
   ) {}
 
   async execute(command: OfferingEdit): Promise<Saved<DefinedOffering>> {
     const { request, id, edit } = command;
+    if (command.namesPictures) await this.requirePictures(command);
     const newScope = await this.runner.prepare(request, (context) =>
       prepareLimit(context, request.caller, id, edit(request, current(context, request, id))),
     );
@@ -47,6 +55,18 @@ export class DefineOffering {
     // A receipt in format 1 has no view. It is from a PUT, whose answer was the definition that it sent.
     const view = saved.view ?? offeringView({ id, definition: edit({}, undefined) });
     return { ...saved, view: { ...view, outOfStep: outOfStepNote(found, filter) } };
+  }
+
+  /** Those that it has already are not checked, so that a missing one stops no other edit. */
+  private async requirePictures({ request, id, edit }: OfferingEdit) {
+    const added = await this.runner.prepare(request, (context) => {
+      const before = current(context, request, id);
+      const had = before?.view.pictures?.map((picture) => picture.id) ?? [];
+      return edit(request, before)
+        .pictures?.map((picture, index) => ({ field: `pictures.${index}.id`, id: picture.id }))
+        .filter((picture) => !had.includes(picture.id));
+    });
+    await this.pictures.requireUploaded(request.caller, added);
   }
 
   private save({ request, id, edit, keepsDraws }: OfferingEdit) {

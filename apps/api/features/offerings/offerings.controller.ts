@@ -41,7 +41,13 @@ export class OfferingsController extends BusController {
     // What was read and is sent back must not pass to a new resource that has a deleted one's id.
     const keepsDraws = 'problems' in whole;
     return this.put(
-      this.send(DefineOffering, { request, id, edit: OfferingEdit.replaceWith(whole), keepsDraws }),
+      this.send(DefineOffering, {
+        request,
+        id,
+        edit: OfferingEdit.replaceWith(whole),
+        keepsDraws,
+        namesPictures: 'pictures' in whole,
+      }),
       reply,
     );
   }
@@ -64,6 +70,7 @@ export class OfferingsController extends BusController {
         id,
         edit: patchedWith(patch),
         keepsDraws: !('draws' in patch),
+        namesPictures: 'pictures' in patch,
       }),
       reply,
     );

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { SearchMemory } from '#libs/domain/offering/search-memory.js';
 import { OutOfStepModule } from '../out-of-step/index.js';
+import { PicturesModule } from '../pictures/index.js';
 import { LimitCounter } from './limit-counter.js';
 import { DefineOffering } from './offerings.commands.js';
 import { OfferingsController } from './offerings.controller.js';
@@ -9,7 +10,7 @@ import { PreviewPrices, PricePreviewController } from './price-preview.js';
 import { FindSlots, GetCalendar } from './search.queries.js';
 
 @Module({
-  imports: [OutOfStepModule],
+  imports: [OutOfStepModule, PicturesModule],
   controllers: [OfferingsController, PricePreviewController],
   providers: [
     LimitCounter,

@@ -1,0 +1,2 @@
+export { Pictures } from './pictures.js';
+export { PicturesModule } from './pictures.module.js';
