@@ -1,16 +1,22 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { isFramed } from '../frame/frame.js';
 
 /**
- * A value that outlives a reload. In `localStorage` all tabs share it, and see each other's changes. A browser may
- * withhold its storage, as it does from a frame, and then the value lasts as long as the page.
+ * A value that outlives a reload. In `localStorage` all tabs share it, and see each other's changes. In a frame, or if
+ * the browser withholds its storage, the value lasts as long as the page.
  */
 export function stored<Value>(name: string, place: 'localStorage' | 'sessionStorage' = 'localStorage') {
   const key = `holdfast.${name}`;
   let fallback: string | null = null;
 
+  function storage() {
+    if (isFramed) throw new Error('Nothing is stored in a frame.');
+    return window[place];
+  }
+
   function read() {
     try {
-      return fallback ?? window[place].getItem(key);
+      return fallback ?? storage().getItem(key);
     } catch {
       return null;
     }
@@ -20,8 +26,8 @@ export function stored<Value>(name: string, place: 'localStorage' | 'sessionStor
     const text = value === undefined ? null : JSON.stringify(value);
     try {
       fallback = null;
-      if (text) window[place].setItem(key, text);
-      else window[place].removeItem(key);
+      if (text) storage().setItem(key, text);
+      else storage().removeItem(key);
     } catch {
       fallback = text;
     }

@@ -45,7 +45,10 @@ export function formatsFor(locale: string) {
     duration(minutes: number, display: 'short' | 'long' = 'short') {
       if (minutes > 1_440 && minutes % 1_440 === 0) return unit(minutes / 1_440, 'day', 'long');
       const [hours, rest] = [Math.floor(minutes / 60), Math.round(minutes % 60)];
-      const parts = [hours && unit(hours, 'hour', display), (rest || !hours) && unit(rest, 'minute', display)];
+      const parts = [
+        hours && unit(hours, 'hour', display),
+        (rest || !hours) && unit(rest, 'minute', display),
+      ];
       return parts.filter(Boolean).join(' ');
     },
 
