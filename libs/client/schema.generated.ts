@@ -1031,7 +1031,7 @@ export interface paths {
         put?: never;
         /**
          * Close a time, and cancel, refund and tell everyone in it
-         * @description Roles: admin, owner, desk.
+         * @description Roles: admin, owner.
          */
         post: operations["cancelInBulk"];
         delete?: never;
@@ -1051,7 +1051,7 @@ export interface paths {
         put?: never;
         /**
          * Close a time, and move its bookings to free resources of their groups
-         * @description Roles: admin, owner, desk.
+         * @description Roles: admin, owner.
          */
         post: operations["relocateInBulk"];
         delete?: never;
@@ -1071,7 +1071,7 @@ export interface paths {
         put?: never;
         /**
          * Give a listed slot another start, with all its bookings
-         * @description Roles: admin, owner, desk.
+         * @description Roles: admin, owner.
          */
         post: operations["rescheduleSlot"];
         delete?: never;
@@ -1091,7 +1091,7 @@ export interface paths {
         put?: never;
         /**
          * Write to everyone who is booked in a range
-         * @description Roles: admin, owner, desk.
+         * @description Roles: admin, owner.
          */
         post: operations["writeInBulk"];
         delete?: never;
@@ -1151,7 +1151,7 @@ export interface paths {
         put?: never;
         /**
          * Try the bookings that failed again
-         * @description Roles: admin, owner, desk.
+         * @description Roles: admin, owner.
          */
         post: operations["retryBulkAction"];
         delete?: never;
@@ -1171,7 +1171,7 @@ export interface paths {
         put?: never;
         /**
          * Leave the bookings that failed as they are
-         * @description Roles: admin, owner, desk.
+         * @description Roles: admin, owner.
          */
         post: operations["dismissBulkAction"];
         delete?: never;
@@ -1760,7 +1760,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a person, for good
-         * @description Roles: admin, desk, storefront.
+         * @description Roles: admin, storefront.
          */
         delete: operations["eraseCustomer"];
         options?: never;
@@ -3504,7 +3504,7 @@ export interface components {
             /** @enum {string} */
             id: "admin" | "owner" | "desk" | "door" | "storefront" | "auditor" | "metrics";
             description: string;
-            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "tickets.check-in" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.bulk" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.erase" | "customers.export" | "tickets.check-in" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             /** @description It reaches only one owner's resources. */
             needsOwnerId: boolean;
             /** @description It takes `resourceIds`. */
@@ -3518,7 +3518,7 @@ export interface components {
             ownerId: string | null;
             /** @description Null: not limited to some resources. */
             resourceIds: string[] | null;
-            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.export" | "tickets.check-in" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
+            permissions: ("catalogue.read" | "catalogue.edit" | "bookings.read" | "bookings.sell" | "bookings.manage" | "bookings.bulk" | "bookings.set-price" | "payments.take-cash" | "payments.refund" | "customers.edit" | "customers.erase" | "customers.export" | "tickets.check-in" | "back-office.read" | "business.read" | "business.manage" | "metrics.read")[];
             sandbox: boolean;
             /** @description Send it as X-CSRF-Token with each write. */
             csrfToken: string;

@@ -39,7 +39,7 @@ const ON_RESOURCES: Record<Rows, (db: ReadDb, ids: readonly string[]) => RawBuil
   offerings: (_, ids) => sql`resource_ids && ${ids}`,
   sales: (_, ids) => sql`resource_ids && ${ids}`,
   bulkActions: () => sql`false`,
-  addedCustomers: () => sql`false`,
+  addedCustomers: (_, ids) => sql`added_for && ${ids}`,
   // A message about a cart may also tell of a booking with a colleague.
   messages: (db, ids) =>
     sql`resource_ids && ${ids} and booking_ids <@ array(${db

@@ -4,8 +4,8 @@ import { client, outcome, tally } from '../support/api.js';
 import { holdOf, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 import { Estate } from './estate.js';
-import { LISTS, REQUESTS, SHARED, USUALLY_EMPTY } from './owner-requests.js';
-import { newVisitor, routesOf, send } from './support.js';
+import { LISTS, REQUESTS, SHARED, STAFF_REQUESTS, USUALLY_EMPTY } from './owner-requests.js';
+import { callRoute, routesOf } from './support.js';
 import { WHO_MAY_CALL } from './who-may-call.js';
 
 let service, api, routes, document;
@@ -17,11 +17,7 @@ beforeAll(async () => {
 });
 afterAll(() => service.stop());
 
-function call(key, route, { query = '', body, headers, ...ids } = {}) {
-  const [method, pattern] = route.split(' ');
-  const path = `${pattern.replace(/:(\w+)/g, (_, name) => ids[name] ?? 'x')}?${query}`;
-  return send(service, { method, path, key, body, headers: { ...newVisitor(), ...headers } });
-}
+const call = (...request) => callRoute(service, ...request);
 
 const asGet = (route) => route.replace(/^HEAD/, 'GET');
 
@@ -52,12 +48,23 @@ describe('every route', () => {
     ['a wrong key', 'nobody', 401, () => ({ key: `hf_first_${'x'.repeat(43)}` })],
     ['an admin', 'admin', 403, () => service.as('admin')],
     ['an owner', 'owner', 403, () => service.as('owner', 'olga')],
+    ['a desk', 'desk', 403, () => service.as('desk')],
+    ['a limited desk', 'desk', 403, async () => service.limitedAs('desk', [await sell(api)])],
+    ['a door', 'door', 403, () => service.as('door')],
+    ['a limited door', 'door', 403, async () => service.limitedAs('door', [await sell(api)])],
     ['a storefront', 'storefront', 403, () => service.as('storefront')],
     ['an auditor', 'auditor', 403, () => service.as('auditor')],
     ['a metrics key', 'metrics', 403, () => service.as('metrics')],
   ])('lets in %s just where that table says so', async (_, caller, refusal, getKey) => {
     await expectLetInAs(caller, (await getKey()).key, refusal);
   });
+});
+
+it('has a request for every route that a desk or a door may call and an owner may not', () => {
+  const isTheirsAlone = (who) => (who.includes('desk') || who.includes('door')) && !who.includes('owner');
+  expect([...WHO_MAY_CALL].flatMap(([route, who]) => (isTheirsAlone(who) ? route : []))).toEqual(
+    Object.keys(STAFF_REQUESTS),
+  );
 });
 
 describe('a key', () => {

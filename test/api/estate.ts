@@ -11,6 +11,7 @@ export class Estate {
   room;
   studio;
   customerId;
+  resourceIds = [];
 
   constructor(
     private readonly service,
@@ -30,8 +31,14 @@ export class Estate {
     return this;
   }
 
-  sell = (offering = {}, capacity = 1_000) =>
-    sell(this.service.api, offering, { capacity, ownerId: this.ownerId });
+  async sell(offering = {}, capacity = 1_000) {
+    const id = await sell(this.service.api, offering, { capacity, ownerId: this.ownerId });
+    this.resourceIds.push(id);
+    return id;
+  }
+
+  /** A desk or a door that is limited to the resources which it has so far. */
+  staff = (role) => this.service.limitedAs(role, this.resourceIds);
 
   holdOf = (fields = {}) => holdOf(this.room, { customerId: this.customerId, ...fields });
 

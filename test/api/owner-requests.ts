@@ -141,6 +141,17 @@ export const REQUESTS = {
   'POST /v1/messages/:id/resend': a('message'),
 };
 
+const renamedGuest = async (estate) => ({
+  id: (await estate.held()).customerId,
+  body: { name: `Guest of ${estate.ownerId}`, email: 'guest@example.com' },
+});
+
+/** The same for the routes that a desk may call and an owner may not. desk.spec.ts tries both tables. */
+export const STAFF_REQUESTS = {
+  'PUT /v1/customers/:id': renamedGuest,
+  'PATCH /v1/customers/:id': renamedGuest,
+};
+
 /** Each route that lists or counts, with the query that it needs. */
 export const LISTS = {
   'GET /v1/resources': '',

@@ -72,3 +72,10 @@ let visitors = 0;
 
 /** The header with which a proxy names a visitor whom the service has not met. */
 export const newVisitor = () => ({ 'x-forwarded-for': `2001:db8:${(++visitors % 0x10000).toString(16)}::1` });
+
+/** Calls a route such as `GET /v1/carts/:id`, with the ids that the request gives. */
+export function callRoute(service, key, route, { query = '', body, headers, ...ids } = {}) {
+  const [method, pattern] = route.split(' ');
+  const path = `${pattern.replace(/:(\w+)/g, (_, name) => ids[name] ?? 'x')}?${query}`;
+  return send(service, { method, path, key, body, headers: { ...newVisitor(), ...headers } });
+}

@@ -41,10 +41,11 @@ const TABLE = {
   'admin owner': `
     PUT PATCH DELETE /v1/resources/:id, POST /v1/resources/:id/unlist, POST /v1/resources/:id/pause
     POST /v1/resources/:id/activate, POST DELETE /v1/resources/:id/calendar-feed, PUT PATCH /v1/offerings/:id
-    POST /v1/out-of-step/bookings/keep, POST /v1/out-of-step/offerings/:id/update-slots
+    POST /v1/out-of-step/offerings/:id/update-slots
     POST /v1/out-of-step/offerings/:id/keep-slots, POST /v1/price-previews
     POST /v1/bulk-actions/cancel, POST /v1/bulk-actions/relocate, POST /v1/bulk-actions/reschedule
     POST /v1/bulk-actions/message, POST /v1/bulk-actions/:id/retry, POST /v1/bulk-actions/:id/dismiss
+    POST /v1/pictures, DELETE /v1/pictures/:id
     POST /v1/bookings/:id/waive, POST /v1/bookings/:id/refund`,
 
   // The day's work at a desk.
@@ -55,8 +56,7 @@ const TABLE = {
     POST /v1/bookings/:id/edit, POST /v1/bookings/:id/undo
     POST /v1/bookings/:id/cash, PUT /v1/bookings/:id/add-ons
     PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
-    POST /v1/series/:id/cash
-    POST /v1/pictures, DELETE /v1/pictures/:id
+    POST /v1/series/:id/cash, POST /v1/out-of-step/bookings/keep
     POST /v1/customers`,
 
   // Reads across customers, which can be narrowed to one owner.
@@ -69,7 +69,8 @@ const TABLE = {
     GET /v1/resources/:id/claims, GET /v1/resources/:id/blocks, GET /v1/resources/:id/calendar-feed`,
 
   // A person is the shop's, and may have booked with several owners.
-  'admin storefront': 'PUT PATCH DELETE /v1/customers/:id',
+  'admin desk storefront': 'PUT PATCH /v1/customers/:id',
+  'admin storefront': 'DELETE /v1/customers/:id',
   'admin storefront auditor': 'GET /v1/customers/:id/export',
 
   'admin auditor metrics': 'GET /metrics',

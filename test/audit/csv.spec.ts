@@ -122,5 +122,5 @@ test("an owner cannot read a customer's details by making a hold in their name",
   await owner.ok.post('/v1/holds', holdOf(room, { customerId: '007' }));
   expect(await seen()).toEqual([404, 0, 0]);
   await api.ok.post('/v1/holds', holdOf(room, { customerId: '007' }));
-  expect(await seen()).toEqual([200, 1, 1]);
+  expect(await seen()).toEqual([200, 1, 2]);
 });

@@ -55,6 +55,8 @@ export async function startService({
     api,
     as: async (role, ownerId?) =>
       client(origin, (await api.ok.post('/v1/api-keys', { name: role, role, ownerId })).key),
+    limitedAs: async (role, resourceIds) =>
+      client(origin, (await api.ok.post('/v1/api-keys', { name: role, role, resourceIds })).key),
     /** Moves a sandbox's clock and waits for all due work. With 0 it only waits. */
     advance: (advanceSeconds = 0) => api.ok.post('/v1/sandbox/clock', { advanceSeconds }),
     now: async () => Date.parse((await api.ok.get('/v1/sandbox/clock')).now),

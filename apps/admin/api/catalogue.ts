@@ -1,4 +1,5 @@
 import { SELDOM, useAll, useGet } from './hooks.js';
+import { useSession } from './session.js';
 import type { Offering, Sent } from './types.js';
 
 export const useOffering = (id = '') =>
@@ -17,7 +18,10 @@ export function useFirstResource(offering?: Drawing & Partial<Pick<Offering, 'pr
   const ids = offering ? resourceIdsOf(offering) : [];
   const isDeleted = (id: string) =>
     offering?.problems?.some(({ code, resourceId }) => code === 'resource_deleted' && resourceId === id);
-  return useResource(ids.find((id) => !isDeleted(id)) ?? ids[0]);
+  // A limited desk can read only its own.
+  const { resourceIds: own } = useSession();
+  const readable = ids.filter((id) => own?.includes(id) ?? true);
+  return useResource(readable.find((id) => !isDeleted(id)) ?? readable[0]);
 }
 
 export const useZoneOf = (offering?: Drawing) => useFirstResource(offering).data?.timeZone ?? 'UTC';

@@ -10,6 +10,9 @@ type Permission = Session['permissions'][number];
 /** The service enforces every permission. Asking here only keeps controls that cannot work off the screen. */
 export const may = ({ permissions }: Session, permission: Permission) => permissions.includes(permission);
 
+export const opensCustomers = (session: Session) =>
+  may(session, 'customers.edit') || may(session, 'business.read');
+
 export const useMay = (permission: Permission) => may(useSession(), permission);
 
 export const SettingsContext = createContext<Answer<'/v1/settings'> | null>(null);

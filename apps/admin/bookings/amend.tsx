@@ -6,6 +6,7 @@ import { FieldRow } from '../ui/field-groups.js';
 import { NumberField, SwitchField, TextField } from '../ui/fields.js';
 import { isSame } from '../ui/merge.js';
 import { type AddOnCounts, AddOnFields, addOnsOf, chosenAddOns } from './add-on-fields.js';
+import { AsCustomerField } from './as-customer-field.js';
 import { openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
 import { countsGuests, type Party } from './party-fields.js';
@@ -75,8 +76,7 @@ export function openReduce(booking: Booking) {
       <>
         <Text>Enter how many stay. The rest go back on sale.</Text>
         <Counts types={types} withGuests={booking.guests !== undefined} />
-        <SwitchField
-          name="asCustomer"
+        <AsCustomerField
           label="The customer asked for this"
           description="Then the cancellation policy sets the refund. Otherwise the whole difference goes back."
         />

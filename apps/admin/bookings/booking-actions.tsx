@@ -5,6 +5,7 @@ import type { Booking, Offering, Sent } from '../api/types.js';
 import { MoneyField, NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
 import { formatMoney, plural } from '../ui/format.js';
 import { formatSpan } from '../ui/time.js';
+import { AsCustomerField } from './as-customer-field.js';
 import { openEdit, openReduce } from './amend.js';
 import { type Change, openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
@@ -200,10 +201,10 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
       blame: { refund_too_large: 'refundAmount' },
       danger: true,
       previewOf: (body) => body,
-      fields: ({ refundable }) => (
+      fields: ({ refundable, actions }) => (
         <>
           <Text>The rest of its time goes back on sale.</Text>
-          {!!refundable?.amount && (
+          {!!refundable?.amount && actions.includes('refund') && (
             <MoneyField
               name="refundAmount"
               label="Refund"
@@ -231,11 +232,11 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
       label: 'Cancel booking',
       danger: true,
       previewOf: ({ asCustomer }) => ({ asCustomer }),
-      fields: () => (
+      fields: ({ paid, promoCode }) => (
         <>
           <TextField name="reason" label="Reason" />
-          <SwitchField
-            name="asCustomer"
+          <AsCustomerField
+            movesNoMoney={!paid?.amount && !promoCode}
             label="The customer asked to cancel"
             description="Then the cancellation policy sets the refund. Otherwise all that was paid goes back."
           />

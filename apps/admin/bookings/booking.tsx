@@ -3,7 +3,7 @@ import { IconHistory } from '@tabler/icons-react';
 import { useParams } from 'react-router';
 import { at, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { useMay } from '../api/session.js';
+import { opensCustomers, useMay, useSession } from '../api/session.js';
 import type { Booking } from '../api/types.js';
 import { queryOf, useFilters } from '../ui/address.js';
 import { ConfirmButton } from '../ui/dialog.js';
@@ -126,7 +126,7 @@ function Summary({ booking }: { booking: Booking }) {
 function Customer({ booking, canChange }: { booking: Booking; canChange: boolean }) {
   const { id, customerId, status, actions, expiresAt } = booking;
   const query = useGet('/v1/customers', { query: { ids: [customerId], limit: 1 } });
-  const theirPage = useMay('business.read')
+  const theirPage = opensCustomers(useSession())
     ? `/customers/${encodeURIComponent(customerId)}`
     : `/bookings?${queryOf({ customerId })}`;
   // Resending ends the old links, so it needs somewhere to send the new one.

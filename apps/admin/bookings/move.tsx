@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { choicesOf, resourceIdsOf, useOfferings } from '../api/catalogue.js';
 import { api, unwrap } from '../api/client.js';
+import { useMay } from '../api/session.js';
 import type { Booking, Offering, When } from '../api/types.js';
 import { announce } from '../ui/action.js';
 import { Choice } from '../ui/choice.js';
@@ -11,6 +12,7 @@ import { useField } from '../ui/form.js';
 import { addDays, daysLater, formatSpan, iso, ms } from '../ui/time.js';
 import { type Agreed, AgreedTotalFields, agreedTotalOf, withoutReason } from './agreed-total-fields.js';
 import { ResourceNames } from './booking-columns.js';
+import { AsCustomerField } from './as-customer-field.js';
 import { openChange } from './change-form.js';
 import { resourceNames } from './outcome.js';
 import { type Party, partyFor, TicketFields } from './party-fields.js';
@@ -90,16 +92,11 @@ export function openMove(
         )}
         {booking.total && (
           <>
-            <SwitchField
-              name="asCustomer"
+            <AsCustomerField
               label="The customer asked for this"
               description="Then they pay today’s price for the new time, and cancelling costs them no less."
             />
-            <SwitchField
-              name="reprice"
-              label="Charge today’s price for the new time"
-              description="Otherwise a move of the same length keeps its price."
-            />
+            <RepriceField />
             <AgreedTotalFields currency={booking.total.currency} />
           </>
         )}
@@ -107,6 +104,15 @@ export function openMove(
     ),
   });
 }
+
+const RepriceField = () =>
+  useMay('bookings.set-price') && (
+    <SwitchField
+      name="reprice"
+      label="Charge today’s price for the new time"
+      description="Otherwise a move of the same length keeps its price."
+    />
+  );
 
 function TargetFields({ booking }: { booking: Booking }) {
   const { value, set } = useField<Offering>('offering');

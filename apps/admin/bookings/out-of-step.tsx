@@ -14,7 +14,7 @@ const PAGE = 10;
 
 /** Bookings that an edit of the catalogue has left in closed time, or the like. It shows nothing while there are none. */
 export function OutOfStepBookings(query: { resourceId?: string; offeringId?: string }) {
-  const canWrite = useMay('catalogue.edit');
+  const canWrite = useMay('bookings.manage');
   const pages = usePages('/v1/out-of-step/bookings', { query }, PAGE);
   const nameOf = useCustomerNames(pages.items);
   const total = pages.query.data?.total;

@@ -7,13 +7,14 @@ import { api, at, hasStatus, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
 import type { Booking, Offering } from '../api/types.js';
 import { openForm } from '../ui/dialog.js';
-import { SwitchField, TextField } from '../ui/fields.js';
+import { TextField } from '../ui/fields.js';
 import { formatMoney, plural, sum, words } from '../ui/format.js';
 import { Panel, TextLink } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { Status } from '../ui/status.js';
 import { Rows } from '../ui/table.js';
 import { formatSpan } from '../ui/time.js';
+import { AsCustomerField } from './as-customer-field.js';
 import { givenBack, sentences } from './outcome.js';
 import { overriddenIn, overrideNote } from './override.js';
 import { Preview, type Question, requireSeen } from './preview.js';
@@ -235,8 +236,7 @@ const openCancelFrom = (booking: Booking) =>
     fields: (
       <>
         <TextField name="reason" label="Reason" />
-        <SwitchField
-          name="asCustomer"
+        <AsCustomerField
           label="The customer asked to cancel"
           description="Then the cancellation policy sets each date’s refund. Otherwise all that was paid goes back."
         />
@@ -269,8 +269,7 @@ function openMoveFrom(booking: Booking, offering: Offering) {
         <Text c="dimmed">Choose this date’s new time. Each later date moves by as much.</Text>
         <WhenFields offeringId={offering.id} bookingId={booking.id} walkIn />
         {booking.total && (
-          <SwitchField
-            name="asCustomer"
+          <AsCustomerField
             label="The customer asked for this"
             description="Then they pay today’s price for the new times, and cancelling costs them no less."
           />

@@ -63,7 +63,7 @@ function Summary({ action }: { action: BulkAction }) {
 }
 
 function LeftUndone({ action: { id, failed, problems, status, needsAttention } }: { action: BulkAction }) {
-  const canAct = useMay('bookings.manage') && status === 'finished';
+  const canAct = useMay('bookings.bulk') && status === 'finished';
   return (
     <Panel
       title={`${plural(failed, 'booking')} left undone`}

@@ -15,7 +15,7 @@ export default function BulkActions() {
   const pages = usePages('/v1/bulk-actions');
   return (
     <Page title="Bulk actions" about="Many bookings at once. Each action shows first whom it touches.">
-      {useMay('bookings.manage') && (
+      {useMay('bookings.bulk') && (
         <SimpleGrid cols={{ base: 1, sm: 2, lg: 4 }}>
           {Object.entries(KINDS).map(([kind, { title, about }]) => (
             <Paper key={kind} withBorder p="md">

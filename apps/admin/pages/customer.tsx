@@ -2,7 +2,6 @@ import { Grid, Stack } from '@mantine/core';
 import { IconTicket } from '@tabler/icons-react';
 import { useParams } from 'react-router';
 import { useGet, usePages } from '../api/hooks.js';
-import { useMay } from '../api/session.js';
 import type { Booking } from '../api/types.js';
 import { useBookingColumns } from '../bookings/booking-columns.js';
 import { queryOf } from '../ui/address.js';
@@ -20,7 +19,6 @@ const NO_BOOKINGS = { icon: IconTicket, title: 'No bookings yet' };
 
 export default function CustomerPage() {
   const id = useParams().id!;
-  const canEdit = useMay('customers.edit');
   // A list, because someone who gave no details, or was erased, still has a history.
   const query = useGet('/v1/customers', { query: { ids: [id], limit: 1 } });
   return (
@@ -30,7 +28,7 @@ export default function CustomerPage() {
           title={customer?.name ?? id}
           back={['Customers', '/customers']}
           about={!customer && 'No details are held: none were given, or they were erased.'}
-          actions={customer && <CustomerActions customer={customer} canEdit={canEdit} />}
+          actions={customer && <CustomerActions customer={customer} />}
         >
           <Grid>
             <Grid.Col span={{ base: 12, md: 6 }}>

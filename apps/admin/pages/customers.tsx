@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { api, at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
-import { useMay } from '../api/session.js';
+import { may, useSession } from '../api/session.js';
 import type { Customer } from '../api/types.js';
 import { useFilters } from '../ui/address.js';
 import { closeDialog, ConfirmButton, openDialog } from '../ui/dialog.js';
@@ -15,7 +15,6 @@ import { Page, Pair, TextLink } from '../ui/page.js';
 import { PagedPanel, RowActions } from '../ui/table.js';
 
 export default function Customers() {
-  const canEdit = useMay('customers.edit');
   const [{ q, group }] = useFilters();
   const groups = useGroups().map((id) => ({ value: id, label: id }));
   return (
@@ -37,7 +36,7 @@ export default function Customers() {
           ...(groups.length > 0 && {
             Groups: (customer: Customer) => <Pair>{customer.groups.join(', ')}</Pair>,
           }),
-          Actions: (customer) => <CustomerActions customer={customer} canEdit={canEdit} />,
+          Actions: (customer) => <CustomerActions customer={customer} />,
         }}
         empty={{
           icon: IconUsers,
@@ -85,42 +84,41 @@ const openDetails = (id: string) =>
     ),
   });
 
-export const CustomerActions = ({
-  customer: { id, name },
-  canEdit,
-}: {
-  customer: Customer;
-  canEdit: boolean;
-}) => (
-  <RowActions>
-    {canEdit && (
-      <Button variant="default" size="xs" onClick={() => openDetails(id)}>
-        Edit
-      </Button>
-    )}
-    <Button
-      component="a"
-      href={`/v1/customers/${encodeURIComponent(id)}/export`}
-      download="customer.json"
-      variant="default"
-      size="xs"
-    >
-      Export
-    </Button>
-    {canEdit && (
-      <ConfirmButton
-        title={`Erase ${name ?? id}`}
-        text="Erase"
-        label="Erase for good"
-        done="The person was erased"
-        danger
-        submit={(_, api) => unwrap(api.DELETE('/v1/customers/{id}', at(id)))}
-      >
-        <Text>
-          Their details, notes, answers and messages become unreadable everywhere, the log included. Their
-          bookings and payments stay, under the id alone. This cannot be undone.
-        </Text>
-      </ConfirmButton>
-    )}
-  </RowActions>
-);
+export function CustomerActions({ customer: { id, name } }: { customer: Customer }) {
+  const session = useSession();
+  return (
+    <RowActions>
+      {may(session, 'customers.edit') && (
+        <Button variant="default" size="xs" onClick={() => openDetails(id)}>
+          Edit
+        </Button>
+      )}
+      {may(session, 'customers.export') && (
+        <Button
+          component="a"
+          href={`/v1/customers/${encodeURIComponent(id)}/export`}
+          download="customer.json"
+          variant="default"
+          size="xs"
+        >
+          Export
+        </Button>
+      )}
+      {may(session, 'customers.erase') && (
+        <ConfirmButton
+          title={`Erase ${name ?? id}`}
+          text="Erase"
+          label="Erase for good"
+          done="The person was erased"
+          danger
+          submit={(_, api) => unwrap(api.DELETE('/v1/customers/{id}', at(id)))}
+        >
+          <Text>
+            Their details, notes, answers and messages become unreadable everywhere, the log included. Their
+            bookings and payments stay, under the id alone. This cannot be undone.
+          </Text>
+        </ConfirmButton>
+      )}
+    </RowActions>
+  );
+}

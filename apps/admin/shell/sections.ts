@@ -19,7 +19,7 @@ import {
   IconWebhook,
 } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
-import { may } from '../api/session.js';
+import { may, opensCustomers } from '../api/session.js';
 import type { Session } from '../api/types.js';
 
 type Load = () => Promise<{ default: ComponentType }>;
@@ -67,6 +67,7 @@ export const SECTIONS: Record<string, Section[]> = {
       icon: IconStackPush,
       page: () => import('../bulk/bulk-actions.js'),
       below: { ':id': () => import('../bulk/bulk-action.js') },
+      only: (session) => may(session, 'bookings.bulk') || readsTheBusiness(session),
     },
     { path: '/waitlist', label: 'Waitlist', icon: IconHourglass, page: () => import('../pages/waitlist.js') },
     {
@@ -82,7 +83,7 @@ export const SECTIONS: Record<string, Section[]> = {
       icon: IconUsers,
       page: () => import('../pages/customers.js'),
       below: { ':id': () => import('../pages/customer.js') },
-      only: readsTheBusiness,
+      only: opensCustomers,
     },
     { path: '/messages', label: 'Messages', icon: IconMail, page: () => import('../pages/messages.js') },
   ],

@@ -47,7 +47,11 @@ export function useTasks() {
   );
   const offerings = useAll('/v1/offerings', undefined, { enabled: !!offers.data?.length });
   const messages = useGet('/v1/messages', { query: { status: 'failed', limit: PAGE } });
-  const bulk = useGet('/v1/bulk-actions', { query: { needsAttention: true, limit: PAGE } });
+  const bulk = useGet(
+    '/v1/bulk-actions',
+    { query: { needsAttention: true, limit: PAGE } },
+    { enabled: useMay('bookings.bulk') || seesAll },
+  );
   const payments = useGet(
     '/v1/payments',
     { query: { needsAttention: true, limit: PAGE } },

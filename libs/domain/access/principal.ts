@@ -5,7 +5,7 @@ import { EVERYTHING, isLimited, type Scope } from './scope.js';
 export const Role = z.enum(Object.keys(ROLES) as (keyof typeof ROLES)[]);
 export type Role = z.output<typeof Role>;
 
-export const NamedByOwner = z.boolean().optional().describe('An owner named the customer.');
+export const NamedByOwner = z.boolean().optional().describe('An owner or a limited desk named the customer.');
 
 /** Whom a request or a decision is for. Its role says what it may do and how far it reaches. */
 export interface Principal {
@@ -34,6 +34,10 @@ export const grantOf = (role: string) => GRANTS.get(role) ?? NOTHING;
 export const may = ({ role }: Principal, permission: Permission) =>
   grantOf(role).permissions.includes(permission);
 
+/** Staff who may not refund as they see fit, such as a desk. See `selling/by-policy.ts`. */
+export const keepsToPolicy = (caller: Principal) =>
+  may(caller, 'bookings.manage') && !may(caller, 'payments.refund');
+
 export const rolesWith = (permission: Permission) => Role.options.filter((role) => may({ role }, permission));
 
 export const needsOwnerId = (role: Role) => grantOf(role).scope === 'owned';
@@ -57,10 +61,10 @@ export function scopeOf({ role, ownerId, resourceIds }: Principal): Scope {
 }
 
 /**
- * An owner can name any customer id, so what an owner enters is no proof that they know that person,
+ * An owner or a limited desk can name any customer id, so what they enter is no proof that they know that person,
  * and must not show them the person's details. Absent rather than false, to keep events small.
  */
-export const namedByOwner = (caller: Principal) => scopeOf(caller).kind === 'owned' || undefined;
+export const namedByOwner = (caller: Principal) => isLimited(scopeOf(caller)) || undefined;
 
 /** Whether the caller must not be shown the details of the customer that a booking names. */
 export const hidesCustomer = (caller: Principal, booking: { readonly namedByOwner?: boolean }) =>

@@ -11,11 +11,15 @@ export const PERMISSIONS = [
   'bookings.sell',
   // What only staff may do with a booking. It also passes over the limits that bind customers.
   'bookings.manage',
+  // Cancel, move or write to many bookings at once.
+  'bookings.bulk',
   // Agree a total other than the listed one.
   'bookings.set-price',
   'payments.take-cash',
+  // Give back more than the policy does.
   'payments.refund',
   'customers.edit',
+  'customers.erase',
   'customers.export',
   // Scan tickets, undo a scan, and list who is to come.
   'tickets.check-in',
@@ -50,6 +54,7 @@ export const ROLES = {
       'bookings.read',
       'bookings.sell',
       'bookings.manage',
+      'bookings.bulk',
       'bookings.set-price',
       'payments.take-cash',
       'payments.refund',
@@ -83,7 +88,14 @@ export const ROLES = {
     description: 'For your shop’s server. It acts for customers, and cannot sign in to the dashboard.',
     actsAs: 'customer',
     scope: 'everything',
-    permissions: ['catalogue.read', 'bookings.read', 'bookings.sell', 'customers.edit', 'customers.export'],
+    permissions: [
+      'catalogue.read',
+      'bookings.read',
+      'bookings.sell',
+      'customers.edit',
+      'customers.erase',
+      'customers.export',
+    ],
   },
   auditor: {
     description: 'Reads everything, and changes nothing.',

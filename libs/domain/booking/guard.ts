@@ -1,4 +1,5 @@
-import { may, type Principal } from '../access/principal.js';
+import { keepsToPolicy, may, type Principal } from '../access/principal.js';
+import { netPaid } from '../payment/account.js';
 import { lacksAnswers, requireAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
 import {
@@ -34,6 +35,13 @@ export const refusalOf = (obstacle: Obstacle, facts?: Refusal['details']) =>
   new Refusal(obstacle, OBSTACLES[obstacle], facts);
 
 export const mayAsk = (caller: Principal, action: Action) => may(caller, needsOf(action).permission);
+
+/** Why staff who keep to the policy can give none of a booking's money back: its customer could no longer cancel it. */
+export function whyNoRefund(caller: Principal, booking: Booking, now: number) {
+  if (!keepsToPolicy(caller) || isTentative(booking) || !netPaid(booking.account)) return false;
+  if (booking.time) return hasBegun(booking, now) && 'already_started';
+  return isPastReturning(booking, now) && 'not_returnable';
+}
 
 /** What stands in the way of an action, judging by the booking alone. */
 export function obstacleTo(
@@ -78,7 +86,8 @@ export function obstacleTo(
       return policyBinds && isTooLateToMove(booking, now) && 'too_late_to_change';
     case 'cancel':
       if (policyBinds && time && hasBegun(booking, now)) return 'already_started';
-      return policyBinds && isPastReturning(booking, now) && 'not_returnable';
+      if (policyBinds && isPastReturning(booking, now)) return 'not_returnable';
+      return whyNoRefund(caller, booking, now);
     case 'complete':
       if (!hasBegun(booking, now)) return 'not_started';
       return balanceOf(booking) > 0 && 'balance_due';
@@ -89,11 +98,18 @@ export function obstacleTo(
   }
 }
 
+/** Refuses as `whyNoRefund` says, in words for staff. */
+export function requireMayRefund(caller: Principal, booking: Booking, now: number) {
+  const code = whyNoRefund(caller, booking, now);
+  if (code) throw new Refusal(code, 'By the policy it is too late to give money back. Ask an admin.');
+}
+
 export function guard(action: Action, booking: Booking, caller: Principal, now: number) {
   const obstacle = obstacleTo(action, booking, caller, now);
   if (obstacle === 'invalid_transition') {
     throw new Refusal(obstacle, `"${action}" does not apply to this booking, which is ${booking.status}.`);
   }
+  if (obstacle && action === 'cancel') requireMayRefund(caller, booking, now);
   if (obstacle === 'answers_required') requireAnswers(booking);
   if (obstacle === 'payment_required')
     throw refusalOf(obstacle, { due: moneyOf(booking, dueUpFront(booking)) });

@@ -158,7 +158,7 @@ export const needsAttention = ({ finishedAt, failed, dismissed }: BulkAction) =>
 export function bulkActionFor(context: DecisionContext, caller: Principal, id: string): BulkAction {
   const action = context.read(BulkAction, id);
   const scope = scopeOf(caller);
-  if (!action || (isLimited(scope) && ownerOf(scope) !== action.by.ownerId))
+  if (!action || (isLimited(scope) && !(action.by.ownerId && action.by.ownerId === ownerOf(scope))))
     throw notFound('bulk action', id);
   return action;
 }

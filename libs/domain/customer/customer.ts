@@ -11,6 +11,10 @@ const CustomerSaved = z.object({
   details: Encrypted,
   address: AddressChange.optional().describe('Present if their email address changed.'),
   addedBy: z.string().optional().describe('The owner who entered this person, and so may see them.'),
+  addedFor: z
+    .array(z.string())
+    .optional()
+    .describe('The resources of the limited desk that entered this person.'),
 });
 
 export const CUSTOMER_EVENTS = {
@@ -47,6 +51,7 @@ export interface Customer {
   /** When their email address last changed or was erased. Guest links that were sent before then have ended. */
   readonly addressSince?: number;
   readonly addedBy?: string;
+  readonly addedFor?: readonly string[];
   readonly groups?: readonly string[];
   readonly cartId?: string;
 }
@@ -59,8 +64,8 @@ export const Customer: StreamType<Customer, EventOf<typeof CUSTOMER_EVENTS>> = {
     const addressSince = Math.max(at, (customer.addressSince ?? 0) + 1);
     switch (event.type) {
       case 'CustomerSaved': {
-        const { details, address, addedBy = customer.addedBy } = event.data;
-        return { ...customer, details, addedBy, ...(address && { addressSince }) };
+        const { details, address, addedBy = customer.addedBy, addedFor = customer.addedFor } = event.data;
+        return { ...customer, details, addedBy, addedFor, ...(address && { addressSince }) };
       }
       case 'CustomerGroupsSet':
       case 'CustomerStartedCheckout':
@@ -94,7 +99,8 @@ export function setGroups(
 ) {
   const groups = [...new Set(wanted)].sort();
   if (groups.join() === (context.read(Customer, id).groups ?? []).join()) return;
-  if (!may(caller, 'bookings.set-price')) throw forbidden("Only staff can change a customer's groups.");
+  if (!may(caller, 'bookings.set-price'))
+    throw forbidden("Groups decide prices, so your role cannot change a customer's groups.");
   context.record(Customer, id, { type: 'CustomerGroupsSet', data: { groups } });
 }
 

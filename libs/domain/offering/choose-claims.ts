@@ -22,8 +22,6 @@ import type { Time } from './timing.js';
 export interface ClaimRequest extends Buyer {
   readonly time: Time;
   readonly quantity: number;
-  /** The claims of a booking that is being changed. The supply must already count them as free. */
-  readonly current?: readonly Claim[];
   /** The claims of a booking that has expired. It gets the same resources again if they are free. */
   readonly former?: readonly Claim[];
 }

@@ -1,4 +1,4 @@
-import type { Principal } from '../access/principal.js';
+import { type Principal, scopeOf } from '../access/principal.js';
 import type { DecisionContext, StreamType } from '../decision-context.js';
 import { notFound } from '../refusal.js';
 import { reachesResource } from '../resource/reach.js';
@@ -56,9 +56,11 @@ function limitScopesAfter(before: Offering | null, definition: OfferingDefinitio
   return LimitScope.options.filter((scope) => scopes.includes(scope));
 }
 
-/** An owner reaches an offering that draws on nothing but their own resources. */
+/** An owner reaches an offering that draws on nothing but their own resources, and a limited desk one that draws on any of its own. */
 export const reachesOffering = (context: DecisionContext, caller: Principal, { resourceIds }: Offering) =>
-  resourceIds.every((id) => reachesResource(context, caller, id));
+  resourceIds[scopeOf(caller).kind === 'resources' ? 'some' : 'every']((id) =>
+    reachesResource(context, caller, id),
+  );
 
 export function offeringFor(context: DecisionContext, caller: Principal, id: string): Offering {
   const offering = context.read(Offering, id);

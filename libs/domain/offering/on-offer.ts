@@ -4,8 +4,9 @@ import { gridStartAt } from '../calendar/schedule.js';
 import { dayAt, instantAt, localTime, minutesOf, widenTo } from '../calendar/zone.js';
 import type { Usage } from '../capacity/usage.js';
 import type { DecisionContext } from '../decision-context.js';
-import { invalid } from '../refusal.js';
-import { type Claim, usageOf } from '../resource/claim.js';
+import { invalid, notFound } from '../refusal.js';
+import { type Claim, isOnResource, usageOf } from '../resource/claim.js';
+import { choicesWithin } from '../resource/reach.js';
 import { isBookable, REMEMBERED_PAST_MS, type Resource } from '../resource/resource.js';
 import { ALL_TIME, DAY, from, type Interval, isAllTime, MINUTE } from '../time.js';
 import { candidatesOf, type Draw } from './definition.js';
@@ -52,17 +53,30 @@ export interface Buyer {
   /** The one resource of its group that will do. */
   readonly resourceId?: string;
   readonly passOver?: readonly SalesRule[];
+  /** The claims of a booking that is being changed. The supply must already count them as free. */
+  readonly current?: readonly Claim[];
 }
 
 const binds = (rule: SalesRule, { passOver }: Buyer) => !passOver?.includes(rule);
 
-export function requireDrawn({ name, resourceIds }: Offering, { resourceId }: Buyer) {
-  if (resourceId && !resourceIds.includes(resourceId))
+export function requireDrawn({ name, resourceIds, draws }: Offering, buyer: Buyer) {
+  const { resourceId } = buyer;
+  if (!resourceId) return;
+  if (!resourceIds.includes(resourceId))
     throw invalid('resourceId', `"${name}" does not draw on "${resourceId}"`);
+  if (!draws.some((draw) => candidatesFor(draw, buyer).includes(resourceId)))
+    throw notFound('resource', resourceId);
 }
 
-function candidatesFor(draw: Draw, { resourceId }: Buyer) {
-  const ids = candidatesOf(draw);
+function candidatesFor(draw: Draw, { caller, resourceId, current }: Buyer) {
+  const group = candidatesOf(draw);
+  const own = choicesWithin(caller, group);
+  const ids =
+    own === group
+      ? group
+      : group.filter(
+          (id) => own.includes(id) || current?.some((claim) => claim.id === id && isOnResource(claim)),
+        );
   return resourceId && ids.includes(resourceId) ? [resourceId] : ids;
 }
 

@@ -4,7 +4,7 @@ import { dueUpFront, isActive, isLiveHold } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
 import { requireTimeNotLost } from '../booking/lost-time.js';
 import { hasLapsed } from '../capacity/usage.js';
-import { readBooking } from '../cart/cart.js';
+import { reachOverBooking, readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { notOffered } from '../offering/choose-claims.js';
 import { supplyOf } from '../offering/on-offer.js';
@@ -147,6 +147,9 @@ function entryFor(context: DecisionContext, caller: Principal, id: string): Entr
   const reach = reachOver(context, caller, { resourceIds: entry.resourceIds, madeAt: entry.joinedAt });
   if (reach === 'none') throw notFound('waitlist entry', id);
   if (reach === 'shared') throw forbidden("The entry also waits for another owner's resource.");
+  const offer = entry.status === 'offered' && readBooking(context, entry.bookingId!);
+  if (offer && reachOverBooking(context, caller, offer) === 'none')
+    throw forbidden("The entry has been offered someone else's resource.");
   return entry;
 }
 

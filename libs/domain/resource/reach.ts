@@ -36,6 +36,16 @@ const ownersOf = (context: DecisionContext, { resourceIds, madeAt = Infinity }: 
 export const reachesResource = (context: DecisionContext, caller: Principal, id: string) =>
   reachOver(context, caller, { resourceIds: [id] }) === 'full';
 
+/** A limited desk may also choose a shared room. `choicesWithin` keeps it from choosing a colleague. */
+export const mayBookOn = (context: DecisionContext, caller: Principal, id: string) =>
+  scopeOf(caller).kind === 'resources' || reachesResource(context, caller, id);
+
+/** Of a group that has some of a limited desk's resources, it books only those, so that the booking is its own. */
+export function choicesWithin(caller: Principal, group: string[]) {
+  const own = caller.resourceIds && group.filter((id) => caller.resourceIds!.includes(id));
+  return own?.length ? own : group;
+}
+
 /** Refuses to limit a key or a person to a resource that does not exist. */
 export function requireResources(context: DecisionContext, { resourceIds = [] }: Principal) {
   const unknown = resourceIds.find((id) => !exists(context.read(Resource, id)));

@@ -12,6 +12,7 @@ import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { DAY, iso, SECOND } from '../time.js';
 import { sum } from '../values.js';
+import { countsAsCustomer, isFreeToCancel } from './by-policy.js';
 import { offeringOf } from './claiming.js';
 import { latestRefreshOf } from './place-hold.js';
 import { followCart, requireOwnDiscount } from './promo-codes.js';
@@ -94,7 +95,9 @@ export const cancelBooking = action<{ reason?: string; asCustomer?: boolean }>(
   'cancel',
   (context, booking, { reason, asCustomer }, caller) =>
     cancel(context, booking, {
-      by: asCustomer ? 'customer' : cancelledBy(caller),
+      by: (isFreeToCancel(booking) ? asCustomer : countsAsCustomer(caller, asCustomer))
+        ? 'customer'
+        : cancelledBy(caller),
       cause: 'requested',
       reason,
     }),
@@ -130,7 +133,9 @@ export const markNoShow = action('no-show', (context, booking) => finish(context
 
 export const endEarly = action<{ refundAmount?: number }>(
   'end-early',
-  (context, booking, { refundAmount = 0 }) => {
+  (context, booking, { refundAmount = 0 }, caller) => {
+    if (refundAmount && !may(caller, 'payments.refund'))
+      throw forbidden('Your role cannot choose a refund. End it without one, and ask an admin.');
     finish(context, booking.status === 'confirmed' ? start(context, booking) : booking, 'end-early');
     refundBooking(context, booking.id, refundAmount, 'ended_early');
     return readBooking(context, booking.id);

@@ -7,17 +7,20 @@ import type { BookingEvent } from '../booking/booking-events.js';
 import { type Booking, isTentative } from '../booking/booking.js';
 import { cancellationFee } from '../booking/cancellation.js';
 import { closedResourceOf } from '../booking/closed.js';
+import { requireMayRefund, whyNoRefund } from '../booking/guard.js';
 import { cartOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { candidatesOf } from '../offering/definition.js';
 import { type Offering, offeringFor, zoneOf } from '../offering/offering.js';
 import { namesTime, sameTime, timeFor, type When } from '../offering/timing.js';
+import { netPaid } from '../payment/account.js';
 import { chooseParty, type ChosenAddOn, type Party, withRequiredFees } from '../pricing/purchase.js';
 import { requireAnswers } from '../questions/required.js';
 import { notFound, Refusal } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
-import { reachesResource } from '../resource/reach.js';
+import { mayBookOn } from '../resource/reach.js';
 import { voidRenewedOver } from '../waitlist/outcomes.js';
+import { countsAsCustomer } from './by-policy.js';
 import { claimsAfterChange, type Placement } from './change-claims.js';
 import { moveClaims, offeringOf } from './claiming.js';
 import { shareDiscount } from './discounts.js';
@@ -47,11 +50,13 @@ export function changeBooking(
   if (isTentative(changed)) return readBooking(context, booking.id);
   if (changed.offeringId !== booking.offeringId && !may(caller, 'bookings.manage'))
     requireAnswers(changed, 'Book the other offering anew, or ask staff.');
-  return settle(context, caller, cartBefore, changed);
+  const settled = settle(context, caller, cartBefore, changed);
+  if (netPaid(settled.account) < netPaid(booking.account)) requireMayRefund(caller, booking, context.now);
+  return settled;
 }
 
 const whoseWish = (caller: Principal, { asCustomer }: Change) =>
-  may(caller, 'bookings.manage') && !asCustomer ? 'staff' : 'customer';
+  may(caller, 'bookings.manage') && !countsAsCustomer(caller, asCustomer) ? 'staff' : 'customer';
 
 /** The event that would make the change, on claims that fit. There is none if the booking is so already. */
 export function planChange(
@@ -77,7 +82,9 @@ export function planChange(
     guests: ifChanged('guests'),
     addOns: ifChanged('addOns'),
     ...priced,
-    cancellationFee: fee || undefined,
+    // Otherwise a desk could move a booking that has begun to a later time, and then cancel it.
+    cancellationFee:
+      (moves && whyNoRefund(caller, booking, context.now) ? netPaid(booking.account) : fee) || undefined,
   };
   if (moves) {
     // With another offering, its tickets are all stated anew.
@@ -116,7 +123,7 @@ function targetOf(
 ): { offering: Offering; target: Target; moves: boolean } {
   const { when = {}, offeringId = booking.offeringId, resourceId } = change;
   const override = isOverride(caller, change);
-  if (resourceId && !reachesResource(context, caller, resourceId)) throw notFound('resource', resourceId);
+  if (resourceId && !mayBookOn(context, caller, resourceId)) throw notFound('resource', resourceId);
   if (offeringId !== booking.offeringId) {
     const offering = offeringFor(context, caller, offeringId);
     requireMayMoveTo(context, caller, booking, offering);

@@ -11,6 +11,7 @@ import { lengthOf, type Time } from '../offering/timing.js';
 import { forbidden, orRefusal, Refusal } from '../refusal.js';
 import type { Claim } from '../resource/claim.js';
 import { ALL_TIME, MINUTE } from '../time.js';
+import { requireMayOverrideLength } from './by-policy.js';
 import { findRoom, type RoomRequest, supplyFor } from './claiming.js';
 
 export function isOverride(caller: Principal, { override }: { override?: boolean }) {
@@ -40,6 +41,7 @@ export function findRoomOverriding(
   const rules = SALES_RULES.filter(
     (rule) => passOver.includes(rule) || (rule === 'length' && hasOwnLength(offering, time, changing)),
   );
+  if (request.override && rules.includes('length')) requireMayOverrideLength(caller, offering);
   const closedTime = rules.includes('hours')
     ? closedTimeOf(context, { offeringId: offering.id, time, claims })
     : undefined;

@@ -1,7 +1,7 @@
 import { may, namedByOwner, type Principal } from '../access/principal.js';
 import { type Booking, isActive, isLiveHold } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
-import { Cart, cartFor, currencyOf, lockOf, readBooking } from '../cart/cart.js';
+import { Cart, cartFor, currencyOf, lockOf, reachOverBooking, readBooking } from '../cart/cart.js';
 import { Customer } from '../customer/customer.js';
 import type { DecisionContext } from '../decision-context.js';
 import type { Metadata } from '../metadata.js';
@@ -67,7 +67,8 @@ export function placeHold(
   const oneCheckout = settingsOf(context).oneCheckoutPerCustomer;
   if (oneCheckout) {
     const { cartId, holds } = liveCheckoutOf(context, customerId);
-    const same = holds.find(
+    const seen = holds.filter((each) => reachOverBooking(context, caller, each) !== 'none');
+    const same = seen.find(
       (each) =>
         isRepeatOf(each, { offeringId, ...purchase, fillTarget, note }) &&
         (!resourceId || resourceIdsOf(each.claims).includes(resourceId)) &&
@@ -82,9 +83,7 @@ export function placeHold(
       throw new Refusal(
         'checkout_in_progress',
         'The customer already has live holds in another cart. Add to that one, or cancel them.',
-        {
-          cartId,
-        },
+        { cartId: seen.length ? cartId : undefined },
       );
     }
   }

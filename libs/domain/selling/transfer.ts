@@ -12,6 +12,7 @@ import { customerUsesId } from '../promo/uses.js';
 import { Refusal } from '../refusal.js';
 import { type Claim, recordOn, sameCapacity, spanOf, usageOf, Uses } from '../resource/claim.js';
 import { ALL_TIME, overlaps } from '../time.js';
+import { requireMayHandOver } from './by-policy.js';
 import { expireAll, moveClaims, offeringOf } from './claiming.js';
 
 export interface Transfer {
@@ -55,6 +56,11 @@ export function transferBooking(
     const claims = booking.claims.map((claim) => forCustomer(claim, booking, customerId));
     const data = { bookingId: booking.id, customerId, namedByOwner: namedByOwner(caller), claims, override };
     const stands = standing.includes(booking);
+    if (stands)
+      requireMayHandOver(context, caller, offeringOf(context, booking), {
+        from: booking.customerId,
+        to: customerId,
+      });
     if (stands && !override) requireWithinLimit(context, { ...booking, customerId, claims });
     const transferred = recordBooking(context, { type: 'BookingTransferred', data });
     if (stands) moveLimits(context, booking, transferred);

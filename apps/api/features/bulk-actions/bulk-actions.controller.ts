@@ -19,7 +19,7 @@ import {
   Rescheduling,
 } from './bulk-actions.schemas.js';
 
-const CHANGES = { allow: 'bookings.manage', answers: BulkActionView } as const;
+const CHANGES = { allow: 'bookings.bulk', answers: BulkActionView } as const;
 const STARTS = { ...CHANGES, status: [202, 200] };
 
 @ApiTags('Bulk actions')

@@ -43,10 +43,11 @@ export class AddCustomer {
     return undefined;
   }
 
-  private save({ request, details }: Addition, id = newId()) {
+  private save({ request, details }: Addition, knownId?: string) {
     return this.buses.send(SaveCustomer, {
       request,
-      id,
+      id: knownId ?? newId(),
+      isNew: !knownId,
       edit: (_, current) => {
         if (!current) return details;
         const { name, email, phone, locale, metadata } = current.view as CustomerView;

@@ -86,7 +86,7 @@ export class CustomersController extends BusController {
   }
 
   @Delete(':id')
-  @Endpoint('Erase a person, for good', { allow: 'customers.edit', status: 204 })
+  @Endpoint('Erase a person, for good', { allow: 'customers.erase', status: 204 })
   eraseCustomer(@CurrentRequest() request: RequestContext, @PathCustomerId() id: string) {
     return this.send(EraseCustomer, { request, id });
   }

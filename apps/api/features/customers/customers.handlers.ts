@@ -29,7 +29,16 @@ const tagged = (id: string, opened: string | null, { details, groups = [] }: Cus
   etag: etagOf([details, ...groups].join()),
 });
 
-type CustomerEdit = WithRequest<{ id: string; edit: Edit<CustomerFields> }>;
+/** An owner or a limited desk knows only those who have booked with them, and those whom they entered. */
+async function mayKnow(readModels: ReadModels, request: RequestContext, customerId: string) {
+  const scope = scopeOf(request.caller);
+  if (!isLimited(scope)) return true;
+  const db = await readModels.current(request);
+  return (await customersAfter(db, { ids: [customerId], scope }, '', 1)).length > 0;
+}
+
+/** `isNew`: the service has just chosen the id. Any other may be that of someone whom the caller must not know. */
+type CustomerEdit = WithRequest<{ id: string; edit: Edit<CustomerFields>; isNew?: boolean }>;
 
 /** A decision cannot decrypt, so the edit is made outside it, and kept only if it began from the details that are still there. */
 @Command()
@@ -37,9 +46,12 @@ export class SaveCustomer {
   constructor(
     private readonly runner: CommandRunner,
     private readonly vault: Vault,
+    private readonly readModels: ReadModels,
   ) {}
 
-  execute(command: CustomerEdit): Promise<Saved<CustomerView>> {
+  async execute(command: CustomerEdit): Promise<Saved<CustomerView>> {
+    const { request, id, isNew } = command;
+    if (!isNew && !(await mayKnow(this.readModels, request, id))) throw notFound('customer', id);
     return this.save(command).catch(async (error: unknown) => {
       if (error instanceof KeyErased) await this.vault.destroy(error.keyId);
       else if (!(error instanceof DetailsChanged)) throw error;
@@ -55,10 +67,14 @@ export class SaveCustomer {
       const { details, groups } = context.read(Customer, id);
       if (!edited || details !== before.details || String(groups) !== String(before.groups))
         throw new DetailsChanged();
-      const addedBy = before.details ? undefined : ownerOf(scopeOf(request.caller));
+      const { caller } = request;
+      const added = !before.details && {
+        addedBy: ownerOf(scopeOf(caller)),
+        addedFor: caller.resourceIds?.slice(),
+      };
       const { groups: wanted, ...data } = edited;
-      const { created } = saveCustomer(context, id, { ...data, addedBy });
-      if (wanted) setGroups(context, request.caller, id, wanted);
+      const { created } = saveCustomer(context, id, { ...data, ...added });
+      if (wanted) setGroups(context, caller, id, wanted);
       return { created, id, encrypted: data.details, groups: context.read(Customer, id).groups };
     });
     // A repeat is answered with the first request's customer, whose id the service may have chosen.
@@ -115,16 +131,8 @@ export class GetCustomer {
 
   async execute({ request, id }: WithRequest<{ id: string }>): Promise<Tagged<CustomerView>> {
     const customer = await this.runner.read((context) => context.read(Customer, id));
-    const opened = (await this.mayKnow(request, id)) && (await this.vault.open(customer.details));
+    const opened = (await mayKnow(this.readModels, request, id)) && (await this.vault.open(customer.details));
     if (!opened) throw notFound('customer', id);
     return tagged(id, opened, customer);
-  }
-
-  /** An owner knows only those who have booked with them, and those whom they entered. */
-  private async mayKnow(request: RequestContext, customerId: string) {
-    const scope = scopeOf(request.caller);
-    if (!isLimited(scope)) return true;
-    const db = await this.readModels.current(request);
-    return (await customersAfter(db, { ids: [customerId], scope }, '', 1)).length > 0;
   }
 }

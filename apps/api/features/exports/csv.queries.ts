@@ -1,5 +1,5 @@
 import { csvOf } from '#libs/audit/csv.js';
-import { hidesCustomer, type Principal } from '#libs/domain/access/principal.js';
+import { type Principal, scopeOf } from '#libs/domain/access/principal.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { earningsOf } from '#libs/domain/booking/earnings.js';
 import { Vault } from '#libs/privacy/vault.js';
@@ -67,19 +67,21 @@ export class ExportBookings {
     const former = await formerResources(db, resourceIds);
     const ids = views.map(({ customerId }) => customerId);
     const details = new Map(
-      (await customersAfter(db, { ids }, '', ids.length)).map((row) => [row.id, row.details]),
+      (await customersAfter(db, { ids, scope: scopeOf(caller) }, '', ids.length)).map((row) => [
+        row.id,
+        row.details,
+      ]),
     );
     const open = await this.vault.opener([...details.values()]);
     return views.map((view, index) => {
       const booking = bookings[index]!;
-      const isWithheld = hidesCustomer(caller, booking);
       return {
         ...view,
         offeringName: offerings.get(view.offeringId),
         resourceNames: view.resourceIds.map(
           (id) => former.get(id)?.[view.resourceGenerations?.[id] ?? 0]?.name ?? resources.get(id) ?? id,
         ),
-        customer: customerView(view.customerId, isWithheld ? null : open(details.get(view.customerId))),
+        customer: customerView(view.customerId, open(details.get(view.customerId))),
         earnings: earningsOf(booking),
       };
     });

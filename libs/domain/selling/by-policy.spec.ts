@@ -1,0 +1,113 @@
+import { DAY, HOUR } from '../../../test/support/catalogue.js';
+import { ADMIN, eur, Till } from '../../../test/support/till.js';
+import { setGroups } from '../customer/customer.js';
+import { netPaid } from '../payment/account.js';
+import { orRefusal } from '../refusal.js';
+import { cancelBooking, completeBooking, confirmBooking, endEarly } from './actions.js';
+import { editBooking, reduceBooking, waiveBalance } from './amend.js';
+import { moveBooking } from './move.js';
+import { undoStep } from './undo.js';
+
+const DESK = { role: 'desk' };
+const HALF_BACK = {
+  cancellation: [
+    { hoursBefore: 480, refundPercent: 100 },
+    { hoursBefore: 0, refundPercent: 50 },
+  ],
+};
+
+let till;
+beforeEach(() => (till = new Till()));
+
+const kept = ({ account }) => netPaid(account);
+const later = (days) => ({
+  startsAt: till.startsAt + days * DAY,
+  endsAt: till.startsAt + days * DAY + 2 * HOUR,
+});
+const unpaid = (offering?, fields?) =>
+  till.ask(confirmBooking, till.hold(till.sell(offering), fields), { payLater: true });
+
+function paidForTwo(offering) {
+  const booking = till.hold(till.sell(offering, 2), { quantity: 2 });
+  till.report(till.checkOut(booking), 'succeeded');
+  return booking;
+}
+
+test('a desk cancels by the policy, where an admin gives all back', () => {
+  const cancel = (caller) => kept(till.ask(cancelBooking, till.paid(HALF_BACK), {}, caller));
+  expect([cancel(DESK), cancel(ADMIN)]).toEqual([5_000, 0]);
+});
+
+test('a desk cancels in the name of the business only where nothing has been paid', () => {
+  const request = { asCustomer: false };
+  expect(till.refusal(cancelBooking, till.paid(HALF_BACK), request, DESK)).toBe('forbidden');
+  expect(till.ask(cancelBooking, unpaid(HALF_BACK), request, DESK).cancellation.by).toBe('admin');
+});
+
+test.each([
+  ['cancelling', reduceBooking],
+  ['editing away', editBooking],
+])('%s a part at a desk refunds it by the policy', (_, decision) => {
+  const reduce = (caller) => kept(till.ask(decision, paidForTwo(HALF_BACK), { quantity: 1 }, caller));
+  expect([reduce(DESK), reduce(ADMIN)]).toEqual([15_000, 10_000]);
+});
+
+test('a desk cannot win a better refund by moving a booking far ahead first', () => {
+  const booking = till.ask(moveBooking, till.paid(HALF_BACK), later(60), DESK);
+  expect(kept(till.ask(cancelBooking, booking, {}, DESK))).toBe(5_000);
+});
+
+test("a desk's move costs today's price, where an admin's keeps the old one", () => {
+  const price = { ...eur(10_000), rules: [{ group: 'members', amount: 2_000 }] };
+  const setAnns = (groups) => till.decide((context) => setGroups(context, ADMIN, 'ann', groups));
+  setAnns(['members']);
+  const [first, second] = [unpaid({ price }), unpaid({ price })];
+  expect(till.refusal(editBooking, first, { customerId: 'bob' }, DESK)).toBe('forbidden');
+  setAnns([]);
+  const move = (booking, caller) => till.ask(moveBooking, booking, later(1), caller).cost.total;
+  expect([move(first, DESK), move(second, ADMIN)]).toEqual([10_000, 2_000]);
+  expect(till.refusal(moveBooking, first, { ...later(2), asCustomer: false }, DESK)).toBe('forbidden');
+});
+
+test('once a paid booking has begun, a desk gives none of it back by any detour', () => {
+  const booking = paidForTwo({});
+  till.now = till.startsAt + HOUR;
+  till.ask(completeBooking, booking, {}, DESK);
+  till.ask(undoStep, booking, {}, DESK);
+  expect([
+    till.refusal(cancelBooking, booking, {}, DESK),
+    till.refusal(reduceBooking, booking, { quantity: 1 }, DESK),
+    till.refusal(editBooking, booking, { quantity: 1 }, DESK),
+    till.refusal(endEarly, booking, { refundAmount: 100 }, DESK),
+  ]).toEqual(['already_started', 'already_started', 'already_started', 'forbidden']);
+
+  till.ask(moveBooking, booking, later(5), DESK);
+  expect(kept(till.ask(cancelBooking, booking, {}, DESK))).toBe(20_000);
+});
+
+test('a desk takes paid stock back only within its days for returns', () => {
+  const buy = () =>
+    till.paid({ timing: { type: 'stock' }, returnDays: 1 }, { startsAt: undefined, endsAt: undefined });
+  const [first, second] = [buy(), buy()];
+  expect(kept(till.ask(cancelBooking, first, {}, DESK))).toBe(0);
+  till.now += 2 * DAY;
+  expect(till.refusal(cancelBooking, second, {}, DESK)).toBe('not_returnable');
+});
+
+test('a desk agrees no total, waives nothing, and puts nobody in a group', () => {
+  const [booking, agreedTotal] = [unpaid(), { amount: 1, reason: 'A friend' }];
+  expect([
+    till.refusal(editBooking, booking, { agreedTotal }, DESK),
+    till.refusal(moveBooking, booking, { ...later(1), agreedTotal }, DESK),
+    till.refusal(waiveBalance, booking, {}, DESK),
+    orRefusal(() => till.decide((context) => setGroups(context, DESK, 'ann', ['members']))).code,
+  ]).toEqual(Array(4).fill('forbidden'));
+});
+
+test('a desk overrides the length only where the price goes by it', () => {
+  const longer = { endsAt: till.startsAt + 4 * HOUR, startsAt: till.startsAt, override: true };
+  const timing = { type: 'range', maxMinutes: 120 };
+  expect(till.refusal(moveBooking, unpaid({ timing }), longer, DESK)).toBe('forbidden');
+  const hourly = unpaid({ timing, price: { ...eur(1_000), per: 'hour' } });
+  expect(till.ask(moveBooking, hourly, longer, DESK).cost.total).toBe(4_000);
+});
