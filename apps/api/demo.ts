@@ -9,6 +9,7 @@ import { readConfig } from './platform/installation/config.js';
 import { serve } from './startup/serve.js';
 import { connect } from './demo/businesses/api.js';
 import { HISTORY_DAYS, loadSampleData } from './demo/sample-data.js';
+import { staffKeys } from './demo/staff-keys.js';
 
 const DATA_DIR = '.data/demo';
 
@@ -24,7 +25,7 @@ async function runDemo(clusterUrl: string) {
         await loadSampleData(connect(origin, key), (progress) => process.stdout.write(`${progress}\r`));
         await noteDemoLoaded(notes, key);
       }
-      return banner(origin, key);
+      return banner(origin, key, await staffKeys(origin, key));
     });
   } finally {
     await notes.end();
@@ -41,7 +42,7 @@ function configFor(DATABASE_URL: string, ADMIN_API_KEY: string) {
   return { ...config, clockStartsBehindMs: HISTORY_DAYS * DAY };
 }
 
-function banner(origin: string, key: string) {
+function banner(origin: string, key: string, staff: string) {
   const today = Math.floor(Date.now() / DAY);
   const week = `from=${dateOf(today)}&to=${dateOf(today + 6)}`;
   return `
@@ -50,6 +51,10 @@ The booking site is at ${origin}/book, the dashboard at ${origin}/admin, and the
 Data is kept in ${DATA_DIR}. Delete that folder to start afresh. Every person and payment in it is made up.
 
   export KEY=${key}
+
+Sign in with one of these to see what staff see:
+
+${staff}
 
 Try:
 

@@ -5,4 +5,5 @@ import './placing.js';
 import './series.js';
 import './once.js';
 import './bulk.js';
+import './desk-role.js';
 import './daily-pages.js';

@@ -61,6 +61,7 @@ async function office({ shop, ok, sell, hold, act }) {
   await ok.delete(`/v1/api-keys/${id}`);
 
   await sell('hall');
+  await ok.post('/v1/api-keys', { name: 'Hall desk', role: 'desk', resourceIds: ['hall'] });
   await ok.post('/v1/resources/hall/calendar-feed');
   await ok.delete('/v1/resources/hall/calendar-feed');
 

@@ -34,7 +34,8 @@ const SENTENCES: Sentences = {
   CalendarFeedIssued: (_, { subject }) => `The calendar of ${subject} got a new secret address.`,
   CalendarFeedRevoked: (_, { subject }) => `The calendar address of ${subject} was revoked.`,
   SettingsChanged: 'The business settings were saved.',
-  ApiKeyIssued: ({ name, role }) => `The ${role} key "${name}" was made.`,
+  ApiKeyIssued: ({ name, role, resourceIds }) =>
+    `The ${role} key "${name}" was made${resourceIds ? `, limited to ${resourceIds.join(', ')}` : ''}.`,
   ApiKeyRevoked: (_, { subject }) => `${subject} was revoked.`,
   ReceiptStored: 'The answer to a request was kept, so that a repeat of it changes nothing.',
   ClockAdvanced: ({ seconds }) =>

@@ -9,13 +9,13 @@ type Send = <Answer>(path: string, body?: object) => Promise<Answer>;
 /** The public API. Each call gives the answer's body, or throws unless it succeeded. */
 export type Api = Record<'get' | 'post' | 'put' | 'patch', Send>;
 
-export function connect(origin: string, key: string): Api {
+export function connect(origin: string, key: string, headers = {}): Api {
   const sender =
     (method: string): Send =>
     async <Answer>(path: string, body?: object) => {
       const response = await fetch(origin + path, {
         method,
-        headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
+        headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json', ...headers },
         body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
       });
       const text = await response.text();
