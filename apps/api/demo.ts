@@ -47,7 +47,8 @@ function banner(origin: string, key: string, staff: string) {
   const week = `from=${dateOf(today)}&to=${dateOf(today + 6)}`;
   return `
 Holdfast (demo) is listening on ${origin}
-The booking site is at ${origin}/book, the dashboard at ${origin}/admin, and the API reference at ${origin}/docs
+The booking site is at ${origin}/book
+The dashboard is at ${origin}/admin, and the API reference at ${origin}/docs
 Data is kept in ${DATA_DIR}. Delete that folder to start afresh. Every person and payment in it is made up.
 
   export KEY=${key}

@@ -1,11 +1,31 @@
-import { defineConfig } from 'vite';
+import { build, defineConfig } from 'vite';
 import { gzipCopies } from '../../scripts/gzip-copies.js';
+
+/** The widget is a classic script with a fixed name, which the site's own build cannot make. */
+const widget = {
+  name: 'widget',
+  writeBundle: ({ dir }) =>
+    build({
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        outDir: dir,
+        emptyOutDir: false,
+        lib: {
+          entry: `${import.meta.dirname}/frame/widget.ts`,
+          formats: ['iife'],
+          name: 'unused',
+          fileName: () => 'embed.js',
+        },
+      },
+    }),
+};
 
 export default defineConfig({
   // Files find each other by relative addresses, so the site works under whatever path PUBLIC_URL has.
   base: './',
   logLevel: 'warn',
-  plugins: [gzipCopies],
+  plugins: [gzipCopies, widget],
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,

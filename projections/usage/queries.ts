@@ -8,6 +8,9 @@ const any = (rows: Expression<unknown>) => sql<boolean>`exists ${rows}`;
 
 const ownerId = sql<string>`state->>'ownerId'`;
 
+const hasPrice = sql<boolean>`(definition->'price'->>'amount')::bigint > 0`;
+const onSite = sql<boolean>`(definition->'channels')::jsonb @> '"site"' and not archived`;
+
 const sellsForCustomers = (role: Role) => may({ role }, 'bookings.sell') && !may({ role }, 'bookings.manage');
 
 /** Which features the business makes use of. */
@@ -22,7 +25,11 @@ export async function usageOf(db: ReadDb): Promise<Usage> {
   const [features, idleOwners] = await Promise.all([
     db
       .selectNoFrom([
-        offeringWith(sql`(definition->'price'->>'amount')::bigint > 0`).as('prices'),
+        offeringWith(hasPrice).as('prices'),
+        offeringWith(onSite).as('site'),
+        offeringWith(sql`${onSite} and ${hasPrice} and (definition->>'payAtDesk')::boolean is not true`).as(
+          'siteNeedsCards',
+        ),
         offeringWith(sql`definition->'deposit' is not null`).as('deposits'),
         offeringWith(sql`definition->'approval' is not null`).as('approvals'),
         any(db.selectFrom('customers').where('details', 'is not', null)).as('customers'),

@@ -7,7 +7,7 @@ const TABLE = {
   'nobody admin owner desk door storefront auditor metrics': `
     GET /, GET /admin, GET /admin/*, GET /admin/assets/:name, GET /health/live, GET /health/ready
     GET /book, GET /book/*, GET /book/assets/:name, GET /v1/public/time-zone
-    GET /v1/pictures/:id
+    GET /v1/pictures/:id, GET /embed.js
     GET /openapi.json, GET /docs, GET /docs/, GET /docs/*, GET /docs/index.html, GET /docs/LICENSE
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
     GET POST DELETE /v1/session, POST /v1/webhooks/stripe, GET /v1/calendars/:id/:token/bookings.ics

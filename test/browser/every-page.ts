@@ -78,6 +78,7 @@ beforeAll(async () => {
     ...[
       'customers',
       'promo-codes',
+      'site',
       'customers/hostile',
       'messages',
       'offerings',

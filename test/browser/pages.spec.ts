@@ -9,3 +9,4 @@ import './prices.js';
 import './questions.js';
 import './back-office.js';
 import './catalogue.js';
+import './publishing.js';

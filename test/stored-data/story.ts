@@ -290,9 +290,19 @@ async function queues({ shop, ok, sell, offer, hold, wait, act, hours }) {
 }
 
 async function lapses({ shop, ok, sell, hold, buy, hours }) {
-  await ok.put('/v1/settings', { oneCheckoutPerCustomer: true, abandonedCartMail: true });
+  await ok.put('/v1/settings', {
+    oneCheckoutPerCustomer: true,
+    abandonedCartMail: true,
+    business: { name: 'Lakeside', colour: '#0b6f78', language: 'de' },
+  });
   const deposit = { percent: 25, chargeBalanceDaysBefore: 7 };
-  await sell('cabin', { price: eur(40_000), deposit });
+  await sell('cabin', {
+    price: eur(40_000),
+    deposit,
+    channels: ['site'],
+    description: 'By the lake.',
+    translations: { de: { name: 'Hütte' } },
+  });
   await buy(await hold('cabin', await hours(120, 144)), 'pm_card_chargeCustomerFail');
   await shop.checkOut(await hold('court', between('15:00', '16:00')));
   for (let day = 0; day < 3; day += 0.5) await shop.settle(DAY / 2_000);

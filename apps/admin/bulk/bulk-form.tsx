@@ -1,4 +1,4 @@
-import { SimpleGrid, Text, Textarea } from '@mantine/core';
+import { SimpleGrid, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { Holdfast } from '../../../libs/client/index.js';
 import {
@@ -14,7 +14,7 @@ import { useBusinessZone } from '../api/session.js';
 import type { BulkAction, Sent } from '../api/types.js';
 import { Preview, type Question, requireSeen } from '../bookings/preview.js';
 import { openForm } from '../ui/dialog.js';
-import { Choices, InstantField, SelectField, TextField } from '../ui/fields.js';
+import { Choices, InstantField, LongTextField, SelectField, TextField } from '../ui/fields.js';
 import { useField } from '../ui/form.js';
 import { Touched } from './touched.js';
 import { forecastOf, type Kind, KINDS } from './wording.js';
@@ -114,19 +114,16 @@ function RangeFields({ kind, offeringId }: Draft & { kind: Kind }) {
 }
 
 function MessageFields() {
-  const { value = '', set, error } = useField<string>('text');
   return (
     <>
       <TextField name="subject" label="Subject" maxLength={150} required />
-      <Textarea
+      <LongTextField
+        name="text"
         label="Message"
         description="Plain text. It stays in the log for good, so name no customer."
-        rows={4}
+        minRows={4}
         maxLength={5_000}
         required
-        value={value}
-        error={error}
-        onChange={({ target }) => set(target.value || undefined)}
       />
     </>
   );

@@ -6,6 +6,8 @@ import { useGet } from '../api/hooks.js';
 import { useBusinessZone, useMay } from '../api/session.js';
 import type { Offering, Sent } from '../api/types.js';
 import { OutOfStepBookings } from '../bookings/out-of-step.js';
+import { OfferingSiteFields } from '../site/offering-site-fields.js';
+import { TranslationFields } from '../site/translation-fields.js';
 import { EditForm } from '../ui/edit-form.js';
 import { SwitchField } from '../ui/fields.js';
 import { Form, useField } from '../ui/form.js';
@@ -132,6 +134,7 @@ function Fields() {
           )}
         </Stack>
       </Panel>
+      <OfferingSiteFields />
       <DrawFields />
       <TimingFields zone={zone} />
       <PriceFields zone={zone} />
@@ -139,6 +142,7 @@ function Fields() {
       <PolicyFields />
       <QuestionFields />
       <SalesFields zone={zone} />
+      <TranslationFields />
     </>
   );
 }

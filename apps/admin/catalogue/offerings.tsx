@@ -3,6 +3,7 @@ import { IconTag } from '@tabler/icons-react';
 import { resourceIdsOf } from '../api/catalogue.js';
 import { usePages } from '../api/hooks.js';
 import type { Offering } from '../api/types.js';
+import { isOnSite } from '../site/channels.js';
 import { useFilters } from '../ui/address.js';
 import { formatMoney, plural } from '../ui/format.js';
 import { ResourceName } from '../ui/names.js';
@@ -61,7 +62,7 @@ export default function Offerings() {
             );
           },
           Status: (offering) => (
-            <Pair under={problemsOf(offering)}>
+            <Pair under={problemsOf(offering) || (isOnSite(offering) && 'On the booking site')}>
               <Status of={statusOf(offering)} />
             </Pair>
           ),

@@ -17,6 +17,7 @@ import {
   IconTicket,
   IconUsers,
   IconWebhook,
+  IconWorld,
 } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import { may, opensCustomers } from '../api/session.js';
@@ -107,6 +108,13 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Promo codes',
       icon: IconDiscount,
       page: () => import('../promo-codes/promo-codes.js'),
+      only: readsTheBusiness,
+    },
+    {
+      path: '/site',
+      label: 'Booking site',
+      icon: IconWorld,
+      page: () => import('../site/site.js'),
       only: readsTheBusiness,
     },
     {

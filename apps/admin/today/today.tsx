@@ -16,7 +16,7 @@ import { PagedPanel } from '../ui/table.js';
 import { addDays, dateIn, formatDate, rangeOf, timeIn, zoneName } from '../ui/time.js';
 import { Warnings } from '../ui/warnings.js';
 import { Attention } from './attention.js';
-import { Guide } from './guide.js';
+import { NextSteps, Welcome } from './guide.js';
 import { useTasks } from './tasks.js';
 
 // The chart library is the largest thing that the dashboard loads, and the lists should not wait for it.
@@ -28,7 +28,7 @@ const NOT_OVER: Booking['stage'][] = ['confirmed', 'in_progress', 'awaiting_paym
 
 export default function Today() {
   const query = useGet('/v1/offerings', { query: { limit: 1 } });
-  return <Loaded query={query}>{({ items }) => (items.length ? <Overview /> : <Guide />)}</Loaded>;
+  return <Loaded query={query}>{({ items }) => (items.length ? <Overview /> : <Welcome />)}</Loaded>;
 }
 
 const percent = (fraction?: number | null) =>
@@ -53,6 +53,7 @@ function Overview() {
       actions={<NewBookingButton />}
     >
       <Warnings warnings={waiting.warnings.filter(({ kind }) => kind === 'fault')} />
+      <NextSteps />
       <SimpleGrid cols={{ base: 2, md: 4 }}>
         <Figure
           label="Bookings today"

@@ -1,4 +1,12 @@
-import { Pill, Stack, Switch, TextInput, type TextInputProps } from '@mantine/core';
+import {
+  Pill,
+  Stack,
+  Switch,
+  Textarea,
+  type TextareaProps,
+  TextInput,
+  type TextInputProps,
+} from '@mantine/core';
 import { Choice, type ChoiceProps } from './choice.js';
 import { dateFault, InstantInput } from './date-inputs.js';
 import { useField } from './form-state.js';
@@ -22,6 +30,20 @@ export function TextField({ name, ...props }: Named<TextInputProps>) {
       {...input}
       value={value}
       error={shown ?? error}
+      onChange={({ target }) => set(target.value || undefined)}
+    />
+  );
+}
+
+export function LongTextField({ name, ...props }: Named<TextareaProps>) {
+  const { value = '', set, error } = useField<string>(name);
+  return (
+    <Textarea
+      autosize
+      minRows={3}
+      {...props}
+      value={value}
+      error={error}
       onChange={({ target }) => set(target.value || undefined)}
     />
   );

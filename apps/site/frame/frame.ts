@@ -4,6 +4,8 @@
 export interface FrameMessage {
   readonly holdfast: 'height';
   readonly pixels: number;
+  /** Which page has that height. */
+  readonly path: string;
 }
 
 export const isFramed = window.self !== window.top;
@@ -17,6 +19,7 @@ export function startFrame() {
     const message: FrameMessage = {
       holdfast: 'height',
       pixels: Math.ceil(root.getBoundingClientRect().height),
+      path: location.pathname,
     };
     window.parent.postMessage(message, '*');
   }).observe(root);

@@ -34,10 +34,10 @@ export const CATALOGUE_SENTENCES: SentencesFor<typeof RESOURCE_EVENTS & typeof O
   BlockPlaced: (block, context) =>
     `A block took ${share(block, context)}${block.reason ? `: ${block.reason}` : '.'}`,
   BlockRemoved: (block, context) => `A block gave back ${share(block, context)}.`,
-  OfferingDefined: ({ definition: { name, price, active }, purpose }) =>
+  OfferingDefined: ({ definition: { name, price, active, channels }, purpose }) =>
     purpose === 'prepare_limit'
       ? `${name} began to count each customer's bookings, ahead of a limit.`
-      : `${name} was saved, ${price ? `at ${money(price.amount, price)} per ${price.per}` : 'free of charge'}${active ? '' : ', and is not on sale'}.`,
+      : `${name} was saved, ${price ? `at ${money(price.amount, price)} per ${price.per}` : 'free of charge'}${active ? (channels?.includes('site') ? ', and is on the booking site' : '') : ', and is not on sale'}.`,
 
   HoldPlaced: (span, context) => `It took ${share(span, context)}.`,
   HoldExtended: ({ expiresAt }, context) =>

@@ -35,12 +35,33 @@ test.each([
   ['a test key', { ...READY, stripe: 'test' }, ALL, ['stripe_test_mode']],
   ['deposits without a publishable key', { ...READY, publishableKey: false }, ALL, ['no_publishable_key']],
   ['full prices without one', { ...READY, publishableKey: false }, { prices: true }, []],
+  ['a site with nothing connected', {}, { site: true }, ['no_mail_server', 'no_public_url']],
+  [
+    'a site that needs cards',
+    { ...READY, stripe: undefined },
+    { prices: true, payments: true, site: true, siteNeedsCards: true },
+    ['no_stripe'],
+  ],
+  [
+    'a site where all is paid at the desk',
+    { ...READY, stripe: undefined },
+    { prices: true, payments: true, site: true },
+    [],
+  ],
+  [
+    'a site without a publishable key',
+    { ...READY, publishableKey: false },
+    { prices: true, site: true },
+    ['no_publishable_key'],
+  ],
   ['a sandbox', { sandbox: true }, ALL, ['no_staff_address']],
   ["an owner's key that reaches nothing", READY, { idleOwners: ['olga'] }, ['owner_without_resources']],
 ])('what is not set up, for %s', (_, setup, usage, codes) => {
   const orFalse = (given) => ({
     ...Object.fromEntries(Object.keys({ ...READY, ...ALL }).map((name) => [name, false])),
     stripe: undefined,
+    site: false,
+    siteNeedsCards: false,
     idleOwners: [],
     ...given,
   });

@@ -19,6 +19,10 @@ export interface Usage {
   readonly customers: boolean;
   readonly payments: boolean;
   readonly storefront: boolean;
+  /** Something is on the booking site. */
+  readonly site: boolean;
+  /** Something there has a price that cannot be paid at the desk. */
+  readonly siteNeedsCards: boolean;
   /** Owners who have a key, and no resource. */
   readonly idleOwners: readonly string[];
 }
@@ -46,7 +50,10 @@ export function setupWarnings(setup: Setup, usage: Usage): Warning[] {
     // A sandbox has an inbox, an address and a Stripe of its own.
     ...(setup.sandbox
       ? []
-      : [...mailWarnings(setup, alertsStaff || usage.customers), ...stripeWarnings(setup, usage)]),
+      : [
+          ...mailWarnings(setup, alertsStaff || usage.customers, usage.site),
+          ...stripeWarnings(setup, usage),
+        ]),
     ...usage.idleOwners.map((ownerId) =>
       missing(
         'owner_without_resources',
@@ -58,9 +65,13 @@ export function setupWarnings(setup: Setup, usage: Usage): Warning[] {
   ].filter((warning) => warning !== false);
 }
 
-const mailWarnings = ({ mailServer, mailSender, publicUrl, staffAddress }: Setup, hasNews: boolean) => [
+const mailWarnings = (
+  { mailServer, mailSender, publicUrl, staffAddress }: Setup,
+  hasNews: boolean,
+  hasSite: boolean,
+) => [
   !mailServer &&
-    (hasNews || staffAddress) &&
+    (hasNews || staffAddress || hasSite) &&
     missing(
       'no_mail_server',
       'There is no mail server, so customers get no confirmations and staff no alerts.',
@@ -73,11 +84,11 @@ const mailWarnings = ({ mailServer, mailSender, publicUrl, staffAddress }: Setup
       "Mail goes out under this machine's name, which most mail servers refuse.",
       'Set MAIL_FROM to an address of yours, and restart.',
     ),
-  mailServer &&
+  (mailServer || hasSite) &&
     !publicUrl &&
     missing(
       'no_public_url',
-      'Mail has no link with which a customer can see, pay for or cancel a booking.',
+      'Customers get no link with which to see, pay for or cancel a booking.',
       'Set PUBLIC_URL to where customers reach this service, and restart.',
     ),
 ];
@@ -86,7 +97,7 @@ const stripeWarnings = ({ stripe, publicUrl, publishableKey }: Setup, usage: Usa
   !stripe &&
     usage.prices &&
     // A business that has taken money without Stripe, and has no shop, sells at its desk.
-    (usage.storefront || !usage.payments) &&
+    (usage.storefront || usage.siteNeedsCards || !usage.payments) &&
     missing(
       'no_stripe',
       'Offerings have prices, but online payment is off, so only staff can sell them.',
@@ -100,12 +111,11 @@ const stripeWarnings = ({ stripe, publicUrl, publishableKey }: Setup, usage: Usa
       'Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET to those of live mode, and restart.',
     ),
   stripe !== undefined &&
-    usage.deposits &&
-    publicUrl &&
+    ((usage.deposits && publicUrl) || (usage.site && usage.prices)) &&
     !publishableKey &&
     missing(
       'no_publishable_key',
-      "Customers cannot pay a balance by card on their booking's page.",
+      "Customers cannot pay by card on the booking site, or on their booking's page.",
       'Set STRIPE_PUBLISHABLE_KEY, and restart.',
     ),
 ];

@@ -9,10 +9,12 @@ import { Clock } from '../../platform/core/clock.js';
 import { lagMsOf } from '../../platform/core/lag.js';
 import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { Warnings } from '../../platform/health/warnings.js';
+import { CONFIG, type Config } from '../../platform/installation/config.js';
 
 export const Status = z
   .object({
     warnings: z.array(Warning.meta({ id: 'Warning' })).describe('What is wrong, then what is not set up.'),
+    publicUrl: z.string().nullable().describe('Where customers reach the service, if `PUBLIC_URL` says.'),
     logPosition: z.string(),
     projections: z.object({
       position: z.string(),
@@ -28,6 +30,7 @@ export const Status = z
 export class GetStatus {
   constructor(
     @Inject(EVENT_STORE) private readonly store: EventStore,
+    @Inject(CONFIG) private readonly config: Config,
     private readonly background: Background,
     private readonly clock: Clock,
     private readonly warnings: Warnings,
@@ -38,6 +41,7 @@ export class GetStatus {
       (await unlessTableIsMissing(this.background.checkpoints.get('projections')!())) ?? LOG_START;
     return {
       warnings: await this.warnings.all(),
+      publicUrl: this.config.PUBLIC_URL ?? null,
       logPosition: await this.store.head(),
       projections: { position, lagMs: await lagMsOf(this.store, position, this.clock.now()) },
       failing: this.background.failing,

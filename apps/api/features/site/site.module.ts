@@ -14,6 +14,11 @@ async function serveSite(fastify: FastifyInstance) {
   fastify.get<{ Params: { name: string } }>('/book/assets/:name', open, ({ params }, reply) =>
     secured(reply).sendFile(params.name, { immutable: true, maxAge: '1y' }),
   );
+  fastify.get('/embed.js', open, (_, reply) =>
+    reply
+      .header('cross-origin-resource-policy', 'cross-origin')
+      .sendFile('embed.js', BUILT_SITE, { maxAge: '10m' }),
+  );
   fastify.get('/book', open, (_, reply) => sendSitePage(reply, { mayBeFramed: true }));
   // One segment names an offering. The visitor's own pages have two, such as /book/my/cart.
   fastify.get<{ Params: { '*': string } }>('/book/*', open, ({ params }, reply) =>
