@@ -3541,6 +3541,8 @@ export interface components {
         Status: {
             /** @description What is wrong, then what is not set up. */
             warnings: components["schemas"]["Warning"][];
+            /** @description Where customers reach the service, if `PUBLIC_URL` says. */
+            publicUrl: string | null;
             logPosition: string;
             projections: {
                 position: string;
@@ -4917,6 +4919,10 @@ export interface operations {
                                 choices?: {
                                     [key: string]: string;
                                 };
+                                /** @description The names of the price's rules, by their original wording. */
+                                rates?: {
+                                    [key: string]: string;
+                                };
                             };
                         };
                         /** @description A visitor of the site may book now and pay on arrival. */
@@ -5268,6 +5274,10 @@ export interface operations {
                             choices?: {
                                 [key: string]: string;
                             };
+                            /** @description The names of the price's rules, by their original wording. */
+                            rates?: {
+                                [key: string]: string;
+                            };
                         };
                     };
                     /** @description A visitor of the site may book now and pay on arrival. */
@@ -5601,6 +5611,10 @@ export interface operations {
                                 };
                                 /** @description The questions' choices, by their original wording. */
                                 choices?: {
+                                    [key: string]: string;
+                                };
+                                /** @description The names of the price's rules, by their original wording. */
+                                rates?: {
                                     [key: string]: string;
                                 };
                             };
@@ -5945,6 +5959,10 @@ export interface operations {
                                 choices?: {
                                     [key: string]: string;
                                 };
+                                /** @description The names of the price's rules, by their original wording. */
+                                rates?: {
+                                    [key: string]: string;
+                                };
                             };
                         };
                         /** @description A visitor of the site may book now and pay on arrival. */
@@ -6244,6 +6262,10 @@ export interface operations {
                             choices?: {
                                 [key: string]: string;
                             };
+                            /** @description The names of the price's rules, by their original wording. */
+                            rates?: {
+                                [key: string]: string;
+                            };
                         } | null;
                     } | null;
                     payAtDesk?: boolean | null;
@@ -6475,6 +6497,10 @@ export interface operations {
                             };
                             /** @description The questions' choices, by their original wording. */
                             choices?: {
+                                [key: string]: string;
+                            };
+                            /** @description The names of the price's rules, by their original wording. */
+                            rates?: {
                                 [key: string]: string;
                             };
                         } | null;
@@ -6783,6 +6809,10 @@ export interface operations {
                                 };
                                 /** @description The questions' choices, by their original wording. */
                                 choices?: {
+                                    [key: string]: string;
+                                };
+                                /** @description The names of the price's rules, by their original wording. */
+                                rates?: {
                                     [key: string]: string;
                                 };
                             };
@@ -7155,6 +7185,10 @@ export interface operations {
                                     };
                                     /** @description The questions' choices, by their original wording. */
                                     choices?: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description The names of the price's rules, by their original wording. */
+                                    rates?: {
                                         [key: string]: string;
                                     };
                                 };

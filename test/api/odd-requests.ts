@@ -173,7 +173,7 @@ export function oddRequests(seed, { components }, known) {
   return ({ method, path, parameters = [], requestBody }) => {
     const declared = parameters.filter((each) => each.in === 'query');
     const wanted = declared.filter(({ required }) => required || oneIn(2 + (declared.length >> 1)));
-    const schema = requestBody?.content['application/json'].schema;
+    const schema = requestBody?.content['application/json']?.schema;
     const parts = {
       ids: [...path.matchAll(/([^/]*)\/{(\w+)}/g)].map(([, segment, name]) =>
         text({}, segment in known ? segment : name),

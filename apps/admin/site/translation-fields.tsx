@@ -17,25 +17,23 @@ interface Phrase {
 }
 
 /** All that an offering says to customers. What has no wording or id yet is left out. */
-function phrasesOf({ name, description, ticketTypes, addOns, questions = [] }: Partial<Offering>): Phrase[] {
-  const named = (group: string, label: string, items: { id: string; name: string }[] = []) =>
-    items.map((item) => ({ path: [group, item.id], label: `${label}: ${item.name}`, original: item.name }));
-  const choices = [...new Set(questions.flatMap((question) => question.choices ?? []))];
+function phrasesOf(offering: Partial<Offering>): Phrase[] {
+  const { name, description, ticketTypes = [], addOns = [], questions = [], price } = offering;
+  const phrase = (group: string, noun: string, key: string, original = key) => ({
+    path: [group, key],
+    label: `${noun}: ${original}`,
+    original,
+  });
+  const choices = new Set(questions.flatMap((question) => question.choices ?? []));
+  const rates = new Set(price?.rules?.flatMap((rule) => rule.name ?? []));
   return [
     { path: ['name'], label: 'Translated name', original: name },
     { path: ['description'], label: 'Translated description', original: description },
-    ...named('ticketTypes', 'Ticket type', ticketTypes),
-    ...named('addOns', 'Add-on', addOns),
-    ...named(
-      'questions',
-      'Question',
-      questions.map(({ id, label }) => ({ id, name: label })),
-    ),
-    ...named(
-      'choices',
-      'Choice',
-      choices.map((choice) => ({ id: choice, name: choice })),
-    ),
+    ...ticketTypes.map(({ id, name }) => phrase('ticketTypes', 'Ticket type', id, name)),
+    ...[...rates].map((rate) => phrase('rates', 'Rate', rate)),
+    ...addOns.map(({ id, name }) => phrase('addOns', 'Add-on', id, name)),
+    ...questions.map(({ id, label }) => phrase('questions', 'Question', id, label)),
+    ...[...choices].map((choice) => phrase('choices', 'Choice', choice)),
   ].filter(({ path, original }) => original && path.every(Boolean));
 }
 

@@ -22,6 +22,9 @@ const Translation = z.strictObject({
   addOns: wordsBy(Id, 200, 50).describe('Their names, by id.'),
   questions: wordsBy(Id, 500, 20).describe('Their labels, by id.'),
   choices: wordsBy(nameText(100), 100, 600).describe("The questions' choices, by their original wording."),
+  rates: wordsBy(nameText(100), 100, 200).describe(
+    "The names of the price's rules, by their original wording.",
+  ),
 });
 
 export const Presentation = z.object({
@@ -66,6 +69,7 @@ export const StoredPresentation = z.object({
         addOns: words,
         questions: words,
         choices: words,
+        rates: words,
       }),
     )
     .optional(),
@@ -100,6 +104,7 @@ export function wordsOf(
     question: ({ id, label }: { id: string; label: string }) => own(translation.questions, id) ?? label,
     /** Only for showing: an answer is always given in the original wording. */
     choice: (choice: string) => own(translation.choices, choice) ?? choice,
+    rate: (name: string) => own(translation.rates, name) ?? name,
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Api } from '../businesses/api.js';
+import { APPOINTMENTS } from './appointments.js';
 import { Canvas } from './canvas.js';
-import { LISTINGS } from './listings.js';
 import { logo } from './outdoors.js';
+import { SHOWS } from './shows.js';
+import { STAYS } from './stays.js';
 
 async function upload(api: Api, canvas: Canvas, draw: (canvas: Canvas) => void) {
   draw(canvas);
@@ -21,7 +23,7 @@ export async function publishSamples(api: Api, scale = 4) {
     privacyUrl: 'https://example.com/privacy',
   };
   await api.patch('/v1/settings', { business });
-  for (const [id, { scenes, ...listing }] of Object.entries(LISTINGS)) {
+  for (const [id, { scenes, ...listing }] of Object.entries({ ...APPOINTMENTS, ...SHOWS, ...STAYS })) {
     const pictures = [];
     for (const [alt, draw] of Object.entries(scenes))
       pictures.push({ id: await upload(api, new Canvas(300, 200, scale), draw), alt });

@@ -78,7 +78,7 @@ export function editable<Schema extends z.ZodObject>(what: string, schema: Schem
   };
 }
 
-const MAPS = ['metadata', 'ticketTypes', 'addOns', 'questions', 'choices'];
+const MAPS = ['metadata', 'ticketTypes', 'addOns', 'questions', 'choices', 'rates'];
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
