@@ -7,6 +7,7 @@ const BUNDLE = 'dist/apps/api/bundle';
 const UNBUNDLED = [
   '@kurrent/kurrentdb-client', // It has a native part.
   'ical.js', // Its licence, MPL 2.0, is simplest to honour by leaving its files as they are.
+  'pdfmake', // It reads data files that lie beside its code.
   'typescript', // Only a feature of the job queue that is not used asks for it.
 ];
 
@@ -42,7 +43,7 @@ export async function bundle() {
       outDir: BUNDLE,
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
-        input: { holdfast: 'dist/apps/api/main.js', demo: 'dist/apps/api/demo.js' },
+        input: { holdfast: 'dist/apps/api/main.js', demo: 'dist/apps/api/demo.js', 'pdf-worker': 'dist/libs/pdf/pdf-worker.js' },
         output: { chunkFileNames: '[name].js', keepNames: true, comments: false },
       },
     },

@@ -17,6 +17,8 @@ export const REFUSAL_CODES = [
   'invalid_transition',
   'not_started',
   'already_started',
+  'already_checked_in',
+  'ticket_void',
   'too_late_to_change',
   'not_returnable',
   'offer_is_fixed',

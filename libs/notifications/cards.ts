@@ -7,13 +7,17 @@ import { taxesOf } from '#libs/domain/pricing/lines.js';
 import { shownLines } from '#libs/domain/pricing/shown-lines.js';
 import { isOnResource } from '#libs/domain/resource/claim.js';
 import { ofGeneration, Resource } from '#libs/domain/resource/resource.js';
+import { doorsOpenAt } from '#libs/domain/tickets/ticket.js';
 import type { Entry } from '#libs/domain/waitlist/entry.js';
+import { timeOfDay } from '#libs/time-zones/wall-clock.js';
 import { formatInterval, formatMoney, oneLine } from './format.js';
 
 export interface Card {
   readonly title: string;
   readonly rows: (readonly [label: string, value: string])[];
   readonly action?: { readonly label: string; readonly url: string };
+  /** Each with the content id of its QR code, which is attached. */
+  readonly tickets?: { readonly label: string; readonly code: string; readonly cid: string }[];
 }
 
 type Row = readonly [label: string, value: string | 0 | false | null | undefined];
@@ -79,6 +83,19 @@ export function bookingCard(context: DecisionContext, booking: Booking): Card {
   ]);
   return { title, rows };
 }
+
+/** What each of a booking's tickets says. */
+export const ticketCard = (context: DecisionContext, booking: Booking): Card => {
+  const { id, time, timeZone } = booking;
+  const opensAt = doorsOpenAt(context, booking);
+  const rows = filled([
+    ['When', time && formatInterval(time, timeZone)],
+    ['Doors open', opensAt && timeOfDay(timeZone, opensAt)],
+    ['Where', time && placeOf(context, booking)],
+    ['Reference', referenceOf(id)],
+  ]);
+  return { title: titleOf(context, booking), rows };
+};
 
 export const entryCard = (context: DecisionContext, entry: Entry): Card => ({
   title: titleOf(context, entry),

@@ -22,10 +22,11 @@ export function textOf({ heading, paragraphs, quote, cards }: Letter) {
     [heading],
     ...paragraphs.map((paragraph) => [paragraph]),
     ...(quote ? [linesOf(quote).map((line) => `> ${line}`)] : []),
-    ...cards.map(({ title, rows, action }) => [
+    ...cards.map(({ title, rows, action, tickets = [] }) => [
       title,
       ...rows.map(([label, value]) => `  ${label}: ${value}`),
       ...(action ? [`  ${action.label}: ${action.url}`] : []),
+      ...tickets.map(({ label, code }) => `  ${label}: ${code}`),
     ]),
   ];
   return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
@@ -40,11 +41,12 @@ const STYLE = {
   quote: 'margin:16px 0;padding:0 0 0 12px;border-left:3px solid #d1d5db;color:#4b5563',
   title: 'margin:24px 0 8px;padding:20px 0 0;border-top:1px solid #e5e7eb;font-size:18px',
   label: 'padding:3px 20px 3px 0;color:#4b5563;font-weight:400',
+  ticket: 'margin:20px 0 0;padding:16px 8px;border:1px dashed #9ca3af;border-radius:8px;text-align:center',
   button:
     'display:inline-block;padding:10px 20px;border-radius:8px;background:#0f5c63;color:#fff;font-weight:600;text-decoration:none',
 };
 
-const cardOf = ({ title, rows, action }: Card) => html`
+const cardOf = ({ title, rows, action, tickets }: Card) => html`
   <h2 style="${STYLE.title}">${title}</h2>
   <table cellspacing="0" cellpadding="3" style="font:inherit">
     ${rows.map(
@@ -55,6 +57,10 @@ const cardOf = ({ title, rows, action }: Card) => html`
         </tr>`,
     )}
   </table>
+  ${tickets?.map(
+    ({ label, code, cid }) =>
+      html`<p style="${STYLE.ticket}"><b>${label}</b><br /><img src="cid:${cid}" width="222" height="222" alt="QR code" /><br /><small>${code}</small></p>`,
+  )}
   ${action && html`<p style="margin:16px 0 0"><a href="${action.url}" style="${STYLE.button}">${action.label}</a></p>`}
 `;
 

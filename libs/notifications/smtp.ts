@@ -10,6 +10,8 @@ export interface Mail {
   readonly text: string;
   readonly html: string;
   readonly calendars: CalendarAttachment[];
+  /** One with a `cid` is an image that the HTML shows. */
+  readonly files?: { filename: string; content: Buffer; cid?: string }[];
 }
 
 function fail(failure: Failure): never {
@@ -46,13 +48,13 @@ export class Smtp {
     await this.transport.verify().catch(fail);
   }
 
-  async send({ calendars, ...mail }: Mail) {
+  async send({ calendars, files = [], ...mail }: Mail) {
     const attachments = calendars.map(({ method, content }, index) => ({
       filename: `booking${index ? `-${index + 1}` : ''}.ics`,
       contentType: `text/calendar; charset=utf-8; method=${method}`,
       content,
     }));
-    await this.transport.sendMail({ ...mail, attachments }).catch(fail);
+    await this.transport.sendMail({ ...mail, attachments: [...attachments, ...files] }).catch(fail);
   }
 
   close() {

@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import type pg from 'pg';
+import { inTransaction } from '#libs/database/pool.js';
 import { fragmentsOf, SEARCH_INDEX_SCHEMA, SearchIndex, withFragments } from './search-index.js';
 
 export const VAULT_SCHEMA = `
@@ -60,6 +61,27 @@ export class Vault {
       [randomBytes(12).toString('base64url'), customerId, randomBytes(32), fragmentsOf(searchable)],
     );
     return (plain: string) => encryptWith(rows[0]!, plain);
+  }
+
+  /**
+   * The service's own secret keys for a purpose, oldest first. The first is made when it is first asked for. They are
+   * kept with people's keys, so they are backed up with those and are in no export. A log that is served before its
+   * keys are back gets a second, and each has a name of its own so that importing the first does not displace it.
+   */
+  async serviceKeys(purpose: string): Promise<Buffer[]> {
+    // No person's id has a space.
+    const prefix = `service ${purpose} `;
+    const mine = 'from holdfast.person_keys where customer_id ^@ $1';
+    const { rows } = await this.pool.query<Key>(`select key ${mine} order by customer_id`, [prefix]);
+    if (rows.length) return rows.map(({ key }) => key);
+    await inTransaction(this.pool, async (transaction) => {
+      await transaction.query('select pg_advisory_xact_lock(hashtext($1))', [prefix]);
+      await transaction.query(
+        `insert into holdfast.person_keys select $2, $3, $4, '{}', true where not exists (select ${mine})`,
+        [prefix, randomBytes(12).toString('base64url'), prefix + new Date().toISOString(), randomBytes(32)],
+      );
+    });
+    return this.serviceKeys(purpose);
   }
 
   /** For what was made from an earlier value. It gives nothing if that has been erased since, and so keeps nothing of it. */

@@ -6,10 +6,11 @@ import { insertRows, type Transaction } from '../projection.js';
 import type { Tables } from '../tables.js';
 import { resourceKeysOf } from './resource-keys.js';
 import { NEVER, type StoredStage, storedStageOf } from './stored-stage.js';
+import { type TicketColumns, ticketColumnsOf } from './ticket-columns.js';
 
 declare module '../tables.js' {
   interface Tables {
-    bookings: {
+    bookings: TicketColumns & {
       id: string;
       stored_stage: StoredStage;
       placed_at: number;
@@ -48,7 +49,8 @@ create table bookings (
   id text collate "C" primary key, stored_stage text collate "C" not null, offering_id text collate "C" not null,
   customer_id text collate "C" not null, resource_ids text[] collate "C" not null, state json not null,
   owner_ids text[] collate "C" not null, participant_ids text[], present_ids text[], open_until bigint,
-  metadata text[] collate "C", promo_code text collate "C"
+  metadata text[] collate "C", promo_code text collate "C",
+  tickets_until bigint, tickets integer, tickets_valid integer, tickets_in integer, wrong_entries integer
 );
 create index on bookings (stored_stage, starts_at, id);
 create index on bookings (customer_id);
@@ -56,6 +58,7 @@ create index on bookings using gin (participant_ids) where participant_ids is no
 create index on bookings (promo_code, starts_at, id) where promo_code is not null;
 create index on bookings using gin (metadata) where metadata is not null;
 create index on bookings (open_until) where open_until is not null;
+create index on bookings (tickets_until, starts_at) where tickets_until is not null;
 create index on bookings (due_at) where due_at is not null;
 create index on bookings (offering_id, resource_ids, owner_ids, stored_stage, starts_at, id) where expires_at is null;
 create index on bookings (stored_stage, placed_at, id) where expires_at is null;
@@ -105,4 +108,5 @@ const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] =>
   open_until: openUntil(booking),
   metadata: booking.metadata ? pairsOf(booking.metadata) : null,
   state: booking,
+  ...ticketColumnsOf(booking),
 });

@@ -13,6 +13,7 @@ const TABLE = {
     GET POST DELETE /v1/session, POST /v1/webhooks/stripe, GET /v1/calendars/:id/:token/bookings.ics
     GET POST /guest/:token, GET /v1/guest/:token, GET /v1/guest/:token/delivery
     POST /v1/guest/:token/cancel, POST /v1/guest/:token/pay-balance, POST /v1/guest/:token/checkout
+    GET /v1/guest/:token/tickets, GET /v1/guest/:token/tickets.pdf
     GET /guest/return`,
 
   // The catalogue, availability, and what a customer has.
@@ -20,7 +21,7 @@ const TABLE = {
     GET /v1/resources, GET /v1/resources/:id, GET /v1/resources/:id/availability, GET /v1/availability/live
     GET /v1/offerings, GET /v1/offerings/:id, GET /v1/offerings/:id/slots, GET /v1/calendar
     GET /v1/bookings, GET /v1/bookings/counts, GET /v1/bookings/:id, GET /v1/carts/:id, GET /v1/customers/:id
-    GET /v1/series/:id
+    GET /v1/series/:id, GET /v1/bookings/:id/tickets
     GET /v1/waitlist, GET /v1/waitlist/:id, GET /v1/settings, GET /v1/sandbox/clock, GET /v1/customers`,
 
   // What a customer may do.
@@ -29,7 +30,7 @@ const TABLE = {
     POST /v1/bookings/:id/cancel, POST /v1/bookings/:id/submit, POST /v1/bookings/:id/pay-balance
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
     POST /v1/bookings/:id/guest-link/resend, PATCH /v1/bookings/:id/answers, PATCH /v1/bookings/:id/metadata
-    POST /v1/bookings/:id/reduce, POST /v1/bookings/:id/pay-move
+    POST /v1/bookings/:id/reduce, POST /v1/bookings/:id/pay-move, GET /v1/bookings/:id/tickets.pdf
     POST /v1/series, POST /v1/series/quote, POST /v1/series/:id/confirm, POST /v1/series/:id/move, POST /v1/series/:id/cancel
     PATCH DELETE /v1/carts/:id/lines/:bookingId, POST /v1/carts/:id/checkout, POST /v1/carts/:id/abandon
     PUT DELETE /v1/carts/:id/promo-code
@@ -57,6 +58,7 @@ const TABLE = {
     POST /v1/bookings/:id/cash, PUT /v1/bookings/:id/add-ons
     PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
     POST /v1/series/:id/cash, POST /v1/out-of-step/bookings/keep
+    POST /v1/check-ins, DELETE /v1/check-ins/:id, GET /v1/check-ins/counts, GET /v1/door-list
     POST /v1/customers`,
 
   // Reads across customers, which can be narrowed to one owner.

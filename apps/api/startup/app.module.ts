@@ -25,6 +25,7 @@ import { SeriesModule } from '../features/series/series.module.js';
 import { SessionModule } from '../features/session/session.module.js';
 import { SettingsModule } from '../features/settings/settings.module.js';
 import { SiteModule } from '../features/site/site.module.js';
+import { TicketsModule } from '../features/tickets/tickets.module.js';
 import { WaitlistModule } from '../features/waitlist/waitlist.module.js';
 import { WebhooksModule } from '../features/webhooks/webhooks.module.js';
 import { AuthModule } from '../platform/auth/auth.module.js';
@@ -55,6 +56,7 @@ export class AppModule {
         SeriesModule,
         PaymentsModule,
         CheckoutModule,
+        TicketsModule,
         WaitlistModule,
         CustomersModule,
         GuestsModule,

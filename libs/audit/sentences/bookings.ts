@@ -50,6 +50,12 @@ const despite = (overridden?: Overridden) =>
 
 const STEPS = { start: 'start', no_show: 'no-show', completion: 'completion' };
 
+const WRONG_ENTRY = {
+  already_checked_in: 'another scan has used it',
+  ticket_void: 'it is void',
+  not_started: 'it is for a later time',
+};
+
 export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingHeld: ({ customerId, quantity, offeringId, time, expiresAt, cost, overridden, seriesId }, context) =>
     `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}${seriesId ? ', as one date of a series' : ''}, until ${at(expiresAt, context)}.${priced(cost, context)}${despite(overridden)}`,
@@ -99,5 +105,10 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   DeliverySet: ({ expiresOn }) =>
     `It was given a delivery link, which works until the end of ${formatDay(expiresOn)}.`,
   DeliverySent: 'Its delivery link is to be sent.',
+  TicketCheckedIn: ({ ticket, scannedAt }, context) =>
+    `Ticket T${ticket} was checked in${scannedAt ? ` on ${at(scannedAt, context)}, with no network` : ''}.`,
+  CheckInUndone: ({ ticket }) => `The check-in of ticket T${ticket} was undone.`,
+  WrongEntryReported: ({ ticket, scannedAt, reason }, context) =>
+    `A door with no network let someone in on ticket T${ticket} on ${at(scannedAt, context)}, though ${WRONG_ENTRY[reason]}.`,
   CartAbandoned: "It was its cart's last hold to lapse, and the customer is to be told.",
 };

@@ -2,10 +2,11 @@ import { type AnswersData, checkAnswers } from './answers.js';
 import { followMove, type MoveData } from './held-move.js';
 import { checkCost, type CostData } from './lines.js';
 import { type BookingRecord, type Event, type Must, mustHold, type Span, when } from './records.js';
+import { checkTickets, type TicketData } from './tickets.js';
 
 const must: Must = mustHold('lifecycle');
 
-export interface BookingData extends AnswersData, MoveData {
+export interface BookingData extends AnswersData, MoveData, TicketData {
   readonly status?: string;
   readonly override?: boolean;
   readonly basis?: string;
@@ -14,7 +15,7 @@ export interface BookingData extends AnswersData, MoveData {
   readonly claims?: (Span & { on: string; id: string })[];
   readonly cost?: CostData;
   readonly promo?: { code: string } | null;
-  readonly terms?: AnswersData['terms'] & {
+  readonly terms?: AnswersData['terms'] & TicketData['terms'] & {
     approval?: unknown;
     deposit?: unknown;
     price?: { currency: string };
@@ -77,6 +78,7 @@ export function checkBookingEvent(bookings: Record<string, BookingRecord>, event
   if (type === 'BookingStepUndone') undoStep(booking, data);
   else takeStep(booking, event);
   checkAnswers(id, booking, data);
+  checkTickets(id, booking, event);
   followMove(booking, event, Boolean(status !== booking.status || data.claims || data.cost));
 
   if (type === 'BookingMoved' && data.offeringId) {

@@ -35,6 +35,9 @@ export interface BookingRecord {
   sentBack?: number;
   /** The ids of the questions that it has been asked. */
   asked?: string[];
+  quantity?: number;
+  /** The numbers of its tickets. `isClosed`: it has moved to an offering that issues none. */
+  door?: { tickets: number[]; used: number[]; last: number; endsAt?: number; isClosed?: boolean };
   /** By stream: what the booking's own events say that it has. */
   stated: Record<string, Span>;
   /** By stream: what the capacities' events say that it has. */

@@ -4,6 +4,7 @@ import type { Permission } from '../access/roles.js';
 import { Refusal } from '../refusal.js';
 import { balanceOf, type Booking, canTakeBalance, effectiveStatus } from './booking.js';
 import { obstacleTo, refusalOf } from './guard.js';
+import { usedTicketsOf } from './issued-tickets.js';
 import type { Status } from './lifecycle.js';
 
 const OPEN: Status[] = ['held', 'confirmed', 'in_service'];
@@ -28,8 +29,9 @@ function obstacleToAmending(name: Amendment, booking: Booking, caller: Principal
   if (booking.account?.inFlight === 'checkout') return 'cart_locked';
   if (may(caller, 'bookings.manage')) return false;
   if (status === 'held' && booking.approvedAt) return 'approval_required';
-  // A customer may give up a part for as long as they may give up all.
-  return status === 'in_service' ? 'already_started' : obstacleTo('cancel', booking, caller, now);
+  if (status === 'in_service' || usedTicketsOf(booking).length === booking.quantity) return 'already_started';
+  // A customer may give up a part for as long as they could give up all, had nobody gone in yet.
+  return obstacleTo('cancel', { ...booking, issued: undefined }, caller, now);
 }
 
 export function guardAmendment(name: Amendment, booking: Booking, caller: Principal, now: number) {

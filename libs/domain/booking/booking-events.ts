@@ -11,6 +11,7 @@ import { StoredAnswer } from '../questions/answers.js';
 import { Claim } from '../resource/claim.js';
 import { Instant, StoredDay } from '../time.js';
 import { Encrypted, type EventOf } from '../values.js';
+import { WRONG_ENTRY_REASONS } from './issued-tickets.js';
 
 const about = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
   z.object({ bookingId: z.string(), ...shape }).describe(description);
@@ -51,6 +52,13 @@ const change = {
   promo: Promo.nullable().optional().describe('Null: the code was taken off.'),
   agreement: Agreement.optional().describe('The total that staff agreed earlier, and what was listed then.'),
   cancellationFee: z.int().optional().describe('What cancelling would have cost the customer just before.'),
+  withdrawnTickets: z.array(z.int()).optional().describe('The numbers of the tickets that became void.'),
+};
+
+const scan = {
+  ticket: z.int().describe("The ticket's number."),
+  by: z.string().describe('The actor who scanned it.'),
+  scanId: z.string().optional(),
 };
 
 const moved = {
@@ -186,6 +194,18 @@ export const BOOKING_EVENTS = {
   RenewalHeld: about({ renewalId: z.string() }, 'Its guest asked to stay on, and that booking was held for them.'),
   DeliverySet: about({ url: Encrypted, expiresOn: StoredDay }, 'It was given a delivery link.'),
   DeliverySent: about({}, 'Its delivery link is to be sent.'),
+  TicketCheckedIn: about(
+    {
+      ...scan,
+      scannedAt: Instant.optional().describe('Present if it was scanned earlier, with no network.'),
+    },
+    'The holder of one of its tickets got in.',
+  ),
+  CheckInUndone: about({ ticket: z.int() }, 'A scan was taken back, and the ticket admits again.'),
+  WrongEntryReported: about(
+    { ...scan, scannedAt: Instant, reason: z.enum(WRONG_ENTRY_REASONS) },
+    'A door with no network let someone in on a ticket that would have been refused.',
+  ),
   CartAbandoned: about({}, "It was its cart's last hold to lapse, and the customer is to be told."),
 };
 export type BookingEvent = EventOf<typeof BOOKING_EVENTS>;

@@ -17,6 +17,7 @@ import type {
   Cancellation,
 } from './booking-events.js';
 import { endOfHeldMove, type WithHeldMove } from './held-move.js';
+import { placesOf, ticketsAfter, ticketsHandedOver, ticketsMovedTo, withCheckIn, type WithTickets } from './issued-tickets.js';
 import type { Status } from './lifecycle.js';
 
 export interface Participant {
@@ -35,7 +36,7 @@ export interface Deal {
 
 /** Plain data, so that a read model can store it as it is. */
 export interface Booking
-  extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>>, WithHeldMove {
+  extends Readonly<Omit<BookingHeld, 'bookingId' | 'expiresAt' | 'cost'>>, WithHeldMove, WithTickets {
   readonly id: string;
   readonly cost?: Cost;
   /** Present once it has changed since staff agreed its total. */
@@ -128,7 +129,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
         keptDespite: undefined,
         claims: data.claims,
         overridden: data.overridden,
-        ...contentsAfter({ ...booking, time: data.time }, data),
+        ...contentsAfter({ ...booking, ...ticketsMovedTo(data.time, booking), time: data.time }, data),
         ...(data.offeringId && {
           offeringId: data.offeringId,
           tickets: data.tickets,
@@ -159,6 +160,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingTransferred':
       return {
         ...withoutCustomer(booking),
+        ...ticketsHandedOver(booking),
         customerId: data.customerId,
         formerCustomerIds: [...new Set([...(booking.formerCustomerIds ?? []), booking.customerId])],
         namedByOwner: data.namedByOwner,
@@ -227,6 +229,14 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return { delivery: { url: data.url, expiresOn: data.expiresOn } };
     case 'DeliverySent':
       return { delivery: { ...booking.delivery!, sentAt: at } };
+    case 'TicketCheckedIn':
+      return withCheckIn(booking, data.ticket, { at: data.scannedAt ?? at, by: data.by, scanId: data.scanId });
+    case 'CheckInUndone':
+      return withCheckIn(booking, data.ticket);
+    case 'WrongEntryReported': {
+      const { bookingId, scannedAt, ...entry } = data;
+      return { wrongEntries: [...(booking.wrongEntries ?? []), { ...entry, at: scannedAt }] };
+    }
     case 'MoveDropped':
     case 'CartAbandoned':
       return {};
@@ -273,8 +283,9 @@ function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking>
     agreement: data.agreement,
     leastCancellationFee: data.cancellationFee ?? booking.leastCancellationFee,
   };
-  const answers = asked.answers && answersAfter({ ...booking, answers: asked.answers }, contents);
-  return { ...contents, answers, cost: costIn(data, { ...booking, ...contents }) };
+  const leaving = placesOf(booking, data.withdrawnTickets);
+  const answers = asked.answers && answersAfter({ ...booking, answers: asked.answers }, contents, leaving);
+  return { ...contents, ...ticketsAfter(booking, contents, leaving), answers, cost: costIn(data, { ...booking, ...contents }) };
 }
 
 function traceOfMove(booking: Booking, move: BookingMoved): Partial<Booking> {

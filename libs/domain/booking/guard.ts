@@ -12,6 +12,7 @@ import {
   moneyOf,
 } from './booking.js';
 import { isPastReturning, isTooLateToMove } from './cancellation.js';
+import { isAnyoneIn } from './issued-tickets.js';
 import { type Action, LIFECYCLE, needsOf } from './lifecycle.js';
 
 const OBSTACLES = {
@@ -34,11 +35,19 @@ type Obstacle = keyof typeof OBSTACLES;
 export const refusalOf = (obstacle: Obstacle, facts?: Refusal['details']) =>
   new Refusal(obstacle, OBSTACLES[obstacle], facts);
 
+/** For what is asked on a customer's behalf, which the guard lets through if staff ask it. */
+export const ticketIsUsed = () =>
+  new Refusal(
+    'already_started',
+    'Someone has got in with a ticket that this would give up. Only staff can do that, and not as the customer.',
+  );
+
 export const mayAsk = (caller: Principal, action: Action) => may(caller, needsOf(action).permission);
 
 /** Why staff who keep to the policy can give none of a booking's money back: its customer could no longer cancel it. */
 export function whyNoRefund(caller: Principal, booking: Booking, now: number) {
   if (!keepsToPolicy(caller) || isTentative(booking) || !netPaid(booking.account)) return false;
+  if (isAnyoneIn(booking)) return 'already_started';
   if (booking.time) return hasBegun(booking, now) && 'already_started';
   return isPastReturning(booking, now) && 'not_returnable';
 }
@@ -82,10 +91,11 @@ export function obstacleTo(
       if (locked) return 'cart_locked';
       if ((approvedAt || (terms.approval && booking.confirmedAt)) && !may(caller, 'bookings.manage'))
         return 'approval_required';
-      if (policyBinds && hasBegun(booking, now)) return 'already_started';
+      if (policyBinds && (hasBegun(booking, now) || isAnyoneIn(booking))) return 'already_started';
       return policyBinds && isTooLateToMove(booking, now) && 'too_late_to_change';
     case 'cancel':
-      if (policyBinds && time && hasBegun(booking, now)) return 'already_started';
+      // Doors open before the start, and nobody may get in and then get their money back.
+      if (policyBinds && ((time && hasBegun(booking, now)) || isAnyoneIn(booking))) return 'already_started';
       if (policyBinds && isPastReturning(booking, now)) return 'not_returnable';
       return whyNoRefund(caller, booking, now);
     case 'complete':

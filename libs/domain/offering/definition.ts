@@ -78,6 +78,7 @@ const Terms = z.object({
   completeByClock: flag('Complete a booking when its time ends, if nothing is owed.'),
   completeWhenPaid: flag('Complete a booking that has begun when a payment clears its balance.'),
   freeWhenFinished: flag('Give back the rest of the time on completion or no-show.'),
+  issuesTickets: flag('A confirmed booking gets a ticket for each unit, to be scanned at the door.'),
 });
 
 const WEEK_MINUTES = 7 * 24 * 60;
@@ -112,6 +113,7 @@ export const OfferingDefinition = z
     lateEntry: flag('May be booked while it is running, as a day ticket may.'),
     onlyEndsOpen: flag('Only the start and the end must lie in opening hours, as for a loan over a weekend.'),
     walkInOnly: flag('Only staff may book it.'),
+    doorsOpenMinutes: z.int().min(0).max(1_440).optional().describe('How long before its start a ticket admits. Absent: 60.'),
     ticketTypes: z
       .array(TicketType)
       .min(1)

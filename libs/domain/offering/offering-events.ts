@@ -67,6 +67,7 @@ export const Terms = z.object({
   completeByClock: flag,
   completeWhenPaid: flag,
   freeWhenFinished: flag,
+  issuesTickets: flag,
 });
 export type Terms = z.output<typeof Terms>;
 
@@ -122,6 +123,7 @@ export const StoredOffering = z.object({
   lateEntry: flag,
   onlyEndsOpen: flag,
   walkInOnly: flag,
+  doorsOpenMinutes: count,
   ticketTypes: z.array(z.object({ id: z.string(), name: z.string(), amount: z.int() })).optional(),
   addOns: z.array(StoredAddOn).optional(),
   waitlist: z.object({ depth: z.int(), offerHours: z.int(), renewalDays: z.int() }).optional(),

@@ -38,18 +38,27 @@ export interface Party {
   readonly guests?: number;
 }
 
+interface Issuing {
+  readonly issuesTickets?: boolean;
+}
+
 const countOf = (tickets: readonly { quantity: number }[]): number =>
   sum(tickets.map(({ quantity }) => quantity));
 
+/** Each is a page of a PDF, and a part of its booking's state. */
+export const MAX_ISSUED_TICKETS = 500;
+
 /** What a request leaves out stays as it is in `current`, the booking that it changes. */
 export function chooseParty(
-  { ticketTypes = [] }: PriceList,
+  { ticketTypes = [], issuesTickets }: PriceList & Issuing,
   party: Party,
-  current?: Purchase,
+  current?: Purchase & { readonly terms?: Issuing },
 ): Pick<Purchase, 'quantity' | 'tickets' | 'guests'> {
   const quantity = party.tickets ? countOf(party.tickets) : (party.quantity ?? current?.quantity ?? 1);
   if ((party.quantity ?? quantity) !== quantity)
     throw invalid('quantity', `The tickets add up to ${quantity}`);
+  if (quantity > MAX_ISSUED_TICKETS && (current?.terms ?? { issuesTickets }).issuesTickets)
+    throw invalid('quantity', `One booking can have at most ${MAX_ISSUED_TICKETS} tickets`);
   if (party.guests && party.guests < quantity)
     throw invalid('guests', `Must be at least the quantity, ${quantity}`);
   const guests = party.guests ?? current?.guests;

@@ -1,4 +1,4 @@
-/** What becomes of a booking's answers when the booking changes. */
+/** What becomes of a booking's answers, and of the tickets that they are about, when the booking changes. */
 import type { Answer, Asked } from './answers.js';
 import type { Question } from './question.js';
 
@@ -11,20 +11,37 @@ interface Party {
  * An answer stays with its ticket. Of two adults and a child, returning an adult takes away the second adult's
  * answers, and the child's move up. New tickets have none.
  */
-export function answersAfter(before: Party & Asked, after: Party): Answer[] | undefined {
+export function answersAfter(
+  before: Party & Asked,
+  after: Party,
+  leaving?: readonly number[],
+): Answer[] | undefined {
+  const placeOf = placesAfter(before, after, leaving);
   return before.answers?.flatMap((answer) => {
     if (answer.ticket === undefined) return answer;
-    const ticket = placeAfter(answer.ticket, before, after);
+    const ticket = placeOf(answer.ticket);
     return ticket === undefined ? [] : { ...answer, ticket };
   });
 }
 
-function placeAfter(ticket: number, before: Party, after: Party) {
+/** Where each ticket is after a change, if it stays. Those at the places in `leaving` go, or else the last of a type. */
+export function placesAfter(before: Party, after: Party, leaving: readonly number[] = []) {
+  const ranges = rangesAfter(before, after);
+  return (place: number) => {
+    const { first, next } = ranges.find(({ first, quantity }) => place < first + quantity)!;
+    const rank = place - first - leaving.filter((each) => first <= each && each < place).length;
+    return next && rank < next.quantity && !leaving.includes(place) ? next.first + rank : undefined;
+  };
+}
+
+/** The places of each ticket type, with those that it has `next`. */
+export function rangesAfter(before: Party, after: Party) {
   const [was, is] = [rangesOf(before), rangesOf(after)];
-  const own = was.find(({ first, quantity }) => ticket < first + quantity)!;
-  // When all of one type become another, as with a change of offering, they are still the same people.
-  const next = was.length === 1 && is.length === 1 ? is[0] : is.find(({ type }) => type === own.type);
-  return next && ticket - own.first < next.quantity ? next.first + ticket - own.first : undefined;
+  return was.map((own) => ({
+    ...own,
+    // When all of one type become another, as with a change of offering, they are still the same people.
+    next: was.length === 1 && is.length === 1 ? is[0] : is.find(({ type }) => type === own.type),
+  }));
 }
 
 function rangesOf({ quantity, tickets }: Party) {

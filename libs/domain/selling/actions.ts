@@ -2,7 +2,8 @@
 import { CUSTOMER, grantOf, may, type Principal } from '../access/principal.js';
 import type { Cancellation } from '../booking/booking-events.js';
 import { type Booking, isActive, isTentative } from '../booking/booking.js';
-import { guard, mayAsk } from '../booking/guard.js';
+import { guard, mayAsk, ticketIsUsed } from '../booking/guard.js';
+import { isAnyoneIn } from '../booking/issued-tickets.js';
 import { type Action, hasTakenEffect } from '../booking/lifecycle.js';
 import { requireTimeNotLost } from '../booking/lost-time.js';
 import { bookingFor, cartOf, readBooking } from '../cart/cart.js';
@@ -93,14 +94,12 @@ export const cancelledBy = ({ role }: Principal): Cancellation['by'] => grantOf(
 
 export const cancelBooking = action<{ reason?: string; asCustomer?: boolean }>(
   'cancel',
-  (context, booking, { reason, asCustomer }, caller) =>
-    cancel(context, booking, {
-      by: (isFreeToCancel(booking) ? asCustomer : countsAsCustomer(caller, asCustomer))
-        ? 'customer'
-        : cancelledBy(caller),
-      cause: 'requested',
-      reason,
-    }),
+  (context, booking, { reason, asCustomer }, caller) => {
+    const isCustomers = isFreeToCancel(booking) ? asCustomer : countsAsCustomer(caller, asCustomer);
+    const by = isCustomers ? 'customer' : cancelledBy(caller);
+    if (asCustomer && isAnyoneIn(booking)) throw ticketIsUsed();
+    return cancel(context, booking, { by, cause: 'requested', reason });
+  },
 );
 
 export function requireTerms({ terms: { approval } }: Booking, acceptTerms?: boolean) {

@@ -7,21 +7,24 @@ import type { DecisionContext } from '../decision-context.js';
 import { moneyInWords } from '../money/money.js';
 import { type AddOnChoices, chooseAddOns, chooseParty, type Party } from '../pricing/purchase.js';
 import { invalid, Refusal } from '../refusal.js';
+import { partyWithout } from '../tickets/returns.js';
 import type { BookingDecision } from './actions.js';
 import { addOnsFor } from './add-ons.js';
 import { type Change, changeBooking } from './change.js';
 import { offeringOf } from './claiming.js';
 import { type Transfer, transferBooking } from './transfer.js';
 
-/** The request names what stays. */
-export const reduceBooking: BookingDecision<Party & { asCustomer?: boolean }> = (
-  context,
-  caller,
-  id,
-  request,
-) => {
+interface Reduction extends Party {
+  readonly returnTickets?: readonly string[];
+  readonly asCustomer?: boolean;
+}
+
+/** The request names what stays, or else the tickets that go. */
+export const reduceBooking: BookingDecision<Reduction> = (context, caller, id, reduction) => {
   const booking = bookingFor(context, caller, id);
   guardAmendment('reduce', booking, caller, context.now);
+  const { returnTickets } = reduction;
+  const request = { ...reduction, ...(returnTickets && partyWithout(booking, returnTickets)) };
   const { quantity, guests } = chooseParty(offeringOf(context, booking), request, booking);
   request.tickets?.forEach(({ type, quantity }, index) => {
     const had = booking.tickets?.find((each) => each.type === type)?.quantity ?? 0;

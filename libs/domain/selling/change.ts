@@ -19,6 +19,7 @@ import { requireAnswers } from '../questions/required.js';
 import { notFound, Refusal } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import { mayBookOn } from '../resource/reach.js';
+import { ticketsGivenUp } from '../tickets/returns.js';
 import { voidRenewedOver } from '../waitlist/outcomes.js';
 import { countsAsCustomer } from './by-policy.js';
 import { claimsAfterChange, type Placement } from './change-claims.js';
@@ -35,6 +36,8 @@ export interface Change extends Party, Placement, PriceRequest {
   readonly addOns?: ChosenAddOn[];
   /** Staff make the change, but it is the customer's wish. */
   readonly asCustomer?: boolean;
+  /** The numbers of the tickets that go, where there is a choice. */
+  readonly returned?: readonly number[];
 }
 
 export function changeBooking(
@@ -68,8 +71,9 @@ export function planChange(
   const { offering, target, moves } = targetOf(context, caller, booking, change);
   const { time, timeZone, quantity } = target;
   const wanted = { ...change, time, quantity, moves };
-  const { claims, overridden } = claimsAfterChange(context, caller, offering, booking, wanted);
   const by = whoseWish(caller, change);
+  const withdrawnTickets = ticketsGivenUp(booking, target, { by, moves, chosen: change.returned });
+  const { claims, overridden } = claimsAfterChange(context, caller, offering, booking, wanted);
   const fee = by === 'customer' && !isTentative(booking) ? cancellationFee(booking, context.now) : 0;
   const priced = priceOfChange(context, caller, offering, booking, target, { ...change, by, fee });
 
@@ -85,6 +89,7 @@ export function planChange(
     // Otherwise a desk could move a booking that has begun to a later time, and then cancel it.
     cancellationFee:
       (moves && whyNoRefund(caller, booking, context.now) ? netPaid(booking.account) : fee) || undefined,
+    withdrawnTickets,
   };
   if (moves) {
     // With another offering, its tickets are all stated anew.

@@ -5,7 +5,7 @@ import { formatDay } from '../format.js';
 import { deadlineOf, type Wordings } from './facts.js';
 import { balancesOf, refundsOf, totalIn } from './money.js';
 
-const MANAGE = { button: 'View or cancel', calendar: true };
+const MANAGE = { button: 'View or cancel', calendar: true, tickets: true };
 
 function releaseOf({ account }: Booking) {
   if (account?.isProcessing)

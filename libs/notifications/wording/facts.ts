@@ -28,6 +28,8 @@ export interface Wording {
   /** The button that leads to each booking's guest link. */
   readonly button?: string;
   readonly calendar?: boolean;
+  /** Whether it carries the tickets of its bookings, if they have any. */
+  readonly tickets?: boolean;
 }
 
 export type Wordings = Record<string, (facts: Facts) => Wording>;

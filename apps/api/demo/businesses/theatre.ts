@@ -26,6 +26,8 @@ export function theatre(firstDay: number): Business {
           currency: 'GBP',
           rules: [{ name: 'Early bird', ticketType: 'adult', amount: 2_200, minDaysAhead: 21 }],
         },
+        issuesTickets: true,
+        questions: [{ id: 'attendee', label: 'Name on the ticket', type: 'text', per: 'ticket', nameOnTicket: true }],
         tax: { percent: 20, included: true },
       },
     },

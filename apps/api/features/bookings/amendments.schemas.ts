@@ -1,15 +1,23 @@
 import { z } from 'zod';
 import { Amount } from '#libs/domain/money/money.js';
 import { When } from '#libs/domain/offering/timing.js';
-import { AddOnChoices } from '#libs/domain/pricing/purchase.js';
+import { AddOnChoices, MAX_ISSUED_TICKETS } from '#libs/domain/pricing/purchase.js';
 import { endsAfterStart } from '#libs/domain/time.js';
-import { CustomerId, nameText, text } from '#libs/domain/values.js';
+import { CustomerId, Id, nameText, text } from '#libs/domain/values.js';
 import { Cancel, Move } from './bookings.schemas.js';
 import { Party } from './price-view.js';
 
 export const Reduce = z
-  .strictObject({ ...Party.shape, asCustomer: Cancel.shape.asCustomer })
-  .refine(({ quantity, tickets }) => quantity ?? tickets, {
+  .strictObject({
+    ...Party.shape,
+    returnTickets: z.array(Id).min(1).max(MAX_ISSUED_TICKETS).optional().describe('The ids of the issued tickets that go, in place of what stays.'),
+    asCustomer: Cancel.shape.asCustomer,
+  })
+  .refine(({ quantity, tickets, returnTickets }) => !(returnTickets && (quantity ?? tickets)), {
+    message: 'Give this or what stays, but not both',
+    path: ['returnTickets'],
+  })
+  .refine(({ quantity, tickets, returnTickets }) => quantity ?? tickets ?? returnTickets, {
     message: 'Give the quantity or the tickets that stay',
     path: ['quantity'],
   });

@@ -19,6 +19,7 @@ import { type Addressee, Addresses } from './addresses.js';
 import { GuestLinks } from './guest-links.js';
 import { MailTransport } from './mail-transport.js';
 import { PastStates } from './past-states.js';
+import { NO_TICKETS, TicketAttachments } from './ticket-attachments.js';
 
 /** Writes a message when it is sent. Personal data is opened only then, so an erasure leaves none waiting. */
 @Injectable()
@@ -33,6 +34,7 @@ export class Composer {
     private readonly links: GuestLinks,
     private readonly addresses: Addresses,
     private readonly transport: MailTransport,
+    private readonly tickets: TicketAttachments,
   ) {
     this.carts = new PastStates(store, Cart);
     this.entries = new PastStates(store, Entry);
@@ -44,7 +46,7 @@ export class Composer {
     const { name } =
       AUDIENCE[kind] === 'customer' ? to : await this.addresses.of(customerRecipient(customer_id));
     const withheld = message.recipient.startsWith('owner:') && (facts.booking ?? facts.entry)?.namedByOwner;
-    const { heading, says, quote, button, calendar } = WORDING[kind]({
+    const { heading, says, quote, button, calendar, tickets } = WORDING[kind]({
       ...facts,
       customer: (!withheld && name) || 'A customer',
       now: created_at,
@@ -53,13 +55,16 @@ export class Composer {
 
     const urls =
       button && isTheirs && this.links.areOn ? await this.links.issue(message.booking_ids, to.since) : [];
+    const attached = tickets && isTheirs ? await this.tickets.of(bookings) : NO_TICKETS;
     const letter: Letter = {
       heading,
-      paragraphs: [to.name && `Hello ${to.name},`, ...says].filter((text): text is string => Boolean(text)),
+      paragraphs: [to.name && `Hello ${to.name},`, ...says, attached.says].filter((text): text is string => Boolean(text)),
       quote: await this.vault.open(quote),
-      cards: cards.map((card, index) =>
-        button && urls[index] ? { ...card, action: { label: button, url: urls[index] } } : card,
-      ),
+      cards: cards.map((card, index) => ({
+        ...card,
+        action: button && urls[index] ? { label: button, url: urls[index] } : undefined,
+        tickets: attached.shown[index],
+      })),
     };
     const events = bookings.flatMap((booking, index) =>
       calendar && booking.time
@@ -73,6 +78,7 @@ export class Composer {
       text: textOf(letter),
       html: htmlOf(letter),
       calendars: calendarAttachments(events, this.transport.sender),
+      files: attached.files,
     };
   }
 

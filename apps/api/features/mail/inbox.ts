@@ -18,7 +18,7 @@ export class Inbox {
     private readonly vault: Vault,
   ) {}
 
-  async keep({ id, kind, recipient, customer_id, booking_ids }: Message, { to, calendars, ...mail }: Mail) {
+  async keep({ id, kind, recipient, customer_id, booking_ids }: Message, { to, calendars, files, ...mail }: Mail) {
     const calendar = calendars.map(({ content }) => content).join('') || null;
     const kept: InboxMail = { id, kind, bookingIds: booking_ids, to: to.address, calendar, ...mail };
     const inner = await this.vault.encrypt(customer_id || personOf(recipient), JSON.stringify(kept));

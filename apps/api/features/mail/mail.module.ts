@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MessageLog } from '#libs/notifications/message-log.js';
 import { Database } from '../../platform/installation/database.js';
+import { TicketsModule } from '../tickets/index.js';
 import { Addresses } from './addresses.js';
 import { Composer } from './composer.js';
 import { ContactsController } from './contacts.controller.js';
@@ -12,8 +13,10 @@ import { MailSender } from './mail-sender.js';
 import { MailTransport } from './mail-transport.js';
 import { MessagesController } from './messages.controller.js';
 import { ListInbox, ListMessages, ResendMessage, VisibleMessages } from './messages.handlers.js';
+import { TicketAttachments } from './ticket-attachments.js';
 
 @Module({
+  imports: [TicketsModule],
   controllers: [MessagesController, ContactsController],
   providers: [
     Addresses,
@@ -21,6 +24,7 @@ import { ListInbox, ListMessages, ResendMessage, VisibleMessages } from './messa
     MailSender,
     MailRouter,
     Composer,
+    TicketAttachments,
     MailTransport,
     Inbox,
     { provide: MessageLog, inject: [Database], useFactory: ({ reads }: Database) => new MessageLog(reads) },

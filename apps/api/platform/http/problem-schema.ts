@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { Money } from '#libs/domain/money/money.js';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
+import { VOID_REASONS } from '#libs/domain/tickets/ticket.js';
 
 /** The codes that no business rule gives. */
 const SERVICE_CODES = [
@@ -77,6 +78,11 @@ export const Problem = z
     ownerIds: fact(z.array(z.string()), 'With an unknown `ownerId`: those that it may have meant.'),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
     entryId: fact(z.string(), "With `already_waiting`: the customer's entry."),
+    ticketId: fact(z.string(), 'The ticket that was scanned.'),
+    checkedInAt: fact(z.iso.datetime(), 'With `already_checked_in`: when the first scan was made.'),
+    checkedInBy: fact(z.string(), 'And by whom.'),
+    voidReason: fact(z.enum(VOID_REASONS), 'With `ticket_void`.'),
+    doorsOpenAt: fact(z.iso.datetime(), 'With `not_started` for a ticket: from when it admits.'),
     terms: fact(z.string(), 'With `terms_not_accepted`: what must be accepted.'),
   })
   .meta({ id: 'Problem' });

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { CheckIn, UndoCheckIn } from './check-ins.commands.js';
+import { CountCheckIns, GetDoorList } from './door.queries.js';
+import { HolderTickets } from './holder-tickets.js';
+import { TicketKeys } from './ticket-keys.js';
+import { TicketViews } from './ticket-views.js';
+import { TicketsController } from './tickets.controller.js';
+import { GetTicketsPdf, ListTickets } from './tickets.queries.js';
+
+@Module({
+  controllers: [TicketsController],
+  providers: [TicketKeys, TicketViews, HolderTickets, CheckIn, UndoCheckIn, ListTickets, GetTicketsPdf, GetDoorList, CountCheckIns],
+  exports: [HolderTickets],
+})
+export class TicketsModule {}
