@@ -135,10 +135,10 @@ describe('an owner', () => {
   const list = async ({ key }, route, filter = '') => {
     const { status, text } = await call(key, route, { query: `${LISTS[route]}&${filter}` });
     expect(status).toBe(200);
-    return text;
+    return text.replace(/"now":"[^"]+"/, '');
   };
   const fill = async (estate) =>
-    [await estate.paid(), await estate.waiting(), await estate.message(), await estate.announced()][0];
+    [await estate.paid(), await estate.waiting(), await estate.message(), await estate.announced(), await estate.ticketed()][0];
 
   beforeAll(async () => {
     [owner, rival] = [await service.as('owner', 'anna'), await service.as('owner', 'boris')];

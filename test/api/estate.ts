@@ -67,6 +67,9 @@ export class Estate {
     return this.paid({ startsAt, endsAt, walkIn: true, ...fields });
   }
 
+  /** It is running, and has one ticket. */
+  ticketed = async () => this.running({ offeringId: await this.sell({ ...PRICED, issuesTickets: true }) });
+
   completed = (fields?) => this.act(this.running(fields), 'complete');
 
   async deliverable(fields?) {

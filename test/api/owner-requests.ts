@@ -116,6 +116,11 @@ export const REQUESTS = {
   'GET /v1/bookings/:id/delivery': a('deliverable'),
   'POST /v1/bookings/:id/delivery/send': a('deliverable'),
 
+  'GET /v1/bookings/:id/tickets': a('ticketed'),
+  'GET /v1/bookings/:id/tickets.pdf': a('ticketed'),
+  'POST /v1/check-ins': async (estate) => ({ body: { ticketId: `${(await estate.ticketed()).id}-T1` } }),
+  'DELETE /v1/check-ins/:id': async (estate) => ({ id: `${(await estate.ticketed()).id}-T1` }),
+
   'POST /v1/series': (estate) => ({ body: weekly(estate) }),
   'POST /v1/series/quote': (estate) => ({ body: weekly(estate) }),
   'GET /v1/series/:id': series(),
@@ -165,6 +170,8 @@ export const LISTS = {
   'GET /v1/messages': '',
   'GET /v1/bulk-actions': '',
   'GET /v1/overview': DATES,
+  'GET /v1/door-list': '',
+  'GET /v1/check-ins/counts': '',
 };
 
 /**

@@ -58,8 +58,10 @@ const TABLE = {
     POST /v1/bookings/:id/cash, PUT /v1/bookings/:id/add-ons
     PUT /v1/bookings/:id/delivery, POST /v1/bookings/:id/delivery/send, POST /v1/messages/:id/resend
     POST /v1/series/:id/cash, POST /v1/out-of-step/bookings/keep
-    POST /v1/check-ins, DELETE /v1/check-ins/:id, GET /v1/check-ins/counts, GET /v1/door-list
     POST /v1/customers`,
+
+  'admin owner desk door': `
+    POST /v1/check-ins, DELETE /v1/check-ins/:id, GET /v1/check-ins/counts, GET /v1/door-list`,
 
   // Reads across customers, which can be narrowed to one owner.
   'admin owner desk auditor': `

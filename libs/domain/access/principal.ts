@@ -65,7 +65,3 @@ export function scopeOf({ role, ownerId, resourceIds }: Principal): Scope {
  * and must not show them the person's details. Absent rather than false, to keep events small.
  */
 export const namedByOwner = (caller: Principal) => isLimited(scopeOf(caller)) || undefined;
-
-/** Whether the caller must not be shown the details of the customer that a booking names. */
-export const hidesCustomer = (caller: Principal, booking: { readonly namedByOwner?: boolean }) =>
-  booking.namedByOwner === true && isLimited(scopeOf(caller));

@@ -1,4 +1,5 @@
-import { hidesCustomer, scopeOf } from '#libs/domain/access/principal.js';
+import { scopeOf } from '#libs/domain/access/principal.js';
+import type { Scope } from '#libs/domain/access/scope.js';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { doorsOpenAt } from '#libs/domain/tickets/ticket.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
@@ -37,14 +38,14 @@ export class GetDoorList {
 
     const tickets = await this.views.withScans(bookings, { namesStaff: true });
     const codes = await this.keys.codes();
-    const names = await this.customerNames(db, bookings);
+    const names = await this.customerNames(db, filter.scope, bookings);
     const items = await this.browsing.read((context) =>
       bookings.map((booking) => ({
         id: booking.id,
         ...aboutBooking(context, booking),
         ...occasionOf(context, booking),
         doorsOpenAt: isoOrNull(doorsOpenAt(context, booking)),
-        customerName: hidesCustomer(caller, booking) ? null : (names.get(booking.customerId) ?? null),
+        customerName: names.get(booking.customerId) ?? null,
       })),
     );
     const withTickets = items.map((item, index) => ({
@@ -54,9 +55,9 @@ export class GetDoorList {
     return { items: withTickets, next, now: iso(now) };
   }
 
-  private async customerNames(db: ReadDb, bookings: Booking[]) {
+  private async customerNames(db: ReadDb, scope: Scope, bookings: Booking[]) {
     const ids = bookings.map(({ customerId }) => customerId);
-    const customers = await customersAfter(db, { ids }, '', ids.length);
+    const customers = await customersAfter(db, { ids, scope }, '', ids.length);
     const open = await this.vault.opener(customers.map(({ details }) => details));
     return new Map(customers.map(({ id, details }) => [id, customerView(id, open(details)).name]));
   }
