@@ -54,7 +54,9 @@ export function changeBooking(
   if (changed.offeringId !== booking.offeringId && !may(caller, 'bookings.manage'))
     requireAnswers(changed, 'Book the other offering anew, or ask staff.');
   const settled = settle(context, caller, cartBefore, changed);
-  if (netPaid(settled.account) < netPaid(booking.account)) requireMayRefund(caller, booking, context.now);
+  // No used ticket is among those given back, so it does not matter here that someone is in.
+  if (netPaid(settled.account) < netPaid(booking.account))
+    requireMayRefund(caller, { ...booking, issued: undefined }, context.now);
   return settled;
 }
 

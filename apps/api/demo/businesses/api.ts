@@ -16,7 +16,7 @@ export function connect(origin: string, key: string, headers = {}): Api {
       const response = await fetch(origin + path, {
         method,
         headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json', ...headers },
-        body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
+        body: Buffer.isBuffer(body) ? new Uint8Array(body) : JSON.stringify(body),
       });
       const text = await response.text();
       if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
