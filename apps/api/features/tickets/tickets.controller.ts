@@ -8,7 +8,7 @@ import { PathId } from '../../platform/http/schemas.js';
 import { CheckIn, UndoCheckIn } from './check-ins.commands.js';
 import { CountCheckIns, GetDoorList } from './door.queries.js';
 import { GetTicketsPdf, ListTickets } from './tickets.queries.js';
-import { CheckInView, DoorCounts, DoorList, DoorListQuery, DoorQuery, NewCheckIn, TicketList, UndoQuery } from './tickets.schemas.js';
+import { CheckInView, DoorCounts, DoorList, DoorListQuery, DoorQuery, NewCheckIn, TicketList, TicketsQuery, UndoQuery } from './tickets.schemas.js';
 
 @ApiTags('Tickets')
 @Controller('v1')
@@ -16,8 +16,8 @@ export class TicketsController extends BusController {
   @Get('bookings/:id/tickets')
   @Header('cache-control', 'no-store')
   @Endpoint("A booking's tickets, once it is confirmed", { allow: 'bookings.read', answers: TicketList })
-  listTickets(@CurrentRequest() request: RequestContext, @PathId() id: string) {
-    return this.send(ListTickets, { request, id });
+  listTickets(@CurrentRequest() request: RequestContext, @PathId() id: string, @Query({ schema: TicketsQuery }) page: TicketsQuery) {
+    return this.send(ListTickets, { request, id, page });
   }
 
   @Get('bookings/:id/tickets.pdf')

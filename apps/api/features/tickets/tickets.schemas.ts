@@ -49,6 +49,11 @@ const AboutBooking = z.object({
 export const CheckInView = Basics.extend({ bookingId: z.string(), ...AboutBooking.shape }).meta({ id: 'CheckIn' });
 export type CheckInView = z.output<typeof CheckInView>;
 
+export const TicketsQuery = PageQuery.extend({
+  limit: z.coerce.number().int().min(1).max(1_000).optional().describe('Absent: all of them.'),
+});
+export type TicketsQuery = z.output<typeof TicketsQuery>;
+
 export const TicketList = listOf(
   WithScans.extend({
     code: z.string().nullable().describe('Secret. Null for a role that cannot sell, such as an auditor.'),
