@@ -43,7 +43,11 @@ export async function bundle() {
       outDir: BUNDLE,
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
-        input: { holdfast: 'dist/apps/api/main.js', demo: 'dist/apps/api/demo.js', 'pdf-worker': 'dist/libs/pdf/pdf-worker.js' },
+        input: {
+          holdfast: 'dist/apps/api/main.js',
+          demo: 'dist/apps/api/demo.js',
+          'pdf-worker': 'dist/libs/pdf/pdf-worker.js',
+        },
         output: { chunkFileNames: '[name].js', keepNames: true, comments: false },
       },
     },

@@ -1648,6 +1648,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bookings/{id}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A booking's tickets, once it is confirmed
+         * @description Roles: admin, owner, desk, storefront, auditor.
+         */
+        get: operations["listTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bookings/{id}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A booking's tickets as a PDF, with a page for each
+         * @description Roles: admin, owner, desk, storefront.
+         */
+        get: operations["getTicketsPdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/check-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a ticket's holder in
+         * @description Roles: admin, owner, desk, door.
+         */
+        post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/check-ins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Undo the check-in of the ticket with this id
+         * @description Roles: admin, owner, desk, door.
+         */
+        delete: operations["undoCheckIn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/check-ins/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many are in, for each offering and time that is running or starts within 24 hours
+         * @description Roles: admin, owner, desk, door.
+         */
+        get: operations["countCheckIns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/door-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The bookings with tickets for now or the next 24 hours, without their codes
+         * @description Roles: admin, owner, desk, door.
+         */
+        get: operations["getDoorList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/waitlist": {
         parameters: {
             query?: never;
@@ -1950,6 +2070,46 @@ export interface paths {
          * @description Roles: admin, owner, desk.
          */
         post: operations["sendDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read its tickets, once it is confirmed
+         * @description Needs no key.
+         */
+        get: operations["listGuestTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download its tickets as a PDF
+         * @description Needs no key.
+         */
+        get: operations["getGuestTicketsPdf"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2732,7 +2892,7 @@ export interface components {
              * @description Stable. Branch on this. A later release may add more.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
             /** @description For people. */
             detail: string;
             /** @description The fields at fault. */
@@ -2815,6 +2975,25 @@ export interface components {
             cartId?: string;
             /** @description With `already_waiting`: the customer's entry. */
             entryId?: string;
+            /** @description The ticket that was scanned. */
+            ticketId?: string;
+            /**
+             * Format: date-time
+             * @description With `already_checked_in`: when the first scan was made.
+             */
+            checkedInAt?: string;
+            /** @description And by whom. */
+            checkedInBy?: string;
+            /**
+             * @description With `ticket_void`.
+             * @enum {string}
+             */
+            voidReason?: "cancelled" | "no_show" | "over" | "withdrawn";
+            /**
+             * Format: date-time
+             * @description With `not_started` for a ticket: from when it admits.
+             */
+            doorsOpenAt?: string;
             /** @description With `terms_not_accepted`: what must be accepted. */
             terms?: string;
         } & {
@@ -2830,7 +3009,7 @@ export interface components {
             /** Format: date-time */
             endsAt: string;
             /** @enum {string} */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
             detail: string;
         };
         Block: {
@@ -2951,7 +3130,7 @@ export interface components {
                 /** @enum {string} */
                 action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons" | "reduce" | "edit" | "undo" | "waive";
                 /** @enum {string} */
-                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
+                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
             }[];
             /** Format: date-time */
             placedAt: string;
@@ -3018,6 +3197,7 @@ export interface components {
                 required?: boolean;
                 /** @enum {string} */
                 per?: "booking" | "ticket";
+                nameOnTicket?: boolean;
             }[];
             /** @description By question id. Null: not answered, or erased. */
             answers?: {
@@ -3281,6 +3461,106 @@ export interface components {
             /** @description Null when the cart has no currency. */
             due: components["schemas"]["Money"] | null;
         };
+        Ticket: {
+            id: string;
+            /** @description The name of its ticket type. */
+            type: string | null;
+            /** @description The name on it. Null: not asked, not given, or erased. */
+            attendee: string | null;
+            /**
+             * @description Why it admits nobody, whatever the time.
+             * @enum {string|null}
+             */
+            voidReason: "cancelled" | "no_show" | "over" | "withdrawn" | null;
+            /** Format: date-time */
+            checkedInAt: string | null;
+            /** @description The name of whoever scanned it. Only staff are told. */
+            checkedInBy: string | null;
+            /** @description When a door with no network let someone in on it, who would have been refused. */
+            wrongEntries: {
+                /** Format: date-time */
+                at: string;
+                by: string | null;
+                /** @enum {string} */
+                reason: "already_checked_in" | "ticket_void" | "not_started";
+            }[];
+            /** @description Secret. Null for a role that cannot sell, such as an auditor. */
+            code: string | null;
+        };
+        CheckIn: {
+            id: string;
+            /** @description The name of its ticket type. */
+            type: string | null;
+            /** @description The name on it. Null: not asked, not given, or erased. */
+            attendee: string | null;
+            /**
+             * @description Why it admits nobody, whatever the time.
+             * @enum {string|null}
+             */
+            voidReason: "cancelled" | "no_show" | "over" | "withdrawn" | null;
+            /** Format: date-time */
+            checkedInAt: string | null;
+            bookingId: string;
+            reference: string;
+            offeringName: string;
+            /** @description What is still to pay for the booking. */
+            due: components["schemas"]["Money"] | null;
+        };
+        DoorCount: {
+            offeringId: string;
+            offeringName: string;
+            timeZone: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** @description Those that are used, or can be. */
+            tickets: number;
+            checkedIn: number;
+            wrongEntries: number;
+        };
+        DoorBooking: {
+            id: string;
+            reference: string;
+            offeringName: string;
+            /** @description What is still to pay for the booking. */
+            due: components["schemas"]["Money"] | null;
+            offeringId: string;
+            timeZone: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date-time */
+            doorsOpenAt: string | null;
+            customerName: string | null;
+            tickets: {
+                id: string;
+                /** @description The name of its ticket type. */
+                type: string | null;
+                /** @description The name on it. Null: not asked, not given, or erased. */
+                attendee: string | null;
+                /**
+                 * @description Why it admits nobody, whatever the time.
+                 * @enum {string|null}
+                 */
+                voidReason: "cancelled" | "no_show" | "over" | "withdrawn" | null;
+                /** Format: date-time */
+                checkedInAt: string | null;
+                /** @description The name of whoever scanned it. Only staff are told. */
+                checkedInBy: string | null;
+                /** @description When a door with no network let someone in on it, who would have been refused. */
+                wrongEntries: {
+                    /** Format: date-time */
+                    at: string;
+                    by: string | null;
+                    /** @enum {string} */
+                    reason: "already_checked_in" | "ticket_void" | "not_started";
+                }[];
+                /** @description One is the first 32 hex digits of the SHA-256 of its code. */
+                digests: string[];
+            }[];
+        };
         WaitlistEntry: {
             id: string;
             /** @enum {string} */
@@ -3388,6 +3668,7 @@ export interface components {
                     required?: boolean;
                     /** @enum {string} */
                     per?: "booking" | "ticket";
+                    nameOnTicket?: boolean;
                 }[];
             } | null;
             /** @description Null until it has been sent. */
@@ -3410,6 +3691,22 @@ export interface components {
             expiresAt: string;
             /** Format: date-time */
             sentAt: string | null;
+        };
+        HolderTicket: {
+            id: string;
+            /** @description The name of its ticket type. */
+            type: string | null;
+            /** @description The name on it. Null: not asked, not given, or erased. */
+            attendee: string | null;
+            /**
+             * @description Why it admits nobody, whatever the time.
+             * @enum {string|null}
+             */
+            voidReason: "cancelled" | "no_show" | "over" | "withdrawn" | null;
+            /** Format: date-time */
+            checkedInAt: string | null;
+            /** @description Secret. Null if it is void. */
+            code: string | null;
         };
         Message: {
             id: string;
@@ -3453,7 +3750,7 @@ export interface components {
             host: string;
             /** @description Null for an auditor, because it may hold a token, and while its key is missing. */
             url: string | null;
-            eventTypes: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
+            eventTypes: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "ticket.check_in_undone" | "ticket.checked_in" | "ticket.wrong_entry" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -3471,7 +3768,7 @@ export interface components {
             nextAttemptAt: string | null;
             payload: {
                 /** @enum {string} */
-                type: "booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided";
+                type: "booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "ticket.check_in_undone" | "ticket.checked_in" | "ticket.wrong_entry" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided";
                 /** Format: date-time */
                 timestamp: string;
                 /** @description Send it as `Min-Log-Position` to read what the event is about. */
@@ -4841,6 +5138,8 @@ export interface operations {
                         onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description How long before its start a ticket admits. Absent: 60. */
+                        doorsOpenMinutes?: number;
                         /** @description They share the capacity. A hold that names none has the first. */
                         ticketTypes?: {
                             id: string;
@@ -5033,6 +5332,8 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "ticket";
+                            /** @description The answer is the attendee's name, which the ticket and the door show. */
+                            nameOnTicket?: boolean;
                         }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
@@ -5042,6 +5343,8 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description A confirmed booking gets a ticket for each unit, to be scanned at the door. */
+                        issuesTickets?: boolean;
                         /** @description Your own labels, up to 20. Not for personal data. */
                         metadata?: {
                             [key: string]: string;
@@ -5196,6 +5499,8 @@ export interface operations {
                     onlyEndsOpen?: boolean;
                     /** @description Only staff may book it. */
                     walkInOnly?: boolean;
+                    /** @description How long before its start a ticket admits. Absent: 60. */
+                    doorsOpenMinutes?: number;
                     /** @description They share the capacity. A hold that names none has the first. */
                     ticketTypes?: {
                         id: string;
@@ -5388,6 +5693,8 @@ export interface operations {
                          * @enum {string}
                          */
                         per?: "booking" | "ticket";
+                        /** @description The answer is the attendee's name, which the ticket and the door show. */
+                        nameOnTicket?: boolean;
                     }[];
                     /** @description Start a confirmed booking when its time begins. */
                     startByClock?: boolean;
@@ -5397,6 +5704,8 @@ export interface operations {
                     completeWhenPaid?: boolean;
                     /** @description Give back the rest of the time on completion or no-show. */
                     freeWhenFinished?: boolean;
+                    /** @description A confirmed booking gets a ticket for each unit, to be scanned at the door. */
+                    issuesTickets?: boolean;
                     /** @description Your own labels, up to 20. Not for personal data. */
                     metadata?: {
                         [key: string]: string;
@@ -5535,6 +5844,8 @@ export interface operations {
                         onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description How long before its start a ticket admits. Absent: 60. */
+                        doorsOpenMinutes?: number;
                         /** @description They share the capacity. A hold that names none has the first. */
                         ticketTypes?: {
                             id: string;
@@ -5727,6 +6038,8 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "ticket";
+                            /** @description The answer is the attendee's name, which the ticket and the door show. */
+                            nameOnTicket?: boolean;
                         }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
@@ -5736,6 +6049,8 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description A confirmed booking gets a ticket for each unit, to be scanned at the door. */
+                        issuesTickets?: boolean;
                         /** @description Your own labels, up to 20. Not for personal data. */
                         metadata?: {
                             [key: string]: string;
@@ -5881,6 +6196,8 @@ export interface operations {
                         onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description How long before its start a ticket admits. Absent: 60. */
+                        doorsOpenMinutes?: number;
                         /** @description They share the capacity. A hold that names none has the first. */
                         ticketTypes?: {
                             id: string;
@@ -6073,6 +6390,8 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "ticket";
+                            /** @description The answer is the attendee's name, which the ticket and the door show. */
+                            nameOnTicket?: boolean;
                         }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
@@ -6082,6 +6401,8 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description A confirmed booking gets a ticket for each unit, to be scanned at the door. */
+                        issuesTickets?: boolean;
                         /** @description Your own labels, up to 20. Not for personal data. */
                         metadata?: {
                             [key: string]: string;
@@ -6196,6 +6517,7 @@ export interface operations {
                     lateEntry?: boolean | null;
                     onlyEndsOpen?: boolean | null;
                     walkInOnly?: boolean | null;
+                    doorsOpenMinutes?: number | null;
                     ticketTypes?: {
                         id: string;
                         name: string;
@@ -6354,11 +6676,14 @@ export interface operations {
                          * @enum {string}
                          */
                         per?: "booking" | "ticket";
+                        /** @description The answer is the attendee's name, which the ticket and the door show. */
+                        nameOnTicket?: boolean;
                     }[] | null;
                     startByClock?: boolean | null;
                     completeByClock?: boolean | null;
                     completeWhenPaid?: boolean | null;
                     freeWhenFinished?: boolean | null;
+                    issuesTickets?: boolean | null;
                     metadata?: {
                         [key: string]: string | null;
                     } | null;
@@ -6433,6 +6758,7 @@ export interface operations {
                     lateEntry?: boolean | null;
                     onlyEndsOpen?: boolean | null;
                     walkInOnly?: boolean | null;
+                    doorsOpenMinutes?: number | null;
                     ticketTypes?: {
                         id: string;
                         name: string;
@@ -6591,11 +6917,14 @@ export interface operations {
                          * @enum {string}
                          */
                         per?: "booking" | "ticket";
+                        /** @description The answer is the attendee's name, which the ticket and the door show. */
+                        nameOnTicket?: boolean;
                     }[] | null;
                     startByClock?: boolean | null;
                     completeByClock?: boolean | null;
                     completeWhenPaid?: boolean | null;
                     freeWhenFinished?: boolean | null;
+                    issuesTickets?: boolean | null;
                     metadata?: {
                         [key: string]: string | null;
                     } | null;
@@ -6733,6 +7062,8 @@ export interface operations {
                         onlyEndsOpen?: boolean;
                         /** @description Only staff may book it. */
                         walkInOnly?: boolean;
+                        /** @description How long before its start a ticket admits. Absent: 60. */
+                        doorsOpenMinutes?: number;
                         /** @description They share the capacity. A hold that names none has the first. */
                         ticketTypes?: {
                             id: string;
@@ -6925,6 +7256,8 @@ export interface operations {
                              * @enum {string}
                              */
                             per?: "booking" | "ticket";
+                            /** @description The answer is the attendee's name, which the ticket and the door show. */
+                            nameOnTicket?: boolean;
                         }[];
                         /** @description Start a confirmed booking when its time begins. */
                         startByClock?: boolean;
@@ -6934,6 +7267,8 @@ export interface operations {
                         completeWhenPaid?: boolean;
                         /** @description Give back the rest of the time on completion or no-show. */
                         freeWhenFinished?: boolean;
+                        /** @description A confirmed booking gets a ticket for each unit, to be scanned at the door. */
+                        issuesTickets?: boolean;
                         /** @description Your own labels, up to 20. Not for personal data. */
                         metadata?: {
                             [key: string]: string;
@@ -7109,6 +7444,8 @@ export interface operations {
                             onlyEndsOpen?: boolean;
                             /** @description Only staff may book it. */
                             walkInOnly?: boolean;
+                            /** @description How long before its start a ticket admits. Absent: 60. */
+                            doorsOpenMinutes?: number;
                             /** @description They share the capacity. A hold that names none has the first. */
                             ticketTypes?: {
                                 id: string;
@@ -7301,6 +7638,8 @@ export interface operations {
                                  * @enum {string}
                                  */
                                 per?: "booking" | "ticket";
+                                /** @description The answer is the attendee's name, which the ticket and the door show. */
+                                nameOnTicket?: boolean;
                             }[];
                             /** @description Start a confirmed booking when its time begins. */
                             startByClock?: boolean;
@@ -7310,6 +7649,8 @@ export interface operations {
                             completeWhenPaid?: boolean;
                             /** @description Give back the rest of the time on completion or no-show. */
                             freeWhenFinished?: boolean;
+                            /** @description A confirmed booking gets a ticket for each unit, to be scanned at the door. */
+                            issuesTickets?: boolean;
                             /** @description Your own labels, up to 20. Not for personal data. */
                             metadata?: {
                                 [key: string]: string;
@@ -9278,6 +9619,8 @@ export interface operations {
                     }[];
                     /** @description How many people come, for fees per person. Absent: the quantity. */
                     guests?: number;
+                    /** @description The ids of the issued tickets that go, in place of what stays. */
+                    returnTickets?: string[];
                     /** @description For staff: the customer asked, so the cancellation policy applies. */
                     asCustomer?: boolean;
                 };
@@ -11284,6 +11627,241 @@ export interface operations {
             };
         };
     };
+    listTickets: {
+        parameters: {
+            query?: {
+                /** @description Absent: all of them. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Ticket"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTicketsPdf: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description As it was scanned or typed. */
+                    code?: string;
+                    /** @description In place of `code`, for someone who was found by name. */
+                    ticketId?: string;
+                    /** @description Your own random id for this scan. A repeat with it is no second scan. */
+                    scanId?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only for a scan that let someone in with no network. If it is refused, that is recorded as a wrong entry.
+                     */
+                    scannedAt?: string;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckIn"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoCheckIn: {
+        parameters: {
+            query?: {
+                /** @description Undo it only if this scan made it. */
+                scanId?: string;
+            };
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckIn"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countCheckIns: {
+        parameters: {
+            query?: {
+                offeringId?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["DoorCount"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDoorList: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                offeringId?: string;
+            };
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["DoorBooking"][];
+                        next: string | null;
+                        /**
+                         * Format: date-time
+                         * @description The service's time.
+                         */
+                        now: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listEntries: {
         parameters: {
             query?: {
@@ -12177,6 +12755,69 @@ export interface operations {
             };
         };
     };
+    listGuestTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["HolderTicket"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestTicketsPdf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMessages: {
         parameters: {
             query?: {
@@ -12485,6 +13126,9 @@ export interface operations {
                      *       "booking.requested",
                      *       "payment.received",
                      *       "payment.refunded",
+                     *       "ticket.check_in_undone",
+                     *       "ticket.checked_in",
+                     *       "ticket.wrong_entry",
                      *       "waitlist.expired",
                      *       "waitlist.joined",
                      *       "waitlist.offered",
@@ -12493,7 +13137,7 @@ export interface operations {
                      *       "waitlist.voided"
                      *     ]
                      */
-                    eventTypes?: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
+                    eventTypes?: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "ticket.check_in_undone" | "ticket.checked_in" | "ticket.wrong_entry" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
                 };
             };
         };
@@ -12508,7 +13152,7 @@ export interface operations {
                         host: string;
                         /** @description Null for an auditor, because it may hold a token, and while its key is missing. */
                         url: string | null;
-                        eventTypes: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
+                        eventTypes: ("booking.cancelled" | "booking.changed" | "booking.completed" | "booking.confirmed" | "booking.expired" | "booking.held" | "booking.moved" | "booking.no_show" | "booking.requested" | "payment.received" | "payment.refunded" | "ticket.check_in_undone" | "ticket.checked_in" | "ticket.wrong_entry" | "waitlist.expired" | "waitlist.joined" | "waitlist.offered" | "waitlist.promoted" | "waitlist.renewal_invited" | "waitlist.voided")[];
                         /** Format: date-time */
                         createdAt: string;
                         /**
@@ -13570,7 +14214,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

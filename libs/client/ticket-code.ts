@@ -10,7 +10,9 @@ export const CODE_ALPHABET = 'CBDEFGHIJKLNRTUV';
 const OTHER_LAYOUTS = ['ΨΒΔΕΦΓΗΙΞΚΛΝΡΤΘΩ', 'СИВУАПРШОЛДТКЕГМ', 'CBDEFGHİJKLNRTUV'];
 
 const LETTER_FOR = new Map(
-  OTHER_LAYOUTS.flatMap((layout) => layout.split('').map((typed, key) => [typed, CODE_ALPHABET[key]!] as const)),
+  OTHER_LAYOUTS.flatMap((layout) =>
+    layout.split('').map((typed, key) => [typed, CODE_ALPHABET[key]!] as const),
+  ),
 );
 
 /** The code as it was printed, whatever the letter case, the spaces and the keyboard's layout. */

@@ -21,7 +21,8 @@ const packed = (ticketId: string) =>
     .reduce((number, digit) => number * 36n + BigInt(parseInt(digit, 36)), 1n)
     .toString(16);
 
-const unpacked = (hex: string) => BigInt(`0x${hex}`).toString(36).slice(1).toUpperCase().replaceAll(DASH, '-');
+const unpacked = (hex: string) =>
+  BigInt(`0x${hex}`).toString(36).slice(1).toUpperCase().replaceAll(DASH, '-');
 
 function codeWith(key: Buffer, ticketId: string) {
   const signature = createHmac('sha256', key).update(ticketId).digest('hex').slice(0, SIGNATURE_LENGTH);

@@ -15,7 +15,13 @@ export interface TicketColumns {
   wrong_entries: number | null;
 }
 
-const NONE = { tickets_until: null, tickets: null, tickets_valid: null, tickets_in: null, wrong_entries: null };
+const NONE = {
+  tickets_until: null,
+  tickets: null,
+  tickets_valid: null,
+  tickets_in: null,
+  wrong_entries: null,
+};
 
 export function ticketColumnsOf(booking: Booking): TicketColumns {
   if (!hasTickets(booking)) return NONE;

@@ -29,7 +29,10 @@ export async function ticketedBookings(db: ReadDb, filter: DoorFilter, { limit, 
   let total = 0;
   const fitting = sizes.items.filter(({ tickets }) => (total += tickets!) <= TICKETS_PER_PAGE).length;
   const page = { limit: Math.max(1, fitting), after };
-  return mapPage(await pageOf(atTheDoor(db, filter).select(['id', 'state']), page, order), ({ state }) => state);
+  return mapPage(
+    await pageOf(atTheDoor(db, filter).select(['id', 'state']), page, order),
+    ({ state }) => state,
+  );
 }
 
 const MAX_COUNTS = 1_000;

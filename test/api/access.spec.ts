@@ -138,7 +138,13 @@ describe('an owner', () => {
     return text.replace(/"now":"[^"]+"/, '');
   };
   const fill = async (estate) =>
-    [await estate.paid(), await estate.waiting(), await estate.message(), await estate.announced(), await estate.ticketed()][0];
+    [
+      await estate.paid(),
+      await estate.waiting(),
+      await estate.message(),
+      await estate.announced(),
+      await estate.ticketed(),
+    ][0];
 
   beforeAll(async () => {
     [owner, rival] = [await service.as('owner', 'anna'), await service.as('owner', 'boris')];

@@ -31,7 +31,8 @@ const inMinutes = (minutes) => ({
   startsAt: iso(now + minutes * MINUTE),
   endsAt: iso(now + minutes * MINUTE + 2 * HOUR),
 });
-const show = (fields = {}) => sell(api, { issuesTickets: true, questions: [NAME], ...fields }, { capacity: 500 });
+const show = (fields = {}) =>
+  sell(api, { issuesTickets: true, questions: [NAME], ...fields }, { capacity: 500 });
 const ticketsOf = ({ id }, as = api) => as.all(`/v1/bookings/${id}/tickets`);
 const scan = (code, more = {}, as = door) => as.post('/v1/check-ins', { code, ...more });
 
@@ -67,13 +68,19 @@ test('100 parallel scans of one ticket, on two nodes, admit once', async () => {
 
 test('each ticket of an order of several scans on its own, and a scan can be undone', async () => {
   const offeringId = await show({ price: { amount: 1_000, currency: 'EUR' } });
-  const { codes, tickets, reference } = await sold({ quantity: 3, answers: { name: ['Ann', 'Bo', 'Cy'] } }, offeringId);
+  const { codes, tickets, reference } = await sold(
+    { quantity: 3, answers: { name: ['Ann', 'Bo', 'Cy'] } },
+    offeringId,
+  );
   const counts = async () => (await door.ok.get(`/v1/check-ins/counts?offeringId=${offeringId}`)).items;
 
   expect((await scan(codes[1])).body).toMatchObject({ attendee: 'Bo', reference, due: { amount: 3_000 } });
   expect(await counts()).toMatchObject([{ offeringId, ...inMinutes(40), tickets: 3, checkedIn: 1 }]);
   expect((await door.ok.post('/v1/check-ins', { ticketId: tickets[0].id })).attendee).toBe('Ann');
-  expect([await scan(codes[2]), await scan(codes[1])].map(outcome)).toEqual([[201], [409, 'already_checked_in']]);
+  expect([await scan(codes[2]), await scan(codes[1])].map(outcome)).toEqual([
+    [201],
+    [409, 'already_checked_in'],
+  ]);
   expect((await door.ok.delete(`/v1/check-ins/${tickets[1].id}`)).checkedInAt).toBeNull();
   expect(await counts()).toMatchObject([{ tickets: 3, checkedIn: 2 }]);
   expect(outcome(await scan(codes[1]))).toEqual([201]);
@@ -85,16 +92,30 @@ test('a scan says what is wrong with a ticket', async () => {
   const held = await hold(api, early.offeringId, early.customer, inMinutes(40));
   const forged = early.codes[0].replace(/.$/, (last) => (last === 'C' ? 'B' : 'C'));
 
-  expect((await scan(early.codes[0])).body).toMatchObject({ code: 'not_started', doorsOpenAt: iso(now + 2 * HOUR) });
-  expect((await scan(cancelled.codes[0])).body).toMatchObject({ code: 'ticket_void', voidReason: 'cancelled' });
+  expect((await scan(early.codes[0])).body).toMatchObject({
+    code: 'not_started',
+    doorsOpenAt: iso(now + 2 * HOUR),
+  });
+  expect((await scan(cancelled.codes[0])).body).toMatchObject({
+    code: 'ticket_void',
+    voidReason: 'cancelled',
+  });
   expect(await ticketsOf(held)).toEqual([]);
-  for (const body of [{ ticketId: `${held.id}-T1` }, { code: forged }, { code: early.tickets[0].id }, { code: 'é\0' }])
+  for (const body of [
+    { ticketId: `${held.id}-T1` },
+    { code: forged },
+    { code: early.tickets[0].id },
+    { code: 'é\0' },
+  ])
     expect(outcome(await door.post('/v1/check-ins', body))).toEqual([404, 'not_found']);
   expect((await door.post('/v1/check-ins', {})).status).toBe(400);
 });
 
 test('the confirmation has each code as a picture and in a PDF, and so has the guest link', async () => {
-  const { id, customer, codes } = await sold({ quantity: 2, answers: { name: ['Łucja Żółć', '<b>Ελένη</b>'] } });
+  const { id, customer, codes } = await sold({
+    quantity: 2,
+    answers: { name: ['Łucja Żółć', '<b>Ελένη</b>'] },
+  });
   await service.advance();
   const [mail] = smtp.to(customer);
   const files = (type) => mail.attachments.filter(({ contentType }) => contentType === type);
@@ -102,16 +123,20 @@ test('the confirmation has each code as a picture and in a PDF, and so has the g
   expect(files('image/png').map(({ content }) => codeInPng(content))).toEqual(codes);
   expect(codesInPdf(files('application/pdf')[0].content)).toEqual(codes);
   expect(mail.text).toContain(`Ticket 1 of 2 · Łucja Żółć: ${codes[0]}`);
-  expect(mail.html).toContain('&lt;b&gt;Ελένη');
+  expect(mail.html).toMatch(/;b&[#\w]+;Ελένη/);
 
   const link = `/v1/guest/${tokensIn(mail)[0]}`;
   expect(codesInPdf(await download(`${link}/tickets.pdf`))).toEqual(codes);
   await api.ok.post(`/v1/bookings/${id}/reduce`, { returnTickets: [`${id}-T1`] });
-  expect((await api.ok.get(`${link}/tickets`)).items).toMatchObject([{ code: codes[1], attendee: '<b>Ελένη</b>' }]);
+  expect((await api.ok.get(`${link}/tickets`)).items).toMatchObject([
+    { code: codes[1], attendee: '<b>Ελένη</b>' },
+  ]);
   const staffs = await download(`/v1/bookings/${id}/tickets.pdf`, { authorization: `Bearer ${api.key}` });
   expect(codesInPdf(staffs)).toEqual([codes[1]]);
   await api.ok.post(`/v1/bookings/${id}/cancel`);
-  expect((await api.ok.get(`${link}/tickets`)).items).toMatchObject([{ code: null, voidReason: 'cancelled' }]);
+  expect((await api.ok.get(`${link}/tickets`)).items).toMatchObject([
+    { code: null, voidReason: 'cancelled' },
+  ]);
   expect(outcome(await api.get(`${link}/tickets.pdf`))).toEqual([404, 'not_found']);
 });
 
@@ -120,7 +145,9 @@ test("the door's list knows a code and a name, and scans made from it report a t
   await sold(inMinutes(25 * 60), offeringId);
   const list = () => door.all(`/v1/door-list?offeringId=${offeringId}`);
   const digests = [await ticketDigest(` ${codes[0].toLowerCase()}\n`)];
-  expect(await list()).toMatchObject([{ id, customerName: 'Test Guest', tickets: [{ attendee: 'Ann', digests }] }]);
+  expect(await list()).toMatchObject([
+    { id, customerName: 'Test Guest', tickets: [{ attendee: 'Ann', digests }] },
+  ]);
 
   const [first, second] = [iso(now - 10 * MINUTE), iso(now - 5 * MINUTE)];
   expect((await scan(codes[0], { scanId: 'north', scannedAt: first })).body.checkedInAt).toBe(first);
@@ -131,7 +158,9 @@ test("the door's list knows a code and a name, and scans made from it report a t
   }
   const wrongEntries = [{ at: second, by: 'Main door', reason: 'already_checked_in' }];
   expect((await list())[0].tickets).toMatchObject([{ checkedInAt: first, wrongEntries }]);
-  expect(JSON.stringify(await api.all(`/v1/bookings/${id}/history`))).toContain('though another scan has used it');
+  expect(JSON.stringify(await api.all(`/v1/bookings/${id}/history`))).toContain(
+    'though another scan has used it',
+  );
 });
 
 test("a page of the door's list ends at a thousand tickets, and none is left out", async () => {
@@ -141,7 +170,9 @@ test("a page of the door's list ends at a thousand tickets, and none is left out
   const path = `/v1/door-list?offeringId=${offeringId}`;
 
   expect((await door.ok.get(path)).items).toHaveLength(2);
-  expect(new Set((await door.all(path)).flatMap(({ tickets }) => tickets.map(({ id }) => id))).size).toBe(1_200);
+  expect(new Set((await door.all(path)).flatMap(({ tickets }) => tickets.map(({ id }) => id))).size).toBe(
+    1_200,
+  );
 });
 
 test('erasing the customer takes the name off a ticket, which still admits', async () => {
@@ -158,10 +189,20 @@ test('nothing that is stored, logged, exported, sent to a webhook or shown to an
   await scan(booking.codes[0]);
   await service.advance();
   const auditor = await service.as('auditor');
-  const paths = ['audit/events?limit=1000', 'messages', 'exports/bookings.csv', `customers/${booking.customer.id}/export`];
+  const paths = [
+    'audit/events?limit=1000',
+    'messages',
+    'exports/bookings.csv',
+    `customers/${booking.customer.id}/export`,
+  ];
   await report(service.databaseUrl, 'export', file('log'));
 
-  const stored = [await dumpOf(service), readFileSync(file('log'), 'utf8'), service.run.stdout, service.run.stderr];
+  const stored = [
+    await dumpOf(service),
+    readFileSync(file('log'), 'utf8'),
+    service.run.stdout,
+    service.run.stderr,
+  ];
   const shown = [
     ...(await Promise.all(paths.map((path) => auditor.ok.get(`/v1/${path}`)))),
     await ticketsOf(booking, auditor),

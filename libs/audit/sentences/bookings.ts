@@ -101,7 +101,8 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   BookingKept: ({ despite }) =>
     ['Staff kept it as it is, though it no longer fits the catalogue.', ...despite].join(' '),
   GuestLinkReissued: 'Its guest links stopped working, and a new one is to be sent.',
-  RenewalHeld: ({ renewalId }) => `Its guest asked to stay on, and ${referenceOf(renewalId)} was held for them.`,
+  RenewalHeld: ({ renewalId }) =>
+    `Its guest asked to stay on, and ${referenceOf(renewalId)} was held for them.`,
   DeliverySet: ({ expiresOn }) =>
     `It was given a delivery link, which works until the end of ${formatDay(expiresOn)}.`,
   DeliverySent: 'Its delivery link is to be sent.',

@@ -15,11 +15,12 @@ export interface BookingData extends AnswersData, MoveData, TicketData {
   readonly claims?: (Span & { on: string; id: string })[];
   readonly cost?: CostData;
   readonly promo?: { code: string } | null;
-  readonly terms?: AnswersData['terms'] & TicketData['terms'] & {
-    approval?: unknown;
-    deposit?: unknown;
-    price?: { currency: string };
-  };
+  readonly terms?: AnswersData['terms'] &
+    TicketData['terms'] & {
+      approval?: unknown;
+      deposit?: unknown;
+      price?: { currency: string };
+    };
 }
 
 const TENTATIVE = ['held', 'pending_approval'];

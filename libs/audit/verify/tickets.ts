@@ -39,13 +39,18 @@ export function checkTickets(id: string, booking: BookingRecord, event: Event<Ti
   }
 }
 
-function followChange({ status, quantity = 0 }: BookingRecord, door: Door, { type, data }: Event<TicketData>) {
+function followChange(
+  { status, quantity = 0 }: BookingRecord,
+  door: Door,
+  { type, data }: Event<TicketData>,
+) {
   // A move to after its end is another visit.
   if (type === 'BookingMoved' && data.time!.startsAt >= (door.endsAt ?? Infinity)) door.used = [];
   door.endsAt = data.time?.endsAt ?? door.endsAt;
   if (data.terms) door.isClosed = !data.terms.issuesTickets;
 
-  const replaced = type === 'BookingTransferred' ? door.tickets.filter((each) => !door.used.includes(each)) : [];
+  const replaced =
+    type === 'BookingTransferred' ? door.tickets.filter((each) => !door.used.includes(each)) : [];
   const gone = door.isClosed ? door.tickets : (data.withdrawnTickets ?? replaced);
   const stays = (ticket: number) => !gone.includes(ticket);
   // A new ticket that takes the place of a used one is used too.

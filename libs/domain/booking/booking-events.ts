@@ -191,7 +191,10 @@ export const BOOKING_EVENTS = {
     'Staff kept it as it is, though it no longer fits the catalogue.',
   ),
   GuestLinkReissued: about({}, 'Its guest links stopped working, and a new one is to be sent.'),
-  RenewalHeld: about({ renewalId: z.string() }, 'Its guest asked to stay on, and that booking was held for them.'),
+  RenewalHeld: about(
+    { renewalId: z.string() },
+    'Its guest asked to stay on, and that booking was held for them.',
+  ),
   DeliverySet: about({ url: Encrypted, expiresOn: StoredDay }, 'It was given a delivery link.'),
   DeliverySent: about({}, 'Its delivery link is to be sent.'),
   TicketCheckedIn: about(

@@ -17,7 +17,14 @@ import type {
   Cancellation,
 } from './booking-events.js';
 import { endOfHeldMove, type WithHeldMove } from './held-move.js';
-import { placesOf, ticketsAfter, ticketsHandedOver, ticketsMovedTo, withCheckIn, type WithTickets } from './issued-tickets.js';
+import {
+  placesOf,
+  ticketsAfter,
+  ticketsHandedOver,
+  ticketsMovedTo,
+  withCheckIn,
+  type WithTickets,
+} from './issued-tickets.js';
 import type { Status } from './lifecycle.js';
 
 export interface Participant {
@@ -230,7 +237,11 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'DeliverySent':
       return { delivery: { ...booking.delivery!, sentAt: at } };
     case 'TicketCheckedIn':
-      return withCheckIn(booking, data.ticket, { at: data.scannedAt ?? at, by: data.by, scanId: data.scanId });
+      return withCheckIn(booking, data.ticket, {
+        at: data.scannedAt ?? at,
+        by: data.by,
+        scanId: data.scanId,
+      });
     case 'CheckInUndone':
       return withCheckIn(booking, data.ticket);
     case 'WrongEntryReported': {
@@ -285,7 +296,12 @@ function contentsAfter(booking: Booking, data: BookingChanged): Partial<Booking>
   };
   const leaving = placesOf(booking, data.withdrawnTickets);
   const answers = asked.answers && answersAfter({ ...booking, answers: asked.answers }, contents, leaving);
-  return { ...contents, ...ticketsAfter(booking, contents, leaving), answers, cost: costIn(data, { ...booking, ...contents }) };
+  return {
+    ...contents,
+    ...ticketsAfter(booking, contents, leaving),
+    answers,
+    cost: costIn(data, { ...booking, ...contents }),
+  };
 }
 
 function traceOfMove(booking: Booking, move: BookingMoved): Partial<Booking> {

@@ -113,7 +113,12 @@ export const OfferingDefinition = z
     lateEntry: flag('May be booked while it is running, as a day ticket may.'),
     onlyEndsOpen: flag('Only the start and the end must lie in opening hours, as for a loan over a weekend.'),
     walkInOnly: flag('Only staff may book it.'),
-    doorsOpenMinutes: z.int().min(0).max(1_440).optional().describe('How long before its start a ticket admits. Absent: 60.'),
+    doorsOpenMinutes: z
+      .int()
+      .min(0)
+      .max(1_440)
+      .optional()
+      .describe('How long before its start a ticket admits. Absent: 60.'),
     ticketTypes: z
       .array(TicketType)
       .min(1)

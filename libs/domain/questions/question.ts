@@ -24,10 +24,15 @@ const GivenQuestion = z
       .optional()
       .describe('It must be answered before checkout. A consent must be given.'),
     per: Per.optional().describe('`ticket`: asked once for each of the quantity. Absent: `booking`.'),
-    nameOnTicket: z.boolean().optional().describe("The answer is the attendee's name, which the ticket and the door show."),
+    nameOnTicket: z
+      .boolean()
+      .optional()
+      .describe("The answer is the attendee's name, which the ticket and the door show."),
   })
   .refine(({ nameOnTicket, type, per }) => !nameOnTicket || (type === 'text' && per === 'ticket'), {
- path: ['nameOnTicket'], error: 'Needs a text that is asked for each ticket' })
+    path: ['nameOnTicket'],
+    error: 'Needs a text that is asked for each ticket',
+  })
   .superRefine(({ type, choices }, context) => {
     const refuse = (message: string) => context.addIssue({ code: 'custom', path: ['choices'], message });
     if (type === 'choice' && !choices) refuse('List what can be chosen');
@@ -38,7 +43,10 @@ const GivenQuestion = z
 export const Questions = z
   .array(GivenQuestion)
   .max(MAX_QUESTIONS)
-  .refine((all) => all.filter(({ nameOnTicket }) => nameOnTicket).length < 2, 'Only one can be the name on the ticket')
+  .refine(
+    (all) => all.filter(({ nameOnTicket }) => nameOnTicket).length < 2,
+    'Only one can be the name on the ticket',
+  )
   .refine(
     (questions) =>
       questions.flatMap(({ label, choices = [] }) => [label, ...choices]).join('').length <= MAX_WORDING,

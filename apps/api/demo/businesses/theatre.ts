@@ -27,7 +27,9 @@ export function theatre(firstDay: number): Business {
           rules: [{ name: 'Early bird', ticketType: 'adult', amount: 2_200, minDaysAhead: 21 }],
         },
         issuesTickets: true,
-        questions: [{ id: 'attendee', label: 'Name on the ticket', type: 'text', per: 'ticket', nameOnTicket: true }],
+        questions: [
+          { id: 'attendee', label: 'Name on the ticket', type: 'text', per: 'ticket', nameOnTicket: true },
+        ],
         tax: { percent: 20, included: true },
       },
     },

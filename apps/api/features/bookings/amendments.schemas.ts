@@ -10,7 +10,12 @@ import { Party } from './price-view.js';
 export const Reduce = z
   .strictObject({
     ...Party.shape,
-    returnTickets: z.array(Id).min(1).max(MAX_ISSUED_TICKETS).optional().describe('The ids of the issued tickets that go, in place of what stays.'),
+    returnTickets: z
+      .array(Id)
+      .min(1)
+      .max(MAX_ISSUED_TICKETS)
+      .optional()
+      .describe('The ids of the issued tickets that go, in place of what stays.'),
     asCustomer: Cancel.shape.asCustomer,
   })
   .refine(({ quantity, tickets, returnTickets }) => !(returnTickets && (quantity ?? tickets)), {

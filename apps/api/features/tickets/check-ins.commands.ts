@@ -62,7 +62,10 @@ export class UndoCheckIn {
     private readonly views: TicketViews,
   ) {}
 
-  async execute({ request, ...scan }: WithRequest<{ ticketId: string; scanId?: string }>): Promise<CheckInView> {
+  async execute({
+    request,
+    ...scan
+  }: WithRequest<{ ticketId: string; scanId?: string }>): Promise<CheckInView> {
     const view = await this.runner.commit(request, (context) =>
       viewOf(context, undoCheckIn(context, request.caller, scan), scan.ticketId),
     );

@@ -73,8 +73,15 @@ export class CountCheckIns {
 
   async execute({ request, offeringId }: WithRequest<DoorQuery>): Promise<DoorCounts> {
     const db = await this.readModels.current(request);
-    const counts = await ticketCounts(db, { scope: scopeOf(request.caller), now: this.clock.now(), offeringId });
-    const samples = await bookingsWithIds(db, counts.map(({ bookingId }) => bookingId));
+    const counts = await ticketCounts(db, {
+      scope: scopeOf(request.caller),
+      now: this.clock.now(),
+      offeringId,
+    });
+    const samples = await bookingsWithIds(
+      db,
+      counts.map(({ bookingId }) => bookingId),
+    );
     const byId = new Map(samples.map((booking) => [booking.id, booking]));
     const items = await this.browsing.read((context) =>
       counts.map(({ bookingId, ...count }) => ({ ...occasionOf(context, byId.get(bookingId)!), ...count })),

@@ -8,7 +8,17 @@ import { PathId } from '../../platform/http/schemas.js';
 import { CheckIn, UndoCheckIn } from './check-ins.commands.js';
 import { CountCheckIns, GetDoorList } from './door.queries.js';
 import { GetTicketsPdf, ListTickets } from './tickets.queries.js';
-import { CheckInView, DoorCounts, DoorList, DoorListQuery, DoorQuery, NewCheckIn, TicketList, TicketsQuery, UndoQuery } from './tickets.schemas.js';
+import {
+  CheckInView,
+  DoorCounts,
+  DoorList,
+  DoorListQuery,
+  DoorQuery,
+  NewCheckIn,
+  TicketList,
+  TicketsQuery,
+  UndoQuery,
+} from './tickets.schemas.js';
 
 @ApiTags('Tickets')
 @Controller('v1')
@@ -16,7 +26,11 @@ export class TicketsController extends BusController {
   @Get('bookings/:id/tickets')
   @Header('cache-control', 'no-store')
   @Endpoint("A booking's tickets, once it is confirmed", { allow: 'bookings.read', answers: TicketList })
-  listTickets(@CurrentRequest() request: RequestContext, @PathId() id: string, @Query({ schema: TicketsQuery }) page: TicketsQuery) {
+  listTickets(
+    @CurrentRequest() request: RequestContext,
+    @PathId() id: string,
+    @Query({ schema: TicketsQuery }) page: TicketsQuery,
+  ) {
     return this.send(ListTickets, { request, id, page });
   }
 
@@ -35,7 +49,10 @@ export class TicketsController extends BusController {
   }
 
   @Delete('check-ins/:id')
-  @Endpoint('Undo the check-in of the ticket with this id', { allow: 'tickets.check-in', answers: CheckInView })
+  @Endpoint('Undo the check-in of the ticket with this id', {
+    allow: 'tickets.check-in',
+    answers: CheckInView,
+  })
   undoCheckIn(
     @CurrentRequest() request: RequestContext,
     @PathId() ticketId: string,
@@ -58,7 +75,10 @@ export class TicketsController extends BusController {
     allow: 'tickets.check-in',
     answers: DoorList,
   })
-  getDoorList(@CurrentRequest() request: RequestContext, @Query({ schema: DoorListQuery }) query: DoorListQuery) {
+  getDoorList(
+    @CurrentRequest() request: RequestContext,
+    @Query({ schema: DoorListQuery }) query: DoorListQuery,
+  ) {
     return this.send(GetDoorList, { request, query });
   }
 }

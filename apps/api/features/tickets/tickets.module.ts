@@ -9,7 +9,17 @@ import { GetTicketsPdf, ListTickets } from './tickets.queries.js';
 
 @Module({
   controllers: [TicketsController],
-  providers: [TicketKeys, TicketViews, HolderTickets, CheckIn, UndoCheckIn, ListTickets, GetTicketsPdf, GetDoorList, CountCheckIns],
+  providers: [
+    TicketKeys,
+    TicketViews,
+    HolderTickets,
+    CheckIn,
+    UndoCheckIn,
+    ListTickets,
+    GetTicketsPdf,
+    GetDoorList,
+    CountCheckIns,
+  ],
   exports: [HolderTickets],
 })
 export class TicketsModule {}

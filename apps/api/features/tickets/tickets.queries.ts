@@ -16,7 +16,11 @@ export class ListTickets {
     private readonly views: TicketViews,
   ) {}
 
-  async execute({ request: { caller }, id, page }: WithRequest<{ id: string; page: TicketsQuery }>): Promise<TicketList> {
+  async execute({
+    request: { caller },
+    id,
+    page,
+  }: WithRequest<{ id: string; page: TicketsQuery }>): Promise<TicketList> {
     const { booking, isTheirs } = await this.browsing.read((context) => {
       const booking = visibleBooking(context, caller, id);
       return { booking, isTheirs: reachOverBooking(context, caller, booking) === 'full' };

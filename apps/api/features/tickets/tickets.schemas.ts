@@ -46,7 +46,9 @@ const AboutBooking = z.object({
   due: Money.nullable().describe('What is still to pay for the booking.'),
 });
 
-export const CheckInView = Basics.extend({ bookingId: z.string(), ...AboutBooking.shape }).meta({ id: 'CheckIn' });
+export const CheckInView = Basics.extend({ bookingId: z.string(), ...AboutBooking.shape }).meta({
+  id: 'CheckIn',
+});
 export type CheckInView = z.output<typeof CheckInView>;
 
 export const TicketsQuery = PageQuery.extend({
@@ -62,7 +64,9 @@ export const TicketList = listOf(
 export type TicketList = z.output<typeof TicketList>;
 
 export const HolderTicketList = listOf(
-  Basics.extend({ code: z.string().nullable().describe('Secret. Null if it is void.') }).meta({ id: 'HolderTicket' }),
+  Basics.extend({ code: z.string().nullable().describe('Secret. Null if it is void.') }).meta({
+    id: 'HolderTicket',
+  }),
 );
 export type HolderTicketList = z.output<typeof HolderTicketList>;
 
