@@ -9,6 +9,7 @@ const rowsPerLine = (table: string) => (table === 'pictures' ? 1 : 100);
 const NOT_COPIED = [
   ...['events', 'person_keys', 'installation', 'reactions_checkpoint'],
   ...['snapshots', 'sessions', 'wrong_guesses', 'job_workers', 'migrations', 'migrations_lock'],
+  ...['sign_in_codes', 'sign_ins'],
 ];
 
 /** The job queue's tables are its library's, so jobs are copied as the arguments that would queue them. */

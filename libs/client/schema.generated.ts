@@ -2116,6 +2116,458 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/public/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the business, and how it takes payment
+         * @description Needs no key.
+         */
+        get: operations["getSite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/offerings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the published offerings
+         * @description Needs no key.
+         */
+        get: operations["listPublicOfferings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/offerings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a published offering
+         * @description Needs no key.
+         */
+        get: operations["getPublicOffering"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/offerings/{id}/slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find its starts and their prices
+         * @description Needs no key.
+         */
+        get: operations["findPublicSlots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/offerings/{id}/nights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find each night's room and price
+         * @description Needs no key.
+         */
+        get: operations["findPublicNights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/offerings/{id}/nearest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the free starts nearest to one that has gone
+         * @description Needs no key.
+         */
+        get: operations["findNearestSlots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Price a hold, and make none
+         * @description Needs no key.
+         */
+        post: operations["quoteForVisitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/holds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold, in a new cart or in the bearer's
+         * @description Needs no key.
+         */
+        post: operations["holdForVisitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the bearer's cart
+         * @description Needs no key.
+         */
+        get: operations["getOwnCart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/lines/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a line
+         * @description Needs no key.
+         */
+        delete: operations["removeOwnLine"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a line's quantity, tickets or add-ons
+         * @description Needs no key.
+         */
+        patch: operations["changeOwnLine"];
+        trace?: never;
+    };
+    "/v1/public/cart/promo-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Put a promo code on the cart
+         * @description Needs no key.
+         */
+        put: operations["setOwnCode"];
+        post?: never;
+        /**
+         * Take its promo code off
+         * @description Needs no key.
+         */
+        delete: operations["removeOwnCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the cart to the signed-in customer, at their prices
+         * @description Needs no key.
+         */
+        post: operations["signCartIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say who is booking, and get a PaymentIntent if anything is due
+         * @description Needs no key.
+         */
+        post: operations["checkOutVisitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/abandon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up the checkout, which unlocks the cart
+         * @description Needs no key.
+         */
+        post: operations["abandonOwnCheckout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask Stripe how the payment stands
+         * @description Needs no key.
+         */
+        post: operations["refreshOwnPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/test-payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * In a sandbox, pay with a test card
+         * @description Needs no key.
+         */
+        post: operations["payWithTestCard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download its confirmed bookings for a calendar
+         * @description Needs no key.
+         */
+        get: operations["getOwnCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/sign-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prove an address with its code
+         * @description Needs no key.
+         */
+        post: operations["signVisitorIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read who is signed in
+         * @description Needs no key.
+         */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        /**
+         * Sign out
+         * @description Needs no key.
+         */
+        delete: operations["signVisitorOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/me/bookings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List their latest bookings
+         * @description Needs no key.
+         */
+        get: operations["listMyBookings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/me/bookings/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the page on which one of them can be changed or cancelled
+         * @description Needs no key.
+         */
+        post: operations["linkToMyBooking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/waitlist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a waitlist. It needs a Customer-Token
+         * @description Needs no key.
+         */
+        post: operations["joinAsVisitor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/messages": {
         parameters: {
             query?: never;
@@ -2892,7 +3344,7 @@ export interface components {
              * @description Stable. Branch on this. A later release may add more.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "sign_in_required" | "wrong_code" | "mail_off" | "visitor_limit_reached" | "cart_closed" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key" | "bad_signature" | "request_timeout" | "body_too_large" | "unsupported_media_type" | "too_many_requests" | "headers_too_large" | "internal_error" | "overloaded" | "unavailable" | "read_model_behind" | "outcome_unknown" | "stripe_refused" | "stripe_unavailable";
             /** @description For people. */
             detail: string;
             /** @description The fields at fault. */
@@ -2971,6 +3423,8 @@ export interface components {
             due?: components["schemas"]["Money"];
             /** @description With an unknown `ownerId`: those that it may have meant. */
             ownerIds?: string[];
+            /** @description With `promo_code_refused`, `visitor_limit_reached` or a token of the site: which kind it is. */
+            reason?: string;
             /** @description With `checkout_in_progress`: the cart that has live holds. */
             cartId?: string;
             /** @description With `already_waiting`: the customer's entry. */
@@ -3009,7 +3463,7 @@ export interface components {
             /** Format: date-time */
             endsAt: string;
             /** @enum {string} */
-            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
+            code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "sign_in_required" | "wrong_code" | "mail_off" | "visitor_limit_reached" | "cart_closed" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
             detail: string;
         };
         Block: {
@@ -3130,7 +3584,7 @@ export interface components {
                 /** @enum {string} */
                 action: "confirm" | "submit" | "approve" | "decline" | "extend" | "move" | "open" | "join" | "leave" | "start" | "complete" | "end-early" | "no-show" | "cancel" | "pay-balance" | "cash" | "refund" | "add-ons" | "reduce" | "edit" | "undo" | "waive";
                 /** @enum {string} */
-                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
+                code: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "sign_in_required" | "wrong_code" | "mail_off" | "visitor_limit_reached" | "cart_closed" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key";
             }[];
             /** Format: date-time */
             placedAt: string;
@@ -3708,6 +4162,244 @@ export interface components {
             /** @description Secret. Null if it is void. */
             code: string | null;
         };
+        PublicSite: {
+            /** @description Its `logo` is a path. */
+            business: {
+                name?: string;
+                logo?: string;
+                colour?: string;
+                email?: string;
+                phone?: string;
+                address?: string;
+                termsUrl?: string;
+                privacyUrl?: string;
+                language?: string;
+            };
+            sandbox: boolean;
+            payments: {
+                /**
+                 * @description `test`: a sandbox's test cards.
+                 * @enum {string}
+                 */
+                kind: "stripe" | "test" | "none";
+                publishableKey?: string;
+            };
+            /**
+             * @description `inbox`: mail goes to a sandbox's inbox.
+             * @enum {string}
+             */
+            mail: "smtp" | "inbox" | "none";
+            /** Format: date-time */
+            now: string;
+            maxUnits: number;
+        };
+        PublicOffering: {
+            id: string;
+            name: string;
+            description: string | null;
+            pictures: {
+                url: string;
+                alt: string | null;
+            }[];
+            timeZone: string;
+            timing: {
+                /** @enum {string} */
+                type: "range" | "grid" | "nights" | "slots" | "stock";
+                durationMinutes?: number;
+                stepMinutes?: number;
+                minMinutes?: number;
+                maxMinutes?: number;
+                checkIn?: string;
+                checkOut?: string;
+                minNights?: number;
+                maxNights?: number;
+                checkInDays?: string[];
+            };
+            /**
+             * Format: date-time
+             * @description Of listed slots, the first that is not over.
+             */
+            nextStartsAt: string | null;
+            /** Format: date-time */
+            lastStartsAt: string | null;
+            horizonDays?: number;
+            salesWindow?: {
+                /** Format: date-time */
+                opensAt?: string;
+                /** Format: date-time */
+                closesAt?: string;
+            };
+            price: {
+                /** @description The lowest that is open to everyone. */
+                amount: number;
+                currency: string;
+                /** @enum {string} */
+                per: "booking" | "hour" | "night";
+                varies: boolean;
+            } | null;
+            tax?: {
+                percent: number;
+                included: boolean;
+            };
+            ticketTypes: {
+                id: string;
+                name: string;
+                amount: number;
+            }[];
+            addOns: {
+                id: string;
+                name: string;
+                amount: number;
+                /** @enum {string} */
+                per: "booking" | "night" | "hour" | "person" | "person_night";
+                required: boolean;
+                maxQuantity: number;
+            }[];
+            questions: components["schemas"]["PublicQuestion"][];
+            /** @description The group from which a visitor may choose, if it has one. */
+            resources: {
+                id: string;
+                name: string;
+            }[];
+            maxQuantity: number;
+            perCustomerLimit: number | null;
+            terms: components["schemas"]["PublicTerms"];
+            waitlist: boolean;
+            payAtDesk: boolean;
+            hasMemberPrices: boolean;
+            issuesTickets: boolean;
+        };
+        PublicQuestion: {
+            id: string;
+            label: string;
+            /** @enum {string} */
+            type: "text" | "choice" | "number" | "date" | "consent";
+            required: boolean;
+            /** @enum {string} */
+            per: "booking" | "ticket";
+            /** @description Show the label, and answer with the value. */
+            choices?: {
+                value: string;
+                label: string;
+            }[];
+        };
+        PublicTerms: {
+            deposit?: {
+                percent?: number;
+                amount?: number;
+                refundable: boolean;
+                chargeBalanceDaysBefore?: number;
+            };
+            cancellation?: {
+                hoursBefore: number;
+                refundPercent: number;
+            }[];
+            changeCutoffHours?: number;
+            returnDays?: number;
+            approval?: {
+                hours: number;
+                terms?: string;
+            };
+        };
+        PublicCart: {
+            /**
+             * Format: date-time
+             * @description The service's time, for a countdown.
+             */
+            now: string;
+            /**
+             * @description `paying`: a checkout locks it. `processing`: a bank is working on its payment.
+             * @enum {string}
+             */
+            state: "open" | "paying" | "processing" | "requested" | "confirmed" | "expired" | "empty";
+            /**
+             * Format: date-time
+             * @description The first deadline among its live holds.
+             */
+            expiresAt: string | null;
+            promoCode: string | null;
+            total: components["schemas"]["Money"] | null;
+            tax: components["schemas"]["Money"] | null;
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
+            /** @description What checkout would ask for. */
+            due: components["schemas"]["Money"] | null;
+            canPayAtDesk: boolean;
+            /** @description A limit for each customer applies, so checkout needs a Customer-Token. */
+            needsSignIn: boolean;
+            signedIn: boolean;
+            /** @description Its live lines or, if it has none, those that expired. */
+            bookings: components["schemas"]["PublicBooking"][];
+        };
+        PublicBooking: {
+            id: string;
+            /** @description For people to read out. Unique. */
+            reference: string;
+            offeringId: string;
+            /**
+             * Format: date-time
+             * @description Null for stock.
+             */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date */
+            checkIn?: string;
+            /** Format: date */
+            checkOut?: string;
+            timeZone: string;
+            quantity: number;
+            /** @description Present if its offering has ticket types. */
+            tickets?: {
+                type: string;
+                name: string;
+                quantity: number;
+            }[];
+            guests?: number;
+            addOns: {
+                id: string;
+                name: string;
+                quantity: number;
+                amount: number;
+            }[];
+            /**
+             * @description `expired` from the deadline on, swept or not.
+             * @enum {string}
+             */
+            status: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+            /**
+             * @description The status with the clock folded in.
+             * @enum {string}
+             */
+            stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
+            /** Format: date-time */
+            expiresAt: string | null;
+            promoCode?: string;
+            /** @description With add-ons and tax. Null when free. */
+            total: components["schemas"]["Money"] | null;
+            /** @description The part of the total that is tax. Null when free. */
+            tax: components["schemas"]["Money"] | null;
+            lines: components["schemas"]["Line"][];
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
+            /** @description All that arrived, before refunds. Null when free. */
+            paid: components["schemas"]["Money"] | null;
+            /** @description What has gone back. Null when free. */
+            refunded: components["schemas"]["Money"] | null;
+            /** @description What is owed back, and has not yet gone. Null when free. */
+            refunding: components["schemas"]["Money"] | null;
+            /** @description What is still to pay. Null when free. */
+            balance: components["schemas"]["Money"] | null;
+            /** @description What must be paid before it is confirmed. Null when free. */
+            dueUpFront: components["schemas"]["Money"] | null;
+            /** @description The offering's. */
+            name: string;
+            /** @description Which of the offering's `resources` it has. */
+            resourceName?: string;
+            questions: components["schemas"]["PublicQuestion"][];
+            terms: components["schemas"]["PublicTerms"];
+            issuesTickets: boolean;
+        };
         Message: {
             id: string;
             /** @enum {string} */
@@ -3904,7 +4596,7 @@ export interface components {
             type: string;
             /** Format: date-time */
             recordedAt: string;
-            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
+            /** @description `<role>:<key id>`, `guest:<booking id>`, `visitor` or `system:<task>`. */
             actor: string;
             requestId: string;
             data: unknown;
@@ -7693,6 +8385,8 @@ export interface operations {
                 walkIn?: boolean;
                 /** @description For staff: what a storefront is offered. */
                 asCustomer?: boolean;
+                /** @description For range timing: how far apart the starts are. Absent: the duration. */
+                stepMinutes?: number;
                 /** @description Prices are those for this customer's groups. */
                 customerId?: string;
                 /** @description Only this resource of the offering's group counts. */
@@ -12818,6 +13512,1263 @@ export interface operations {
             };
         };
     };
+    getSite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicSite"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPublicOfferings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PublicOffering"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPublicOffering: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicOffering"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findPublicSlots: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                /** @description An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows. */
+                durationMinutes?: number;
+                /** @description For range timing: how far apart the starts are. Absent: the duration. */
+                stepMinutes?: number;
+                /** @description For nights timing: the length of the stay. Absent: the shortest allowed. */
+                nights?: number;
+                /** @description Only this resource of the offering's group counts. */
+                resourceId?: string;
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        slots: {
+                            /**
+                             * Format: date-time
+                             * @description Null for stock.
+                             */
+                            startsAt: string | null;
+                            /** Format: date-time */
+                            endsAt: string | null;
+                            /** @description The quantity that can be held. */
+                            available: number;
+                            /** @description The total for a quantity of one, with compulsory fees and tax. Null when free. */
+                            price: components["schemas"]["Money"] | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findPublicNights: {
+        parameters: {
+            query: {
+                from: string;
+                /** @description Included. */
+                to: string;
+                /** @description Only this resource of the offering's group counts. */
+                resourceId?: string;
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        nights: {
+                            /** Format: date */
+                            date: string;
+                            available: number;
+                            /** @description With tax, and without fees. Null unless the price is by the night. */
+                            price: components["schemas"]["Money"] | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findNearestSlots: {
+        parameters: {
+            query: {
+                startsAt: string;
+                quantity?: number;
+                /** @description An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows. */
+                durationMinutes?: number;
+                /** @description For range timing: how far apart the starts are. Absent: the duration. */
+                stepMinutes?: number;
+                /** @description For nights timing: the length of the stay. Absent: the shortest allowed. */
+                nights?: number;
+                /** @description Only this resource of the offering's group counts. */
+                resourceId?: string;
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        slots: {
+                            /**
+                             * Format: date-time
+                             * @description Null for stock.
+                             */
+                            startsAt: string | null;
+                            /** Format: date-time */
+                            endsAt: string | null;
+                            /** @description The quantity that can be held. */
+                            available: number;
+                            /** @description The total for a quantity of one, with compulsory fees and tax. Null when free. */
+                            price: components["schemas"]["Money"] | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    quoteForVisitor: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description It covers the whole cart. Letter case and spaces around it do not count. Blank: no code. */
+                    promoCode?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With add-ons and tax. Null when free. */
+                        total: components["schemas"]["Money"] | null;
+                        /** @description The part of the total that is tax. Null when free. */
+                        tax: components["schemas"]["Money"] | null;
+                        lines: components["schemas"]["Line"][];
+                        /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+                        taxes: components["schemas"]["TaxTotal"][];
+                        /** @description What must be paid before it is confirmed. Null when free. */
+                        dueUpFront: components["schemas"]["Money"] | null;
+                        /**
+                         * Format: date-time
+                         * @description Null for stock.
+                         */
+                        startsAt: string | null;
+                        /** Format: date-time */
+                        endsAt: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    holdForVisitor: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+                /** @description 32 or more random characters. A repeat gives the same cart. */
+                "idempotency-key": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description It covers the whole cart. Letter case and spaces around it do not count. Blank: no code. */
+                    promoCode?: string;
+                    /** @description One resource of the offering's group. No other is taken instead. */
+                    resourceId?: string;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @description For people to read out. Unique. */
+                        reference: string;
+                        offeringId: string;
+                        /**
+                         * Format: date-time
+                         * @description Null for stock.
+                         */
+                        startsAt: string | null;
+                        /** Format: date-time */
+                        endsAt: string | null;
+                        /** Format: date */
+                        checkIn?: string;
+                        /** Format: date */
+                        checkOut?: string;
+                        timeZone: string;
+                        quantity: number;
+                        /** @description Present if its offering has ticket types. */
+                        tickets?: {
+                            type: string;
+                            name: string;
+                            quantity: number;
+                        }[];
+                        guests?: number;
+                        addOns: {
+                            id: string;
+                            name: string;
+                            quantity: number;
+                            amount: number;
+                        }[];
+                        /**
+                         * @description `expired` from the deadline on, swept or not.
+                         * @enum {string}
+                         */
+                        status: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+                        /**
+                         * @description The status with the clock folded in.
+                         * @enum {string}
+                         */
+                        stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
+                        /** Format: date-time */
+                        expiresAt: string | null;
+                        promoCode?: string;
+                        /** @description With add-ons and tax. Null when free. */
+                        total: components["schemas"]["Money"] | null;
+                        /** @description The part of the total that is tax. Null when free. */
+                        tax: components["schemas"]["Money"] | null;
+                        lines: components["schemas"]["Line"][];
+                        /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+                        taxes: components["schemas"]["TaxTotal"][];
+                        /** @description All that arrived, before refunds. Null when free. */
+                        paid: components["schemas"]["Money"] | null;
+                        /** @description What has gone back. Null when free. */
+                        refunded: components["schemas"]["Money"] | null;
+                        /** @description What is owed back, and has not yet gone. Null when free. */
+                        refunding: components["schemas"]["Money"] | null;
+                        /** @description What is still to pay. Null when free. */
+                        balance: components["schemas"]["Money"] | null;
+                        /** @description What must be paid before it is confirmed. Null when free. */
+                        dueUpFront: components["schemas"]["Money"] | null;
+                        /** @description The offering's. */
+                        name: string;
+                        /** @description Which of the offering's `resources` it has. */
+                        resourceName?: string;
+                        questions: components["schemas"]["PublicQuestion"][];
+                        terms: components["schemas"]["PublicTerms"];
+                        issuesTickets: boolean;
+                        /** @description Send it as the bearer of later calls. It cannot be read again. */
+                        cartToken: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnCart: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeOwnLine: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeOwnLine: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description These take the place of those that it has. */
+                    addOns?: {
+                        id: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setOwnCode: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeOwnCode: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signCartIn: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkOutVisitor: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Needed where approval comes with terms. */
+                    acceptTerms?: boolean;
+                    customer: {
+                        name: string;
+                        /** Format: email */
+                        email: string;
+                        phone?: string;
+                        /** @description The language of their mail, if they are a new customer. */
+                        locale?: string;
+                    };
+                    /** @description By booking id. Send them with every checkout. */
+                    answers?: {
+                        [key: string]: {
+                            [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                        };
+                    };
+                    payAtDesk?: boolean;
+                    /** @description What the visitor was shown. If another amount is due, nothing is done. */
+                    expectedAmount?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: date-time
+                         * @description The service's time, for a countdown.
+                         */
+                        now: string;
+                        /**
+                         * @description `paying`: a checkout locks it. `processing`: a bank is working on its payment.
+                         * @enum {string}
+                         */
+                        state: "open" | "paying" | "processing" | "requested" | "confirmed" | "expired" | "empty";
+                        /**
+                         * Format: date-time
+                         * @description The first deadline among its live holds.
+                         */
+                        expiresAt: string | null;
+                        promoCode: string | null;
+                        total: components["schemas"]["Money"] | null;
+                        tax: components["schemas"]["Money"] | null;
+                        /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+                        taxes: components["schemas"]["TaxTotal"][];
+                        /** @description What checkout would ask for. */
+                        due: components["schemas"]["Money"] | null;
+                        canPayAtDesk: boolean;
+                        /** @description A limit for each customer applies, so checkout needs a Customer-Token. */
+                        needsSignIn: boolean;
+                        signedIn: boolean;
+                        /** @description Its live lines or, if it has none, those that expired. */
+                        bookings: components["schemas"]["PublicBooking"][];
+                        /** @description For Stripe.js. Null if there is nothing to pay now. */
+                        clientSecret: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abandonOwnCheckout: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refreshOwnPayment: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicCart"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payWithTestCard: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    card: "good" | "declined";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: date-time
+                         * @description The service's time, for a countdown.
+                         */
+                        now: string;
+                        /**
+                         * @description `paying`: a checkout locks it. `processing`: a bank is working on its payment.
+                         * @enum {string}
+                         */
+                        state: "open" | "paying" | "processing" | "requested" | "confirmed" | "expired" | "empty";
+                        /**
+                         * Format: date-time
+                         * @description The first deadline among its live holds.
+                         */
+                        expiresAt: string | null;
+                        promoCode: string | null;
+                        total: components["schemas"]["Money"] | null;
+                        tax: components["schemas"]["Money"] | null;
+                        /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+                        taxes: components["schemas"]["TaxTotal"][];
+                        /** @description What checkout would ask for. */
+                        due: components["schemas"]["Money"] | null;
+                        canPayAtDesk: boolean;
+                        /** @description A limit for each customer applies, so checkout needs a Customer-Token. */
+                        needsSignIn: boolean;
+                        signedIn: boolean;
+                        /** @description Its live lines or, if it has none, those that expired. */
+                        bookings: components["schemas"]["PublicBooking"][];
+                        declined: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnCalendar: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signVisitorIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    challenge: string;
+                    /** Format: email */
+                    email: string;
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Send it in the header Customer-Token. */
+                        customerToken: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        email: string;
+                        name: string | null;
+                        phone: string | null;
+                        /** @description Whether they are in any customer group. */
+                        isMember: boolean;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signVisitorOut: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyBookings: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PublicBooking"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    linkToMyBooking: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinAsVisitor: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    offeringId: string;
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description To the owner. */
+                    message?: string;
+                    /** @description Used if no customer has the address yet. */
+                    customer: {
+                        name: string;
+                        phone?: string;
+                        /** @description The language of their mail, if they are a new customer. */
+                        locale?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        status: string;
+                        /** Format: date-time */
+                        startsAt: string | null;
+                        /** Format: date-time */
+                        endsAt: string | null;
+                        quantity: number;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMessages: {
         parameters: {
             query?: {
@@ -14214,7 +16165,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */
@@ -14248,7 +16199,7 @@ export interface operations {
                             type: string;
                             /** Format: date-time */
                             recordedAt: string;
-                            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
+                            /** @description `<role>:<key id>`, `guest:<booking id>`, `visitor` or `system:<task>`. */
                             actor: string;
                             requestId: string;
                             data: unknown;
@@ -14304,7 +16255,7 @@ export interface operations {
                             type: string;
                             /** Format: date-time */
                             recordedAt: string;
-                            /** @description `<role>:<key id>`, `guest:<booking id>` or `system:<task>`. */
+                            /** @description `<role>:<key id>`, `guest:<booking id>`, `visitor` or `system:<task>`. */
                             actor: string;
                             requestId: string;
                             data: unknown;

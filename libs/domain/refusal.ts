@@ -49,6 +49,11 @@ export const REFUSAL_CODES = [
   'no_occupant',
   'already_waiting',
   'waitlist_full',
+  'sign_in_required',
+  'wrong_code',
+  'mail_off',
+  'visitor_limit_reached',
+  'cart_closed',
   'too_many_endpoints',
   'too_many_blocks',
   'too_many_pictures',
@@ -79,6 +84,9 @@ export const notFound = (what: string, id: string) =>
   new Refusal('not_found', `There is no ${what} "${id}".`);
 
 export const forbidden = (message: string) => new Refusal('forbidden', message);
+
+export const signInRequired = () =>
+  new Refusal('sign_in_required', 'First confirm your email address, with a code that we mail to it.');
 
 /** For a rule that asks "would this be refused?". */
 export function orRefusal<Result>(decide: () => Result): Result | Refusal {

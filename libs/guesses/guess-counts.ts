@@ -6,6 +6,8 @@ export const GUESSES_SCHEMA = `
 create unlogged table holdfast.wrong_guesses (id text primary key, wrong integer not null, ends_at timestamptz not null);
 create index on holdfast.wrong_guesses (ends_at);`;
 
+const LOCK = `select pg_advisory_xact_lock(hashtext('holdfast.guesses'), 0)`;
+
 /** Allows `most` wrong guesses within `seconds` of the first. */
 export interface Limit {
   readonly id: string;
@@ -33,8 +35,8 @@ export async function judgeGuesses(pool: pg.Pool, guesses: readonly Guess[]): Pr
   const unlocked = await judge(pool, guesses);
   if (!unlocked.changed.length) return unlocked.waits;
   return inTransaction(pool, async (client) => {
-    await client.query(`select pg_advisory_xact_lock(hashtext('holdfast.guesses'), 0)`);
-    await client.query('delete from holdfast.wrong_guesses where ends_at <= now()');
+    await client.query(LOCK);
+    await forgetEndedCounts(client);
     const { waits, changed } = await judge(client, guesses);
     await client.query(
       `insert into holdfast.wrong_guesses
@@ -45,6 +47,21 @@ export async function judgeGuesses(pool: pg.Pool, guesses: readonly Guess[]): Pr
     );
     return waits;
   });
+}
+
+/** Takes one off each count, for something that was counted in advance and has turned out well. */
+export async function uncount(pool: pg.Pool, limits: readonly Limit[]) {
+  await inTransaction(pool, async (client) => {
+    await client.query(LOCK);
+    await client.query(
+      'update holdfast.wrong_guesses set wrong = wrong - 1 where id = any($1) and wrong > 0',
+      [limits.map(({ id }) => id)],
+    );
+  });
+}
+
+export async function forgetEndedCounts(db: pg.Pool | pg.PoolClient) {
+  await db.query('delete from holdfast.wrong_guesses where ends_at <= now()');
 }
 
 async function judge(db: pg.Pool | pg.PoolClient, guesses: readonly Guess[]) {

@@ -9,6 +9,8 @@ import { TURNS_SCHEMA } from '#libs/jobs/turns.js';
 import { PICTURES_SCHEMA } from '#libs/pictures/picture-store.js';
 import { INDEX_EVERYONE_AGAIN } from '#libs/privacy/search-index.js';
 import { VAULT_SCHEMA } from '#libs/privacy/vault.js';
+import { NEW_CUSTOMERS_SCHEMA } from '#libs/visitors/new-customers.js';
+import { SIGN_INS_SCHEMA } from '#libs/visitors/sign-ins.js';
 import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
 import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '#libs/notifications/mail-tables.js';
 import { SESSION_RECORDS_SCHEMA, SESSION_SCHEMA } from '#libs/sessions/session-tables.js';
@@ -42,6 +44,7 @@ export const MIGRATIONS = {
   '0016-keyed-jobs': FLAG_EARLIER_JOBS,
   '0017-wrong-guesses': GUESSES_SCHEMA,
   '0018-pictures': PICTURES_SCHEMA,
+  '0019-visitors': SIGN_INS_SCHEMA + NEW_CUSTOMERS_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

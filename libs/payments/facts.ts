@@ -31,6 +31,8 @@ export interface Intent extends Money {
   declineCode: string | null;
   /** Whether it was the bank that failed that attempt, and not Stripe. */
   declined: boolean;
+  /** The charge of that attempt or, if it got no further, its payment method. */
+  failedAttemptId: string | null;
 }
 
 export interface Refund extends Money {

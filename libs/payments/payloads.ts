@@ -26,6 +26,7 @@ export const WEBHOOK_EVENTS = [
 const text = z.string().nullable().catch(null);
 const id = z.string().regex(/^[!-~]{1,255}$/);
 const reference = z.union([id, z.object({ id }).transform((object) => object.id)]);
+const optionalReference = reference.nullable().catch(null);
 const metadata = z.record(z.string(), z.string()).catch(() => ({}));
 const priced = z.object({ id: z.string(), amount: z.int(), currency: z.string().toUpperCase() });
 
@@ -39,7 +40,15 @@ export const intentPayload = priced
     metadata,
     customer: reference.nullish(),
     payment_method: reference.nullish(),
-    last_payment_error: z.object({ decline_code: text, code: text, type: text }).nullish(),
+    last_payment_error: z
+      .object({
+        decline_code: text,
+        code: text,
+        type: text,
+        charge: optionalReference,
+        payment_method: optionalReference,
+      })
+      .nullish(),
   })
   .transform(({ currency, last_payment_error: error, ...intent }): Intent => {
     const ours = (amount: number) => fromStripeUnits({ amount, currency });
@@ -56,6 +65,7 @@ export const intentPayload = priced
       paymentMethodId: intent.payment_method ?? null,
       declineCode: error?.decline_code ?? error?.code ?? error?.type ?? null,
       declined: error?.type === 'card_error' || Boolean(error?.decline_code),
+      failedAttemptId: error?.charge ?? error?.payment_method ?? null,
     };
   });
 

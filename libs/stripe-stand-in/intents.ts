@@ -128,11 +128,15 @@ export class Intents {
   }
 
   #fail(intent: PaymentIntent, error: PaymentError): PaymentIntent {
+    const attempt =
+      error.type === 'card_error'
+        ? { charge: this.account.stamp('ch').id }
+        : { payment_method: { id: intent.payment_method! } };
     return this.#publish('payment_intent.payment_failed', {
       ...intent,
       status: 'requires_payment_method',
       payment_method: null,
-      last_payment_error: error,
+      last_payment_error: { ...error, ...attempt },
     });
   }
 

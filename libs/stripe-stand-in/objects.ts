@@ -11,7 +11,7 @@ export type Customer = Pick<Stripe.Customer, Common | 'metadata'>;
 export type PaymentError = Pick<
   Stripe.PaymentIntent.LastPaymentError,
   'type' | 'code' | 'decline_code' | 'message' | 'param'
->;
+> & { charge?: string; payment_method?: { id: string } };
 
 export interface PaymentIntent extends Pick<
   Stripe.PaymentIntent,

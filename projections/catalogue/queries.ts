@@ -54,6 +54,8 @@ export interface OfferingFilter extends Scoped {
   readonly resourceId?: string;
   readonly active?: boolean;
   readonly archived?: boolean;
+  /** Those for which `isOnSite` holds. */
+  readonly onSite?: true;
 }
 
 /** A condition on an offering that draws on this resource, and not on a deleted one that had its id. */
@@ -66,13 +68,17 @@ const drawsOn = (db: ReadDb, resourceId: string) =>
       sql<boolean>`(generation = 0 or generations @> jsonb_build_array(jsonb_build_object('resourceId', id, 'generation', generation)))`,
     )}`;
 
-function offerings(db: ReadDb, { id, resourceId, scope, active, archived }: OfferingFilter) {
+const IS_ON_SITE = sql<boolean>`active and not archived and (definition->'channels')::jsonb @> '"site"'
+  and definition->>'walkInOnly' is distinct from 'true'`;
+
+function offerings(db: ReadDb, { id, resourceId, scope, active, archived, onSite }: OfferingFilter) {
   let query = db
     .selectFrom('offerings')
     .select(['id', 'generations', 'definition'])
     .where(within(db, 'offerings', scope));
   if (id) query = query.where('id', '=', id);
   if (resourceId) query = query.where(drawsOn(db, resourceId));
+  if (onSite) query = query.where(IS_ON_SITE);
   if (archived !== undefined) query = query.where('archived', '=', archived);
   return active === undefined ? query : query.where('active', '=', active);
 }

@@ -14,7 +14,15 @@ const TABLE = {
     GET POST /guest/:token, GET /v1/guest/:token, GET /v1/guest/:token/delivery
     POST /v1/guest/:token/cancel, POST /v1/guest/:token/pay-balance, POST /v1/guest/:token/checkout
     GET /v1/guest/:token/tickets, GET /v1/guest/:token/tickets.pdf
-    GET /guest/return`,
+    GET /guest/return
+    OPTIONS /v1/public/*, GET /v1/public/site, GET /v1/public/offerings, GET /v1/public/offerings/:id
+    GET /v1/public/offerings/:id/slots, GET /v1/public/offerings/:id/nights, GET /v1/public/offerings/:id/nearest
+    POST /v1/public/quotes, POST /v1/public/holds, GET /v1/public/cart, PATCH DELETE /v1/public/cart/lines/:id
+    PUT DELETE /v1/public/cart/promo-code, POST /v1/public/cart/sign-in, POST /v1/public/cart/checkout
+    POST /v1/public/cart/abandon, POST /v1/public/cart/refresh, POST /v1/public/cart/test-payment
+    GET /v1/public/cart/calendar.ics, POST /v1/public/sign-ins
+    GET DELETE /v1/public/me, GET /v1/public/me/bookings, POST /v1/public/me/bookings/:id/link
+    POST /v1/public/waitlist`,
 
   // The catalogue, availability, and what a customer has.
   'admin owner desk storefront auditor': `

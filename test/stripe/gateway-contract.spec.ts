@@ -50,6 +50,7 @@ describe('intents', () => {
       paymentMethodId: null,
       declineCode: null,
       declined: false,
+      failedAttemptId: null,
     });
     expect(await gateway.retrieveIntent(intent.id)).toEqual(intent);
   });

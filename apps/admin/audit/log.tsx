@@ -11,7 +11,7 @@ import { Facts, Pair } from '../ui/page.js';
 import { PagedPanel } from '../ui/table.js';
 import { formatInstant } from '../ui/time.js';
 
-const ACTORS = ['admin', 'owner', 'storefront', 'guest', 'system'];
+const ACTORS = ['admin', 'owner', 'storefront', 'guest', 'visitor', 'system'];
 
 const showEvent = ({
   type,

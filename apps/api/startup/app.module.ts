@@ -19,6 +19,7 @@ import { OutOfStepModule } from '../features/out-of-step/out-of-step.module.js';
 import { PaymentsModule } from '../features/payments/payments.module.js';
 import { PicturesModule } from '../features/pictures/pictures.module.js';
 import { PromoCodesModule } from '../features/promo-codes/promo-codes.module.js';
+import { PublicModule } from '../features/public/public.module.js';
 import { ResourcesModule } from '../features/resources/resources.module.js';
 import { SandboxModule } from '../features/sandbox/sandbox.module.js';
 import { SeriesModule } from '../features/series/series.module.js';
@@ -60,6 +61,7 @@ export class AppModule {
         WaitlistModule,
         CustomersModule,
         GuestsModule,
+        PublicModule,
         MailModule,
         WebhooksModule,
         FeedsModule,

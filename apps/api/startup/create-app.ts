@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import { Refusal } from '#libs/domain/refusal.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import { StripeConnection } from '../features/payments/index.js';
+import { openToOtherSites } from '../features/public/index.js';
 import { guardEveryRoute } from '../platform/auth/gate.js';
 import { Keys } from '../platform/auth/keys.js';
 import { Sessions } from '../platform/auth/sessions.js';
@@ -97,6 +98,7 @@ export async function createApp(config: Config, database: Database, log: Logger)
   await fastify.register(fastifyCookie);
   guardEveryRoute(fastify, app.get(Keys), app.get(Sessions), app.get(CommitLoop));
   if (!app.get(StripeConnection).isOn) fastify.addHook('onRequest', withoutOnlinePayment);
+  openToOtherSites(fastify);
   serveOpenApi(app, fastify);
   return app;
 }

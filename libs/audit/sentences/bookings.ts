@@ -61,14 +61,17 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
     `${customer(customerId, context)} held ${quantity} × ${context.offeringName(offeringId)}${during(time, context)}${seriesId ? ', as one date of a series' : ''}, until ${at(expiresAt, context)}.${priced(cost, context)}${despite(overridden)}`,
   BookingExtended: ({ expiresAt }, context) => `The hold now lasts until ${at(expiresAt, context)}.`,
   BookingExtensionWithdrawn: ({ expiresAt }, context) =>
-    `Its bank debit came to nothing, so the hold lasts only until ${at(expiresAt, context)}.`,
+    `Its payment came to nothing, so the hold lasts only until ${at(expiresAt, context)}.`,
   BookingMoved: ({ time, claims, cost, offeringId, overridden }, context) =>
     `It was moved${offeringId ? ` to ${context.offeringName(offeringId)}` : ''}, and now has ${on(claims, context)}${during(time, context)}.${priced(cost, context)}${despite(overridden)}`,
   MoveHeld: ({ move: { claims, time }, expiresAt }, context) =>
     `A move to ${on(claims, context)}${during(time, context)} is held until ${at(expiresAt, context)}, while it is paid for.`,
   MoveDropped: 'The move was not paid for, so the booking stays as it is.',
   BookingNoteChanged: ({ note }) => `Its note was ${note ? 'edited' : 'cleared'}.`,
-  BookingTransferred: ({ customerId }, context) => `${customer(customerId, context)} became its customer.`,
+  BookingTransferred: ({ customerId, onSite }, context) =>
+    onSite === 'anonymous'
+      ? 'Its visitor went back to their cart, which again has no customer.'
+      : `${customer(customerId, context)} became its customer.`,
   BookingStepUndone: ({ step }) => `Its ${STEPS[step]} was undone.`,
   BookingResized: ({ quantity, cost, overridden }, context) =>
     `Its quantity became ${quantity}.${priced(cost, context)}${despite(overridden)}`,

@@ -20,6 +20,11 @@ const SENTENCES: Sentences = {
   CustomerErased: "The customer's personal data was erased.",
   CustomerGroupsSet: ({ groups }) => `The customer's groups became: ${groups.join(', ') || 'none'}.`,
   CustomerStartedCheckout: 'The customer opened a cart, and may have holds in no other.',
+  NetworkTook: ({ quantity }) =>
+    `${quantity} unpaid began to count towards the limit for a visitor's network.`,
+  NetworkSettled: ({ ids }) =>
+    `${ids.length} bookings or entries stopped counting towards a network's limit.`,
+  NetworkCardFailed: "A failed attempt to pay was counted towards the limit for a visitor's network.",
   GuestLinkIssued: 'A guest link was made.',
   EntryLinkIssued: 'A guest link to a waitlist entry was made.',
   ContactSaved: 'An address for alerts was set.',

@@ -30,7 +30,13 @@ const REFUND_STEPS: Record<string, { from: string[]; to: string }> = {
   RefundReplaced: { from: ['owed', 'held back', 'failed'], to: 'replaced' },
 };
 
-const WHILE_UNPAID = ['PaymentVoided', 'PaymentProcessing', 'PaymentDeclined', 'ChargeRefused'];
+const WHILE_UNPAID = [
+  'PaymentVoided',
+  'PaymentProcessing',
+  'PaymentDeclined',
+  'PaymentAttemptFailed',
+  'ChargeRefused',
+];
 
 const total = (parts: { amount: number }[]) => parts.reduce((sum, { amount }) => sum + amount, 0);
 

@@ -81,6 +81,17 @@ export const Cancellation = z.object({
 });
 export type Cancellation = z.output<typeof Cancellation>;
 
+const Visit = z.object({
+  tokenHash: z.string().describe("Of the cart's token."),
+  network: z.string().describe('The stream in which what comes from its address is counted.'),
+  endsAt: Instant.describe('No hold of the cart lasts longer, unless a payment is under way.'),
+  owner: z
+    .enum(['typed', 'signed_in'])
+    .optional()
+    .describe("Whether the customer's address was only typed, or proven by a code. Absent: none is known."),
+});
+export type Visit = z.output<typeof Visit>;
+
 export const BOOKING_EVENTS = {
   BookingHeld: about(
     {
@@ -101,13 +112,14 @@ export const BOOKING_EVENTS = {
       answers: z.array(StoredAnswer).optional(),
       metadata: StoredMetadata.optional(),
       entryId: z.string().optional().describe('The waitlist entry to which it is offered.'),
+      visit: Visit.optional().describe('Present if it was made on the booking site.'),
     },
     'A booking was made, with a copy of the terms of its offering.',
   ),
   BookingExtended: about({ expiresAt: Instant }, 'Its deadline moved later.'),
   BookingExtensionWithdrawn: about(
     { expiresAt: Instant },
-    'The bank debit for which it was held longer has come to nothing.',
+    "The bank debit or the visitor's checkout for which it was held longer has come to nothing.",
   ),
   BookingMoved: about(
     { ...moved, paidBy: z.string().optional().describe('The payment for which the move was held.') },
@@ -141,6 +153,10 @@ export const BOOKING_EVENTS = {
       namedByOwner: NamedByOwner,
       claims,
       override: z.boolean().optional().describe("Whether staff passed over the new customer's limit."),
+      onSite: z
+        .enum(['anonymous', 'typed', 'signed_in'])
+        .optional()
+        .describe('Present if it is a hold whose visitor said who they are, or took that back.'),
     },
     'It went to another customer, without the personal text, guest links and saved card of the former.',
   ),

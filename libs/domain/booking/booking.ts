@@ -110,6 +110,7 @@ export const newBooking = (held: BookingHeld, at: number): Booking =>
     answers: held.answers,
     metadata: held.metadata,
     entryId: held.entryId,
+    visit: held.visit,
   }) satisfies Booking & Record<Exclude<keyof BookingHeld, 'bookingId'>, unknown>;
 
 const costIn = ({ cost }: Pick<BookingHeld, 'cost'>, booking: Omit<BookingHeld, 'bookingId' | 'expiresAt'>) =>
@@ -169,7 +170,14 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
         ...withoutCustomer(booking),
         ...ticketsHandedOver(booking),
         customerId: data.customerId,
-        formerCustomerIds: [...new Set([...(booking.formerCustomerIds ?? []), booking.customerId])],
+        formerCustomerIds: data.onSite
+          ? undefined
+          : [...new Set([...(booking.formerCustomerIds ?? []), booking.customerId])],
+        // When staff give it to someone else, its cart's token ends as its guest links do.
+        visit: data.onSite && {
+          ...booking.visit!,
+          owner: data.onSite === 'anonymous' ? undefined : data.onSite,
+        },
         namedByOwner: data.namedByOwner,
         claims: data.claims,
       };

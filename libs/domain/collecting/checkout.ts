@@ -29,8 +29,9 @@ import { requireAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
 import { requireTerms } from '../selling/actions.js';
 import { followCart } from '../selling/promo-codes.js';
-import { confirm, extendTo, submit } from '../selling/transitions.js';
+import { confirmUnpaid, extendTo, submit } from '../selling/transitions.js';
 import { MINUTE } from '../time.js';
+import { requireMayTryCards } from './card-attempts.js';
 import { isTooNearForDebit } from './slow-banks.js';
 
 export const PAYMENT_WINDOW_MS = 45 * MINUTE;
@@ -45,11 +46,18 @@ export interface PaymentToCollect {
   readonly currency?: string;
 }
 
+interface CheckoutOptions {
+  readonly acceptTerms?: boolean;
+  readonly check: OnlineCheck;
+  /** Goes ahead with nothing paid. The caller has made sure that the offerings allow it. */
+  readonly payLater?: boolean;
+}
+
 export function checkOut(
   context: DecisionContext,
   caller: Principal,
   cartId: string,
-  { acceptTerms, check }: { acceptTerms?: boolean; check: OnlineCheck },
+  { acceptTerms, check, payLater }: CheckoutOptions,
 ): PaymentToCollect {
   if (!lockOf(cartFor(context, caller, cartId))) followCart(context, cartId);
   const cart = cartOf(context, cartId);
@@ -77,17 +85,20 @@ export function checkOut(
     requireTerms(booking, acceptTerms);
   }
   const shares = holds.map((booking) => ({ bookingId: booking.id, amount: dueUpFront(booking) }));
-  if (!totalOf(shares)) {
+  if (payLater || !totalOf(shares)) {
     for (const booking of holds) {
       if (booking.terms.approval) submit(context, booking);
-      else confirm(context, booking, 'nothing_due');
+      else confirmUnpaid(context, booking);
     }
     return { currency };
   }
 
   // Only the first checkout extends a hold, or checking out again and again would keep it for ever.
   for (const booking of holds) {
-    if (!booking.account?.firstCheckoutAt) extendTo(context, booking, context.now + PAYMENT_WINDOW_MS);
+    const { firstCheckoutAt } = booking.account ?? {};
+    // A visitor who went back gave that time up, and gets the rest of it again.
+    if (!firstCheckoutAt || booking.visit)
+      extendTo(context, booking, (firstCheckoutAt ?? context.now) + PAYMENT_WINDOW_MS);
   }
   const chargesBalance = (booking: Booking) =>
     booking.terms.deposit?.chargeBalanceDaysBefore !== undefined &&
@@ -99,6 +110,7 @@ export function checkOut(
     shares,
     manualCapture: holds.some(({ terms }) => terms.approval),
     saveMethod: holds.some(chargesBalance),
+    heldBefore: holds[0]!.visit && Math.max(...holds.map(({ expiresAt }) => expiresAt!)),
   });
 }
 
@@ -154,6 +166,7 @@ export function requestPayment(
   const amount = totalOf(asked.shares);
   const refusal = check({ amount, currency: asked.currency });
   if (refusal) throw refusal;
+  requireMayTryCards(context, cartId, asked.purpose);
   if (cartOf(context, cartId).payments.length >= MAX_PAYMENTS_PER_CART) {
     throw new Refusal('cart_full', `A cart has at most ${MAX_PAYMENTS_PER_CART} payments. Ask staff.`, {
       limit: MAX_PAYMENTS_PER_CART,

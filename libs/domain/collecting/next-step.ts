@@ -31,11 +31,14 @@ export function nextStep(context: DecisionContext, payment: Payment): Step {
   if (payment.processing) return 'watch';
   // It was asked of someone whose booking this no longer is.
   if (payment.formerCustomerId) return 'withdraw';
+  if (payment.isOutOfAttempts) return 'withdraw';
   if (payment.status === 'requested') return age < UNOPENED_MS ? 'none' : 'withdraw';
 
   const delaysCharge = payment.purpose === 'balance' && (balanceChargeAt(booking) ?? Infinity) <= now;
   const keptAlive = payment.purpose === 'checkout' && effectiveStatus(booking, now) === 'held';
-  return !keptAlive && age >= (delaysCharge ? PAYMENT_WINDOW_MS : PAYABLE_MS) ? 'withdraw' : 'watch';
+  // Or a script could gather intents from lapsed carts, to try cards on.
+  const endsEarly = delaysCharge || (payment.purpose === 'checkout' && booking.visit !== undefined);
+  return !keptAlive && age >= (endsEarly ? PAYMENT_WINDOW_MS : PAYABLE_MS) ? 'withdraw' : 'watch';
 }
 
 /** A lock is stale once no hold under it is live, or once one of them has been cancelled. */

@@ -44,10 +44,29 @@ export function stopHoldingForDebit(context: DecisionContext, payment: Payment) 
   for (const booking of liveHoldsOf(context, payment)) {
     // Any other deadline is one that staff chose.
     if (booking.expiresAt !== afterCheckout(booking, DEBIT_MS) || expiresAt >= booking.expiresAt) continue;
-    recordBooking(context, { type: 'BookingExtensionWithdrawn', data: { bookingId: booking.id, expiresAt } });
-    recordOnClaims(context, booking, (claim) => ({
-      type: 'HoldExtended',
-      data: { ...claim, expiresAt, previousExpiresAt: claim.expiresAt },
-    }));
+    shortenTo(context, booking, expiresAt);
   }
+}
+
+/**
+ * A visitor's checkout has come to nothing, so the time that it gave goes back. Someone whose cards were declined did
+ * not choose that, and keeps the rest of their visit.
+ */
+export function stopHoldingForCheckout(context: DecisionContext, payment: Payment) {
+  if (!payment.heldBefore) return;
+  for (const booking of liveHoldsOf(context, payment)) {
+    const deadline = (payment.isOutOfAttempts && booking.visit?.endsAt) || payment.heldBefore;
+    const expiresAt = Math.max(context.now, deadline);
+    // Any later deadline is one that staff chose.
+    if (expiresAt < booking.expiresAt! && booking.expiresAt! <= afterCheckout(booking, REDIRECT_MS))
+      shortenTo(context, booking, expiresAt);
+  }
+}
+
+function shortenTo(context: DecisionContext, booking: Booking, expiresAt: number) {
+  recordBooking(context, { type: 'BookingExtensionWithdrawn', data: { bookingId: booking.id, expiresAt } });
+  recordOnClaims(context, booking, (claim) => ({
+    type: 'HoldExtended',
+    data: { ...claim, expiresAt, previousExpiresAt: claim.expiresAt },
+  }));
 }

@@ -9,9 +9,10 @@ import type { DecisionContext } from '../decision-context.js';
 import { isInFlight, type Payment } from '../payment/payment.js';
 import { requestRefund } from '../refunding/refunds.js';
 import { cancel, submit } from '../selling/transitions.js';
+import { noteFailedCard } from './card-attempts.js';
 import { bookingsOf, isStillOwed, receive } from './receive.js';
 import { noteFailedCharge, noteRefusedCharge } from './scheduled-charge.js';
-import { holdForDebit, holdForRedirect, stopHoldingForDebit } from './slow-banks.js';
+import { holdForDebit, holdForRedirect, stopHoldingForCheckout, stopHoldingForDebit } from './slow-banks.js';
 
 export interface IntentReport {
   readonly id: string;
@@ -23,6 +24,7 @@ export interface IntentReport {
   readonly paymentMethodId: string | null;
   readonly declineCode: string | null;
   readonly declined: boolean;
+  readonly failedAttemptId?: string | null;
 }
 
 const paymentWith = (context: DecisionContext, inCart: string, intentId: string) =>
@@ -94,6 +96,7 @@ export function noteUnknownIntent(context: DecisionContext, cartId: string, inte
 }
 
 function follow(context: DecisionContext, known: Payment, intent: IntentReport) {
+  noteFailedCard(context, known, intent.failedAttemptId);
   if (intent.status === 'canceled') {
     if (known.processing)
       noteRefusedCharge(context, known.id, { code: 'canceled', message: 'It was cancelled at Stripe.' });
@@ -138,6 +141,7 @@ function authorise(context: DecisionContext, payment: Payment, { amountCapturabl
 function failPayment(context: DecisionContext, payment: Payment) {
   recordPayment(context, { type: 'PaymentVoided', data: { paymentId: payment.id } });
   endUnpaidRequest(context, payment);
+  stopHoldingForCheckout(context, payment);
   if (payment.purpose === 'scheduled' && payment.decline && isStillOwed(context, payment))
     noteFailedCharge(context, bookingsOf(context, payment)[0]!);
 }
@@ -154,8 +158,8 @@ function endUnpaidRequest(context: DecisionContext, payment: Payment) {
 
 /** Nobody can pay a request that has no intent, so it is voided without asking Stripe. */
 export function voidUnopened(context: DecisionContext, paymentId: string) {
-  if (readPayment(context, paymentId).status === 'requested')
-    recordPayment(context, { type: 'PaymentVoided', data: { paymentId } });
+  if (readPayment(context, paymentId).status !== 'requested') return;
+  stopHoldingForCheckout(context, recordPayment(context, { type: 'PaymentVoided', data: { paymentId } }));
 }
 
 /** Stripe would not make the intent, or would not charge it. One that exists is voided once it is cancelled. */

@@ -14,6 +14,12 @@ export const Email = text(254)
 export const isSameAddress = (one?: string | null, other?: string | null) =>
   one?.toLowerCase() === other?.toLowerCase();
 
+/** For counting mail: the spellings that most servers deliver to one mailbox, such as those with a `+tag`, are one. */
+export function mailboxOf(address: string) {
+  const [name = '', domain = ''] = address.normalize('NFKC').toLowerCase().split('@');
+  return `${name.split('+')[0]!.replaceAll('.', '')}@${domain.replace(/^googlemail\./, 'gmail.')}`;
+}
+
 export function addressChange(before?: string | null, after?: string | null): AddressChange | undefined {
   if (isSameAddress(before, after)) return undefined;
   return after ? 'new' : 'removed';

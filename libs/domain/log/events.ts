@@ -9,6 +9,7 @@ import { FEED_EVENTS } from '../integration/calendar-feed.js';
 import { WEBHOOK_EVENTS } from '../integration/webhook.js';
 import { CONTACT_EVENTS } from '../mail/contact.js';
 import { RESEND_EVENTS } from '../mail/resend.js';
+import { NETWORK_EVENTS } from '../network/network.js';
 import { OFFERING_EVENTS } from '../offering/offering-events.js';
 import { PAYMENT_EVENTS } from '../payment/payment-events.js';
 import { PROMO_EVENTS } from '../promo/promo-code.js';
@@ -35,6 +36,7 @@ const EVENTS = {
   ...ENTRY_EVENTS,
   ...BULK_EVENTS,
   ...CUSTOMER_EVENTS,
+  ...NETWORK_EVENTS,
   ...GUEST_LINK_EVENTS,
   ...CONTACT_EVENTS,
   ...RESEND_EVENTS,

@@ -30,6 +30,8 @@ export interface Search extends Buyer {
   readonly window: Interval;
   /** A range has no starts of its own, so it is searched as a grid of this length. */
   readonly rangeMinutes?: number;
+  /** How far apart the starts of that grid are. Absent: its length. */
+  readonly stepMinutes?: number;
   /** The length of the stay that is looked for. */
   readonly nights?: number;
 }
@@ -182,7 +184,7 @@ function candidateTimes(supply: Supply, search: Search): Time[] {
     case 'stock':
       return [null];
     case 'range':
-      return grid(rangeMinutes, rangeMinutes);
+      return grid(search.stepMinutes ?? rangeMinutes, rangeMinutes);
     case 'grid':
       return grid(timing.stepMinutes, timing.durationMinutes);
     case 'slots': {

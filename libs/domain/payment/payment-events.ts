@@ -52,6 +52,9 @@ export const PAYMENT_EVENTS = {
       saveMethod: z.boolean().optional(),
       chargeTo: SavedMethod.optional(),
       noSlowMethods: z.boolean().optional().describe('Whether the booking is too near for a bank debit.'),
+      heldBefore: Instant.optional().describe(
+        'On the site: the deadline to which its holds return if it is given up.',
+      ),
     },
     'A PaymentIntent is to be made. A request for a checkout locks the cart.',
   ),
@@ -64,6 +67,10 @@ export const PAYMENT_EVENTS = {
   PaymentDeclined: about(
     { reason: z.string() },
     'The bank said no to a payment that it was working on, or to a scheduled charge.',
+  ),
+  PaymentAttemptFailed: about(
+    { attemptId: z.string(), last: z.boolean().describe('Whether the intent is now to be cancelled.') },
+    'An attempt to pay for a cart from the booking site failed.',
   ),
   ChargeRefused: about(
     { code: z.string(), message: z.string() },

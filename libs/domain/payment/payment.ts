@@ -72,6 +72,9 @@ export interface Payment extends Readonly<
   readonly processing?: { readonly heldUntil?: number };
   /** Why the bank said no. */
   readonly decline?: string;
+  /** Counted only for a cart from the booking site. */
+  readonly failedAttempts?: readonly string[];
+  readonly isOutOfAttempts?: boolean;
   /** Why Stripe would not make a scheduled charge. */
   readonly refusal?: { readonly code: string; readonly message: string };
   /** Part of each idempotency key. */
@@ -114,6 +117,11 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
       return { processing: { heldUntil: event.data.heldUntil }, decline: undefined };
     case 'PaymentDeclined':
       return { processing: undefined, decline: event.data.reason };
+    case 'PaymentAttemptFailed': {
+      const { attemptId, last } = event.data;
+      const failedAttempts = [...(payment.failedAttempts ?? []), attemptId];
+      return { failedAttempts, isOutOfAttempts: payment.isOutOfAttempts || last };
+    }
     case 'ChargeRefused': {
       const { code, message } = event.data;
       return { refusal: { code, message }, notices: noting('charge_refused') };

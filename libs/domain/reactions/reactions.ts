@@ -68,6 +68,7 @@ const REACTIONS = {
   PaymentAuthorised: { stripe: true },
   PaymentProcessing: { mail: true },
   PaymentDeclined: { mail: true, stripe: true },
+  PaymentAttemptFailed: { stripe: true },
   ChargeRefused: { mail: true },
   PaymentVoided: {},
   PaymentReceived: { webhook: 'payment.received', mail: true, stripe: true },

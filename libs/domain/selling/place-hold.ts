@@ -1,4 +1,5 @@
 import { may, namedByOwner, type Principal } from '../access/principal.js';
+import type { Visit } from '../booking/booking-events.js';
 import { type Booking, isActive, isLiveHold } from '../booking/booking.js';
 import { refusalOf } from '../booking/guard.js';
 import { Cart, cartFor, currencyOf, lockOf, reachOverBooking, readBooking } from '../cart/cart.js';
@@ -26,8 +27,8 @@ export const MAX_CART_LINES = 100;
 /** In one cart, besides its other lines. */
 export const MAX_SERIES_DATES = 200;
 
-/** However a customer refreshes or extends a hold, it ends this long after it was placed. */
-export const latestRefreshOf = ({ placedAt }: Booking) => placedAt + 2 * HOUR;
+/** However a customer refreshes or extends a hold, it ends two hours after it was placed, or with its visit. */
+export const latestRefreshOf = ({ placedAt, visit }: Booking) => visit?.endsAt ?? placedAt + 2 * HOUR;
 
 export interface HoldRequest extends Answering, When, Party {
   readonly offeringId: string;
@@ -44,6 +45,8 @@ export interface HoldRequest extends Answering, When, Party {
   readonly override?: boolean;
   readonly note?: string;
   readonly metadata?: Metadata;
+  /** Given by `holdForVisitor` alone. */
+  readonly visit?: Visit;
 }
 
 export function placeHold(
@@ -64,7 +67,8 @@ export function placeHold(
   const answers = request.answers && answersWith({ terms: offering.terms, quantity }, request);
   const immediate = isWalkIn(caller, request);
 
-  const oneCheckout = settingsOf(context).oneCheckoutPerCustomer;
+  // On the site, this rule would lead a visitor to a cart that is not theirs. The site has limits of its own.
+  const oneCheckout = !request.visit && settingsOf(context).oneCheckoutPerCustomer;
   if (oneCheckout) {
     const { cartId, holds } = liveCheckoutOf(context, customerId);
     const seen = holds.filter((each) => reachOverBooking(context, caller, each) !== 'none');
@@ -96,7 +100,8 @@ export function placeHold(
   const { claims, overridden } = findRoomOverriding(context, offering, wanted);
   const sale = saleTo(context, offering, customerId);
   const cost = priceOf(offering, purchase, agreedTotal ? { ...sale, agreedTotal: agreedTotal.amount } : sale);
-  const expiresAt = refreshCart(context, cartId, offering.holdSeconds * SECOND);
+  const refreshedUntil = refreshCart(context, cartId, offering.holdSeconds * SECOND);
+  const expiresAt = Math.min(refreshedUntil, request.visit?.endsAt ?? Infinity);
   if (oneCheckout && context.read(Customer, customerId).cartId !== cartId) {
     context.record(Customer, customerId, { type: 'CustomerStartedCheckout', data: { cartId } });
   }
@@ -122,6 +127,7 @@ export function placeHold(
     note,
     answers,
     metadata,
+    visit: request.visit,
   });
   // A series applies its code once, when all its dates are held.
   if (seriesId) return held;

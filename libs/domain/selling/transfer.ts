@@ -1,8 +1,9 @@
 /** Gives a booking to another customer. A cart has one customer, so the rest of its cart goes with it. */
 import { namedByOwner, type Principal } from '../access/principal.js';
+import type { Visit } from '../booking/booking-events.js';
 import { type Booking, isActive, isTentative } from '../booking/booking.js';
 import { hasLapsed, holdsInTheWay } from '../capacity/usage.js';
-import { cartFor, readBooking, recordBooking } from '../cart/cart.js';
+import { cartFor, cartOf, readBooking, recordBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { cartIdOf, referenceOf } from '../ids.js';
 import { countsUntilItEnds, LIMIT_WORDS, limitIdOf, LimitScope, limitScopeOf } from '../offering/limit.js';
@@ -49,23 +50,45 @@ export function transferBooking(
       { bookingIds: others },
     );
   }
+  handOver(context, caller, cartIdOf(id), { customerId, override });
+  return readBooking(context, id);
+}
+
+/** Gives a cart to a customer, if their limits allow it. */
+export function handOver(
+  context: DecisionContext,
+  caller: Principal,
+  cartId: string,
+  to: Pick<Transfer, 'customerId' | 'override'> & { readonly onSite?: Visit['owner'] | 'anonymous' },
+) {
+  const { customerId, override, onSite } = to;
+  const { bookings } = cartOf(context, cartId);
+  const standing = bookings.filter((each) => isActive(each, context.now));
+  const isNewCustomer = bookings[0]!.customerId !== customerId;
   for (const code of new Set(standing.flatMap(({ promo }) => promo?.code ?? [])))
-    requireUseOf(context, code, customerId);
+    if (isNewCustomer) requireUseOf(context, code, customerId);
 
   for (const booking of bookings) {
     const claims = booking.claims.map((claim) => forCustomer(claim, booking, customerId));
-    const data = { bookingId: booking.id, customerId, namedByOwner: namedByOwner(caller), claims, override };
+    const data = {
+      bookingId: booking.id,
+      customerId,
+      namedByOwner: namedByOwner(caller),
+      claims,
+      override,
+      onSite,
+    };
     const stands = standing.includes(booking);
-    if (stands)
+    if (stands && !onSite)
       requireMayHandOver(context, caller, offeringOf(context, booking), {
         from: booking.customerId,
         to: customerId,
       });
-    if (stands && !override) requireWithinLimit(context, { ...booking, customerId, claims });
+    if (stands && isNewCustomer && !override) requireWithinLimit(context, { ...booking, customerId, claims });
     const transferred = recordBooking(context, { type: 'BookingTransferred', data });
-    if (stands) moveLimits(context, booking, transferred);
+    // A hold that has lapsed keeps its claims until it is swept.
+    if (stands || isTentative(booking)) moveLimits(context, booking, transferred);
   }
-  return readBooking(context, id);
 }
 
 function forCustomer(claim: Claim, { offeringId, customerId: former }: Booking, customerId: string): Claim {

@@ -53,7 +53,7 @@ export const EventView = z
     version: z.int(),
     type: z.string(),
     recordedAt: Timestamp,
-    actor: z.string().describe('`<role>:<key id>`, `guest:<booking id>` or `system:<task>`.'),
+    actor: z.string().describe('`<role>:<key id>`, `guest:<booking id>`, `visitor` or `system:<task>`.'),
     requestId: z.string(),
     data: z.unknown(),
   })

@@ -36,6 +36,6 @@ import { TicketAttachments } from './ticket-attachments.js';
     RemoveContact,
     GetContact,
   ],
-  exports: [GuestLinks, MessageLog],
+  exports: [MailTransport, GuestLinks, MessageLog],
 })
 export class MailModule {}

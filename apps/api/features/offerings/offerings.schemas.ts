@@ -81,6 +81,13 @@ const searchOptions = {
 
 export const SlotsQuery = RangeQuery.safeExtend({
   ...searchOptions,
+  stepMinutes: z.coerce
+    .number()
+    .int()
+    .min(5)
+    .max(24 * 60)
+    .optional()
+    .describe('For range timing: how far apart the starts are. Absent: the duration.'),
   customerId: CustomerId.optional().describe("Prices are those for this customer's groups."),
   resourceId: Id.optional().describe("Only this resource of the offering's group counts."),
   bookingId: Id.optional().describe('Where this booking could move: its own time counts as free.'),

@@ -58,6 +58,7 @@ export class FindSlots {
     const search = {
       ...searchBy(request, query),
       window: intervalOf(query),
+      stepMinutes: query.stepMinutes,
       resourceId: query.resourceId,
       alreadySold: bookingId !== undefined && may(caller, 'bookings.manage'),
     };

@@ -6,9 +6,12 @@ import { type Money, moneyInWords } from '#libs/domain/money/money.js';
 import { whyNotRepresentable } from '#libs/domain/money/stripe-amounts.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { StripeGateway } from '#libs/payments/gateway.js';
+import { ApiError } from '#libs/stripe-stand-in/api-error.js';
 import { startKeptStandIn } from '#libs/stripe-stand-in/kept-stand-in.js';
 import type { StripeStandIn } from '#libs/stripe-stand-in/stand-in.js';
 import type { Config } from '../../platform/installation/config.js';
+
+const TEST_CARDS = { good: 'pm_card_visa', declined: 'pm_card_chargeDeclined' } as const;
 
 const switchedOff = () =>
   new Refusal(
@@ -63,6 +66,21 @@ export class StripeConnection {
   get gateway() {
     if (!this.connected) throw switchedOff();
     return this.connected;
+  }
+
+  /** Plays a customer at a sandbox's card form. Answers whether the card was taken. */
+  async payWithTestCard(intentId: string, card: keyof typeof TEST_CARDS) {
+    const { standIn } = this;
+    if (!standIn) throw new Refusal('online_payment_off', 'Only a sandbox takes test cards.');
+    try {
+      const { last_payment_error } = standIn.pay(intentId, TEST_CARDS[card]);
+      await Promise.all([standIn.webhooksSettled(), standIn.saved()]);
+      return !last_payment_error;
+    } catch (error) {
+      throw error instanceof ApiError
+        ? new Refusal('nothing_due', 'The payment has been made or withdrawn.')
+        : error;
+    }
   }
 
   readonly check: OnlineCheck = (money) => {

@@ -28,15 +28,14 @@ const limitsOf = (actor: string, customerId?: string): Limit[] =>
 
 function guessOf(
   context: DecisionContext,
-  actor: string,
   typed: string,
-  { customerId, cartId }: Attempt,
+  limits: Limit[],
+  lines: Cart['bookings'] = [],
 ): Guess {
   const found = findPromoCode(context, typed);
-  const lines = cartId ? context.read(Cart, cartId).bookings : [];
   // A batch's codes are too long to guess, and a code that the cart has had is known already.
   const isNoGuess = found && (found.batchId ?? lines.some(({ promo }) => promo?.code === found.code));
-  return { limits: isNoGuess ? [] : limitsOf(actor, lines[0]?.customerId ?? customerId), isWrong: !found };
+  return { limits: isNoGuess ? [] : limits, isWrong: !found };
 }
 
 /**
@@ -53,9 +52,23 @@ export class GuessLimiter {
 
   /** Call it before the decision that uses the code. */
   async admit({ actor }: RequestContext, attempt: Attempt, reader: Reader): Promise<void> {
-    const { promoCode } = attempt;
+    const { promoCode, customerId, cartId } = attempt;
     if (promoCode === undefined) return;
-    const guess = reader.read((context) => guessOf(context, actor, promoCode, attempt));
+    await this.judge(
+      reader.read((context) => {
+        const lines = cartId ? context.read(Cart, cartId).bookings : [];
+        return guessOf(context, promoCode, limitsOf(actor, lines[0]?.customerId ?? customerId), lines);
+      }),
+    );
+  }
+
+  /** The same, for those who have no key to be counted by. */
+  async admitWithin(limits: Limit[], promoCode: string | undefined, reader: Reader): Promise<void> {
+    if (promoCode !== undefined)
+      await this.judge(reader.read((context) => guessOf(context, promoCode, limits)));
+  }
+
+  private async judge(guess: Promise<Guess>) {
     // Its place is taken now: a known code is found sooner, and would overtake the wrong ones that were sent with it.
     const { guesses, waits } = (this.next ??= this.newRound());
     const place = guesses.push(guess.catch(() => ({ limits: [], isWrong: false }))) - 1;

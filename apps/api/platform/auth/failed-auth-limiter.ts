@@ -39,8 +39,12 @@ const tooMany = (secret: Secret, { msBeforeNext }: RateLimiterRes) =>
   );
 
 /** Some proxies add the port. With IPv6, one subscriber has a whole /64. */
-function visitorAt(ip = '') {
+export function visitorAt(ip = '', prefixBits = 64) {
   const host = ip.replace(/^([\d.]+):\d+$|^\[(.*)\]:\d+$/, '$1$2');
   if (!ipaddr.isValid(host)) return '';
-  return ipaddr.process(host).toByteArray().slice(0, 8).join();
+  return ipaddr
+    .process(host)
+    .toByteArray()
+    .slice(0, prefixBits / 8)
+    .join();
 }

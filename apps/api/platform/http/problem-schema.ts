@@ -76,6 +76,10 @@ export const Problem = z
     unavailable: fact(z.array(UnavailableDate), 'For a series: every date that cannot be booked.'),
     due: fact(Money, 'With `payment_required` or `balance_due`: what must be paid.'),
     ownerIds: fact(z.array(z.string()), 'With an unknown `ownerId`: those that it may have meant.'),
+    reason: fact(
+      z.string(),
+      'With `promo_code_refused`, `visitor_limit_reached` or a token of the site: which kind it is.',
+    ),
     cartId: fact(z.string(), 'With `checkout_in_progress`: the cart that has live holds.'),
     entryId: fact(z.string(), "With `already_waiting`: the customer's entry."),
     ticketId: fact(z.string(), 'The ticket that was scanned.'),

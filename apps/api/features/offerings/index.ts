@@ -1,0 +1,3 @@
+/** What other features may use of this one. */
+export { SlotsQuery, SlotsView } from './offerings.schemas.js';
+export { FindSlots } from './search.queries.js';

@@ -1,0 +1,150 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Decision } from '#libs/domain/decision-context.js';
+import { cartIdOf } from '#libs/domain/ids.js';
+import {
+  cartToEdit,
+  changeOwnLine,
+  holdForVisitor,
+  removeOwnLine,
+  setOwnCode,
+  takesLines,
+} from '#libs/domain/visitors/shopping.js';
+import { ownCart } from '#libs/domain/visitors/visitor.js';
+import { Browsing } from '../../platform/core/browsing.js';
+import { Command, Query } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { newId } from '../../platform/core/ids.js';
+import { CartLocks } from '../payments/index.js';
+import { GuessLimiter } from '../promo-codes/index.js';
+import { bookingView, cartView, PublicBooking, type PublicCart, PublicQuote } from './cart-view.js';
+import type { InLocale, PublicHold, PublicLineChange } from './public.schemas.js';
+import {
+  hashOfSecret,
+  needsCustomerToken,
+  newCartSecret,
+  type SiteVisitor,
+  type WithVisitor,
+} from './visitor-gate.js';
+
+/** The steps that a visitor's changes share. */
+@Injectable()
+export class OwnCarts {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly browsing: Browsing,
+    private readonly locks: CartLocks,
+    private readonly guesses: GuessLimiter,
+  ) {}
+
+  /** A new cart costs nothing, so wrong codes are counted for the network. */
+  admitCode({ origin }: SiteVisitor, promoCode?: string) {
+    if (promoCode === undefined) return undefined;
+    const limits = [
+      { id: hashOfSecret(`promo minute ${origin}`), most: 30, seconds: 60 },
+      { id: hashOfSecret(`promo hour ${origin}`), most: 200, seconds: 3_600 },
+    ];
+    return this.guesses.admitWithin(limits, promoCode, this.browsing);
+  }
+
+  commit<Answer>({ request, cart }: SiteVisitor, decide: Decision<Answer>) {
+    const commit = () => this.runner.commit(request, decide);
+    return cart ? this.locks.retryAfterStripeCheck(cart.id, commit) : commit();
+  }
+
+  change({ visitor, locale }: WithVisitor<InLocale>, decide: Decision<unknown>) {
+    return this.commit(visitor, (context) => {
+      decide(context);
+      return cartView(context, visitor, locale);
+    });
+  }
+}
+
+@Query()
+export class QuoteForVisitor {
+  constructor(
+    private readonly browsing: Browsing,
+    private readonly carts: OwnCarts,
+  ) {}
+
+  async execute({
+    visitor,
+    hold,
+    locale,
+  }: WithVisitor<InLocale & { hold: PublicHold }>): Promise<PublicQuote> {
+    await this.carts.admitCode(visitor, hold.promoCode);
+    return this.browsing.read((context) =>
+      context.rehearse((rehearsal) => {
+        const joinsCart = visitor.cart && takesLines(ownCart(rehearsal, visitor), rehearsal.now);
+        const asker = joinsCart ? visitor : { ...visitor, cart: undefined };
+        const held = holdForVisitor(rehearsal, asker, hold, { tokenHash: '', newId });
+        return PublicQuote.parse(bookingView(rehearsal, held, locale));
+      }),
+    );
+  }
+}
+
+export const HeldBooking = PublicBooking.extend({
+  cartToken: z.string().describe('Send it as the bearer of later calls. It cannot be read again.'),
+});
+
+@Command()
+export class HoldForVisitor {
+  constructor(private readonly carts: OwnCarts) {}
+
+  async execute(command: WithVisitor<InLocale & { hold: PublicHold; key?: string }>) {
+    const { visitor, hold, locale, key } = command;
+    const secret = visitor.cart ? '' : newCartSecret(key);
+    await this.carts.admitCode(visitor, hold.promoCode);
+    const opening = { tokenHash: hashOfSecret(secret), newId };
+    // The answer may be kept as a receipt, so the token is added afterwards.
+    const booking = await this.carts.commit(visitor, (context) =>
+      bookingView(context, holdForVisitor(context, visitor, hold, opening), locale),
+    );
+    return { ...booking, cartToken: visitor.cartToken ?? `${cartIdOf(booking.id)}.${secret}` };
+  }
+}
+
+@Query()
+export class GetOwnCart {
+  constructor(private readonly browsing: Browsing) {}
+
+  execute({ visitor, locale }: WithVisitor<InLocale>): Promise<PublicCart> {
+    return this.browsing.read((context) => cartView(context, visitor, locale));
+  }
+}
+
+/** With no change, it removes the line. */
+@Command()
+export class ChangeOwnLine {
+  constructor(private readonly carts: OwnCarts) {}
+
+  execute(command: WithVisitor<InLocale & { id: string; change?: PublicLineChange }>): Promise<PublicCart> {
+    const { visitor, id, change } = command;
+    return this.carts.change(command, (context) =>
+      change ? changeOwnLine(context, visitor, id, change) : removeOwnLine(context, visitor, id),
+    );
+  }
+}
+
+/** With no code, it takes the cart's off. */
+@Command()
+export class SetOwnCode {
+  constructor(private readonly carts: OwnCarts) {}
+
+  async execute(command: WithVisitor<InLocale & { code?: string }>): Promise<PublicCart> {
+    const { visitor, code } = command;
+    await this.carts.admitCode(visitor, code);
+    return this.carts.change(command, (context) => setOwnCode(context, visitor, code));
+  }
+}
+
+@Command()
+export class SignCartIn {
+  constructor(private readonly carts: OwnCarts) {}
+
+  async execute(command: WithVisitor<InLocale>): Promise<PublicCart> {
+    if (!command.visitor.proven) throw needsCustomerToken();
+    return this.carts.change(command, (context) => cartToEdit(context, command.visitor));
+  }
+}

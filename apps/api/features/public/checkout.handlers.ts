@@ -1,0 +1,157 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { lockOf } from '#libs/domain/cart/cart.js';
+import { isSameAddress } from '#libs/domain/customer/email.js';
+import { Refusal, signInRequired } from '#libs/domain/refusal.js';
+import { settingsOf } from '#libs/domain/settings/settings.js';
+import { SECOND } from '#libs/domain/time.js';
+import { checkOutAs, isCheckedOut, type Order, paymentUnderWay } from '#libs/domain/visitors/buying.js';
+import { anonymousOwner, type Owner } from '#libs/domain/visitors/cart-owner.js';
+import { ownCart } from '#libs/domain/visitors/visitor.js';
+import { Vault } from '#libs/privacy/vault.js';
+import { Command } from '../../platform/core/buses.js';
+import { CommandRunner } from '../../platform/core/command-runner.js';
+import { Collector } from '../checkout/index.js';
+import { MailTransport } from '../mail/index.js';
+import { CartLocks, StripeCalls, StripeConnection } from '../payments/index.js';
+import { cartView, PublicCart } from './cart-view.js';
+import { OwnCarts } from './cart.handlers.js';
+import { MailLimits } from './mail-limits.js';
+import type { InLocale, PublicCheckout, TestPayment, TypedDetails } from './public.schemas.js';
+import { SiteCustomers } from './site-customers.js';
+import type { SiteVisitor, WithVisitor } from './visitor-gate.js';
+
+/** These commands do nothing twice, and a repeat must say how things stand now. So they keep no receipt. */
+const withoutReceipt = (visitor: SiteVisitor): SiteVisitor => ({
+  ...visitor,
+  request: { ...visitor.request, idempotency: undefined },
+});
+
+export const CheckedOutCart = PublicCart.extend({
+  clientSecret: z.string().nullable().describe('For Stripe.js. Null if there is nothing to pay now.'),
+});
+
+@Command()
+export class CheckOutVisitor {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly carts: OwnCarts,
+    private readonly customers: SiteCustomers,
+    private readonly vault: Vault,
+    private readonly collector: Collector,
+    private readonly stripe: StripeConnection,
+    private readonly mail: MailTransport,
+    private readonly mailLimits: MailLimits,
+  ) {}
+
+  async execute(command: WithVisitor<InLocale & { order: PublicCheckout }>) {
+    const visitor = withoutReceipt(command.visitor);
+    const { customer, ...asked } = command.order;
+    const order = { ...asked, check: this.stripe.check };
+    const owner = await this.ownerFor(visitor, customer, order);
+    if (owner) {
+      const encrypt = order.answers && (await this.vault.encrypter(owner.customerId));
+      await this.carts.commit(visitor, (context) =>
+        checkOutAs(context, visitor, owner, { ...order, encrypt }),
+      );
+    }
+    const { clientSecret } = await this.collector.ask(visitor.request, (context) =>
+      paymentUnderWay(context, visitor, order),
+    );
+    return {
+      ...(await this.runner.read((context) => cartView(context, visitor, command.locale))),
+      clientSecret,
+    };
+  }
+
+  /**
+   * Undefined if the cart has been checked out already. The checkout is first rehearsed with no customer, so one
+   * that will be refused stores nothing personal, and its refusal cannot depend on the address.
+   */
+  private async ownerFor(
+    visitor: SiteVisitor,
+    details: TypedDetails,
+    order: Order,
+  ): Promise<Owner | undefined> {
+    const { request, origin } = visitor;
+    const proven = isSameAddress(visitor.proven?.email, details.email) ? visitor.proven : undefined;
+    const how = proven ? 'signed_in' : 'typed';
+    const rehearsed = await this.runner.read((context) => {
+      const cart = ownCart(context, visitor);
+      if (isCheckedOut(cart)) return undefined;
+      const customerId = proven?.customers[0]?.id ?? anonymousOwner(cart.id).customerId;
+      const { payment } = checkOutAs(context, visitor, { customerId, how }, order);
+      return { mailsUnpaid: !payment || settingsOf(context).abandonedCartMail };
+    });
+    if (!rehearsed) return undefined;
+    if (proven) return { how, customerId: await this.customers.forProven(request, proven, details) };
+
+    const isLimited = rehearsed.mailsUnpaid && this.mail.name !== 'none';
+    if (isLimited && (await this.mailLimits.count('booking', origin, details.email))) throw signInRequired();
+    return { how, customerId: await this.customers.forTyped(request, details) };
+  }
+}
+
+@Command()
+export class AbandonOwnCheckout {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly locks: CartLocks,
+  ) {}
+
+  async execute(command: WithVisitor<InLocale>): Promise<PublicCart> {
+    const visitor = withoutReceipt(command.visitor);
+    const { id } = await this.runner.read((context) => ownCart(context, visitor));
+    await this.locks.abandon(visitor.request, id);
+    return this.runner.read((context) => cartView(context, visitor, command.locale));
+  }
+}
+
+/** For a visitor who is back from paying before the webhook has come, or where none comes. */
+@Command()
+export class RefreshOwnPayment {
+  /** Stripe rations reads. A page that polls gets the same read again, and a visitor who keeps asking gets fewer. */
+  private readonly reads = new LRUCache<string, { count: number; nextAt: number; done: Promise<unknown> }>({
+    max: 10_000,
+  });
+
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly calls: StripeCalls,
+  ) {}
+
+  async execute({ visitor, locale }: WithVisitor<InLocale>): Promise<PublicCart> {
+    const lock = await this.runner.read((context) => lockOf(ownCart(context, visitor)));
+    if (lock?.intentId) {
+      let read = this.reads.get(lock.id);
+      if (!read || read.nextAt <= Date.now()) {
+        const count = (read?.count ?? 0) + 1;
+        const nextAt = Date.now() + Math.min(60, Math.max(0, count - 5)) * SECOND;
+        this.reads.set(lock.id, (read = { count, nextAt, done: this.calls.refresh(lock).then(() => {}) }));
+      }
+      await read.done;
+    }
+    return this.runner.read((context) => cartView(context, visitor, locale));
+  }
+}
+
+export const TestPaymentOutcome = PublicCart.extend({ declined: z.boolean() });
+
+@Command()
+export class PayWithTestCard {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly stripe: StripeConnection,
+    private readonly calls: StripeCalls,
+  ) {}
+
+  async execute({ visitor, card, locale }: WithVisitor<InLocale & TestPayment>) {
+    const lock = await this.runner.read((context) => lockOf(ownCart(context, visitor)));
+    if (!lock?.intentId)
+      throw new Refusal('nothing_due', 'The cart has no payment to make. Check it out first.');
+    const declined = !(await this.stripe.payWithTestCard(lock.intentId, card));
+    // After too many declines, this cancels the intent before the cart is shown.
+    await this.calls.advance(lock.id);
+    return { ...(await this.runner.read((context) => cartView(context, visitor, locale))), declined };
+  }
+}

@@ -1,0 +1,65 @@
+import { Module } from '@nestjs/common';
+import { NewCustomers } from '#libs/visitors/new-customers.js';
+import { SignIns } from '#libs/visitors/sign-ins.js';
+import { Database } from '../../platform/installation/database.js';
+import { CheckoutModule } from '../checkout/index.js';
+import { MailModule } from '../mail/index.js';
+import { PaymentsModule } from '../payments/index.js';
+import { PromoCodesModule } from '../promo-codes/index.js';
+import { PublicCartController } from './cart.controller.js';
+import {
+  ChangeOwnLine,
+  GetOwnCart,
+  HoldForVisitor,
+  OwnCarts,
+  QuoteForVisitor,
+  SetOwnCode,
+  SignCartIn,
+} from './cart.handlers.js';
+import { PublicCatalogueController } from './catalogue.controller.js';
+import {
+  FindNearest,
+  FindNights,
+  FindPublicSlots,
+  GetPublished,
+  GetSite,
+  ListPublished,
+} from './catalogue.queries.js';
+import { PublicCheckoutController } from './checkout.controller.js';
+import {
+  AbandonOwnCheckout,
+  CheckOutVisitor,
+  PayWithTestCard,
+  RefreshOwnPayment,
+} from './checkout.handlers.js';
+import { GetOwnCalendar } from './confirmation.queries.js';
+import { MailLimits } from './mail-limits.js';
+import { GetMe, JoinAsVisitor, LinkToMyBooking, ListMyBookings } from './me.handlers.js';
+import { PublicSignInController } from './sign-in.controller.js';
+import { SignIn, SignOut } from './sign-in.handlers.js';
+import { SiteCustomers } from './site-customers.js';
+import { VisitorCleanup } from './visitor-cleanup.js';
+
+@Module({
+  imports: [CheckoutModule, MailModule, PaymentsModule, PromoCodesModule],
+  controllers: [
+    PublicCatalogueController,
+    PublicCartController,
+    PublicCheckoutController,
+    PublicSignInController,
+  ],
+  providers: [
+    { provide: SignIns, inject: [Database], useFactory: ({ reads }: Database) => new SignIns(reads) },
+    {
+      provide: NewCustomers,
+      inject: [Database],
+      useFactory: ({ reads }: Database) => new NewCustomers(reads),
+    },
+    ...[SiteCustomers, MailLimits, OwnCarts, VisitorCleanup],
+    ...[GetSite, ListPublished, GetPublished, FindPublicSlots, FindNights, FindNearest],
+    ...[QuoteForVisitor, HoldForVisitor, GetOwnCart, ChangeOwnLine, SetOwnCode, SignCartIn],
+    ...[CheckOutVisitor, AbandonOwnCheckout, RefreshOwnPayment, PayWithTestCard, GetOwnCalendar],
+    ...[SignIn, SignOut, GetMe, ListMyBookings, LinkToMyBooking, JoinAsVisitor],
+  ],
+})
+export class PublicModule {}

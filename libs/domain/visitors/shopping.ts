@@ -1,0 +1,121 @@
+/** What a visitor does before checkout: a customer's own decisions, within the limits of the site. */
+import { CUSTOMER } from '../access/principal.js';
+import type { Booking } from '../booking/booking.js';
+import { refusalOf } from '../booking/guard.js';
+import { bookingIn, lockOf, readBooking } from '../cart/cart.js';
+import type { DecisionContext } from '../decision-context.js';
+import type { When } from '../offering/timing.js';
+import { type AddOnChoices, chooseAddOns, type Party, withRequiredFees } from '../pricing/purchase.js';
+import { type EntryRequest, joinWaitlist } from '../queueing/join.js';
+import { notFound, Refusal } from '../refusal.js';
+import { addOnsFor } from '../selling/add-ons.js';
+import { changeQuantity, removeLine } from '../selling/cart-lines.js';
+import { changeBooking } from '../selling/change.js';
+import { placeHold, unusedCartId } from '../selling/place-hold.js';
+import { setCartCode } from '../selling/promo-codes.js';
+import { MINUTE } from '../time.js';
+import { sum } from '../values.js';
+import { anonymousOwner, giveCartTo, type Owner } from './cart-owner.js';
+import { requireFairPlaceInLine, requireFairShare, requireFewUnits } from './fair-share.js';
+import { isSold, ownCart, type OwnCart, publishedOffering, type Visitor } from './visitor.js';
+
+const VISIT_MS = 30 * MINUTE;
+
+export interface VisitorHold extends When, Party {
+  readonly offeringId: string;
+  readonly resourceId?: string;
+  readonly addOns?: AddOnChoices;
+  readonly promoCode?: string;
+}
+
+const ownerFor = ({ customerId }: Visitor, cartId: string): Owner =>
+  customerId ? { customerId, how: 'signed_in' } : anonymousOwner(cartId);
+
+const cartClosed = () =>
+  new Refusal(
+    'cart_closed',
+    'The cart has been bought, or its time is up. Hold without a token to open another.',
+  );
+
+export const takesLines = (cart: OwnCart, now: number) =>
+  !isSold(cart) && cart.holds.length > 0 && now < cart.visit.endsAt;
+
+/** After a checkout that was given up, the cart leaves the customer whose address was typed, or it would get their prices. */
+export function cartToEdit(context: DecisionContext, visitor: Visitor): OwnCart {
+  const cart = ownCart(context, visitor);
+  if (isSold(cart)) throw cartClosed();
+  if (lockOf(cart)) throw refusalOf('cart_locked');
+  giveCartTo(context, cart, ownerFor(visitor, cart.id));
+  return ownCart(context, visitor);
+}
+
+const unitsIn = ({ holds }: OwnCart) => sum(holds.map(({ quantity }) => quantity));
+
+const unitsOf = ({ quantity = 1, tickets }: Party) =>
+  tickets ? sum(tickets.map((each) => each.quantity)) : quantity;
+
+/** `tokenHash` is for the cart that is opened if the visitor has none. */
+export function holdForVisitor(
+  context: DecisionContext,
+  visitor: Visitor,
+  wanted: VisitorHold,
+  { tokenHash, newId }: { tokenHash: string; newId: () => string },
+): Booking {
+  publishedOffering(context, wanted.offeringId);
+  if (visitor.cart && !takesLines(ownCart(context, visitor), context.now)) throw cartClosed();
+  const cart = visitor.cart && cartToEdit(context, visitor);
+  requireFewUnits((cart ? unitsIn(cart) : 0) + unitsOf(wanted));
+
+  const cartId = cart?.id ?? unusedCartId(context, newId);
+  const { customerId, how: owner } = ownerFor(visitor, cartId);
+  const visit = cart?.visit ?? { tokenHash, network: visitor.network, endsAt: context.now + VISIT_MS, owner };
+  const held = placeHold(context, CUSTOMER, { ...wanted, customerId, cartId: cart?.id, visit }, () => cartId);
+  requireFairShare(context, held);
+  return held;
+}
+
+function ownLine(cart: OwnCart, id: string) {
+  const line = bookingIn(cart, id);
+  if (!line) throw notFound('line', id);
+  return line;
+}
+
+export function changeOwnLine(
+  context: DecisionContext,
+  visitor: Visitor,
+  id: string,
+  { addOns: choices, ...party }: Party & { readonly addOns?: AddOnChoices },
+) {
+  const before = ownLine(cartToEdit(context, visitor), id);
+  const offering = publishedOffering(context, before.offeringId);
+  const changed = changeQuantity(context, CUSTOMER, id, party);
+  if (choices) {
+    const addOns = withRequiredFees(offering, chooseAddOns(addOnsFor(changed, offering), choices));
+    changeBooking(context, CUSTOMER, readBooking(context, id), { addOns });
+  }
+  if (changed.quantity <= before.quantity) return;
+  requireFewUnits(unitsIn(ownCart(context, visitor)));
+  requireFairShare(context, changed);
+}
+
+export function removeOwnLine(context: DecisionContext, visitor: Visitor, id: string) {
+  removeLine(context, CUSTOMER, ownLine(cartToEdit(context, visitor), id).id, {});
+}
+
+export function setOwnCode(context: DecisionContext, visitor: Visitor, code?: string) {
+  setCartCode(context, CUSTOMER, cartToEdit(context, visitor).id, code);
+}
+
+/** The request's customer must be one whose address has been proven: an offer holds a place for a day. */
+export function queueForVisitor(
+  context: DecisionContext,
+  { network }: Visitor,
+  request: EntryRequest,
+  newId: () => string,
+) {
+  publishedOffering(context, request.offeringId);
+  requireFewUnits(unitsOf(request));
+  const entry = joinWaitlist(context, CUSTOMER, request, newId);
+  requireFairPlaceInLine(context, network, entry);
+  return entry;
+}
