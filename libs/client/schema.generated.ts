@@ -2656,6 +2656,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/mail-wordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the messages that can be reworded
+         * @description Roles: admin, auditor.
+         */
+        get: operations["listWordings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mail-wordings/{kind}/{language}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a message's wording in one language
+         * @description Roles: admin, auditor.
+         */
+        get: operations["getWording"];
+        /**
+         * Reword a message in one language
+         * @description Roles: admin.
+         */
+        put: operations["rewordMail"];
+        post?: never;
+        /**
+         * Go back to the default wording
+         * @description Roles: admin.
+         */
+        delete: operations["resetWording"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mail-wordings/{kind}/{language}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show a message with these words, for a made-up booking. Nothing is saved or sent
+         * @description Roles: admin, auditor.
+         */
+        post: operations["previewMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/webhook-endpoints": {
         parameters: {
             query?: never;
@@ -4403,14 +4471,14 @@ export interface components {
         Message: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart" | "announcement";
+            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart" | "announcement";
             bookingIds: string[];
             /** @description `customer:<id>`, `owner:<id>` or `staff`. */
             recipient: string;
             /** @description The payment, refund or waitlist entry that it is about. */
             itemId: string | null;
             /** @enum {string} */
-            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
+            status: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server" | "outdated";
             attempts: number;
             /** @description Why the last attempt failed. */
             error: string | null;
@@ -4422,7 +4490,7 @@ export interface components {
         InboxMail: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart" | "announcement";
+            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart" | "announcement" | "sign_in_code";
             bookingIds: string[];
             messageId: string;
             to: string;
@@ -4436,6 +4504,29 @@ export interface components {
             id: string;
             name: string | null;
             email: string | null;
+        };
+        MailWording: {
+            /** @enum {string} */
+            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+            /** @enum {string} */
+            language: "en" | "de" | "es" | "fr" | "pt";
+            subject?: string;
+            heading?: string;
+            opening?: string;
+            closing?: string;
+            /** @description What is sent in place of a part that the business has not reworded. */
+            defaults: {
+                subject: string;
+                heading: string;
+                opening: string;
+            };
+            /** @description Each is written in braces, as `{name}`. */
+            placeholders: ("name" | "business" | "offering" | "when" | "where" | "reference")[];
+        };
+        MailPreview: {
+            subject: string;
+            text: string;
+            html: string;
         };
         WebhookEndpoint: {
             id: string;
@@ -14775,7 +14866,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
-                status?: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server";
+                status?: "queued" | "retrying" | "sent" | "failed" | "no_address" | "no_server" | "outdated";
                 bookingId?: string;
             };
             header?: {
@@ -14999,6 +15090,218 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWordings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @enum {string} */
+                            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                            /** @description The languages that have own words. */
+                            rewordedIn: ("en" | "de" | "es" | "fr" | "pt")[];
+                        }[];
+                        /** @enum {string|null} */
+                        next: null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWording: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The Log-Position of a write that this read must see. */
+                "Min-Log-Position"?: string;
+            };
+            path: {
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                language: "en" | "de" | "es" | "fr" | "pt";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailWording"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rewordMail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag that you read. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description `*`: create, and never replace. */
+                "If-None-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                language: "en" | "de" | "es" | "fr" | "pt";
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    subject?: string;
+                    heading?: string;
+                    /** @description The greeting and what follows it, before the facts. A blank line begins a paragraph. */
+                    opening?: string;
+                    /** @description After the details of the booking. There is none by default. */
+                    closing?: string;
+                    /** @description May be sent back as it was read. */
+                    readonly kind?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly language?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly defaults?: unknown;
+                    /** @description May be sent back as it was read. */
+                    readonly placeholders?: unknown;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    /** @description Send it as If-Match with an edit. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailWording"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetWording: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                language: "en" | "de" | "es" | "fr" | "pt";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewMail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                language: "en" | "de" | "es" | "fr" | "pt";
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    subject?: string;
+                    heading?: string;
+                    /** @description The greeting and what follows it, before the facts. A blank line begins a paragraph. */
+                    opening?: string;
+                    /** @description After the details of the booking. There is none by default. */
+                    closing?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailPreview"];
+                };
             };
             /** @description An RFC 9457 problem document. */
             default: {
@@ -16165,7 +16468,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "BookingReminded" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "MailReworded" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */

@@ -4,6 +4,7 @@ import { referenceOf } from '#libs/domain/ids.js';
 import type { Block } from '#libs/domain/resource/block.js';
 import { iso } from '#libs/domain/time.js';
 import { oneLine } from './format.js';
+import { type Translator, translatorFor } from './translator.js';
 
 // A continued line begins with a space, and may have 75 bytes in all.
 ICAL.foldLength = 74;
@@ -16,6 +17,8 @@ interface Description {
   readonly summary: string;
   readonly location?: string;
   readonly now: number;
+  /** Absent: English. */
+  readonly t?: Translator;
 }
 
 /**
@@ -23,7 +26,10 @@ interface Description {
  * move and on cancellation, so a calendar updates the event that it has. Times are in UTC, which
  * every calendar shows in its reader's zone and which needs no zone definition in the file.
  */
-export function calendarEventOf(booking: Booking, { summary, location, now }: Description) {
+export function calendarEventOf(
+  booking: Booking,
+  { summary, location, now, t = translatorFor() }: Description,
+) {
   const { id, time, revision = 0 } = booking;
   const standing = isTentative(booking) ? 'TENTATIVE' : 'CONFIRMED';
   const isCancelled = !isActive(booking, now);
@@ -34,7 +40,7 @@ export function calendarEventOf(booking: Booking, { summary, location, now }: De
     instant('dtstart', time!.startsAt),
     instant('dtend', time!.endsAt),
     text('summary', oneLine(summary)),
-    text('description', `Booking ${referenceOf(id)}`),
+    text('description', t.say('calendar.description', { reference: referenceOf(id) })),
     ...(location ? [text('location', oneLine(location))] : []),
     text('status', isCancelled ? 'CANCELLED' : standing),
   ];
@@ -73,17 +79,23 @@ export const calendarFile = (events: CalendarEvent[], method?: string) =>
 export interface CalendarAttachment {
   readonly method: 'PUBLISH' | 'CANCEL';
   readonly content: string;
+  /** The file's name, without a number or an ending. */
+  readonly name: string;
 }
 
 /**
  * The files for a mail, by RFC 5546. A booking is published, because nobody is to be asked whether they
  * accept. Each cancellation has a file of its own, because a CANCEL may name only one UID.
  */
-export function calendarAttachments(events: CalendarEvent[], organizer: string): CalendarAttachment[] {
+export function calendarAttachments(
+  events: CalendarEvent[],
+  organizer: string,
+  t = translatorFor(),
+): CalendarAttachment[] {
   const attach = (method: CalendarAttachment['method'], some: CalendarEvent[]) => {
     const by = ['organizer', {}, 'cal-address', `mailto:${organizer}`];
     const organized = some.map((event) => ({ ...event, properties: [...event.properties, by] }));
-    return { method, content: calendarFile(organized, method) };
+    return { method, content: calendarFile(organized, method), name: t.say('calendar.file') };
   };
   const standing = events.filter(({ isCancelled }) => !isCancelled);
   return [

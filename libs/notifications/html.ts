@@ -14,9 +14,9 @@ function sourceOf(part: Part): string {
 export const html = (raw: TemplateStringsArray, ...parts: Part[]) =>
   new Markup(String.raw({ raw }, ...parts.map(sourceOf)));
 
-export const documentOf = (title: string, body: Markup, head?: Markup) =>
+export const documentOf = (title: string, body: Markup, head?: Markup, language = 'en') =>
   html`<!doctype html>
-    <html lang="en">
+    <html lang="${language}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

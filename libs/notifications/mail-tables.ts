@@ -35,7 +35,7 @@ create index on holdfast.messages (recipient, serial);`;
 
 export const PENDING = ['queued', 'retrying'] as const;
 export const NOT_SENT = ['failed', 'no_address', 'no_server'] as const;
-export const MESSAGE_STATUSES = [...PENDING, 'sent', ...NOT_SENT] as const;
+export const MESSAGE_STATUSES = [...PENDING, 'sent', ...NOT_SENT, 'outdated'] as const;
 
 export interface MailTables {
   messages: {

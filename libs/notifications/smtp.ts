@@ -6,6 +6,9 @@ import { type Failure, mailErrorOf } from './smtp-faults.js';
 export interface Mail {
   readonly messageId: string;
   readonly to: { readonly name: string; readonly address: string };
+  /** In place of the name that the transport was given. */
+  readonly senderName?: string;
+  readonly replyTo?: string;
   readonly subject: string;
   readonly text: string;
   readonly html: string;
@@ -35,12 +38,14 @@ export function senderIn(from: string) {
 
 export class Smtp {
   private readonly transport;
+  private readonly sender;
 
   constructor(url: string, from: string) {
+    this.sender = senderIn(from);
     const timeouts = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 60_000 };
     this.transport = createTransport(
       { url, requireTLS: requiresTls(url), ...timeouts },
-      { from: senderIn(from), headers: { 'Auto-Submitted': 'auto-generated' } },
+      { headers: { 'Auto-Submitted': 'auto-generated' } },
     );
   }
 
@@ -48,13 +53,20 @@ export class Smtp {
     await this.transport.verify().catch(fail);
   }
 
-  async send({ calendars, files = [], ...mail }: Mail) {
-    const attachments = calendars.map(({ method, content }, index) => ({
-      filename: `booking${index ? `-${index + 1}` : ''}.ics`,
+  async send({ calendars, files = [], senderName = this.sender.name, replyTo, ...mail }: Mail) {
+    const attachments = calendars.map(({ method, content, name }, index) => ({
+      filename: `${name}${index ? `-${index + 1}` : ''}.ics`,
       contentType: `text/calendar; charset=utf-8; method=${method}`,
       content,
     }));
-    await this.transport.sendMail({ ...mail, attachments: [...attachments, ...files] }).catch(fail);
+    await this.transport
+      .sendMail({
+        ...mail,
+        from: { ...this.sender, name: senderName },
+        replyTo: replyTo && { name: '', address: replyTo },
+        attachments: [...attachments, ...files],
+      })
+      .catch(fail);
   }
 
   close() {

@@ -1,5 +1,6 @@
 import { type Booking, headCount, isTentative } from '#libs/domain/booking/booking.js';
 import { dueAt } from '#libs/domain/deadlines/due.js';
+import { toldAt } from '#libs/domain/mail/reminders.js';
 import { pairsOf } from '#libs/domain/metadata.js';
 import type { CartChange } from '../cart-change.js';
 import { insertRows, type Transaction } from '../projection.js';
@@ -21,6 +22,8 @@ declare module '../tables.js' {
       /** Set while it is tentative, lapsed or not. */
       expires_at: number | null;
       due_at: number | null;
+      /** When it was last confirmed, moved or reminded of. */
+      told_at: number | null;
       offering_id: string;
       resource_ids: string[];
       owner_ids: string[];
@@ -46,6 +49,7 @@ declare module '../tables.js' {
 export const BOOKING_TABLES = `
 create table bookings (
   placed_at bigint not null, starts_at bigint not null, ends_at bigint, expires_at bigint, due_at bigint,
+  told_at bigint,
   id text collate "C" primary key, stored_stage text collate "C" not null, offering_id text collate "C" not null,
   customer_id text collate "C" not null, resource_ids text[] collate "C" not null, state json not null,
   owner_ids text[] collate "C" not null, participant_ids text[], present_ids text[], open_until bigint,
@@ -98,6 +102,7 @@ const bookingRow = (booking: Booking, ownerIds: string[]): Tables['bookings'] =>
   ends_at: booking.time?.endsAt ?? null,
   expires_at: isTentative(booking) ? booking.expiresAt : null,
   due_at: dueAt(booking),
+  told_at: toldAt(booking),
   offering_id: booking.offeringId,
   resource_ids: resourceKeysOf(booking.claims),
   owner_ids: ownerIds,

@@ -25,6 +25,8 @@ declare module '../tables.js' {
       active: boolean;
       archived: boolean;
       generations: NonNullable<Offering['generations']>;
+      /** Null if it has none. */
+      reminders: NonNullable<OfferingDefinition['reminders']> | null;
       definition: OfferingDefinition;
     };
     /** One row if the settings name a zone, and otherwise none. */
@@ -45,7 +47,7 @@ export const catalogue: Projection = {
     create index on resources (owner_id);
     create table offerings (
       id text collate "C" primary key, resource_ids text[] not null, active boolean not null, archived boolean not null,
-      generations jsonb not null, definition json not null
+      generations jsonb not null, reminders jsonb, definition json not null
     );
     create index on offerings using gin (resource_ids);
     create table business_zone (time_zone text primary key);`,
@@ -93,6 +95,7 @@ async function saveOfferings(events: StoredEvent[], transaction: Transaction) {
       active: definition.active,
       archived: definition.archived ?? false,
       generations: JSON.stringify(generations),
+      reminders: definition.reminders?.length ? JSON.stringify(definition.reminders) : null,
       definition,
     };
   });

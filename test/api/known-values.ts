@@ -65,6 +65,7 @@ export async function stock(service, receiver) {
       repeat: [repeat],
       fromBookingId: [series.bookings[1].id],
     },
+    ...{ 'mail-wordings': ['confirmed', 'reminder'], language: ['de'], locale: ['de-CH'] },
     'payment-intents': [bookings.checkedOut.paymentIntentId],
     'webhook-endpoints': [endpoint.id],
     'bulk-actions': [(await estate.announced()).id],

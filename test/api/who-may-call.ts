@@ -92,11 +92,13 @@ const TABLE = {
     GET /v1/payments, GET /v1/payments/totals, GET /v1/payments/:id, GET /v1/exports/payments.csv
     GET /v1/promo-codes, GET /v1/promo-codes/:code, GET /v1/exports/promo-codes.csv, GET /v1/customer-groups
     GET /v1/audit/events, GET /v1/status, GET /v1/api-keys, GET /v1/roles, GET /v1/contacts/:id
+    GET /v1/mail-wordings, GET /v1/mail-wordings/:kind/:language, POST /v1/mail-wordings/:kind/:language/preview
     GET /v1/webhook-endpoints, GET /v1/webhook-endpoints/:id/deliveries`,
 
   // The inbox is a read, but holds guest links, with which its reader could make changes.
   admin: `
     PUT PATCH /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
+    PUT DELETE /v1/mail-wordings/:kind/:language
     POST /v1/payments/:id/review, POST /v1/payments/:id/refunds/:refundId/record
     POST /v1/payments/:id/refunds/:refundId/retry, POST /v1/webhook-endpoints, DELETE /v1/webhook-endpoints/:id
     POST /v1/promo-codes, PUT PATCH /v1/promo-codes/:code, PATCH /v1/promo-codes/batches/:batchId

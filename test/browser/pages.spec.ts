@@ -8,5 +8,6 @@ import './promo-codes.js';
 import './prices.js';
 import './questions.js';
 import './back-office.js';
+import './mail-wording.js';
 import './catalogue.js';
 import './publishing.js';

@@ -21,6 +21,7 @@ import { Preview } from './preview.js';
 import { PriceCalendar, PriceCalendarPlace } from './price-calendar.js';
 import { PriceFields } from './price-fields.js';
 import { QuestionFields } from './question-fields.js';
+import { ReminderFields } from './reminder-fields.js';
 import { TimingFields } from './timing-fields.js';
 
 type Draft = Sent<'/v1/offerings/{id}', 'put'>;
@@ -38,7 +39,7 @@ const BLANK: Omit<Draft, 'id'> = {
 const forTiming = <Body extends Omit<Draft, 'id'>>(draft: Body): Body => ({
   ...draft,
   [draft.timing?.type === 'stock' ? 'changeCutoffHours' : 'returnDays']: undefined,
-  ...(draft.timing?.type === 'stock' && { perCustomerLimitScope: undefined }),
+  ...(draft.timing?.type === 'stock' && { perCustomerLimitScope: undefined, reminders: undefined }),
 });
 
 const editableOf = ({ onSale, problems, outOfStep, ...body }: Offering & { outOfStep?: object }) => body;
@@ -141,6 +142,7 @@ function Fields() {
       <PriceCalendar zone={zone} />
       <PolicyFields />
       <QuestionFields />
+      <ReminderFields />
       <SalesFields zone={zone} />
       <TranslationFields />
     </>

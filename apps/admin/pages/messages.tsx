@@ -1,5 +1,6 @@
-import { Alert, Code, Group } from '@mantine/core';
+import { Alert, Button, Code, Group } from '@mantine/core';
 import { IconMail, IconMailOff } from '@tabler/icons-react';
+import { Link } from 'react-router';
 import { at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
 import { useMay } from '../api/session.js';
@@ -22,6 +23,7 @@ const OUTCOMES: Record<Message['status'], Outcome> = {
   retrying: { message: 'The message has not gone yet, and will be tried again.', tone: 'waiting' },
   failed: { message: 'The message could not be sent.', tone: 'failed' },
   no_address: { message: 'There is no address to send it to.', tone: 'failed' },
+  outdated: { message: 'The reminder was no longer true, so it was not sent.', tone: 'failed' },
   no_server: { message: 'No mail goes out until SMTP_URL is set.', tone: 'failed' },
 };
 const STATUSES = Object.keys(OUTCOMES) as Message['status'][];
@@ -30,6 +32,7 @@ const customerOf = ({ recipient }: Message) => /^customer:(.*)/.exec(recipient)?
 
 export default function Messages() {
   const canWrite = useMay('bookings.manage');
+  const canSeeWording = useMay('business.read');
   const [{ status }] = useFilters();
   const pages = usePages('/v1/messages', { query: { status: oneOf(STATUSES, status) } });
   const outlet = pages.query.data?.outlet;
@@ -37,7 +40,17 @@ export default function Messages() {
     pages.items?.flatMap((message) => customerOf(message) ?? []).map((customerId) => ({ customerId })),
   );
   return (
-    <Page title="Messages" about="Mail to customers, owners and staff, newest first.">
+    <Page
+      title="Messages"
+      about="Mail to customers, owners and staff, newest first."
+      actions={
+        canSeeWording && (
+          <Button component={Link} to="/messages/wording" variant="default">
+            Wording
+          </Button>
+        )
+      }
+    >
       {outlet === 'none' && (
         <Alert color="yellow" icon={<IconMailOff size={18} />}>
           No mail goes out until you set <Code>SMTP_URL</Code>.

@@ -86,7 +86,13 @@ export const SECTIONS: Record<string, Section[]> = {
       below: { ':id': () => import('../pages/customer.js') },
       only: opensCustomers,
     },
-    { path: '/messages', label: 'Messages', icon: IconMail, page: () => import('../pages/messages.js') },
+    {
+      path: '/messages',
+      label: 'Messages',
+      icon: IconMail,
+      page: () => import('../pages/messages.js'),
+      below: { 'wording/:kind?/:language?': () => import('../mail/wording.js') },
+    },
   ],
   Catalogue: [
     {

@@ -114,5 +114,6 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   CheckInUndone: ({ ticket }) => `The check-in of ticket T${ticket} was undone.`,
   WrongEntryReported: ({ ticket, scannedAt, reason }, context) =>
     `A door with no network let someone in on ticket T${ticket} on ${at(scannedAt, context)}, though ${WRONG_ENTRY[reason]}.`,
+  BookingReminded: 'A reminder fell due, and is to be sent to the customer.',
   CartAbandoned: "It was its cart's last hold to lapse, and the customer is to be told.",
 };

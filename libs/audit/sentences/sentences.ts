@@ -1,5 +1,6 @@
 /** Every event in plain words: names, local times and formatted money. */
 import type { Fact } from '#libs/domain/decision-context.js';
+import { type Language, LANGUAGES } from '#libs/languages/languages.js';
 import { misfitOf } from '../readable.js';
 import { BOOKING_SENTENCES } from './bookings.js';
 import { BULK_SENTENCES } from './bulk.js';
@@ -7,6 +8,8 @@ import { CATALOGUE_SENTENCES } from './catalogue.js';
 import type { Context, Sentences } from './context.js';
 import { PAYMENT_SENTENCES } from './payments.js';
 import { WAITLIST_SENTENCES } from './waitlist.js';
+
+const nameOfLanguage = (code: string) => LANGUAGES[code as Language]?.englishName ?? code;
 
 const SENTENCES: Sentences = {
   ...CATALOGUE_SENTENCES,
@@ -29,6 +32,8 @@ const SENTENCES: Sentences = {
   EntryLinkIssued: 'A guest link to a waitlist entry was made.',
   ContactSaved: 'An address for alerts was set.',
   ContactRemoved: 'An address for alerts was removed.',
+  MailReworded: ({ kind, language, wording }) =>
+    `The message "${kind.replaceAll('_', ' ')}" in ${nameOfLanguage(language)} ${Object.values(wording).some(Boolean) ? 'was reworded' : 'went back to its default wording'}.`,
   MessageResent: 'A message is to be sent again.',
   MessageUndeliverable: "The mail server refused a recipient's address for good.",
   WebhookEndpointAdded: ({ host }) => `Webhooks are to be sent to ${host}.`,

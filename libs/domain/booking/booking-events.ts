@@ -225,6 +225,7 @@ export const BOOKING_EVENTS = {
     { ...scan, scannedAt: Instant, reason: z.enum(WRONG_ENTRY_REASONS) },
     'A door with no network let someone in on a ticket that would have been refused.',
   ),
+  BookingReminded: about({}, 'A reminder fell due, and is to be sent to its customer.'),
   CartAbandoned: about({}, "It was its cart's last hold to lapse, and the customer is to be told."),
 };
 export type BookingEvent = EventOf<typeof BOOKING_EVENTS>;

@@ -71,6 +71,8 @@ export interface Booking
   readonly acceptedTerms?: string;
   readonly approvedAt?: number;
   readonly confirmedAt?: number;
+  readonly movedAt?: number;
+  readonly remindedAt?: number;
   readonly cancellation?: Cancellation & { readonly at: number };
   /** Absent until its cart has a payment for it. */
   readonly account?: Account;
@@ -134,6 +136,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return {
         time: data.time,
         timeZone: data.timeZone ?? booking.timeZone,
+        movedAt: at,
         keptDespite: undefined,
         claims: data.claims,
         overridden: data.overridden,
@@ -236,6 +239,8 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return { chargeFailures: { firstAt: booking.chargeFailures?.firstAt ?? at, lastAt: at } };
     case 'BookingKept':
       return { keptDespite: data.despite };
+    case 'BookingReminded':
+      return { remindedAt: at };
     case 'GuestLinkReissued':
       return { guestLinkGeneration: (booking.guestLinkGeneration ?? 0) + 1 };
     case 'RenewalHeld':

@@ -10,6 +10,7 @@ import { WEBHOOK_EVENTS } from '../integration/webhook.js';
 import { CONTACT_EVENTS } from '../mail/contact.js';
 import { RESEND_EVENTS } from '../mail/resend.js';
 import { NETWORK_EVENTS } from '../network/network.js';
+import { REWORDING_EVENTS } from '../mail/rewording.js';
 import { OFFERING_EVENTS } from '../offering/offering-events.js';
 import { PAYMENT_EVENTS } from '../payment/payment-events.js';
 import { PROMO_EVENTS } from '../promo/promo-code.js';
@@ -40,6 +41,7 @@ const EVENTS = {
   ...GUEST_LINK_EVENTS,
   ...CONTACT_EVENTS,
   ...RESEND_EVENTS,
+  ...REWORDING_EVENTS,
   ...WEBHOOK_EVENTS,
   ...FEED_EVENTS,
   ...SETTINGS_EVENTS,

@@ -4,6 +4,7 @@
  */
 export const AUDIENCE = {
   confirmed: 'customer',
+  reminder: 'customer',
   moved: 'customer',
   changed: 'customer',
   cancelled: 'customer',
@@ -17,6 +18,7 @@ export const AUDIENCE = {
   request_approved: 'customer',
   request_declined: 'customer',
   request_expired: 'customer',
+  entry_joined: 'customer',
   offer: 'customer',
   offer_to_approve: 'owners',
   offer_accepted: 'customer',

@@ -128,6 +128,8 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
       return wasRequest ? ['request_expired'] : endOfHold(booking, 'payment_overdue');
     case 'BalanceChargeFailed':
       return was?.chargeFailures || booking.cancellation ? [] : ['charge_failed'];
+    case 'BookingReminded':
+      return ['reminder'];
     case 'GuestLinkReissued':
       return ['guest_link'];
     case 'DeliverySent':
@@ -193,7 +195,7 @@ export function entryNotices(entry: Entry, events: readonly EntryEvent[]): Notic
   return events.flatMap(({ type, data }) => {
     switch (type) {
       case 'EntryJoined':
-        return entry.message ? notice('entry_message') : [];
+        return [...notice('entry_joined'), ...(entry.message ? notice('entry_message') : [])];
       case 'RenewalInvited':
         return notice('renewal_invitation', data.bookingId, data.customerId);
       case 'EntryPromoted':

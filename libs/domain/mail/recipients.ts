@@ -3,8 +3,10 @@ import type { Grant } from '../access/roles.js';
 import { isLiveHold } from '../booking/booking.js';
 import { readBooking } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
+import { Offering } from '../offering/offering.js';
 import { ownerAt, Resource } from '../resource/resource.js';
 import { settingsOf } from '../settings/settings.js';
+import { isOnSite } from '../site/presentation.js';
 import { Entry } from '../waitlist/entry.js';
 import { contactFor, customerRecipient, encryptedDetailsOf, STAFF_CONTACT } from './contact.js';
 import { AUDIENCE } from './kinds.js';
@@ -61,6 +63,9 @@ function isWorthTelling(
   { kind, itemId, subjects }: Notice,
   actsAs: Grant['actsAs'],
 ) {
+  // A visitor of the site has no other way back to an entry. A shop of the business's own keeps its id.
+  if (kind === 'entry_joined')
+    return isOnSite(context.read(Offering, context.read(Entry, itemId!)!.offeringId)!);
   if (kind === 'offer_accepted')
     return (
       (actsAs === 'admin' || actsAs === 'owner') &&

@@ -161,6 +161,7 @@ export const OfferingDefinition = z
     }
     if (untimed && (offering.perCustomerLimitScope ?? 'total') !== 'total')
       refuse('Stock has no start', 'perCustomerLimitScope');
+    if (untimed && offering.reminders?.length) refuse('Stock has no start', 'reminders');
     if (offering.returnDays && !untimed) refuse('Only stock is returned; use cancellation', 'returnDays');
     if (offering.returnDays && offering.completeWhenPaid)
       refuse('What is completed when paid cannot be returned. Switch one of the two off', 'returnDays');

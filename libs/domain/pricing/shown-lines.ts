@@ -19,8 +19,16 @@ export const ShownLine = z
   .meta({ id: 'Line' });
 export type ShownLine = z.output<typeof ShownLine>;
 
+/** All that a line's description is made from. */
+export interface JoinedLine extends Line {
+  readonly nights?: number;
+  readonly minutes?: number;
+  /** What is taken off a booking with several tax rates has a line for each, and those must not read the same. */
+  readonly isPart: boolean;
+}
+
 /** Stretches at the same price become one line: a month's weekends are "8 nights". */
-export function shownLines(lines: readonly Line[] = []): ShownLine[] {
+export function shownLines(lines: readonly Line[] = [], describe = inEnglish): ShownLine[] {
   const joined: (Line & { size: number })[] = [];
   for (const line of lines) {
     // A fee that came in after the booking was made costs it nothing, and is not worth a line.
@@ -34,7 +42,10 @@ export function shownLines(lines: readonly Line[] = []): ShownLine[] {
     const { kind, amount, id, rate, quantity, unitAmount, per, size, tax } = line;
     const nights = per === 'night' ? size : undefined;
     const minutes = per === 'hour' ? size / MINUTE : undefined;
-    const description = describe(line, lengthInWords(nights, minutes)) + partOf(line, joined);
+    const isPart =
+      (kind === 'discount' || kind === 'adjustment') &&
+      joined.some((each) => each !== line && each.kind === kind);
+    const description = describe({ ...line, nights, minutes, isPart });
     return {
       description,
       amount,
@@ -59,11 +70,10 @@ const isShownWith = (a: Line, b: Line) =>
   a.quantity === b.quantity &&
   a.tax?.percent === b.tax?.percent;
 
-/** What is taken off a booking with several tax rates has a line for each, and those must not read the same. */
-function partOf(line: Line, all: readonly Line[]) {
-  const { kind, tax } = line;
-  if (kind !== 'discount' && kind !== 'adjustment') return '';
-  if (!all.some((each) => each !== line && each.kind === kind)) return '';
+const inEnglish = (line: JoinedLine) => nameOf(line, lengthInWords(line.nights, line.minutes)) + partOf(line);
+
+function partOf({ isPart, tax }: JoinedLine) {
+  if (!isPart) return '';
   return tax ? `, on the part taxed at ${tax.percent}%` : ', on the untaxed part';
 }
 
@@ -75,7 +85,7 @@ function lengthInWords(nights?: number, minutes?: number) {
   return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ');
 }
 
-function describe({ kind, id, name = 'Booking', rate, quantity = 1, tax }: Line, length?: string): string {
+function nameOf({ kind, id, name = 'Booking', rate, quantity = 1, tax }: Line, length?: string): string {
   switch (kind) {
     case 'rate':
     case 'add_on':

@@ -1,130 +1,124 @@
 import type { Cancellation } from '#libs/domain/booking/booking-events.js';
-import type { Booking } from '#libs/domain/booking/booking.js';
 import { refundableOf } from '#libs/domain/payment/account.js';
-import { formatDay } from '../format.js';
-import { deadlineOf, type Wordings } from './facts.js';
+import { deadlineOf, type Facts, type Wordings } from './facts.js';
 import { balancesOf, refundsOf, totalIn } from './money.js';
 
-const MANAGE = { button: 'View or cancel', calendar: true, tickets: true };
+const MANAGE = { button: 'button.manage', calendar: true, tickets: true } as const;
 
-function releaseOf({ account }: Booking) {
-  if (account?.isProcessing)
-    return 'Your bank is still working on your payment. If it reaches us, we refund it.';
-  return (
-    account && !account.paid && 'You have not been charged, and any amount reserved on your card is released.'
-  );
+function releaseOf({ t, booking: { account } }: Facts) {
+  if (account?.isProcessing) return t.say('money.stillProcessing');
+  return account && !account.paid && t.say('money.released');
 }
 
 function whyCancelled({ by, cause }: Cancellation) {
-  if (cause === 'payment_failed') return 'We cancelled it because the payment did not go through.';
-  if (cause === 'resource_withdrawn') return 'We are sorry: what you asked for is no longer offered.';
-  return by === 'customer' ? 'We have cancelled it as you asked.' : 'We are sorry that we had to cancel it.';
+  if (cause === 'payment_failed') return 'cancelled.paymentFailed';
+  if (cause === 'resource_withdrawn') return 'cancelled.withdrawn';
+  return by === 'customer' ? 'cancelled.byCustomer' : 'cancelled.byStaff';
 }
 
 /** How many dates a message is about, if they are several of one series. */
-function datesIn(bookings: Booking[]) {
-  const { seriesId } = bookings[0]!;
+function datesIn({ t, booking: { seriesId }, bookings }: Facts) {
   const isSeries = seriesId && bookings.length > 1 && bookings.every((each) => each.seriesId === seriesId);
-  return isSeries && `This is about ${bookings.length} dates of your series.`;
+  return isSeries && t.say('series', { count: bookings.length });
 }
 
-function feeOf(bookings: Booking[]) {
-  const kept = totalIn(bookings, ({ account }) => refundableOf(account));
-  return kept && `Under the terms of the booking, ${kept} is not refunded.`;
+function feeOf({ t, bookings }: Facts) {
+  const amount = totalIn(t, bookings, ({ account }) => refundableOf(account));
+  return amount && t.say('money.kept', { amount });
 }
 
 export const ABOUT_BOOKINGS = {
-  confirmed: ({ bookings }) => ({
+  confirmed: (facts) => ({
     ...MANAGE,
-    heading: 'Booking confirmed',
-    says: ['Thank you. Here are the details.', datesIn(bookings), ...balancesOf(bookings)],
+    heading: facts.t.say('confirmed.heading'),
+    opening: 'confirmed.opening',
+    says: [datesIn(facts), ...balancesOf(facts)],
   }),
-  moved: ({ booking, bookings }) => ({
+  // Their calendar has the booking already.
+  reminder: (facts) => ({
+    heading: facts.t.say('reminder.heading'),
+    opening: 'reminder.opening',
+    says: balancesOf(facts),
+    button: 'button.view',
+    tickets: true,
+  }),
+  moved: (facts) => ({
     ...MANAGE,
-    calendar: booking.confirmedAt !== undefined,
-    heading: 'Booking moved',
-    says: [
-      'Your booking has a new time or place.',
-      datesIn(bookings),
-      ...balancesOf(bookings),
-      ...refundsOf(bookings),
-    ],
+    calendar: facts.booking.confirmedAt !== undefined,
+    heading: facts.t.say('moved.heading'),
+    opening: 'moved.opening',
+    says: [datesIn(facts), ...balancesOf(facts), ...refundsOf(facts)],
   }),
-  changed: ({ bookings }) => ({
+  changed: (facts) => ({
     ...MANAGE,
-    heading: 'Booking changed',
-    says: [
-      'Your booking has changed. Here is how it stands now.',
-      ...balancesOf(bookings),
-      ...refundsOf(bookings),
-    ],
+    heading: facts.t.say('changed.heading'),
+    opening: 'changed.opening',
+    says: [...balancesOf(facts), ...refundsOf(facts)],
   }),
-  cancelled: ({ booking, bookings }) => ({
-    heading: 'Booking cancelled',
-    says: [
-      whyCancelled(booking.cancellation!),
-      datesIn(bookings),
-      !booking.confirmedAt && releaseOf(booking),
-      ...refundsOf(bookings),
-      feeOf(bookings),
-    ],
-    quote: booking.cancellation!.reason,
-    calendar: booking.confirmedAt !== undefined,
-  }),
-  ended_early: ({ bookings }) => ({
-    heading: 'Booking ended early',
-    says: [
-      'Your booking has been ended early, and the rest of its time is no longer kept for you.',
-      ...refundsOf(bookings),
-      ...balancesOf(bookings),
-    ],
-    button: 'View booking',
+  cancelled: (facts) => {
+    const { cancellation, confirmedAt } = facts.booking;
+    return {
+      heading: facts.t.say('cancelled.heading'),
+      says: [
+        facts.t.say(whyCancelled(cancellation!)),
+        datesIn(facts),
+        !confirmedAt && releaseOf(facts),
+        ...refundsOf(facts),
+        feeOf(facts),
+      ],
+      quote: cancellation!.reason,
+      calendar: confirmedAt !== undefined,
+    };
+  },
+  ended_early: (facts) => ({
+    heading: facts.t.say('ended_early.heading'),
+    opening: 'ended_early.opening',
+    says: [...refundsOf(facts), ...balancesOf(facts)],
+    button: 'button.view',
     calendar: true,
   }),
-  handed_over: () => ({
-    heading: 'Booking handed over',
+  handed_over: ({ t }) => ({ heading: t.say('handed_over.heading'), says: [t.say('handed_over.links')] }),
+  request_sent: (facts) => ({
+    heading: facts.t.say('request_sent.heading'),
     says: [
-      "This booking is now in someone else's name, and your links to it no longer work. If you did not expect that, please tell us.",
+      facts.t.say('request_sent.deadline', { time: deadlineOf(facts) }),
+      facts.booking.account?.inFlight && facts.t.say('request_sent.card'),
     ],
+    button: 'button.withdraw',
   }),
-  request_sent: ({ booking }) => ({
-    heading: 'Request sent',
-    says: [
-      `The owner has until ${deadlineOf(booking)} to answer.`,
-      booking.account?.inFlight && 'Your card is charged only if they approve.',
-    ],
-    button: 'View or withdraw',
-  }),
-  request_approved: ({ bookings }) => ({
+  request_approved: (facts) => ({
     ...MANAGE,
-    heading: 'Request approved',
-    says: ['The owner has approved your request, and your booking is confirmed.', ...balancesOf(bookings)],
+    heading: facts.t.say('request_approved.heading'),
+    opening: 'request_approved.opening',
+    says: balancesOf(facts),
   }),
-  request_declined: ({ booking }) => ({
-    heading: 'Request declined',
-    says: ['We are sorry: the owner has declined your request.', releaseOf(booking)],
-    quote: booking.cancellation!.reason,
+  request_declined: (facts) => ({
+    heading: facts.t.say('request_declined.heading'),
+    opening: 'request_declined.opening',
+    says: [releaseOf(facts)],
+    quote: facts.booking.cancellation!.reason,
   }),
-  request_expired: ({ booking }) => ({
-    heading: 'Request expired',
-    says: ['We are sorry: your request was not confirmed in time.', releaseOf(booking)],
+  request_expired: (facts) => ({
+    heading: facts.t.say('request_expired.heading'),
+    opening: 'request_expired.opening',
+    says: [releaseOf(facts)],
   }),
-  guest_link: () => ({
-    heading: 'Your new link',
-    says: ['Here is a new link to your booking. The earlier ones no longer work.'],
-    button: 'View booking',
+  guest_link: ({ t }) => ({
+    heading: t.say('guest_link.heading'),
+    opening: 'guest_link.opening',
+    button: 'button.view',
   }),
-  delivery: ({ booking }) => ({
-    heading: 'Your delivery is ready',
-    says: [`You can open it until the end of ${formatDay(booking.delivery!.expiresOn)}.`],
-    button: 'Get your delivery',
+  delivery: ({ t, booking }) => ({
+    heading: t.say('delivery.heading'),
+    says: [t.say('delivery.until', { day: t.day(booking.delivery!.expiresOn) })],
+    button: 'button.delivery',
   }),
   announcement: ({ announcement: { subject, text } }) => ({
     heading: subject,
     says: text.split(/[\r\n]+/),
   }),
-  abandoned_cart: () => ({
-    heading: 'You left something in your cart',
-    says: ['We are no longer keeping it for you. If it is still available, you can book it again.'],
+  abandoned_cart: ({ t }) => ({
+    heading: t.say('abandoned_cart.heading'),
+    opening: 'abandoned_cart.opening',
   }),
 } satisfies Wordings;

@@ -1,6 +1,5 @@
 import type { Cancellation } from '#libs/domain/booking/booking-events.js';
 import { type Concern, concernsOf } from '#libs/domain/payment/payment.js';
-import { formatInstant, formatMoney } from '../format.js';
 import { deadlineOf, type Wordings } from './facts.js';
 
 const CONCERNS: Record<Concern, string> = {
@@ -43,15 +42,17 @@ export const TO_STAFF = {
     ],
     quote: cancellation!.reason,
   }),
-  request_received: ({ booking, customer }) => ({
+  request_received: (facts) => ({
     heading: 'New request',
-    says: [`${customer} asks to book. Approve or decline by ${deadlineOf(booking)}, or the request lapses.`],
-    quote: booking.note,
+    says: [
+      `${facts.customer} asks to book. Approve or decline by ${deadlineOf(facts)}, or the request lapses.`,
+    ],
+    quote: facts.booking.note,
   }),
-  offer_to_approve: ({ booking, customer }) => ({
+  offer_to_approve: (facts) => ({
     heading: 'Next in line',
     says: [
-      `${customer} is next in line, and has a hold until ${deadlineOf(booking)}. It needs your approval.`,
+      `${facts.customer} is next in line, and has a hold until ${deadlineOf(facts)}. It needs your approval.`,
     ],
   }),
   entry_message: ({ entry, customer }) => ({
@@ -59,17 +60,17 @@ export const TO_STAFF = {
     says: [`${customer} has joined the waitlist, with a message for you.`],
     quote: entry.message,
   }),
-  payment_alert: ({ payment, bookings }) => ({
+  payment_alert: ({ t, payment, bookings }) => ({
     heading: 'A payment needs attention',
     says: [
-      `Payment ${payment.id} is for ${formatMoney(payment)}.${payment.intentId ? ` Stripe knows it as ${payment.intentId}.` : ''}`,
+      `Payment ${payment.id} is for ${t.money(payment)}.${payment.intentId ? ` Stripe knows it as ${payment.intentId}.` : ''}`,
       ...concernsOf(payment).map((each) => CONCERNS[each]),
       payment.refusal && `Stripe's reason: ${payment.refusal.message}`,
       ...payment.disputes.map(
         ({ status, respondBy }) =>
           `The dispute's status is "${status.replaceAll('_', ' ')}".` +
           (respondBy && status.endsWith('needs_response')
-            ? ` Answer it by ${formatInstant(respondBy, bookings[0]?.timeZone ?? 'UTC')}.`
+            ? ` Answer it by ${t.instant(respondBy, bookings[0]?.timeZone ?? 'UTC')}.`
             : ''),
       ),
     ],

@@ -1,69 +1,57 @@
-import { dueUpFront } from '#libs/domain/booking/booking.js';
-import type { VoidReason } from '#libs/domain/waitlist/entry.js';
-import { inCurrencyOf } from '../cards.js';
-import { formatInstant } from '../format.js';
+import { dueUpFront, moneyOf } from '#libs/domain/booking/booking.js';
 import { deadlineOf, type Facts, type Wordings } from './facts.js';
 
-const WHY_VOIDED: Record<VoidReason, string> = {
-  withdrawn: 'Your entry was withdrawn.',
-  declined: 'The offer was declined.',
-  renewed: 'The current occupant has renewed, so the time will not come free.',
-  resource_withdrawn: 'What you were waiting for is no longer offered.',
-  offering_changed: 'What you were waiting for has changed, and no longer fits your entry.',
-  sales_closed: 'Sales for that time have closed, and no place came free before they did.',
-  not_offered: 'The time that you were waiting for is no longer offered.',
-  customer_erased: 'Your details were erased, and your entry with them.',
-};
-
-function howToTake({ booking, hasLink }: Facts) {
+function howToTake({ t, booking, hasLink }: Facts) {
   const due = dueUpFront(booking);
-  const step = due ? `accept and pay ${inCurrencyOf(booking, due)}` : 'accept it';
-  const where = hasLink ? 'by the link below' : 'where you joined the waitlist';
-  return `To take it, ${step} ${where}. Otherwise it goes to the next in line.`;
+  return due
+    ? t.say('offer.acceptAndPay', { amount: t.money(moneyOf(booking, due)), hasLink })
+    : t.say('offer.accept', { hasLink });
 }
 
 export const ABOUT_WAITING = {
+  entry_joined: ({ t }) => ({
+    heading: t.say('entry_joined.heading'),
+    opening: 'entry_joined.opening',
+    button: 'button.entry',
+  }),
   offer: (facts) => ({
-    heading: 'It is your turn',
+    heading: facts.t.say('offer.heading'),
     says: [
-      `What you were waiting for has come free, and is kept for you until ${deadlineOf(facts.booking)}.`,
+      facts.t.say('offer.until', { time: deadlineOf(facts) }),
       howToTake(facts),
-      facts.booking.terms.approval && "It also needs the owner's approval.",
+      facts.booking.terms.approval && facts.t.say('offer.approval'),
     ],
-    button: 'Accept or decline',
+    button: 'button.answerOffer',
   }),
   // The booking is read as it is now, so its customer may have finished it already.
   offer_accepted: (facts) => ({
-    heading: 'The owner has accepted you',
-    says: [
-      'The owner has accepted your place from the waitlist.',
-      ...(facts.booking.status === 'held'
-        ? [`It is not booked yet, and is kept for you until ${deadlineOf(facts.booking)}.`, howToTake(facts)]
-        : []),
-    ],
-    button: 'Finish booking',
+    heading: facts.t.say('offer_accepted.heading'),
+    opening: 'offer_accepted.opening',
+    says:
+      facts.booking.status === 'held'
+        ? [facts.t.say('offer_accepted.until', { time: deadlineOf(facts) }), howToTake(facts)]
+        : [],
+    button: 'button.finish',
   }),
-  offer_ended: ({ booking: { cancellation } }) => ({
-    heading: cancellation ? 'Offer cancelled' : 'Offer expired',
-    says: [
-      !cancellation && 'The booking was not finished in time.',
-      'What you were offered from the waitlist is no longer kept for you.',
-    ],
+  offer_ended: ({ t, booking: { cancellation } }) => ({
+    heading: t.say(cancellation ? 'offer_ended.headingIfCancelled' : 'offer_ended.heading'),
+    says: [!cancellation && t.say('offer_ended.late'), t.say('offer_ended.released')],
     quote: cancellation?.reason,
   }),
-  renewal_invitation: ({ booking }) => ({
-    heading: 'Would you like to renew?',
+  renewal_invitation: ({ t, booking, hasLink }) => ({
+    heading: t.say('renewal_invitation.heading'),
     says: [
-      `Your stay ends on ${formatInstant(booking.time!.endsAt, booking.timeZone)}, and someone is next in line.`,
-      'Until then, you alone can book the time that follows it. To renew, book it where you booked this stay.',
+      t.say('renewal_invitation.ends', { time: t.instant(booking.time!.endsAt, booking.timeZone) }),
+      t.say('renewal_invitation.how', { hasLink }),
     ],
+    button: 'button.renew',
   }),
-  entry_voided: ({ entry }) => ({
-    heading: 'No longer on the waitlist',
-    says: [WHY_VOIDED[entry.voidReason!], 'You have not been charged.'],
+  entry_voided: ({ t, entry }) => ({
+    heading: t.say('entry_voided.heading'),
+    says: [t.say(`entry_voided.${entry.voidReason!}`), t.say('money.notCharged')],
   }),
-  entry_expired: ({ entry }) => ({
-    heading: entry.bookingId ? 'Offer expired' : 'Waitlist entry expired',
-    says: [entry.bookingId ? 'The offer was not taken in time.' : 'We are sorry: nothing came free in time.'],
+  entry_expired: ({ t, entry: { bookingId } }) => ({
+    heading: t.say(bookingId ? 'offer_ended.heading' : 'entry_expired.heading'),
+    says: [t.say(bookingId ? 'entry_expired.offerNotTaken' : 'entry_expired.nothingFree')],
   }),
 } satisfies Wordings;

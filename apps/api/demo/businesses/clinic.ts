@@ -21,6 +21,7 @@ export const clinic: Business = {
   offerings: {
     'clinic-physio': {
       name: 'Physiotherapy',
+      reminders: [{ hoursBefore: 48 }, { hoursBefore: 2 }],
       draws: [{ anyOf: ['clinic-1', 'clinic-2', 'clinic-3'], choose: 'least_used' }],
       timing: { type: 'grid', durationMinutes: 45, stepMinutes: 60 },
       bufferAfterMinutes: 15,

@@ -17,6 +17,7 @@ export const guesthouse: Business = {
   offerings: {
     'guesthouse-double': {
       name: 'Double room',
+      reminders: [{ hoursBefore: 72 }],
       draws: [{ anyOf: Object.keys(ROOMS) }],
       timing: { type: 'nights', minNights: 2, maxNights: 21 },
       price: {

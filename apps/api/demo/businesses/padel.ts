@@ -21,6 +21,7 @@ export const padel: Business = {
   offerings: {
     'padel-court': {
       name: 'Court hire',
+      reminders: [{ hoursBefore: 24 }],
       draws: anyCourt,
       timing,
       price: {

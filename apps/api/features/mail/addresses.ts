@@ -8,9 +8,12 @@ import { CommandRunner } from '../../platform/core/command-runner.js';
 export interface Addressee {
   readonly name: string;
   readonly email?: string;
+  readonly locale?: string | null;
   /** When the recipient's address last changed. */
   readonly since: number;
 }
+
+export type Addressed = Addressee & { readonly email: string };
 
 /** Opens the name and address that a recipient has now. */
 @Injectable()
@@ -22,8 +25,10 @@ export class Addresses {
 
   async of(recipient: string): Promise<Addressee> {
     const { details, since } = await this.runner.read((context) => addressOf(context, recipient));
-    const { name, email } = JSON.parse((await this.vault.open(details)) ?? '{}') as Partial<Addressee>;
-    return { name: oneLine(name ?? ''), email, since };
+    const { name, email, locale } = JSON.parse(
+      (await this.vault.open(details)) ?? '{}',
+    ) as Partial<Addressee>;
+    return { name: oneLine(name ?? ''), email, locale, since };
   }
 
   /** For a request whose whole point is a message. */

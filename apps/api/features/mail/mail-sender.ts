@@ -95,7 +95,9 @@ export class MailSender {
     // Composing adds guest links to the log, which a long outage should not do again and again.
     if (message.status === 'retrying') await this.transport.check();
     try {
-      await this.transport.send(message, await this.composer.compose(message, { email, ...to }));
+      const mail = await this.composer.compose(message, { email, ...to });
+      if (!mail) return { status: 'outdated' } as const;
+      await this.transport.send(message, mail);
     } catch (cause) {
       if (cause instanceof MailError && cause.final)
         return { status: 'failed', error: cause.message } as const;

@@ -3,11 +3,10 @@ import { unescape } from 'node:querystring';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { type Mail, senderIn, Smtp } from '#libs/notifications/smtp.js';
-import type { Message } from '../../../../libs/notifications/mail-tables.js';
 import { Address } from '../../platform/core/address.js';
 import { LOG } from '../../platform/core/tokens.js';
 import { CONFIG, type Config } from '../../platform/installation/config.js';
-import { Inbox } from './inbox.js';
+import { type About, Inbox } from './inbox.js';
 import type { MessageList } from './mail.schemas.js';
 
 /** Most servers let a login send under its own address. */
@@ -42,7 +41,7 @@ export class MailTransport implements OnApplicationShutdown {
     await this.smtp?.check();
   }
 
-  send(message: Message, mail: Mail) {
+  send(message: About, mail: Mail) {
     return this.smtp ? this.smtp.send(mail) : this.inbox.keep(message, mail);
   }
 

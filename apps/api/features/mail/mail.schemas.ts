@@ -56,6 +56,7 @@ export const messageView = (message: Message): MessageView => ({
 export const InboxMail = z
   .object({
     ...about,
+    kind: z.enum([...about.kind.options, 'sign_in_code']),
     messageId: z.string(),
     to: z.string(),
     subject: z.string(),

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { scopeOf } from '#libs/domain/access/principal.js';
 import { isLimited } from '#libs/domain/access/scope.js';
+import { stillToRemindOf } from '#libs/domain/mail/reminders.js';
 import { requireStillTrue, resendMessage } from '#libs/domain/mail/resend.js';
 import { notFound, Refusal } from '#libs/domain/refusal.js';
 import { iso } from '#libs/domain/time.js';
@@ -73,12 +74,24 @@ export class ResendMessage {
     const { recipient } = message;
     requireStillTrue(id, (await this.log.byRecipient([recipient])).get(recipient) ?? []);
 
+    if (message.kind === 'reminder') await this.requireWorthReminding(id);
+
     const copyId = message.status === 'sent' ? messageIdFor(id, newId()) : undefined;
     return this.runner.commit(request, (context): MessageView => {
       resendMessage(context, id, copyId);
       const copy = copyId && { id: copyId, attempts: 0, createdAt: iso(context.now), sentAt: null };
       return { ...message, ...copy, status: 'queued', error: null };
     });
+  }
+
+  private async requireWorthReminding(id: string) {
+    const reminder = (await this.log.find(id))!;
+    const bookings = await this.runner.read((context) => stillToRemindOf(context, reminder));
+    if (reminder.status === 'outdated' || !bookings.length)
+      throw new Refusal(
+        'invalid_transition',
+        'Since this reminder, the booking has begun, or was moved, cancelled or handed over.',
+      );
   }
 }
 

@@ -1,23 +1,32 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import type { Booking } from '#libs/domain/booking/booking.js';
 import { readBooking } from '#libs/domain/cart/cart.js';
+import { Customer } from '#libs/domain/customer/customer.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { referenceOf } from '#libs/domain/ids.js';
 import { Refusal } from '#libs/domain/refusal.js';
+import { settingsOf } from '#libs/domain/settings/settings.js';
+import type { Business } from '#libs/domain/site/business.js';
 import { ticketsIn, whyVoid } from '#libs/domain/tickets/ticket.js';
-import { ticketCard } from '#libs/notifications/cards.js';
+import { namesOf, ticketCard } from '#libs/notifications/cards.js';
 import { oneLine } from '#libs/notifications/format.js';
+import { type Translator, translatorFor } from '#libs/notifications/translator.js';
+import { Vault } from '#libs/privacy/vault.js';
 import { type PrintedTicket, ticketsPdf } from '#libs/tickets/printed.js';
 import { Browsing } from '../../platform/core/browsing.js';
+import { Pictures } from '../pictures/index.js';
 import { TicketKeys } from './ticket-keys.js';
 import { basicsOf, TicketViews } from './ticket-views.js';
 import type { HolderTicketList } from './tickets.schemas.js';
 
 /** What a decision can see of a booking's tickets. `print` adds their codes and names. */
-export const toPrint = (context: DecisionContext, booking: Booking) => ({
-  booking,
-  card: ticketCard(context, booking),
-});
+export function toPrint(context: DecisionContext, booking: Booking, t: Translator) {
+  const { ticketType } = namesOf(context, booking, t);
+  const typeNames = new Map(booking.tickets?.map(({ type: id, name }) => [name, ticketType({ id, name })]));
+  return { booking, t, typeNames, card: ticketCard(context, booking, t) };
+}
+
+type Printable = ReturnType<typeof toPrint>;
 
 /** Tickets with their codes, for whoever holds them. The caller has made sure that it is they who ask. */
 @Injectable()
@@ -26,33 +35,60 @@ export class HolderTickets {
     private readonly browsing: Browsing,
     private readonly keys: TicketKeys,
     private readonly views: TicketViews,
+    private readonly vault: Vault,
+    private readonly pictures: Pictures,
   ) {}
 
   async list(bookingId: string): Promise<HolderTicketList> {
-    const booking = await this.browsing.read((context) => readBooking(context, bookingId));
-    return { items: await this.withCodes(booking), next: null };
+    return { items: await this.withCodes(await this.inHoldersLanguage(bookingId)), next: null };
   }
 
   async pdf(bookingId: string) {
-    const tickets = await this.print(
-      await this.browsing.read((context) => toPrint(context, readBooking(context, bookingId))),
-    );
+    const printable = await this.inHoldersLanguage(bookingId);
+    const { t, business } = printable;
+    const tickets = await this.print(printable);
     if (!tickets.length) throw new Refusal('not_found', 'The booking has no tickets that can be used.');
-    const disposition = `attachment; filename="tickets-${referenceOf(bookingId)}.pdf"`;
-    return new StreamableFile(await ticketsPdf(tickets), { type: 'application/pdf', disposition });
-  }
-
-  /** None that is void. */
-  async print({ booking, card }: ReturnType<typeof toPrint>): Promise<PrintedTicket[]> {
-    return (await this.withCodes(booking)).flatMap(({ code, type, attendee }, place, { length }) => {
-      const label = [`Ticket ${place + 1} of ${length}`, type, attendee].filter(Boolean).join(' · ');
-      return code ? { ...card, code, label: oneLine(label) } : [];
+    const disposition = `attachment; filename="${t.say('tickets.file')}-${referenceOf(bookingId)}.pdf"`;
+    return new StreamableFile(await this.pdfOf(tickets, t, business), {
+      type: 'application/pdf',
+      disposition,
     });
   }
 
-  private async withCodes(booking: Booking) {
+  /** None that is void. */
+  async print(printable: Printable): Promise<PrintedTicket[]> {
+    const { t, card } = printable;
+    return (await this.withCodes(printable)).flatMap(({ code, type, attendee }, place, { length }) => {
+      const label = [t.say('tickets.label', { place: place + 1, count: length }), type, attendee];
+      return code ? { ...card, code, label: oneLine(label.filter(Boolean).join(' · ')) } : [];
+    });
+  }
+
+  async pdfOf(tickets: PrintedTicket[], t: Translator, business: Business = {}) {
+    const picture = business.logo ? await this.pictures.find(business.logo) : undefined;
+    const logo = picture && `data:${picture.type};base64,${picture.bytes.toString('base64')}`;
+    return ticketsPdf(tickets, { t, business, logo });
+  }
+
+  private async inHoldersLanguage(bookingId: string) {
+    const { details } = await this.browsing.read((context) =>
+      context.read(Customer, readBooking(context, bookingId).customerId),
+    );
+    const { locale } = JSON.parse((await this.vault.open(details)) ?? '{}') as { locale?: string };
+    return this.browsing.read((context) => {
+      const { business } = settingsOf(context);
+      const t = translatorFor(locale, business?.language);
+      return { ...toPrint(context, readBooking(context, bookingId), t), business };
+    });
+  }
+
+  private async withCodes({ booking, typeNames }: Printable) {
     const tickets = await this.views.withAttendees(ticketsIn(booking).map((each) => basicsOf(booking, each)));
     const codes = tickets.length && !whyVoid(booking) ? await this.keys.codes() : undefined;
-    return tickets.map((ticket) => ({ ...ticket, code: codes?.codeOf(ticket.id) ?? null }));
+    return tickets.map((ticket) => ({
+      ...ticket,
+      type: ticket.type && (typeNames.get(ticket.type) ?? ticket.type),
+      code: codes?.codeOf(ticket.id) ?? null,
+    }));
   }
 }

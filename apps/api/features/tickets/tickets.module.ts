@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PicturesModule } from '../pictures/index.js';
 import { CheckIn, UndoCheckIn } from './check-ins.commands.js';
 import { CountCheckIns, GetDoorList } from './door.queries.js';
 import { HolderTickets } from './holder-tickets.js';
@@ -8,6 +9,7 @@ import { TicketsController } from './tickets.controller.js';
 import { GetTicketsPdf, ListTickets } from './tickets.queries.js';
 
 @Module({
+  imports: [PicturesModule],
   controllers: [TicketsController],
   providers: [
     TicketKeys,
