@@ -33,6 +33,7 @@ const HEADINGS = {
   CalendarFeedIssued: 'Calendar feeds: `feed-<resource id>`',
   SettingsChanged: 'Settings: `settings-business`',
   ApiKeyIssued: 'API keys: `key-<id>`',
+  StaffInvited: 'Staff: `staff-all`',
   ReceiptStored: 'Receipts: `receipt-<hash>`',
   ClockAdvanced: 'The test clock: `clock-sandbox`',
 };

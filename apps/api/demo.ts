@@ -9,7 +9,7 @@ import { readConfig } from './platform/installation/config.js';
 import { serve } from './startup/serve.js';
 import { connect } from './demo/businesses/api.js';
 import { HISTORY_DAYS, loadSampleData } from './demo/sample-data.js';
-import { staffKeys } from './demo/staff-keys.js';
+import { addSampleStaff, describeSampleStaff } from './demo/sample-staff.js';
 
 const DATA_DIR = '.data/demo';
 
@@ -22,10 +22,13 @@ async function runDemo(clusterUrl: string) {
     await serve(configFor(clusterUrl, key), async (_, origin) => {
       if (!earlierKey) {
         console.log('Playing two weeks of trade at the sample businesses. This happens only once.');
-        await loadSampleData(connect(origin, key), (progress) => process.stdout.write(`${progress}\r`));
+        const addStaff = () => addSampleStaff(origin, key);
+        await loadSampleData(connect(origin, key), addStaff, (progress) =>
+          process.stdout.write(`${progress}\r`),
+        );
         await noteDemoLoaded(notes, key);
       }
-      return banner(origin, key, await staffKeys(origin, key));
+      return banner(origin, key);
     });
   } finally {
     await notes.end();
@@ -42,7 +45,7 @@ function configFor(DATABASE_URL: string, ADMIN_API_KEY: string) {
   return { ...config, clockStartsBehindMs: HISTORY_DAYS * DAY };
 }
 
-function banner(origin: string, key: string, staff: string) {
+function banner(origin: string, key: string) {
   const today = Math.floor(Date.now() / DAY);
   const week = `from=${dateOf(today)}&to=${dateOf(today + 6)}`;
   return `
@@ -53,9 +56,7 @@ Data is kept in ${DATA_DIR}. Delete that folder to start afresh. Every person an
 
   export KEY=${key}
 
-Sign in with one of these to see what staff see:
-
-${staff}
+${describeSampleStaff(key)}
 
 Try:
 

@@ -4,6 +4,7 @@ import { program } from 'commander';
 import { StartupError } from '#libs/database/startup-error.js';
 import { readConfig } from './platform/installation/config.js';
 import { addAdminKeyCommand } from './cli/admin-key.js';
+import { addAdminLinkCommand } from './cli/admin-link.js';
 import { addAuditCommands } from './cli/audit.js';
 import { addBackupCommand } from './cli/backup.js';
 import { addExportCommands } from './cli/export.js';
@@ -28,6 +29,7 @@ program
 addBackupCommand(program);
 addRestoreCommand(program);
 addAdminKeyCommand(program);
+addAdminLinkCommand(program);
 addAuditCommands(program);
 addExportCommands(program);
 addKeyCommands(program);

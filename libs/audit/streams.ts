@@ -17,6 +17,7 @@ interface Mentions {
   paymentId?: string;
   offeringId?: string;
   customerId?: string;
+  staffId?: string;
   resourceIds?: string[];
   claims?: Claim[];
 }
@@ -25,8 +26,9 @@ interface Mentions {
 export function idsIn(events: StoredEvent[]) {
   const streams = events.map(({ stream }) => partsOf(stream).id);
   const data = events.filter((event) => !misfitOf(event)).map((event) => event.data as Mentions);
-  const all = (field: 'bookingId' | 'paymentId' | 'offeringId' | 'customerId') =>
+  const all = (field: 'bookingId' | 'paymentId' | 'offeringId' | 'customerId' | 'staffId') =>
     data.flatMap((each) => each[field] ?? []);
+  const actors = events.flatMap(({ actor }) => actor.split(':')[1] ?? []);
   return {
     bookings: all('bookingId'),
     payments: all('paymentId'),
@@ -36,7 +38,8 @@ export function idsIn(events: StoredEvent[]) {
       ...streams,
       ...data.flatMap(({ resourceIds, claims }) => resourceIds ?? claims?.map(({ id }) => id) ?? []),
     ],
-    keys: [...streams, ...events.flatMap(({ actor }) => actor.split(':')[1] ?? [])],
+    keys: [...streams, ...actors],
+    staff: [...all('staffId'), ...actors],
   };
 }
 

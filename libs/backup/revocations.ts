@@ -2,9 +2,11 @@ import { ApiKey, revokeKey } from '#libs/domain/access/api-key.js';
 import { type DecisionContext, streamId } from '#libs/domain/decision-context.js';
 import { Feed } from '#libs/domain/integration/calendar-feed.js';
 import { endpointsOf, removeEndpoint } from '#libs/domain/integration/webhook.js';
+import { repeatLaterChanges } from '#libs/domain/staff/manage.js';
+import { Staff, type StaffEvent } from '#libs/domain/staff/staff.js';
 import type { NewEvent } from '#libs/event-store/event-store.js';
 
-/** The ways in and out that a log has closed: API keys, calendar addresses and webhook endpoints. */
+/** The ways in and out that a log has closed: API keys, staff accounts, calendar addresses and webhook endpoints. */
 export class Revocations {
   private readonly keyIds = new Set<string>();
   private readonly endpointIds = new Set<string>();
@@ -12,12 +14,15 @@ export class Revocations {
   private readonly feeds = new Map<string, string>();
   /** By resource, the hash of the one that still works. */
   private readonly liveFeeds = new Map<string, string | undefined>();
+  private staff = Staff.initial;
 
   /** To be given every event of the log, in order. */
-  note({ type, stream, data }: NewEvent) {
+  note({ type, stream, data, recordedAt }: NewEvent) {
     const { endpointId, hash } = data as { endpointId?: string; hash?: string };
     if (type === 'ApiKeyRevoked') this.keyIds.add(streamId(ApiKey, stream)!);
     if (type === 'WebhookEndpointRemoved') this.endpointIds.add(endpointId!);
+    if (streamId(Staff, stream))
+      this.staff = Staff.evolve(this.staff, { type, data } as StaffEvent, recordedAt);
     const resourceId = streamId(Feed, stream);
     if (resourceId) this.liveFeeds.set(resourceId, hash);
     if (resourceId && hash) this.feeds.set(hash, resourceId);
@@ -38,6 +43,11 @@ export class Revocations {
     const endpoints = endpointsOf(context).filter(({ endpointId }) => this.endpointIds.has(endpointId));
     for (const { endpointId } of endpoints) removeEndpoint(context, endpointId);
 
-    return { revokedKeys: keys.length, revokedFeeds: feeds.length, removedEndpoints: endpoints.length };
+    return {
+      revokedKeys: keys.length,
+      revokedFeeds: feeds.length,
+      removedEndpoints: endpoints.length,
+      changedAccounts: repeatLaterChanges(context, this.staff),
+    };
   }
 }

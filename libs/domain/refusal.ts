@@ -59,6 +59,12 @@ export const REFUSAL_CODES = [
   'too_many_pictures',
   'picture_in_use',
   'last_admin_key',
+  'last_admin',
+  'address_in_use',
+  'too_many_staff',
+  'mail_off',
+  'code_required',
+  'authenticator_required',
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 

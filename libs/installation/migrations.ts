@@ -1,6 +1,7 @@
 import { type Kysely, Migrator, sql } from 'kysely';
 import type pg from 'pg';
 import { TRIAL_SCHEMA, UNFINISHED_SCHEMA } from '#libs/backup/installation.js';
+import { CREDENTIALS_SCHEMA } from '#libs/credentials/credential-store.js';
 import { typedQueries } from '#libs/database/pool.js';
 import { EVENT_STORE_SCHEMA } from '#libs/event-store/postgres/schema.js';
 import { GUESSES_SCHEMA } from '#libs/guesses/guess-counts.js';
@@ -13,7 +14,11 @@ import { NEW_CUSTOMERS_SCHEMA } from '#libs/visitors/new-customers.js';
 import { SIGN_INS_SCHEMA } from '#libs/visitors/sign-ins.js';
 import { WEBHOOK_PAUSES_SCHEMA, WEBHOOK_SCHEMA } from '#libs/webhooks/webhook-tables.js';
 import { MAIL_RECIPIENTS_SCHEMA, MAIL_SCHEMA } from '#libs/notifications/mail-tables.js';
-import { SESSION_RECORDS_SCHEMA, SESSION_SCHEMA } from '#libs/sessions/session-tables.js';
+import {
+  SESSION_RECORDS_SCHEMA,
+  SESSION_SCHEMA,
+  STAFF_SESSIONS_SCHEMA,
+} from '#libs/sessions/session-tables.js';
 
 const SERVICE_SCHEMA = `
 create table holdfast.installation (
@@ -45,6 +50,7 @@ export const MIGRATIONS = {
   '0017-wrong-guesses': GUESSES_SCHEMA,
   '0018-pictures': PICTURES_SCHEMA,
   '0019-visitors': SIGN_INS_SCHEMA + NEW_CUSTOMERS_SCHEMA,
+  '0020-staff': CREDENTIALS_SCHEMA + STAFF_SESSIONS_SCHEMA,
 };
 
 export async function migrate(pool: pg.Pool) {

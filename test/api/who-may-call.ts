@@ -10,6 +10,8 @@ const TABLE = {
     GET /v1/pictures/:id, GET /embed.js
     GET /openapi.json, GET /docs, GET /docs/, GET /docs/*, GET /docs/index.html, GET /docs/LICENSE
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
+    GET /v1/session/options, POST /v1/session/password
+    POST /v1/password-links, POST /v1/password-links/inspect, POST /v1/password-links/use
     GET POST DELETE /v1/session, POST /v1/webhooks/stripe, GET /v1/calendars/:id/:token/bookings.ics
     GET POST /guest/:token, GET /v1/guest/:token, GET /v1/guest/:token/delivery
     POST /v1/guest/:token/cancel, POST /v1/guest/:token/pay-balance, POST /v1/guest/:token/checkout
@@ -23,6 +25,12 @@ const TABLE = {
     GET /v1/public/cart/calendar.ics, POST /v1/public/sign-ins
     GET DELETE /v1/public/me, GET /v1/public/me/bookings, POST /v1/public/me/bookings/:id/link
     POST /v1/public/waitlist`,
+
+  // Anyone who has signed in as themselves, and no key.
+  person: `
+    GET /v1/account, POST /v1/account/password, POST /v1/account/recovery-codes, POST /v1/account/authenticator
+    POST /v1/account/authenticator/confirm, POST /v1/account/authenticator/remove
+    GET /v1/account/sessions, DELETE /v1/account/sessions/:id`,
 
   // The catalogue, availability, and what a customer has.
   'admin owner desk storefront auditor': `
@@ -91,6 +99,7 @@ const TABLE = {
   'admin auditor': `
     GET /v1/payments, GET /v1/payments/totals, GET /v1/payments/:id, GET /v1/exports/payments.csv
     GET /v1/promo-codes, GET /v1/promo-codes/:code, GET /v1/exports/promo-codes.csv, GET /v1/customer-groups
+    GET /v1/staff, GET /v1/staff/:id/sessions, GET /v1/staff-policy
     GET /v1/audit/events, GET /v1/status, GET /v1/api-keys, GET /v1/roles, GET /v1/contacts/:id
     GET /v1/mail-wordings, GET /v1/mail-wordings/:kind/:language, POST /v1/mail-wordings/:kind/:language/preview
     GET /v1/webhook-endpoints, GET /v1/webhook-endpoints/:id/deliveries`,
@@ -99,6 +108,8 @@ const TABLE = {
   admin: `
     PUT PATCH /v1/settings, POST /v1/api-keys, DELETE /v1/api-keys/:id, PUT DELETE /v1/contacts/:id
     PUT DELETE /v1/mail-wordings/:kind/:language
+    POST /v1/staff, DELETE /v1/staff/:id, PUT /v1/staff/:id/details, PUT /v1/staff/:id/role, POST /v1/staff/:id/link
+    DELETE /v1/staff/:id/authenticator, DELETE /v1/staff/:id/sessions, POST /v1/staff/:id/erase, PUT /v1/staff-policy
     POST /v1/payments/:id/review, POST /v1/payments/:id/refunds/:refundId/record
     POST /v1/payments/:id/refunds/:refundId/retry, POST /v1/webhook-endpoints, DELETE /v1/webhook-endpoints/:id
     POST /v1/promo-codes, PUT PATCH /v1/promo-codes/:code, PATCH /v1/promo-codes/batches/:batchId

@@ -18,6 +18,7 @@ const project = (DEPLOYMENT, files) => ({
 const BOOKINGS = ['holds/bookings', 'catalogue/races'];
 const RACES = ['api/two-nodes', 'catalogue/races'];
 const PAYMENTS = ['money/checkout', 'money/late', 'money/after-sale'];
+const ACCOUNTS = 'accounts/accounts';
 
 export default {
   rootDir: '../..',
@@ -30,8 +31,14 @@ export default {
     ? [project('EventStoreDB', [...BOOKINGS, ...PAYMENTS, 'kurrent/contract'])]
     : [
         // What can differ here: version checks, positions, and following the log across a crash.
-        project('EventStoreDB', sized(['catalogue/races', 'money/late'], [...BOOKINGS, ...PAYMENTS])),
+        project(
+          'EventStoreDB',
+          sized(['catalogue/races', 'money/late'], [...BOOKINGS, ...PAYMENTS, ACCOUNTS]),
+        ),
         // And here: locks between nodes, and jobs, which get no NOTIFY.
-        project('PgBouncer', sized(['catalogue/races', 'money/after-sale'], [...RACES, ...PAYMENTS])),
+        project(
+          'PgBouncer',
+          sized(['catalogue/races', 'money/after-sale'], [...RACES, ...PAYMENTS, ACCOUNTS]),
+        ),
       ],
 };

@@ -1,6 +1,8 @@
 /** A made-up business in which everything happens once. It ends at rest: no answer changes before 2080. */
 import { answering, startReceiver } from '../integrations/receiver.js';
 import { between, DAY, HOUR } from '../support/catalogue.js';
+import { addAuthenticator, hire, invite } from '../support/staff.js';
+import { eventually } from '../support/service.js';
 import { eur } from '../support/till.js';
 
 const iso = (instant) => new Date(instant).toISOString();
@@ -35,6 +37,7 @@ export async function tellStory(shop, smtp) {
   };
   for (const chapter of [
     office,
+    staff,
     bounces,
     lessons,
     placing,
@@ -60,6 +63,26 @@ async function reminders({ shop, ok, sell, hold, act, hours }) {
   await act(booking, 'confirm');
   await shop.service.advance(2 * 3_600);
   await act(booking, 'cancel');
+}
+
+/** Everyone is erased in the end, so that the stored data holds no password's hash and no random key. */
+async function staff({ shop: { service }, smtp, ok }) {
+  const person = await hire(service);
+  const { id, browser, password } = person;
+  await ok.put(`/v1/staff/${id}/details`, { name: 'Example Colleague', email: person.email });
+  await ok.put(`/v1/staff/${id}/role`, { role: 'door' });
+  await addAuthenticator(person);
+  const { recoveryCodes } = await browser.ok.post('/v1/account/recovery-codes', { password });
+  await browser.signIn(person, recoveryCodes[0]);
+  await ok.delete(`/v1/staff/${id}/authenticator`);
+  await ok.delete(`/v1/staff/${id}/sessions`);
+  await ok.put('/v1/staff-policy', { requireAuthenticator: true });
+
+  smtp.answers.RCPT = [550, '5.1.1 No such user'];
+  const unreached = await invite(service, { byMail: true });
+  await eventually(async () => expect((await ok.get('/v1/staff')).items.at(-1).mailFailed).toBe(true));
+  delete smtp.answers.RCPT;
+  for (const each of [person, unreached]) await ok.post(`/v1/staff/${each.id}/erase`);
 }
 
 async function office({ shop, ok, sell, hold, act }) {

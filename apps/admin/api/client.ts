@@ -34,6 +34,9 @@ export const forgetData = () => queryClient.removeQueries({ predicate: isData })
 
 function onError(error: Error) {
   if (hasStatus(error, 401)) setSession(null);
+  // An admin has just required one, which the session will say.
+  if (error instanceof HoldfastError && error.code === 'authenticator_required')
+    void queryClient.invalidateQueries({ queryKey: SESSION }, { cancelRefetch: false });
 }
 
 /** One write can change any list or count, or erase a person. What is on screen is read again, and the rest is dropped. */

@@ -44,7 +44,8 @@ function LastAdminWarning({ id }: { id: string }) {
     admins.length === 1 &&
     admins[0]!.id === id && (
       <Alert color="orange">
-        This is the last admin key. Unless the service has <Code>ADMIN_API_KEY</Code> set, make another first.
+        This is the last admin key. Unless an admin has an account, or the service has{' '}
+        <Code>ADMIN_API_KEY</Code> set, make another first.
       </Alert>
     )
   );
@@ -56,7 +57,7 @@ export default function ApiKeys() {
   return (
     <Page
       title="API keys"
-      about="Give each person and each program a key of its own. The log records which one acted."
+      about="Give each program a key of its own. The log records which one acted. People get an account under Staff."
       actions={canManage && roles.length > 0 && <NewKey roles={roles} />}
     >
       <PagedPanel

@@ -18,9 +18,9 @@ import { useSession } from '../api/session.js';
 import { useAction } from '../ui/action.js';
 import { useRememberedViews } from '../ui/address.js';
 import { words } from '../ui/format.js';
+import { Logo } from '../ui/logo.js';
 import { askBeforeLosing } from '../ui/unsaved.js';
 import { ClockControl } from './clock-control.js';
-import { Logo } from './logo.js';
 import { isOpenTo, SECTIONS } from './sections.js';
 
 type Leaving = { signOut: () => Promise<void> };
@@ -92,7 +92,8 @@ function Navigation({ onNavigate }: { onNavigate: () => void }) {
 }
 
 function Account({ signOut }: Leaving) {
-  const { role, ownerId, sandbox } = useSession();
+  const { role, ownerId, sandbox, person } = useSession();
+  const access = `${words(role)}${ownerId ? ` · ${ownerId}` : ''}`;
   const { mutate } = useAction(signOut);
   return (
     <Group
@@ -104,10 +105,10 @@ function Account({ signOut }: Leaving) {
     >
       <Box miw={0}>
         <Text fw={600} truncate>
-          {words(role)}
-          {ownerId && ` · ${ownerId}`}
+          {person?.name ?? access}
         </Text>
-        <Text size="xs" c="dimmed">
+        <Text size="xs" c="dimmed" truncate>
+          {person && `${access} · `}
           {sandbox ? 'Sandbox' : 'Live'}
         </Text>
       </Box>

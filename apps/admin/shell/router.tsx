@@ -7,8 +7,9 @@ import { isOpenTo, type Section, SECTIONS } from './sections.js';
 import { Shell } from './shell.js';
 
 function Guard({ section }: { section: Section }) {
-  if (isOpenTo(useSession(), section)) return <Outlet />;
-  return <Empty icon={IconLock} title="This page is not open to your key" />;
+  const session = useSession();
+  if (isOpenTo(session, section)) return <Outlet />;
+  return <Empty icon={IconLock} title={`This page is not open to your ${session.person ? 'role' : 'key'}`} />;
 }
 
 const routeOf = (section: Section) => ({
@@ -32,6 +33,12 @@ const crashed = (
 
 export const router = createBrowserRouter(
   [
+    {
+      path: 'set-password',
+      errorElement: crashed,
+      hydrateFallbackElement: <Loading />,
+      lazy: async () => ({ Component: (await import('../accounts/set-password.js')).default }),
+    },
     {
       element: <Shell />,
       errorElement: crashed,

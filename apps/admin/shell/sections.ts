@@ -15,7 +15,9 @@ import {
   IconStackPush,
   IconTag,
   IconTicket,
+  IconUserCircle,
   IconUsers,
+  IconUserShield,
   IconWebhook,
   IconWorld,
 } from '@tabler/icons-react';
@@ -133,10 +135,24 @@ export const SECTIONS: Record<string, Section[]> = {
   ],
   System: [
     {
+      path: '/account',
+      label: 'My account',
+      icon: IconUserCircle,
+      page: () => import('../accounts/account.js'),
+      only: (session) => session.person !== null,
+    },
+    {
       path: '/audit',
       label: 'Audit',
       icon: IconHistory,
       page: () => import('../audit/audit.js'),
+      only: readsTheBusiness,
+    },
+    {
+      path: '/staff',
+      label: 'Staff',
+      icon: IconUserShield,
+      page: () => import('../accounts/staff.js'),
       only: readsTheBusiness,
     },
     {

@@ -1,16 +1,16 @@
 import { Notifications, notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, type ReactNode, useEffect, useState } from 'react';
+import { Fragment, lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { SignIn } from '../accounts/sign-in.js';
 import { api, forgetData, SESSION, setSession, unwrap } from '../api/client.js';
 import { useGet } from '../api/hooks.js';
-import { SessionContext, SettingsContext } from '../api/session.js';
+import { may, SessionContext, SettingsContext } from '../api/session.js';
 import type { Session } from '../api/types.js';
 import { SandboxTime } from '../ui/clock.js';
 import { DialogHost } from '../ui/dialog-host.js';
 import { LeaveGuard } from '../ui/leave-guard.js';
 import { Loaded } from '../ui/states.js';
 import { Frame } from './frame.js';
-import { SignIn } from './sign-in.js';
 
 /** The sign-in page, or the dashboard with what every page needs: the session, the time and dialogs. */
 export function Shell() {
@@ -32,7 +32,13 @@ function Settings({ children }: { children: ReactNode }) {
   );
 }
 
-const whoIs = ({ role, ownerId, resourceIds }: Session) => `${role} ${ownerId} ${resourceIds?.join()}`;
+const whoIs = ({ person, role, ownerId, resourceIds }: Session) =>
+  `${person?.id} ${role} ${ownerId} ${resourceIds?.join()}`;
+
+const AccountAlone = lazy(() => import('../accounts/account-alone.js'));
+
+const hasOnlyAccount = (session: Session) =>
+  !!session.person && (session.person.needsAuthenticator || !may(session, 'back-office.read'));
 
 /** When a session ends by itself, its pages are only hidden, so that signing in again finds the work as it was. */
 function Dashboard({ current }: { current: Session | null }) {
@@ -59,23 +65,34 @@ function Dashboard({ current }: { current: Session | null }) {
     setSigningOut(true);
     setSession(null);
   }
+  const overlays = (
+    <>
+      <DialogHost isHidden={!current} />
+      <LeaveGuard />
+      {/* Forms keep their buttons at the bottom, where a message that stays would cover them. */}
+      <Notifications position="top-center" withinPortal={false} />
+    </>
+  );
   const Time = session?.sandbox ? SandboxTime : Fragment;
   return (
     <>
-      {!current && <SignIn hasEnded={!!last} />}
+      {!current && <SignIn ended={last} />}
       {session && (
         <SessionContext value={session}>
           <div hidden={!current}>
-            <Time>
-              <Settings>
-                <Frame signOut={signOut} />
-
-                <DialogHost isHidden={!current} />
-                <LeaveGuard />
-                {/* Forms keep their buttons at the bottom, where a message that stays would cover them. */}
-                <Notifications position="top-center" withinPortal={false} />
-              </Settings>
-            </Time>
+            {hasOnlyAccount(session) ? (
+              <Suspense>
+                <AccountAlone signOut={signOut} />
+                {overlays}
+              </Suspense>
+            ) : (
+              <Time>
+                <Settings>
+                  <Frame signOut={signOut} />
+                  {overlays}
+                </Settings>
+              </Time>
+            )}
           </div>
         </SessionContext>
       )}

@@ -6,6 +6,7 @@ import { requireReadable } from '#libs/audit/readable.js';
 import { readBackup } from '#libs/backup/backup-file.js';
 import { resumeFrom } from '#libs/backup/installation.js';
 import { restoreTables } from '#libs/backup/tables.js';
+import { dropAllLinks } from '#libs/credentials/credential-store.js';
 import { StartupError } from '#libs/database/startup-error.js';
 import { iso } from '#libs/domain/time.js';
 import { LOG_START, type Position } from '#libs/event-store/event-store.js';
@@ -49,6 +50,7 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
 
   async function fill(log: EventLog, transaction: pg.ClientBase) {
     await restoreTables(transaction, tables);
+    await dropAllLinks(transaction);
     const filled = await fillLog(log, transaction, (await readLogFile(nextPart())).appends);
     const { restored } = await restoreKeys(transaction, nextPart(), filled.erasures);
     const erased = await destroyKeys(transaction, [...later.erasures.values()]);
@@ -56,7 +58,7 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
     await resumeFrom(transaction, { handledTo, stripeEventsReadAt, trial });
     return { ...filled, keys: restored - erased.length, erased };
   }
-  let revoked = { revokedKeys: 0, revokedFeeds: 0, removedEndpoints: 0 };
+  let revoked = { revokedKeys: 0, revokedFeeds: 0, removedEndpoints: 0, changedAccounts: 0 };
   const { events, seal, keys, erased } = await fillNewStore(config, fill, async (log, filled) => {
     await recordErasures(log, filled.erased);
     revoked = await committer(log, 'system:restore')((context) => later.revocations.repeat(context));
@@ -70,6 +72,8 @@ async function restore(options: { trial?: boolean }, file: string): Promise<Outc
     sources.length
       ? `Repeated ${counted(erased.length, 'later erasure')} and ${counted(revocations, 'later revocation')} of an API key, a calendar address or a webhook endpoint, from ${sources.join(' and ')}.`
       : 'Neither a later backup nor the original database was at hand.',
+    revoked.changedAccounts &&
+      `Repeated later changes to ${counted(revoked.changedAccounts, 'staff account')}. Whoever has changed their password since needs a new link.`,
     ...unread.map((reason) => `Could not read ${reason}`),
     `Repeat any erasure or revocation that was made after ${knownUntil}.`,
     trial &&

@@ -10,10 +10,15 @@ const COLOURS = ['Amber', 'Cobalt', 'Coral', 'Indigo', 'Olive', 'Scarlet', 'Silv
 const ANIMALS = ['Badger', 'Gecko', 'Heron', 'Lemur', 'Narwhal', 'Otter', 'Puffin', 'Walrus', 'Wombat'];
 const NAMES = COLOURS.flatMap((colour) => ANIMALS.map((animal) => `${colour} ${animal}`));
 
+/** The receptionist does these, so that a booking's history names a person. */
+const AT_THE_DESK = ['cash', 'complete', 'no-show'];
+
 /** What the demo's customers and staff do, with seeded choices. */
 export class Counter {
   /** The sandbox's time when it was last read. */
   now = 0;
+  /** The API as the receptionist, once there is one. */
+  desk?: Api;
   private readonly random = xoroshiro128plus(1);
   private readonly turns = new Map<string, number>();
   private served = 0;
@@ -62,7 +67,10 @@ export class Counter {
   hold = (request: object) => this.api.post<BookingView>('/v1/holds', request);
 
   act = ({ id }: BookingView, action: string, body = {}) =>
-    this.api.post<BookingView>(`/v1/bookings/${id}/${action}`, body);
+    ((AT_THE_DESK.includes(action) && this.desk) || this.api).post<BookingView>(
+      `/v1/bookings/${id}/${action}`,
+      body,
+    );
 
   async pay({ cartId }: BookingView) {
     const { paymentIntentId } = await this.api.post<PaymentAsk>(`/v1/carts/${cartId}/checkout`, {});

@@ -26,7 +26,11 @@ import { publishSamples } from './site/publish.js';
 /** The sandbox's clock starts this far back, and the sample data is played day by day up to today. */
 export const HISTORY_DAYS = 14;
 
-export async function loadSampleData(api: Api, report: (progress: string) => void) {
+export async function loadSampleData(
+  api: Api,
+  addStaff: () => Promise<Api>,
+  report: (progress: string) => void,
+) {
   const counter = new Counter(api);
   await counter.advance(0);
   const today = Math.floor(counter.now / DAY) + HISTORY_DAYS;
@@ -42,6 +46,7 @@ export async function loadSampleData(api: Api, report: (progress: string) => voi
     theatre(saturday - 15),
   ])
     await setUp(api, business);
+  counter.desk = await addStaff();
   await standingBooking(counter, today);
   await resurfacing(counter, today);
 

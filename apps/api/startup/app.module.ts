@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import type { Logger } from 'pino';
+import { AccountsModule } from '../features/accounts/accounts.module.js';
 import { ApiKeysModule } from '../features/api-keys/api-keys.module.js';
 import { AuditModule } from '../features/audit/audit.module.js';
 import { BlocksModule } from '../features/blocks/blocks.module.js';
@@ -68,6 +69,7 @@ export class AppModule {
         SettingsModule,
         ApiKeysModule,
         SessionModule,
+        AccountsModule,
         DashboardModule,
         SiteModule,
         AuditModule,

@@ -3,18 +3,22 @@ import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { pino } from 'pino';
 import { StartupError } from '#libs/database/startup-error.js';
+import { issueAdminLink } from '#libs/credentials/admin-link.js';
+import { CredentialStore } from '#libs/credentials/credential-store.js';
 import { Keys } from '../platform/auth/keys.js';
 import { Address } from '../platform/core/address.js';
 import { Background } from '../platform/core/background.js';
+import { CommandRunner } from '../platform/core/command-runner.js';
+import { newId } from '../platform/core/ids.js';
 import { Warnings } from '../platform/health/warnings.js';
 import { type Config, forTrial } from '../platform/installation/config.js';
 import { Database } from '../platform/installation/database.js';
-import { banner, listWarnings } from './banner.js';
+import { banner, type FirstAdmin, listWarnings } from './banner.js';
 import { createApp } from './create-app.js';
 
 const SHUTDOWN_LIMIT_MS = 20_000;
 
-type Greet = (config: Config, origin: string, firstKey?: string) => string | Promise<string>;
+type Greet = (config: Config, origin: string, first?: FirstAdmin) => string | Promise<string>;
 
 /** Serves until a signal comes. `greet` gives the text that is printed once the service is up. */
 export async function serve(config: Config, greet: Greet = banner) {
@@ -43,14 +47,26 @@ export async function serve(config: Config, greet: Greet = banner) {
       .all()
       .catch(() => []);
     // Last of all, or a start that fails would use up the one chance to see it.
-    const firstKey = config.role === 'worker' ? undefined : await app.get(Keys).issueFirstKey();
-    console.log((await greet(config, origin, firstKey)) + listWarnings(warnings));
+    const first = config.role === 'worker' ? undefined : await firstAdmin(app);
+    console.log((await greet(config, origin, first)) + listWarnings(warnings));
     await signalled;
   } finally {
     // Requests in flight are answered first, then background work ends, and only then the database.
     await app?.close();
     await database.close();
   }
+}
+
+/** With `ADMIN_API_KEY` there is neither: whoever sets it means to keep secrets out of the service's output. */
+async function firstAdmin(app: NestFastifyApplication): Promise<FirstAdmin | undefined> {
+  const key = await app.get(Keys).issueFirstKey();
+  if (!key) return undefined;
+  const runner = app.get(CommandRunner);
+  const store = app.get(CredentialStore);
+  return {
+    key,
+    path: await issueAdminLink(store, (decide) => runner.commitAs('system:start', decide), newId()),
+  };
 }
 
 async function listen(app: NestFastifyApplication, { HOST, PORT }: Config) {

@@ -17,6 +17,7 @@ export interface Context {
   readonly currency?: string;
   resourceName(id: string): string;
   offeringName(id: string): string;
+  staffName(id: string): string;
   customerName(id: string): string | undefined;
   /** Null for what is erased, and undefined for what this reader is not shown. */
   open(encrypted: string): string | null | undefined;

@@ -7,6 +7,7 @@ import { BULK_SENTENCES } from './bulk.js';
 import { CATALOGUE_SENTENCES } from './catalogue.js';
 import type { Context, Sentences } from './context.js';
 import { PAYMENT_SENTENCES } from './payments.js';
+import { STAFF_SENTENCES } from './staff.js';
 import { WAITLIST_SENTENCES } from './waitlist.js';
 
 const nameOfLanguage = (code: string) => LANGUAGES[code as Language]?.englishName ?? code;
@@ -17,6 +18,7 @@ const SENTENCES: Sentences = {
   ...PAYMENT_SENTENCES,
   ...WAITLIST_SENTENCES,
   ...BULK_SENTENCES,
+  ...STAFF_SENTENCES,
   PromoCodeDefined: ({ code, active }) =>
     `The promo code ${code} was saved${active ? '' : ', and is switched off'}.`,
   CustomerSaved: "The customer's name and contact details were saved.",

@@ -16,6 +16,7 @@ import { PAYMENT_EVENTS } from '../payment/payment-events.js';
 import { PROMO_EVENTS } from '../promo/promo-code.js';
 import { RESOURCE_EVENTS } from '../resource/resource-events.js';
 import { SETTINGS_EVENTS } from '../settings/settings.js';
+import { STAFF_EVENTS } from '../staff/staff.js';
 import { CLOCK_EVENTS } from '../test-clock.js';
 import type { EventOf } from '../values.js';
 import { ENTRY_EVENTS } from '../waitlist/entry.js';
@@ -46,6 +47,7 @@ const EVENTS = {
   ...FEED_EVENTS,
   ...SETTINGS_EVENTS,
   ...API_KEY_EVENTS,
+  ...STAFF_EVENTS,
   ...RECEIPT_EVENTS,
   ...CLOCK_EVENTS,
 };

@@ -9,18 +9,22 @@ type Send = <Answer>(path: string, body?: object) => Promise<Answer>;
 /** The public API. Each call gives the answer's body, or throws unless it succeeded. */
 export type Api = Record<'get' | 'post' | 'put' | 'patch', Send>;
 
-export function connect(origin: string, key: string, headers = {}): Api {
+export function connect(origin: string, key: string | undefined, headers = {}): Api {
   const sender =
     (method: string): Send =>
     async <Answer>(path: string, body?: object) => {
       const response = await fetch(origin + path, {
         method,
-        headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json', ...headers },
+        headers: {
+          ...(key && { authorization: `Bearer ${key}` }),
+          'content-type': 'application/json',
+          ...headers,
+        },
         body: Buffer.isBuffer(body) ? new Uint8Array(body) : JSON.stringify(body),
       });
       const text = await response.text();
       if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
-      return JSON.parse(text) as Answer;
+      return JSON.parse(text || 'null') as Answer;
     };
   return { get: sender('GET'), post: sender('POST'), put: sender('PUT'), patch: sender('PATCH') };
 }

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { ApiKey, issueKey, revokeKey } from '#libs/domain/access/api-key.js';
 import { checkOwnerId } from '#libs/domain/access/owner-id.js';
 import { requireResources } from '#libs/domain/resource/reach.js';
+import { adminsIn } from '#libs/domain/staff/manage.js';
 import { adminKeyIds, listKeys } from '#projections/keys/queries.js';
 import { mapPage, type Page, type PageRequest } from '#projections/paging.js';
 import { knownOwners } from '#projections/usage/queries.js';
@@ -58,7 +59,10 @@ export class RevokeKey {
       !configured && id === request.keyId
         ? await adminKeyIds(await this.readModels.upToDate())
         : [request.keyId!];
-    const key = await this.runner.commit(request, (context) => revokeKey(context, id, { configured, ids }));
+    const key = await this.runner.commit(request, (context) =>
+      // An admin with an account can make keys too.
+      revokeKey(context, id, { configured: configured || adminsIn(context).length > 0, ids }),
+    );
     this.keys.noteRevoked(id, key);
     return keyView(id, key);
   }

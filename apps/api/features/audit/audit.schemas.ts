@@ -53,7 +53,7 @@ export const EventView = z
     version: z.int(),
     type: z.string(),
     recordedAt: Timestamp,
-    actor: z.string().describe('`<role>:<key id>`, `guest:<booking id>`, `visitor` or `system:<task>`.'),
+    actor: z.string().describe('`<role>:<key or person>`, `guest:<booking id>`, `visitor` or `system:<task>`.'),
     requestId: z.string(),
     data: z.unknown(),
   })
@@ -63,7 +63,7 @@ export type EventView = z.output<typeof EventView>;
 export const ToldEvent = EventView.extend({
   subject: z.string().describe("What its stream is about: a name, or a booking's reference."),
   summary: z.string().describe('The event in plain words. The wording may change.'),
-  actorName: z.string().nullable().describe("The name of the actor's key, if it has one."),
+  actorName: z.string().nullable().describe('The name of the person or the key that acted, if there is one.'),
 });
 export type ToldEvent = z.output<typeof ToldEvent>;
 

@@ -15,6 +15,7 @@ import { formerResources, namesOf, zonesOf } from '#projections/names/queries.js
 import { paymentsWithIds } from '#projections/payments/queries.js';
 import { whileRebuilding } from '#projections/projector/usable-tables.js';
 import type { ReadDb } from '#projections/tables.js';
+import { ERASED, Roster } from '../../platform/auth/roster.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { customerView } from '../customers/index.js';
 import { eventView, type ToldEvent } from './audit.schemas.js';
@@ -38,9 +39,10 @@ export class Narrator {
   constructor(
     private readonly vault: Vault,
     private readonly runner: CommandRunner,
+    private readonly roster: Roster,
   ) {}
 
-  /** It opens no personal data, because people keep copies of the log that an erasure could not reach. */
+  /** It opens no customer's data, because people keep copies of the log that an erasure could not reach. */
   async tell(db: ReadDb, events: StoredEvent[], people = NOBODY): Promise<ToldEvent[]> {
     const ids = idsIn(events);
     const bookings = byId(
@@ -54,12 +56,14 @@ export class Narrator {
     const offerings = await namesOf(db, 'offerings', ids.offerings);
     const zones = await zonesOf(db, ids.resources);
     const keys = await keyNames(db, ids.keys);
+    const staff = await this.roster.namesOf(ids.staff);
     const ownZone = await businessZone(db);
 
     const namesAt = (instant: number) => ({
       resourceName: (id: string) =>
         former.get(id)?.find(({ until }) => instant < until)?.name ?? resources.get(id) ?? id,
       offeringName: (id: string) => offerings.get(id) ?? id,
+      staffName: (id: string) => (staff.get(id) === ERASED ? 'Someone' : (staff.get(id) ?? id)),
     });
     function subjectOf(stream: string, names: ReturnType<typeof namesAt>, bookingId?: string) {
       const { category, id } = partsOf(stream);
@@ -86,7 +90,13 @@ export class Narrator {
         currency: (payment ?? booking?.terms.price)?.currency,
         timeZone: booking?.timeZone ?? data.timeZone ?? zones.get(partsOf(stream).id) ?? ownZone,
       });
-      return { ...eventView(event), subject, summary, actorName: keys.get(actor.split(':')[1]!) ?? null };
+      const actorId = actor.split(':')[1]!;
+      return {
+        ...eventView(event),
+        subject,
+        summary,
+        actorName: keys.get(actorId) ?? staff.get(actorId) ?? null,
+      };
     });
   }
 

@@ -9,6 +9,7 @@ import { isLimited } from '#libs/domain/access/scope.js';
 import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
 import { Resource } from '#libs/domain/resource/resource.js';
+import { hasChangedSince, type SignedIn } from '#libs/domain/staff/staff.js';
 import { type Interval, SECOND } from '#libs/domain/time.js';
 import { sum } from '#libs/domain/values.js';
 import { Overloaded } from '#libs/event-store/commit-loop.js';
@@ -40,6 +41,7 @@ interface Topic {
 interface Watcher {
   readonly stream: EventStream;
   readonly keyId?: string;
+  readonly staff?: SignedIn;
   readonly topics: Topic[];
 }
 
@@ -103,14 +105,18 @@ export class LiveAvailability implements BeforeApplicationShutdown {
       );
   }
 
-  private subscribe({ keyId }: RequestContext, queries: AvailabilityRequest[], response: ServerResponse) {
+  private subscribe(
+    { keyId, staff }: RequestContext,
+    queries: AvailabilityRequest[],
+    response: ServerResponse,
+  ) {
     const topics = queries.map((query) => {
       const topic = this.topics.get(nameOf(query)) ?? { query, watchers: 0 };
       this.topics.set(nameOf(query), topic);
       topic.watchers++;
       return topic;
     });
-    const watcher = { stream: new EventStream(response), keyId, topics };
+    const watcher = { stream: new EventStream(response), keyId, staff, topics };
     this.watchers.add(watcher);
     this.watches += topics.length;
     response.once('close', () => {
@@ -127,7 +133,9 @@ export class LiveAvailability implements BeforeApplicationShutdown {
     if (!watchers.length) return;
     const { bases, revoked } = await this.runner.read((context) => ({
       bases: topics.map((topic) => basisOf(context, topic)),
-      revoked: watchers.filter(({ keyId }) => keyId && context.read(ApiKey, keyId)?.revokedAt),
+      revoked: watchers.filter(({ keyId, staff }) =>
+        staff ? hasChangedSince(context, staff) : keyId && context.read(ApiKey, keyId)?.revokedAt,
+      ),
     }));
     for (const { stream } of revoked) stream.end('key_revoked');
 

@@ -45,6 +45,11 @@ export class MailTransport implements OnApplicationShutdown {
     return this.smtp ? this.smtp.send(mail) : this.inbox.keep(message, mail);
   }
 
+  /** For mail that must not be kept, even in a sandbox. It needs a mail server. */
+  sendUnkept(mail: Mail) {
+    return this.smtp!.send(mail);
+  }
+
   onApplicationShutdown() {
     this.smtp?.close();
   }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { BrowserSessions } from './browser-sessions.js';
 import { SessionController } from './session.controller.js';
 
-@Module({ controllers: [SessionController] })
+@Module({ controllers: [SessionController], providers: [BrowserSessions], exports: [BrowserSessions] })
 export class SessionModule {}

@@ -9,7 +9,7 @@ import { TooMany } from '../http/problems.js';
 export const MAX_WRONG_PER_MINUTE = 30;
 
 /** Counted apart, so that a stale calendar app cannot keep its owner from signing in. */
-type Secret = 'keys' | 'links' | 'calendar addresses';
+type Secret = 'keys' | 'links' | 'password links' | 'calendar addresses';
 
 /** Limits how many wrong secrets a visitor may send to this node. */
 @Injectable()

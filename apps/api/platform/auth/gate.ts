@@ -51,9 +51,16 @@ const needsKey = () => new Refusal('unauthorized', 'Send a valid API key as "Aut
 
 /** Answers with the refusal, if there is one. */
 function admit(request: FastifyRequest, { allow, takesQuery }: RouteRules, identity: Identity) {
-  const { caller } = identity;
-  if (!allow || (allow !== 'anyone' && !may(caller, allow)))
-    return forbidden(`A key with the role "${caller.role}" cannot do this.`);
+  const refusal = refusalOf(allow, identity);
+  if (refusal) return refusal;
   request.identity = identity;
   return takesQuery ? undefined : refusalOfAnyField(request.query);
+}
+
+function refusalOf(allow: RouteRules['allow'], { caller, staff }: Identity) {
+  if (allow === 'person') return staff ? undefined : forbidden('A key has no account. Sign in as a person.');
+  if (staff?.needsAuthenticator)
+    return new Refusal('authenticator_required', 'Add an authenticator to your account first.');
+  if (allow === 'anyone' || (allow && may(caller, allow))) return undefined;
+  return forbidden(`${staff ? 'Someone' : 'A key'} with the role "${caller.role}" cannot do this.`);
 }

@@ -4,6 +4,7 @@ import { ApiKey } from '#libs/domain/access/api-key.js';
 import { decideOnce, receiptFor } from '#libs/domain/access/receipt.js';
 import type { Decision, DecisionContext } from '#libs/domain/decision-context.js';
 import { Refusal } from '#libs/domain/refusal.js';
+import { hasChangedSince } from '#libs/domain/staff/staff.js';
 import { CommitLoop } from '#libs/event-store/commit-loop.js';
 import type { RequestContext } from './request-context.js';
 
@@ -15,7 +16,7 @@ export class CommandRunner {
   /** The answer is what a repeat with the same idempotency key gets: plain JSON, with no secret in it. */
   commit<Answer>(request: RequestContext, decide: Decision<Answer>): Promise<Answer> {
     return this.loop.commit(request, (context) => {
-      requireLiveKey(context, request);
+      requireLiveCaller(context, request);
       return request.idempotency ? decideOnce(context, request.idempotency, decide) : decide(context);
     });
   }
@@ -26,7 +27,7 @@ export class CommandRunner {
    */
   prepare<Result>(request: RequestContext, decide: Decision<Result>): Promise<Result | undefined> {
     return this.loop.commit(request, (context) => {
-      requireLiveKey(context, request);
+      requireLiveCaller(context, request);
       return request.idempotency && receiptFor(context, request.idempotency) ? undefined : decide(context);
     });
   }
@@ -45,8 +46,10 @@ export class CommandRunner {
   }
 }
 
-/** The append checks the key's stream, so a key writes nothing after its revocation, on any node. */
-function requireLiveKey(context: DecisionContext, { keyId }: RequestContext) {
+/** The append checks the key's stream, so a key writes nothing after its revocation, on any node. Likewise a person. */
+function requireLiveCaller(context: DecisionContext, { keyId, staff }: RequestContext) {
+  if (staff && hasChangedSince(context, staff))
+    throw new Refusal('unauthorized', 'Your account has just been changed. Sign in again.');
   if (keyId && context.read(ApiKey, keyId)?.revokedAt)
     throw new Refusal('unauthorized', 'The API key is revoked.');
 }

@@ -9,8 +9,11 @@ import type { Permission } from '#libs/domain/access/roles.js';
 import { Problem } from './problem-schema.js';
 
 export interface RouteRules {
-  /** The permission that it needs. A route that declares nothing is closed to all. */
-  readonly allow?: Permission | 'anyone';
+  /**
+   * The permission that it needs, or `person` for anyone who has signed in as themselves. A route that declares
+   * nothing is closed to all.
+   */
+  readonly allow?: Permission | 'anyone' | 'person';
   /** The body is passed on as bytes, for a signature to be checked against. */
   readonly rawBody?: boolean;
   readonly takesBody?: boolean;
@@ -31,6 +34,8 @@ interface EndpointOptions extends Pick<RouteRules, 'rawBody'> {
   /** It reads or writes something that is edited as one document, and answers with its ETag. */
   readonly etag?: boolean;
 }
+
+const WITHOUT_KEY = { anyone: 'Needs no key.', person: 'Needs the cookie of a person who has signed in.' };
 
 const ETAG = { ETag: { description: 'Send it as If-Match with an edit.', schema: { type: 'string' } } };
 
@@ -60,12 +65,13 @@ export function Endpoint(
     const decorators = [
       RouteConfig({ rules }),
       HttpCode(statuses[0]!),
-      ApiOperation({
-        summary,
-        description: allow === 'anyone' ? 'Needs no key.' : `Roles: ${rolesWith(allow).join(', ')}.`,
-      }),
-      ApiExtension('x-roles', allow === 'anyone' ? allow : rolesWith(allow)),
-      ...(allow === 'anyone' ? [] : [ApiBearerAuth()]),
+      ...(allow === 'anyone' || allow === 'person'
+        ? [ApiOperation({ summary, description: WITHOUT_KEY[allow] }), ApiExtension('x-roles', allow)]
+        : [
+            ApiOperation({ summary, description: `Roles: ${rolesWith(allow).join(', ')}.` }),
+            ApiExtension('x-roles', rolesWith(allow)),
+            ApiBearerAuth(),
+          ]),
       ...statuses.map((each) =>
         ApiResponse({ status: each, standardSchema: answers, headers: etag ? ETAG : undefined }),
       ),

@@ -14,7 +14,9 @@ import type { ProblemCode } from './problem-schema.js';
 const STATUS_OF: Partial<Record<RefusalCode, number>> = {
   invalid_request: 400,
   unauthorized: 401,
+  code_required: 401,
   forbidden: 403,
+  authenticator_required: 403,
   not_found: 404,
   already_exists: 412,
   precondition_failed: 412,

@@ -40,6 +40,7 @@ export function requestContextOf(
     caller: identity.caller,
     actor: identity.actor,
     keyId: identity.keyId,
+    staff: identity.staff,
     requestId: request.id,
     createOnly: request.headers['if-none-match'] === '*',
     ifMatch: ifMatch === undefined ? undefined : parseIfMatch(ifMatch),
