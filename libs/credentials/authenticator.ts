@@ -42,7 +42,7 @@ export async function spendCode(credentials: Credentials, key: string, code: str
     return { credentials: { ...auth.changed(), usedCodes: [...usedCodes, code].slice(-CODES_REMEMBERED) } };
   }
   if (!authenticator.verified) return undefined;
-  const body = { code: hashOfRecoveryCode(code) };
+  const body = { code: hashOfRecoveryCode(code.toLowerCase()) };
   return (await unlessWrong(auth.api.verifyBackupCode({ headers, body }))) && { credentials: auth.changed() };
 }
 

@@ -13,7 +13,7 @@ const USER_ID = 'person';
 
 const HASHED = 'sha256:';
 
-/** A recovery code has 95 random bits, so a fast hash is enough. */
+/** A recovery code has 94 random bits, so a fast hash is enough. */
 export const hashOfRecoveryCode = (code: string) => HASHED + hash('sha256', code, 'base64url');
 
 /** The library's own way is to encrypt them, and whoever had the key could read them. It saves the list after each use. */
@@ -52,7 +52,11 @@ function tablesOf({ password, authenticator, links = [] }: Credentials) {
 
 export async function betterAuthFor(credentials: Credentials, { key, linkSeconds, onLink }: Options = {}) {
   // Loaded on first use, so that a start does not wait for it.
-  const { betterAuth, memoryAdapter, twoFactor, makeSignature } = await import('./library.js');
+  const { betterAuth, memoryAdapter, twoFactor, makeSignature, generateRandomString } =
+    await import('./library.js');
+  // Small letters only, because people copy them by hand.
+  const newCode = () => Array.from({ length: 4 }, () => generateRandomString(5, 'a-z')).join('-');
+  const customBackupCodesGenerate = () => Array.from({ length: 10 }, newCode);
   const tables = tablesOf(credentials);
   const auth = betterAuth({
     database: memoryAdapter(tables),
@@ -69,7 +73,9 @@ export async function betterAuthFor(credentials: Credentials, { key, linkSeconds
       resetPasswordTokenExpiresIn: linkSeconds,
       sendResetPassword: ({ token }) => Promise.resolve(onLink?.(token)),
     },
-    plugins: [twoFactor({ backupCodeOptions: { length: 16, storeBackupCodes: hashedRecoveryCodes } })],
+    plugins: [
+      twoFactor({ backupCodeOptions: { customBackupCodesGenerate, storeBackupCodes: hashedRecoveryCodes } }),
+    ],
   });
   const { internalAdapter, authCookies, secret } = await auth.$context;
 

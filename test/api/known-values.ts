@@ -1,4 +1,5 @@
 import { between } from '../support/catalogue.js';
+import { invite } from '../support/staff.js';
 import { Estate } from './estate.js';
 
 const TIMINGS = [
@@ -70,6 +71,7 @@ export async function stock(service, receiver) {
     'webhook-endpoints': [endpoint.id],
     'bulk-actions': [(await estate.announced()).id],
     'api-keys': [spareKey.id],
+    staff: [(await invite(service)).id],
     deliveries: await idsIn(`/v1/webhook-endpoints/${endpoint.id}/deliveries`),
     messages: await idsIn('/v1/messages?limit=9'),
     key: keys.map(({ key }) => key),

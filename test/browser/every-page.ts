@@ -43,6 +43,7 @@ beforeAll(async () => {
     phone: '+44 20 7946 0958',
   });
   await api.put(`/v1/promo-codes/${LONG_ID}`, { name: LONG, percentOff: 5 });
+  await api.post('/v1/staff', { name: LONG.slice(0, 100), email: `${LONG_ID}@example.com`, role: 'desk' });
   await api.post('/v1/api-keys', { name: LONG.slice(0, 100), role: 'owner', ownerId: LONG_ID });
   booking = await api.post(
     '/v1/holds',
@@ -86,7 +87,15 @@ beforeAll(async () => {
       'resources',
       `resources/edit/${room}`,
     ],
-    ...['audit', 'audit?tab=past&view=week&date=2080-06-03', 'api-keys', 'webhooks', 'settings', 'status'],
+    ...[
+      'audit',
+      'audit?tab=past&view=week&date=2080-06-03',
+      'staff',
+      'api-keys',
+      'webhooks',
+      'settings',
+      'status',
+    ],
   ].map((path) => `/admin/${path}`);
 });
 

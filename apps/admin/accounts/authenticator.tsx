@@ -1,4 +1,4 @@
-import { Button, Code, CopyButton, Group, Image, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Code, CopyButton, Group, Image, Stack, Text } from '@mantine/core';
 import { setSession, unwrap } from '../api/client.js';
 import type { Answer } from '../api/types.js';
 import { closeDialog, FormButton, openDialog, openForm } from '../ui/dialog.js';
@@ -52,7 +52,11 @@ const askForFirstCode = (uri: string, picture: string) =>
       <>
         <Image src={picture} alt="A QR code for your authenticator app" w={220} h={220} mx="auto" />
         <Text>
-          Or type this key into the app:{' '}
+          On this phone,{' '}
+          <Anchor href={uri} underline="always">
+            open your app
+          </Anchor>
+          . Or type this key into it:{' '}
           <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>
             {new URL(uri).searchParams.get('secret')}
           </Code>

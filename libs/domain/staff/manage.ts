@@ -16,7 +16,8 @@ export function currentMember(context: DecisionContext, id: string): Member {
 }
 
 export function inviteMember(context: DecisionContext, staffId: string, access: Access, details?: string) {
-  if (currentMembers(staffOf(context)).length >= MAX_STAFF)
+  // Only the command line gives no details, and it must always be able to make an admin.
+  if (details && currentMembers(staffOf(context)).length >= MAX_STAFF)
     throw new Refusal('too_many_staff', `There can be at most ${MAX_STAFF} accounts. Remove one first.`);
   requireResources(context, access);
   return recordAbout(context, { type: 'StaffInvited', data: { staffId, ...principalOf(access), details } });

@@ -15,7 +15,7 @@ import { CONFIG, type Config } from '../../platform/installation/config.js';
 import { MailTransport } from '../mail/index.js';
 import { linkLetter } from './link-letter.js';
 
-/** They span about twenty minutes. After that, an admin had better know. */
+/** They span about ten minutes. After that, an admin had better know. */
 const MAX_ATTEMPTS = 7;
 
 interface LinkJob {

@@ -9,6 +9,7 @@ import { type Ticket, ticketsIn, whyVoid } from '#libs/domain/tickets/ticket.js'
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { keyNames } from '#projections/keys/queries.js';
+import { Roster } from '../../platform/auth/roster.js';
 import { ReadModels } from '../../platform/core/read-models.js';
 import type { Basics, WithScans } from './tickets.schemas.js';
 
@@ -44,6 +45,7 @@ export class TicketViews {
   constructor(
     private readonly vault: Vault,
     private readonly readModels: ReadModels,
+    private readonly roster: Roster,
   ) {}
 
   async withAttendees<View extends Basics>(views: View[]): Promise<View[]> {
@@ -78,9 +80,12 @@ export class TicketViews {
     const names = ids.length
       ? await keyNames(await this.readModels.freshIfQuick(), ids).catch(() => undefined)
       : undefined;
+    const people = ids.some((id) => !names?.has(id))
+      ? await this.roster.namesOf(ids).catch(() => undefined)
+      : undefined;
     return (actor: string) => {
       const [role = actor, id = ''] = actor.split(':');
-      return names?.get(id) ?? role;
+      return names?.get(id) ?? people?.get(id) ?? role;
     };
   }
 }
