@@ -4,6 +4,7 @@ export default {
     'apps/api/{main,demo}.ts',
     'apps/{admin,site}/{main.tsx,vite.config.js}',
     'bench/{main,audit,distance,reads/from-rows,baselines/*}.ts',
+    'libs/pdf/pdf-worker.ts',
     'simulation/{main,planted/hooks}.ts',
     'test/*/jest.config.js',
     'test/stored-data/make.ts',

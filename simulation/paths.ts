@@ -39,6 +39,7 @@ const PATHS: Record<string, readonly string[]> = {
   'command change resource': ['ok', 'slot_taken'],
   'command change offering': ['ok', 'payment_required'],
   'command change end': ['ok'],
+  'command scan': ['ok', 'already_checked_in', 'ticket_void', 'not_started'],
   'command confirm': ['hold_expired'],
 };
 

@@ -12,6 +12,7 @@ import { ask } from './crowd/client.js';
 import type { Scene } from './crowd/command.js';
 import { MONEY_COMMANDS } from './crowd/money-commands.js';
 import { SERIES_COMMANDS } from './crowd/series-commands.js';
+import { TICKET_COMMANDS } from './crowd/ticket-commands.js';
 import { answerAsBank } from './crowd/payers.js';
 import { Model } from './model/model.js';
 import { isTentative } from './model/sales.js';
@@ -28,6 +29,7 @@ const REPERTOIRE = Object.entries({
   ...BOOKING_COMMANDS,
   ...SERIES_COMMANDS,
   ...AMEND_COMMANDS,
+  ...TICKET_COMMANDS,
   ...MONEY_COMMANDS,
   ...CATALOGUE_COMMANDS,
   ...BULK_COMMANDS,

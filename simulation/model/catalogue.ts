@@ -29,6 +29,7 @@ interface Offering {
   readonly perCustomerLimit: number;
   readonly perCustomerLimitScope?: string;
   readonly noticeMinutes: number;
+  readonly doorsOpenMinutes?: number;
   readonly active: boolean;
   readonly slots: (Time & { capacity: number; filling?: boolean })[];
   /** What each resource's id meant when it was saved. */

@@ -7,12 +7,14 @@ import { Prices } from './prices.js';
 import { type AnswerData, Questions } from './questions.js';
 import { type EntryData, Queue } from './queue.js';
 import { isTentative, isVoid, type Sale, type SaleData, Sales } from './sales.js';
+import { type TicketData, Tickets } from './tickets.js';
 import { must } from './violation.js';
 
 type Data = CatalogueData &
   SaleData &
   MoneyData &
   AnswerData &
+  TicketData &
   EntryData & { by?: string; cause?: string; paidBy?: string; forMove?: true };
 
 type BlockData = Omit<Use, 'pool'> & { blockId: string };
@@ -27,6 +29,7 @@ export class Model {
   readonly bulkActions = new BulkActions(this.catalogue, this.sales);
   readonly answers: Answers;
   private readonly questions = new Questions();
+  private readonly tickets = new Tickets(this.catalogue);
 
   constructor(maxSkewMs: number) {
     this.answers = new Answers(this.queue, maxSkewMs);
@@ -104,6 +107,7 @@ export class Model {
     const taken = this.sales.apply(type, data, now);
     const sale = this.sales.byId.get(data.bookingId)!;
     this.questions.apply(type, data, sale, actor);
+    this.tickets.apply(type, data, sale, now);
     const checks = taken.map((use) => () => {
       const fits = this.sales.fits(fromNowOn(use, now), (other) => other !== sale);
       must('oversold', fits, () => `${sale.id} takes ${use.units} of ${use.pool}, which has no room.`);

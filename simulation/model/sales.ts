@@ -6,6 +6,7 @@ export interface Terms {
   readonly deposit?: { percent: number; refundable: boolean };
   readonly cancellation?: { hoursBefore: number; refundPercent: number }[];
   readonly freeWhenFinished?: boolean;
+  readonly issuesTickets?: boolean;
   readonly questions?: { id: string; required?: boolean }[];
 }
 

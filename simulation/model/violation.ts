@@ -7,6 +7,7 @@ export type Check =
   | 'false refusal'
   | 'queue jumped'
   | 'written once'
+  | 'admitted once'
   | 'answer'
   | 'price'
   | 'promo code'

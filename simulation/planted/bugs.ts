@@ -49,6 +49,18 @@ export const BUGS: Record<string, Bug> = {
     find: /unansweredOf\(booking\)\.length > 0/,
     put: 'false',
   },
+  // Let a ticket in that has been used.
+  'admit-twice': {
+    file: 'libs/domain/tickets/check-in.js',
+    find: /if \(ticket\.checkIn\) \{/,
+    put: 'if (false) {',
+  },
+  // Let a customer cancel or move after getting in.
+  'forget-who-is-in': {
+    file: 'libs/domain/booking/issued-tickets.js',
+    find: /usedTicketsOf\(booking\)\.length > 0/,
+    put: 'false',
+  },
   // Count a lapsed hold.
   'count-lapsed-hold': {
     file: 'libs/domain/offering/choose-claims.js',

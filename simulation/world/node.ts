@@ -24,6 +24,9 @@ import type { StripePolling } from '#apps/api/features/payments/stripe-polling.j
 import { StripeReports } from '#apps/api/features/payments/stripe-reports.js';
 import type { GuessLimiter } from '#apps/api/features/promo-codes/guess-limiter.js';
 import { ChangeSeries, PlaceSeries } from '#apps/api/features/series/series.handlers.js';
+import { CheckIn, UndoCheckIn } from '#apps/api/features/tickets/check-ins.commands.js';
+import type { TicketKeys } from '#apps/api/features/tickets/ticket-keys.js';
+import type { TicketViews } from '#apps/api/features/tickets/ticket-views.js';
 import { QueueServer } from '#apps/api/features/waitlist/queue-server.js';
 import { ChangeEntry, JoinWaitlist } from '#apps/api/features/waitlist/waitlist.handlers.js';
 import type { Background } from '#apps/api/platform/core/background.js';
@@ -63,6 +66,12 @@ export function startNode(world: World, onCrash: () => void) {
   const guesses = { admit: () => Promise.resolve() } as unknown as GuessLimiter;
   // No offering here has any.
   const pictures = {} as Pictures;
+  // Scans name their tickets by id here, and nobody has a name.
+  const ticketKeys = {} as TicketKeys;
+  const ticketViews = {
+    withAttendees: (views: unknown) => Promise.resolve(views),
+    namesOf: () => Promise.resolve(String),
+  } as unknown as TicketViews;
   // Nobody is erased here, so one key does for everyone.
   const keys = { rows: [{ id: 'key', key: Buffer.alloc(32) }] };
   const vault = new Vault({ query: () => Promise.resolve(keys) } as never);
@@ -104,6 +113,8 @@ export function startNode(world: World, onCrash: () => void) {
     approve: new Approve(calls, runner, vault),
     requestBulkAction: new RequestBulkAction(runner, new Previewer(runner, finder, clock)),
     changeBulkAction: new ChangeBulkAction(runner),
+    checkIn: new CheckIn(runner, ticketKeys, ticketViews),
+    undoCheckIn: new UndoCheckIn(runner, ticketViews),
     joinWaitlist: new JoinWaitlist(runner, vault, finder, clock),
     changeEntry: new ChangeEntry(runner, vault),
   };

@@ -7,6 +7,7 @@ import './add-ons.js';
 import './promo-codes.js';
 import './prices.js';
 import './questions.js';
+import './tickets.js';
 import './back-office.js';
 import './mail-wording.js';
 import './catalogue.js';

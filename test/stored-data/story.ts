@@ -46,6 +46,7 @@ export async function tellStory(shop, smtp) {
     money,
     amendments,
     service,
+    door,
     queues,
     repairs,
     lapses,
@@ -284,6 +285,19 @@ async function service({ shop, ok, sell, hold, act, hours }) {
   await ok.put(`/v1/bookings/${came.id}/delivery`, { url: 'https://example.com/a', expiresOn: '2081-01-01' });
   await act(came, 'delivery/send');
   for (const action of ['no-show', 'undo', 'no-show']) await act(absent, action);
+}
+
+async function door({ ok, shop, sell, hold, act }) {
+  const questions = [{ id: 'name', label: 'Name', type: 'text', per: 'ticket', nameOnTicket: true }];
+  await sell('museum', { timing: { type: 'stock' }, issuesTickets: true, questions }, { capacity: 9 });
+  const family = await hold('museum', {}, { quantity: 3, answers: { name: ['Ada', 'Bo', 'Cy'] } });
+  await act(family, 'confirm');
+  await act(family, 'reduce', { returnTickets: [`${family.id}-T1`] });
+  const ticketId = `${family.id}-T2`;
+  await ok.post('/v1/check-ins', { ticketId, scanId: 'by-mistake' });
+  await ok.delete(`/v1/check-ins/${ticketId}`);
+  const scannedAt = iso(await shop.service.now());
+  for (const scanId of ['north', 'south']) await shop.api.post('/v1/check-ins', { ticketId, scanId, scannedAt });
 }
 
 async function bounces({ shop, smtp, hold, act }) {

@@ -27,6 +27,7 @@ import { presentIn } from './outcome.js';
 import { rulesOverridden } from './override.js';
 import { ticketsInWords } from './party-fields.js';
 import { SeriesPanel } from './series.js';
+import { Tickets } from './tickets.js';
 
 export default function BookingPage() {
   const id = useParams().id!;
@@ -66,6 +67,7 @@ function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
         <Grid.Col span={{ base: 12, md: 7 }}>
           <Stack>
             <Summary booking={booking} />
+            {booking.hasTickets && !asOf && <Tickets booking={booking} />}
             <Answers booking={booking} canChange={canChange} />
             {booking.seriesId && !asOf && <SeriesPanel booking={booking} canChange={canChange} />}
             <Participants booking={booking} nameOf={nameOf} />

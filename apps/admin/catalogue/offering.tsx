@@ -22,6 +22,7 @@ import { PriceCalendar, PriceCalendarPlace } from './price-calendar.js';
 import { PriceFields } from './price-fields.js';
 import { QuestionFields } from './question-fields.js';
 import { ReminderFields } from './reminder-fields.js';
+import { TicketFields } from './ticket-fields.js';
 import { TimingFields } from './timing-fields.js';
 
 type Draft = Sent<'/v1/offerings/{id}', 'put'>;
@@ -141,6 +142,7 @@ function Fields() {
       <PriceFields zone={zone} />
       <PriceCalendar zone={zone} />
       <PolicyFields />
+      <TicketFields />
       <QuestionFields />
       <ReminderFields />
       <SalesFields zone={zone} />

@@ -31,6 +31,9 @@ export const QuestionFields = () => (
 
 function OneQuestion({ path, type }: { path: string; type?: Question['type'] }) {
   const choices = useField<string[]>(`${path}.choices`);
+  const isName = useField<boolean>(`${path}.nameOnTicket`).value === true;
+  const per = useField<Question['per']>(`${path}.per`).value;
+  const canBeName = useField<boolean>('issuesTickets').value === true && type === 'text' && per === 'ticket';
   return (
     <>
       <TextField name={`${path}.label`} label="Question" required />
@@ -53,6 +56,7 @@ function OneQuestion({ path, type }: { path: string; type?: Question['type'] }) 
         </Stack>
       )}
       <SwitchField name={`${path}.required`} label="Customers must answer before they check out" />
+      {(canBeName || isName) && <SwitchField name={`${path}.nameOnTicket`} label="The answer is the name on the ticket" />}
     </>
   );
 }

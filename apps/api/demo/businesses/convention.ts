@@ -44,6 +44,7 @@ export function convention(firstDay: number): Business {
         draws: [{ resourceId: 'con-hall' }],
         timing: { type: 'slots', slots: [bothDays('09:00', '18:00')] },
         lateEntry: true,
+        issuesTickets: true,
         perCustomerLimit: 6,
         price: usd(3_500),
       },

@@ -9,6 +9,7 @@ import {
   isActive,
   isTentative,
 } from '#libs/domain/booking/booking.js';
+import { hasTickets } from '#libs/domain/booking/issued-tickets.js';
 import type { HeldMove } from '#libs/domain/booking/held-move.js';
 import { STATUSES } from '#libs/domain/booking/lifecycle.js';
 import { stageOf, STAGES, stageShownTo } from '#libs/domain/booking/stage.js';
@@ -111,6 +112,7 @@ export const BookingView = z
     cancellation: Cancellation.extend({ reason: z.string().nullable(), at: Timestamp }).nullable(),
     entryId: z.string().optional().describe('The waitlist entry to which it was offered.'),
     hasDelivery: z.literal(true).optional(),
+    hasTickets: z.boolean().optional().describe('True once it has tickets to be scanned at the door.'),
     approval: z
       .object({ terms: z.string().nullable(), termsAccepted: z.boolean(), approvedAt: Timestamp.nullable() })
       .optional(),
@@ -193,6 +195,7 @@ export function bookingFacts(booking: Booking, caller: Principal, now: number): 
       : null,
     entryId: booking.entryId,
     hasDelivery: booking.delivery && true,
+    hasTickets: hasTickets(booking) || undefined,
     approval: terms.approval && {
       terms: terms.approval.terms ?? null,
       termsAccepted: booking.acceptedTerms !== undefined,
