@@ -31,7 +31,14 @@ async function sellOut(server: Server, bookings: number) {
 
   const buy: Visit = async (api, _, n) => {
     const answers = n % 2 ? { name: Array<string>(TICKETS_EACH).fill(`Guest ${n}`) } : undefined;
-    const body = { offeringId: 'show', customerId: `fan-${n}`, quantity: TICKETS_EACH, startsAt, endsAt, answers };
+    const body = {
+      offeringId: 'show',
+      customerId: `fan-${n}`,
+      quantity: TICKETS_EACH,
+      startsAt,
+      endsAt,
+      answers,
+    };
     const { id } = await ask<{ id: string }>(api, 201, { method: 'POST', path: '/v1/holds', body });
     await api.expect(200, { method: 'POST', path: `/v1/bookings/${id}/confirm`, body: {} });
     const path = `/v1/bookings/${id}/tickets`;
@@ -71,7 +78,9 @@ async function scansAgainstHolds(server: Server, codes: string[]) {
 
 export const door = (clusterUrl: string, tickets: number): Promise<Verdict[]> =>
   withDatabase(clusterUrl, async (databaseUrl) => {
-    const sold = await withServers(databaseUrl, SERVE, {}, ([server]) => sellOut(server, tickets / TICKETS_EACH));
+    const sold = await withServers(databaseUrl, SERVE, {}, ([server]) =>
+      sellOut(server, tickets / TICKETS_EACH),
+    );
     const verdicts: Verdict[] = [];
     for (const [kind, codes] of Object.entries(sold)) {
       const times = await withServers(databaseUrl, SERVE, {}, ([server]) => scansAgainstHolds(server, codes));

@@ -12,12 +12,18 @@ const LAYOUTS = {
   Turkish: 'abcdefghıjklmnopqrstuvwxyz',
 };
 
-test.each(Object.entries(LAYOUTS))('a code that is typed on a %s keyboard is read, in either case', (_, keys) => {
-  for (const id of IDS) {
-    const typed = codes.codeOf(id).replace(/./g, (letter) => keys[letter.charCodeAt(0) - 65]);
-    expect([typed, `\u0002 ${typed.toUpperCase()}\r\n`].map((each) => codes.ticketIdIn(each))).toEqual([id, id]);
-  }
-});
+test.each(Object.entries(LAYOUTS))(
+  'a code that is typed on a %s keyboard is read, in either case',
+  (_, keys) => {
+    for (const id of IDS) {
+      const typed = codes.codeOf(id).replace(/./g, (letter) => keys[letter.charCodeAt(0) - 65]);
+      expect([typed, `\u0002 ${typed.toUpperCase()}\r\n`].map((each) => codes.ticketIdIn(each))).toEqual([
+        id,
+        id,
+      ]);
+    }
+  },
+);
 
 test("a code with any letter changed, added or left out is no code, and nor is another service's", () => {
   const code = codes.codeOf(IDS[2]);

@@ -10,10 +10,12 @@ const DOOR: Principal = { role: 'door' };
 const isTicketed = (sale: Sale) => sale.terms.issuesTickets && is('confirmed', 'in_service')(sale);
 
 const isSoon = (sale: Sale) =>
-  isTicketed(sale) && (!sale.time || (sale.time.startsAt < Date.now() + 12 * HOUR && Date.now() < sale.time.endsAt));
+  isTicketed(sale) &&
+  (!sale.time || (sale.time.startsAt < Date.now() + 12 * HOUR && Date.now() < sale.time.endsAt));
 
 /** Now and then one that it never had, or no longer has. */
-const aTicket = ({ id, quantity }: Sale, dice: Dice) => `${id}-T${dice.between(1, quantity + dice.oneOf(0, 0, 1))}`;
+const aTicket = ({ id, quantity }: Sale, dice: Dice) =>
+  `${id}-T${dice.between(1, quantity + dice.oneOf(0, 0, 1))}`;
 
 /** There are few for each ticket, so that some scans are retries of earlier ones. */
 const aScan = (sale: Sale, dice: Dice) => {
@@ -34,7 +36,11 @@ export const TICKET_COMMANDS: CommandTable = {
     about(isSoon, (sale, { dice }) => {
       const scan = { ...aScan(sale, dice), scannedAt: Date.now() + dice.between(-90, 5) * MINUTE };
       // One that is refused is recorded too.
-      return { caller: DOOR, writes: 'steps', send: ({ checkIn }, request) => checkIn.execute({ request, scan }) };
+      return {
+        caller: DOOR,
+        writes: 'steps',
+        send: ({ checkIn }, request) => checkIn.execute({ request, scan }),
+      };
     }),
   ],
   'undo scan': [

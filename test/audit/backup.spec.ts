@@ -6,7 +6,7 @@ import { startPrivateCluster } from '#libs/database/cluster/private-cluster.js';
 import { startReceiver } from '../integrations/receiver.js';
 import { Shop } from '../money/shop.js';
 import { outcome } from '../support/api.js';
-import { at, between, holdOf } from '../support/catalogue.js';
+import { at, between, holdOf, sell } from '../support/catalogue.js';
 import { createDatabase } from '../support/database.js';
 import { eventually, query, runHoldfast, startService } from '../support/service.js';
 import { busyDay, holdfast, report, scratch } from './support.js';
@@ -22,6 +22,12 @@ beforeAll(async () => {
   receiver = await startReceiver();
   await service.api.ok.post('/v1/webhook-endpoints', { url: receiver.url, eventTypes: ['booking.held'] });
   day = await busyDay(service);
+  const show = await service.api.ok.post(
+    '/v1/holds',
+    holdOf(await sell(service.api, { issuesTickets: true })),
+  );
+  await service.api.ok.post(`/v1/bookings/${show.id}/confirm`);
+  await service.advance();
   // One append of several requests.
   await Promise.all(Array.from({ length: 10 }, () => service.as('auditor')));
   const range = `from=${at('08:00')}&to=${at('18:00')}`;
@@ -39,6 +45,7 @@ beforeAll(async () => {
     ...[
       'audit/events?limit=1000',
       `bookings/${day.refunded.id}/history`,
+      `bookings/${show.id}/tickets`,
       `resources/${day.court}/availability?${range}`,
     ],
   ].map((path) => `/v1/${path}`);

@@ -2,15 +2,33 @@ import { readFileSync } from 'node:fs';
 import { codesInPdf } from '../tickets/read-qr.js';
 import { dashboard } from './dashboard.js';
 import { act, booked, expectOutcome, expectPreview, sale } from './desk.js';
-import { button, dialog, expectAccessible, expectText, link, overflowOf, panel, PHONE, save, toggle, type, field, visit } from './support.js';
+import {
+  button,
+  dialog,
+  expectAccessible,
+  expectText,
+  link,
+  overflowOf,
+  panel,
+  PHONE,
+  save,
+  toggle,
+  type,
+  field,
+  visit,
+} from './support.js';
 
 const shoot = (page, name) =>
-  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+  process.env.SCREENSHOTS &&
+  page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
 
 test('staff switch tickets on, check one in by hand, undo that, give another back and download the rest', async () => {
   const { api } = dashboard;
   const questions = [{ id: 'name', label: 'Name', type: 'text', per: 'ticket' }];
-  const id = await sale({ name: 'The Tempest', questions, price: { amount: 2_000, currency: 'EUR' } }, { capacity: 9 });
+  const id = await sale(
+    { name: 'The Tempest', questions, price: { amount: 2_000, currency: 'EUR' } },
+    { capacity: 9 },
+  );
   const page = await dashboard.open(`/admin/offerings/edit/${id}`);
   await toggle(page, 'Issue tickets');
   await type(field(page, 'Minutes before the start at which doors open'), '180');
@@ -30,7 +48,10 @@ test('staff switch tickets on, check one in by hand, undo that, give another bac
   await button(row('Cy'), 'Undo check-in').click();
   await button(row('Łucja'), 'Check in').click();
   await expectText(row('Łucja'), 'Checked in');
-  await dashboard.service.api.post('/v1/check-ins', { ticketId: `${booking.id}-T1`, scannedAt: new Date(now).toISOString() });
+  await dashboard.service.api.post('/v1/check-ins', {
+    ticketId: `${booking.id}-T1`,
+    scannedAt: new Date(now).toISOString(),
+  });
   await button(row('Cy'), 'Give back').click();
   await expectPreview(page, '20.00');
   await button(dialog(page), 'Give it back').click();
@@ -40,7 +61,10 @@ test('staff switch tickets on, check one in by hand, undo that, give another bac
   await shoot(page, 'tickets');
 
   const { items } = await api.get(`/v1/bookings/${booking.id}/tickets`);
-  expect(items).toMatchObject([{ attendee: 'Łucja Żółć' }, { attendee: 'Ελένη Παπαδοπούλου', checkedInAt: null }]);
+  expect(items).toMatchObject([
+    { attendee: 'Łucja Żółć' },
+    { attendee: 'Ελένη Παπαδοπούλου', checkedInAt: null },
+  ]);
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download PDF').click()]);
   if (process.env.SCREENSHOTS) await download.saveAs(`${process.env.SCREENSHOTS}/tickets.pdf`);
   expect(codesInPdf(readFileSync(await download.path()))).toEqual(items.map(({ code }) => code));

@@ -392,3 +392,13 @@ test('the inbox survives a restart, is sealed in a dump, and forgets all about a
   await api.ok.delete(`/v1/customers/${customer.id}`);
   expect([await kindsTo(customer), await kindsTo(owner)]).toEqual([[], []]);
 });
+
+test("the sandbox's inbox keeps no ticket's code", async () => {
+  const customer = await newCustomer(api);
+  const { id } = await book(api, await sell(api, { issuesTickets: true }), customer);
+  const [{ code }] = await api.all(`/v1/bookings/${id}/tickets`);
+  const mail = await lastTo(customer);
+
+  expect(mail.text).toContain('The sandbox keeps no codes');
+  expect(JSON.stringify(mail)).not.toContain(code);
+});

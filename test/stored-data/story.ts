@@ -297,7 +297,8 @@ async function door({ ok, shop, sell, hold, act }) {
   await ok.post('/v1/check-ins', { ticketId, scanId: 'by-mistake' });
   await ok.delete(`/v1/check-ins/${ticketId}`);
   const scannedAt = iso(await shop.service.now());
-  for (const scanId of ['north', 'south']) await shop.api.post('/v1/check-ins', { ticketId, scanId, scannedAt });
+  for (const scanId of ['north', 'south'])
+    await shop.api.post('/v1/check-ins', { ticketId, scanId, scannedAt });
 }
 
 async function bounces({ shop, smtp, hold, act }) {

@@ -17,7 +17,8 @@ type Ticket = Item<'/v1/bookings/{id}/tickets'>;
 /** As the history calls it. */
 const numberOf = ({ id }: Ticket) => id.slice(id.lastIndexOf('-') + 1);
 
-const nameOf = (ticket: Ticket) => `ticket ${numberOf(ticket)}${ticket.attendee ? ` (${ticket.attendee})` : ''}`;
+const nameOf = (ticket: Ticket) =>
+  `ticket ${numberOf(ticket)}${ticket.attendee ? ` (${ticket.attendee})` : ''}`;
 
 const WRONG_ENTRY = {
   already_checked_in: 'Got in a second time',
@@ -77,7 +78,7 @@ function State({ ticket, timeZone }: { ticket: Ticket; timeZone: string }) {
   const { checkedInAt, checkedInBy, voidReason, wrongEntries } = ticket;
   const when = (instant: string, by: string | null) => `${formatInstant(instant, timeZone)}, by ${by}`;
   return (
-    <>
+    <div>
       {checkedInAt ? (
         <Pair under={when(checkedInAt, checkedInBy)}>
           <Status of="checked_in" color="teal" />
@@ -90,7 +91,7 @@ function State({ ticket, timeZone }: { ticket: Ticket; timeZone: string }) {
           {WRONG_ENTRY[reason]}, at a door with no network: {when(at, by)}
         </Text>
       ))}
-    </>
+    </div>
   );
 }
 
@@ -119,7 +120,9 @@ const openReturn = (booking: Booking, ticket: Ticket) =>
     initial: {},
     previewOf: (body) => body,
     send: ({ asCustomer }, params, api) =>
-      unwrap(api.POST('/v1/bookings/{id}/reduce', { params, body: { returnTickets: [ticket.id], asCustomer } })),
+      unwrap(
+        api.POST('/v1/bookings/{id}/reduce', { params, body: { returnTickets: [ticket.id], asCustomer } }),
+      ),
     fields: () => (
       <>
         <Text>The code of {nameOf(ticket)} stops working, and its place goes back on sale.</Text>

@@ -56,7 +56,9 @@ function OneQuestion({ path, type }: { path: string; type?: Question['type'] }) 
         </Stack>
       )}
       <SwitchField name={`${path}.required`} label="Customers must answer before they check out" />
-      {(canBeName || isName) && <SwitchField name={`${path}.nameOnTicket`} label="The answer is the name on the ticket" />}
+      {(canBeName || isName) && (
+        <SwitchField name={`${path}.nameOnTicket`} label="The answer is the name on the ticket" />
+      )}
     </>
   );
 }

@@ -50,6 +50,9 @@ const despite = (overridden?: Overridden) =>
 
 const STEPS = { start: 'start', no_show: 'no-show', completion: 'completion' };
 
+const voided = (tickets?: number[]) =>
+  tickets ? ` Ticket${tickets.length > 1 ? 's' : ''} T${tickets.join(', T')} became void.` : '';
+
 const WRONG_ENTRY = {
   already_checked_in: 'another scan has used it',
   ticket_void: 'it is void',
@@ -73,8 +76,8 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
       ? 'Its visitor went back to their cart, which again has no customer.'
       : `${customer(customerId, context)} became its customer.`,
   BookingStepUndone: ({ step }) => `Its ${STEPS[step]} was undone.`,
-  BookingResized: ({ quantity, cost, overridden }, context) =>
-    `Its quantity became ${quantity}.${priced(cost, context)}${despite(overridden)}`,
+  BookingResized: ({ quantity, withdrawnTickets, cost, overridden }, context) =>
+    `Its quantity became ${quantity}.${voided(withdrawnTickets)}${priced(cost, context)}${despite(overridden)}`,
   BookingCountedInLimit:
     'It began to count towards a limit for each customer, which was set after it was made.',
   BookingCountedInSlots: 'It took its place in slots that were listed after it was made.',

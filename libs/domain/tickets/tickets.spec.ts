@@ -30,7 +30,10 @@ function buy(offering = {}, fields = {}) {
 beforeEach(() => buy());
 
 const idOf = (number) => `${booking.id}-T${number}`;
-const later = (ms, hours = 2) => ({ startsAt: till.startsAt + ms, endsAt: till.startsAt + ms + hours * HOUR });
+const later = (ms, hours = 2) => ({
+  startsAt: till.startsAt + ms,
+  endsAt: till.startsAt + ms + hours * HOUR,
+});
 const numbers = () => ticketsIn(till.booking(booking)).map(({ number }) => number);
 const refunded = () => till.refunds(booking).map(([amount]) => amount);
 const undo = (number, scanId?) =>
@@ -63,7 +66,10 @@ describe('a ticket admits', () => {
   test('once on any day of a stay, and at any time if it is stock', () => {
     const checkIn = Math.floor(till.startsAt / DAY);
     const untimed = { startsAt: undefined, endsAt: undefined };
-    buy({ timing: { type: 'nights' }, price: { ...eur(1_000), per: 'night' } }, { ...untimed, checkIn, checkOut: checkIn + 3 });
+    buy(
+      { timing: { type: 'nights' }, price: { ...eur(1_000), per: 'night' } },
+      { ...untimed, checkIn, checkOut: checkIn + 3 },
+    );
     expect(scan(1)).toBe('not_started');
     till.now += 2 * DAY;
     expect([scan(1), scan(1)]).toEqual(['in', 'already_checked_in']);
@@ -102,20 +108,33 @@ describe('a scan', () => {
     till.ask(completeBooking, booking);
 
     expect([scan(1), scan(1, { scannedAt }), scan(1, { scannedAt })]).toEqual(['over', 'in', 'in']);
-    expect(till.booking(booking).issued.map(({ checkIn }) => checkIn?.at)).toEqual([scannedAt, scannedAt, undefined]);
+    expect(till.booking(booking).issued.map(({ checkIn }) => checkIn?.at)).toEqual([
+      scannedAt,
+      scannedAt,
+      undefined,
+    ]);
   });
 
   test.each([
     ['cancelled', 'ticket_void', () => till.ask(cancelBooking, booking, {}, CUSTOMER)],
-    ['returned', 'ticket_void', () => till.ask(reduceBooking, booking, { returnTickets: [idOf(1)] }, CUSTOMER)],
+    [
+      'returned',
+      'ticket_void',
+      () => till.ask(reduceBooking, booking, { returnTickets: [idOf(1)] }, CUSTOMER),
+    ],
     ['moved', 'not_started', () => till.ask(moveBooking, booking, later(DAY), CUSTOMER)],
-  ])('made with no network, of a ticket that is %s before it arrives, is reported once', (_, reason, happen) => {
-    const offline = { scanId: 'a', scannedAt: till.now };
-    happen();
-    scan(1, offline);
-    scan(1, offline);
-    expect(till.booking(booking).wrongEntries).toEqual([{ ticket: 1, at: till.now, by: 'door:1', scanId: 'a', reason }]);
-  });
+  ])(
+    'made with no network, of a ticket that is %s before it arrives, is reported once',
+    (_, reason, happen) => {
+      const offline = { scanId: 'a', scannedAt: till.now };
+      happen();
+      scan(1, offline);
+      scan(1, offline);
+      expect(till.booking(booking).wrongEntries).toEqual([
+        { ticket: 1, at: till.now, by: 'door:1', scanId: 'a', reason },
+      ]);
+    },
+  );
 });
 
 describe('once someone is in', () => {
@@ -126,16 +145,27 @@ describe('once someone is in', () => {
   ])('%s can give back only the tickets that are unused', (_, caller, wish) => {
     scan(3);
     const ask = (decision, input = {}) => till.refusal(decision, booking, { ...input, ...wish }, caller);
-    const refusals = [ask(cancelBooking), ask(moveBooking, later(DAY)), ask(reduceBooking, { returnTickets: [idOf(3)] })];
+    const refusals = [
+      ask(cancelBooking),
+      ask(moveBooking, later(DAY)),
+      ask(reduceBooking, { returnTickets: [idOf(3)] }),
+    ];
     expect(refusals).toEqual(Array(3).fill('already_started'));
 
     expect(ask(reduceBooking, { quantity: 1 })).toBeUndefined();
-    expect([numbers(), refunded(), scan(1), scan(3)]).toEqual([[3], [2_000], 'withdrawn', 'already_checked_in']);
+    expect([numbers(), refunded(), scan(1), scan(3)]).toEqual([
+      [3],
+      [2_000],
+      'withdrawn',
+      'already_checked_in',
+    ]);
   });
 
   test('a move that was being paid for is dropped, and its money goes back', () => {
     buy({ price: { ...eur(1_000), per: 'hour' } });
-    const payment = till.open(till.ask(payForMove, booking, { ...later(DAY, 3), check() {} }, CUSTOMER).payment);
+    const payment = till.open(
+      till.ask(payForMove, booking, { ...later(DAY, 3), check() {} }, CUSTOMER).payment,
+    );
     scan(1);
     till.report(payment, 'succeeded');
     expect([till.booking(booking).time, refunded()]).toEqual([later(0), [3_000]]);
@@ -164,10 +194,15 @@ describe('when a booking changes', () => {
       { type: 'adult', quantity: 2 },
       { type: 'child', quantity: 1 },
     ];
-    buy({ ticketTypes: TYPES, questions: [NAME] }, { tickets, answers: { name: ['Ann', 'Bo', 'Cy'] }, encrypt: (text) => text });
-    const left = () => ticketsIn(till.booking(booking)).map(({ number, type, attendee }) => [number, type.id, attendee]);
+    buy(
+      { ticketTypes: TYPES, questions: [NAME] },
+      { tickets, answers: { name: ['Ann', 'Bo', 'Cy'] }, encrypt: (text) => text },
+    );
+    const left = () =>
+      ticketsIn(till.booking(booking)).map(({ number, type, attendee }) => [number, type.id, attendee]);
     const [, bo, cy] = left();
-    for (const _ of ['once', 'again']) till.ask(reduceBooking, booking, { returnTickets: [idOf(1)] }, CUSTOMER);
+    for (const _ of ['once', 'again'])
+      till.ask(reduceBooking, booking, { returnTickets: [idOf(1)] }, CUSTOMER);
 
     expect([left(), refunded()]).toEqual([[bo, cy], [1_000]]);
     expect(bo[2]).toContain('Bo');
@@ -195,7 +230,12 @@ describe('when a booking changes', () => {
   test("a new customer gets new tickets in place of the former's unused ones", () => {
     scan(2);
     till.ask(editBooking, booking, { customerId: 'bob' });
-    expect([numbers(), scan(1), scan(2), scan(4)]).toEqual([[4, 2, 5], 'withdrawn', 'already_checked_in', 'in']);
+    expect([numbers(), scan(1), scan(2), scan(4)]).toEqual([
+      [4, 2, 5],
+      'withdrawn',
+      'already_checked_in',
+      'in',
+    ]);
   });
 
   test('a move to an offering with no tickets voids them, and coming back revives none', () => {
@@ -221,7 +261,12 @@ test.each([
   const journal = new Journal();
   journal.resource('hall', 9);
   journal.offering('play', { draws: [{ resourceId: 'hall' }], issuesTickets: true });
-  const { id } = journal.hold({ offeringId: 'play', quantity: 3, startsAt: START + HOUR, endsAt: START + 2 * HOUR });
+  const { id } = journal.hold({
+    offeringId: 'play',
+    quantity: 3,
+    startsAt: START + HOUR,
+    endsAt: START + 2 * HOUR,
+  });
   journal.act(confirmBooking, id);
   journal.act(reduceBooking, id, { returnTickets: [`${id}-T1`] });
   journal.decide((context) => checkIn(context, ADMIN, { ticketId: `${id}-T2`, by: 'door:1' }));
