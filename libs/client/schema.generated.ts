@@ -4200,6 +4200,8 @@ export interface components {
             entryId?: string;
             /** @enum {boolean} */
             hasDelivery?: true;
+            /** @description True once it has tickets to be scanned at the door. */
+            hasTickets?: boolean;
             approval?: {
                 terms: string | null;
                 termsAccepted: boolean;

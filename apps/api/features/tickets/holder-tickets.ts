@@ -28,6 +28,9 @@ export function toPrint(context: DecisionContext, booking: Booking, t: Translato
 
 type Printable = ReturnType<typeof toPrint>;
 
+/** An answer can be long enough to push the QR code off its page. */
+const shortened = (name: string | null) => name?.replace(/^(.{80}).+$/su, '$1…');
+
 /** Tickets with their codes, for whoever holds them. The caller has made sure that it is they who ask. */
 @Injectable()
 export class HolderTickets {
@@ -59,7 +62,7 @@ export class HolderTickets {
   async print(printable: Printable): Promise<PrintedTicket[]> {
     const { t, card } = printable;
     return (await this.withCodes(printable)).flatMap(({ code, type, attendee }, place, { length }) => {
-      const label = [t.say('tickets.label', { place: place + 1, count: length }), type, attendee];
+      const label = [t.say('tickets.label', { place: place + 1, count: length }), type, shortened(attendee)];
       return code ? { ...card, code, label: oneLine(label.filter(Boolean).join(' · ')) } : [];
     });
   }
