@@ -3,6 +3,7 @@ export default {
   entry: [
     'apps/api/{main,demo}.ts',
     'apps/{admin,site}/{main.tsx,vite.config.js}',
+    'apps/admin/{door/main.tsx,public/door-worker.js}',
     'bench/{main,audit,distance,reads/from-rows,baselines/*}.ts',
     'libs/pdf/pdf-worker.ts',
     'simulation/{main,planted/hooks}.ts',
@@ -17,6 +18,8 @@ export default {
     // Found by path.
     'swagger-ui-dist',
     'typescript-native',
+    // barcode-detector brings the version of its reader that it needs.
+    'zxing-wasm',
     // Jest and Nest's command line bring their own.
     '@jest/globals',
     '@nestjs/schematics',

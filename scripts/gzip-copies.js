@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 export const gzipCopies = {
   name: 'gzip-copies',
   writeBundle({ dir }, files) {
-    for (const name of Object.keys(files).filter((each) => /\.(js|css)$/.test(each))) {
+    for (const name of Object.keys(files).filter((each) => /\.(js|css|wasm)$/.test(each))) {
       writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
     }
   },

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { gzipCopies } from '../../scripts/gzip-copies.js';
 
@@ -12,6 +13,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
+      input: ['index.html', 'door/index.html'].map((page) => fileURLToPath(new URL(page, import.meta.url))),
       output: { codeSplitting: { groups: [{ name: 'zone-rules', test: /moment-timezone.data/ }] } },
       // Libraries mark their files "use client", which means nothing without a server that renders.
       onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),

@@ -54,7 +54,7 @@ describe('limited to some resources', () => {
           expect(text).not.toContain(secret);
       }
       const idle = await read(await stranger.staff(role), role);
-      await Promise.all([estate.paid(), estate.waiting(), estate.message()]);
+      await Promise.all([estate.ticketed(), estate.waiting(), estate.message()]);
       expect(await read(await stranger.staff(role), role)).toEqual(idle);
     }
   });

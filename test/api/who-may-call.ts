@@ -8,6 +8,7 @@ const TABLE = {
     GET /, GET /admin, GET /admin/*, GET /admin/assets/:name, GET /health/live, GET /health/ready
     GET /book, GET /book/*, GET /book/assets/:name, GET /v1/public/time-zone
     GET /v1/pictures/:id, GET /embed.js
+    GET /admin/door, GET /admin/door-worker.js
     GET /openapi.json, GET /docs, GET /docs/, GET /docs/*, GET /docs/index.html, GET /docs/LICENSE
     GET /docs/swagger-ui-init.js, GET /docs/docs/swagger-ui-init.js
     GET /v1/session/options, POST /v1/session/password

@@ -2,15 +2,9 @@
  * One service, one browser and one tab for a spec file, because each costs more than most tests. A test fails if its
  * pages log an error, break the content security policy or get a refusal that it did not list in `refusals`.
  */
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { ADMIN_KEY, startService } from '../support/service.js';
+import { launchChromium } from './chromium.js';
 import { field, leave, visit } from './support.js';
-
-// The shell has no windows of its own to draw, so it comes first.
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-const OFFLINE = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-sync'];
 
 const WIDE = { width: 1280, height: 720 };
 
@@ -23,14 +17,6 @@ function stopAnimations() {
   document.adoptedStyleSheets = [sheet];
 }
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (!found) throw new Error('These tests need Chromium. Install it, or set CHROMIUM to its path.');
-  return found;
-}
-
 export const dashboard = { service: undefined, api: undefined, open, openApart };
 
 const refusalsOf = new Map();
@@ -38,7 +24,7 @@ const faults = [];
 let browser, tab;
 
 beforeAll(async () => {
-  const launching = chromium.launch({ executablePath: findChromium(), args: OFFLINE });
+  const launching = launchChromium();
   await Promise.all([
     launching.then((launched) => (browser = launched)),
     startService({ env: { WEBHOOKS_ALLOW_PRIVATE: 'true' } }).then((service) =>

@@ -12,9 +12,9 @@ import {
   useMantineColorScheme,
 } from '@mantine/core';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
-import { IconBook2, IconLogout, IconMoon, IconSun } from '@tabler/icons-react';
+import { IconBook2, IconLogout, IconMoon, IconScan, IconSun } from '@tabler/icons-react';
 import { NavLink as RouterLink, Outlet, ScrollRestoration } from 'react-router';
-import { useSession } from '../api/session.js';
+import { may, useSession } from '../api/session.js';
 import { useAction } from '../ui/action.js';
 import { useRememberedViews } from '../ui/address.js';
 import { words } from '../ui/format.js';
@@ -22,6 +22,7 @@ import { Logo } from '../ui/logo.js';
 import { askBeforeLosing } from '../ui/unsaved.js';
 import { ClockControl } from './clock-control.js';
 import { isOpenTo, SECTIONS } from './sections.js';
+import { DOOR_PAGE } from './to-door.js';
 
 type Leaving = { signOut: () => Promise<void> };
 
@@ -84,6 +85,9 @@ function Navigation({ onNavigate }: { onNavigate: () => void }) {
             onClick={onNavigate}
           />
         ))}
+      {heading === 'Operations' && may(session, 'tickets.check-in') && (
+        <NavLink href={DOOR_PAGE} label="Door" leftSection={<IconScan size={18} stroke={1.7} />} />
+      )}
       {heading === 'System' && (
         <NavLink href="/docs" label="API reference" leftSection={<IconBook2 size={18} stroke={1.7} />} />
       )}

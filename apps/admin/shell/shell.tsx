@@ -11,6 +11,7 @@ import { DialogHost } from '../ui/dialog-host.js';
 import { LeaveGuard } from '../ui/leave-guard.js';
 import { Loaded } from '../ui/states.js';
 import { Frame } from './frame.js';
+import { belongsAtDoor, ToDoor } from './to-door.js';
 
 /** The sign-in page, or the dashboard with what every page needs: the session, the time and dialogs. */
 export function Shell() {
@@ -21,7 +22,13 @@ export function Shell() {
     // Another tab may have signed in with another key. Nobody signed in has nothing to check.
     refetchOnWindowFocus: ({ state }) => !!state.data,
   });
-  return <Loaded query={query}>{(session) => <Dashboard current={session} />}</Loaded>;
+  return (
+    <Loaded query={query}>
+      {(session) =>
+        session && belongsAtDoor(session) ? <ToDoor session={session} /> : <Dashboard current={session} />
+      }
+    </Loaded>
+  );
 }
 
 function Settings({ children }: { children: ReactNode }) {

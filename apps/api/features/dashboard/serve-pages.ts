@@ -12,6 +12,9 @@ const POLICY = {
   'img-src': ["'self'", 'data:'],
 };
 
+// The door reads QR codes with WebAssembly.
+const DOOR_POLICY = { ...POLICY, 'script-src': ["'self'", "'wasm-unsafe-eval'"] };
+
 const asPage = (reply: FastifyReply) => secured(reply, POLICY, 'same-origin');
 
 /** The pages hold no data and are open to all. Everything that they show comes through the API. */
@@ -23,6 +26,12 @@ export async function servePages(fastify: FastifyInstance) {
   fastify.get<{ Params: { name: string } }>('/admin/assets/:name', open, ({ params }, reply) =>
     asPage(reply).sendFile(params.name, `${BUILT_PAGES}/assets`, { immutable: true, maxAge: '1y' }),
   );
+  fastify.get('/admin/door', open, (_, reply) =>
+    secured(reply, DOOR_POLICY, 'same-origin')
+      .header('permissions-policy', 'camera=(self)')
+      .sendFile('door/index.html'),
+  );
+  fastify.get('/admin/door-worker.js', open, (_, reply) => asPage(reply).sendFile('door-worker.js'));
   for (const path of ['/admin', '/admin/*']) {
     fastify.get(path, open, (_, reply) => asPage(reply).sendFile('index.html'));
   }
