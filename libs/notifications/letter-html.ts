@@ -7,12 +7,11 @@ import { type Letter, linksOf } from './letter.js';
 const DEFAULT_COLOUR = '#0f5c63';
 
 const SOFT = 'color:#4b5563';
-const RULE = 'border-top:1px solid #e5e7eb';
 
 const STYLE = {
   body: 'margin:0;padding:24px 12px;background:#f3f4f6',
   page: 'max-width:560px;margin:0 auto;table-layout:fixed;color:#111827;font:16px/1.5 system-ui,Segoe UI,Arial,sans-serif;overflow-wrap:break-word',
-  sheet: 'padding:28px 24px;background:#fff;border-radius:12px',
+  sheet: 'padding:28px 24px 12px;background:#fff;border-radius:12px',
   brand: 'margin:0 0 24px;font-size:17px;font-weight:600',
   logo: 'height:44px;max-width:200px;margin:0 12px 0 0;object-fit:contain;vertical-align:middle;border:0',
   heading: 'margin:0 0 16px;font-size:24px;line-height:1.25',
@@ -20,9 +19,10 @@ const STYLE = {
   code: 'margin:20px 0;padding:16px;border-radius:8px;background:#f3f4f6;text-align:center;font:700 32px/1.2 ui-monospace,Consolas,monospace;letter-spacing:4px',
   card: 'margin:20px 0;padding:16px;border:1px solid #e5e7eb;border-radius:10px',
   title: 'margin:0 0 8px;font-size:18px;line-height:1.3',
-  table: 'font:inherit;font-size:15px;color:inherit',
-  label: `padding:3px 16px 3px 0;font-weight:400;${SOFT}`,
-  value: 'padding:3px 0;overflow-wrap:anywhere',
+  amounts:
+    'margin:12px 0 0;padding:10px 0 0;border-top:1px solid #e5e7eb;font:inherit;font-size:15px;color:inherit',
+  label: `padding:3px 16px 3px 0;font-weight:400;overflow-wrap:anywhere;${SOFT}`,
+  value: 'padding:3px 0',
   total: 'padding:3px 0;font-weight:700',
   ticket: 'margin:16px 0 0;padding:16px 8px;border:1px dashed #9ca3af;border-radius:8px;text-align:center',
   button: 'display:inline-block;padding:11px 20px;border-radius:8px;font-weight:600;text-decoration:none',
@@ -48,10 +48,16 @@ const withBreaks = (text: string) =>
 
 const paragraph = (text: string) => html`<p style="margin:0 0 12px">${withBreaks(text)}</p>`;
 
-const rowOf = ([label, value, style]: Card['rows'][number]) =>
+type Row = Card['rows'][number];
+
+/** The label is above its value, because beside it a long one would leave a phone no room. */
+const detailOf = ([label, value]: Row) =>
+  html`<p style="margin:0 0 8px"><span style="font-size:13px;${SOFT}">${label}</span><br />${value}</p>`;
+
+const amountOf = ([label, value, style]: Row) =>
   html`<tr valign="top">
     <th scope="row" align="left" style="${style === 'total' ? STYLE.total : STYLE.label}">${label}</th>
-    ${style ? html`<td align="right" nowrap style="${style === 'total' ? STYLE.total : STYLE.value}">${value}</td>` : html`<td style="${STYLE.value}">${value}</td>`}
+    <td align="right" nowrap style="${style === 'total' ? STYLE.total : STYLE.value}">${value}</td>
   </tr>`;
 
 function cardOf(
@@ -61,17 +67,11 @@ function cardOf(
   const amounts = rows.filter(([, , style]) => style);
   return html`<div style="${STYLE.card}">
     <h2 style="${STYLE.title}">${title}</h2>
-    <table cellspacing="0" style="${STYLE.table}">
-      ${rows.filter(([, , style]) => !style).map(rowOf)}
-    </table>
+    ${rows.filter(([, , style]) => !style).map(detailOf)}
     ${
       amounts.length > 0 &&
-      html`<table
-        width="100%"
-        cellspacing="0"
-        style="${STYLE.table};margin:10px 0 0;padding:10px 0 0;${RULE}"
-      >
-        ${amounts.map(rowOf)}
+      html`<table width="100%" cellspacing="0" style="${STYLE.amounts}">
+        ${amounts.map(amountOf)}
       </table>`
     }
     ${tickets?.map(

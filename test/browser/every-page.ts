@@ -82,6 +82,7 @@ beforeAll(async () => {
       'site',
       'customers/hostile',
       'messages',
+      'messages/wording',
       'offerings',
       `offerings/edit/${room}`,
       'resources',

@@ -29,7 +29,7 @@ test('a message is reworded beside its preview, sent so, and put back', async ()
   await expectText(mail, 'Bis bald, Alex Beispiel');
   await button(page, 'Save wording').click();
   await expectNotice(page, 'The wording was saved');
-  await expectAccessible(page, { except: 'iframe' });
+  await expectAccessible(page);
   const customer = await newCustomer(service.api, { locale: 'de' });
   await book(service.api, await sell(service.api), customer);
   expect((await inboxOf(service, customer))[0].text).toContain('Bis bald, Test Guest');

@@ -1,3 +1,4 @@
+import { samplePng } from '../site/sample-picture.js';
 import { outcome } from '../support/api.js';
 import { HOUR, sell } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
@@ -71,6 +72,21 @@ describe('mail', () => {
     );
     expect(html).toContain('background:#1c3f94');
     expect(html).not.toMatch(/<b>:|src=|url\(/);
+  });
+
+  it('has tickets in that language, and loads only the logo, from this service', async () => {
+    const { id: logo } = await api.ok.post('/v1/pictures', samplePng(), { 'content-type': 'image/png' });
+    await api.ok.patch('/v1/settings', { business: { logo } });
+    const { text, html, attachments } = await confirmationIn('de', {
+      issuesTickets: true,
+      ticketTypes: [{ id: 'child', name: 'Enfant', amount: 100 }],
+      translations: { de: { ticketTypes: { child: 'Kind' } } },
+    });
+    await api.ok.patch('/v1/settings', { business: { logo: null } });
+    expect(text).toContain('Ticket 1 von 1 · Kind');
+    expect(html.match(/src="http[^"]*"/g)).toEqual([`src="https://book.example.com/v1/pictures/${logo}"`]);
+    const pdf = attachments.find(({ filename }) => filename === 'tickets.pdf').content.toString('latin1');
+    expect([pdf.includes('/Lang (de)'), pdf.includes('/Subtype /Image')]).toEqual([true, true]);
   });
 
   it('takes no locale that is not one', async () => {

@@ -59,8 +59,8 @@ export async function tellStory(shop, smtp) {
 
 async function reminders({ shop, ok, sell, hold, act, hours }) {
   await ok.put('/v1/mail-wordings/reminder/en', { closing: 'Bring a towel, {name}.' });
-  await sell('sauna', { reminders: [{ hoursBefore: 2 }] });
-  const booking = await hold('sauna', await hours(3, 4));
+  await sell('steam-room', { reminders: [{ hoursBefore: 2 }] });
+  const booking = await hold('steam-room', await hours(3, 4));
   await act(booking, 'confirm');
   await shop.service.advance(2 * 3_600);
   await act(booking, 'cancel');

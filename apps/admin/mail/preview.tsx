@@ -48,7 +48,7 @@ function MailFrame({ html }: { html: string }) {
   function fit(frame: HTMLIFrameElement) {
     const { body } = frame.contentDocument!;
     for (const link of body.querySelectorAll('a')) link.removeAttribute('href');
-    frame.style.height = `${body.offsetHeight}px`;
+    new ResizeObserver(() => (frame.style.height = `${body.offsetHeight}px`)).observe(body);
   }
   return (
     <iframe
