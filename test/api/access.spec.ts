@@ -149,6 +149,8 @@ describe('an owner', () => {
   beforeAll(async () => {
     [owner, rival] = [await service.as('owner', 'anna'), await service.as('owner', 'boris')];
     await fill((boris = await new Estate(service, 'boris').open()));
+    // Or a message that is still queued would change its status in between.
+    await service.advance();
     listsBefore = {};
     for (const route in LISTS) listsBefore[route] = [await list(owner, route), await list(rival, route)];
     anna = await new Estate(service, 'anna').open();

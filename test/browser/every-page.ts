@@ -82,7 +82,6 @@ beforeAll(async () => {
       'site',
       'customers/hostile',
       'messages',
-      'messages/wording',
       'offerings',
       `offerings/edit/${room}`,
       'resources',

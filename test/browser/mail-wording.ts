@@ -29,7 +29,8 @@ test('a message is reworded beside its preview, sent so, and put back', async ()
   await expectText(mail, 'Bis bald, Alex Beispiel');
   await button(page, 'Save wording').click();
   await expectNotice(page, 'The wording was saved');
-  await expectAccessible(page);
+  // The checker is a script, and the preview's frame runs none.
+  await expectAccessible(page, { except: 'iframe' });
   const customer = await newCustomer(service.api, { locale: 'de' });
   await book(service.api, await sell(service.api), customer);
   expect((await inboxOf(service, customer))[0].text).toContain('Bis bald, Test Guest');
