@@ -44,9 +44,11 @@ function requireAnotherAdmin(context: DecisionContext, member: Member) {
     throw new Refusal('last_admin', 'This is the last admin. Make someone else an admin first.');
 }
 
+const isSameAccess = (one: Access, other: Access) => JSON.stringify(one) === JSON.stringify(other);
+
 export function changeRole(context: DecisionContext, staffId: string, wanted: Access) {
   const [member, access] = [currentMember(context, staffId), principalOf(wanted)];
-  if (JSON.stringify(access) === JSON.stringify(member.access)) return member;
+  if (isSameAccess(access, member.access)) return member;
   if (!may(access, MAKES_KEYS)) requireAnotherAdmin(context, member);
   requireResources(context, access);
   return recordAbout(context, { type: 'StaffRoleChanged', data: { staffId, ...access } });
@@ -94,9 +96,10 @@ export function repeatLaterChanges(context: DecisionContext, later: Staff): numb
     const [latest, data] = [later.members.get(member.id), { staffId: member.id }];
     if (!latest) continue;
     const before = context.entries.length;
-    if (JSON.stringify(latest.access) !== JSON.stringify(member.access))
+    // Counts say which is later, because a damaged log may have been read only to a point before the backup.
+    if (latest.revision > member.revision && !isSameAccess(latest.access, member.access))
       recordAbout(context, { type: 'StaffRoleChanged', data: { ...data, ...latest.access } });
-    if (latest.details && latest.details !== member.details && member.details)
+    if (latest.details && member.details && latest.detailsChanged > member.detailsChanged)
       changeDetails(context, member.id, latest.details);
     if (latest.removedAt) recordAbout(context, { type: 'StaffRemoved', data });
     else if (member.hasPassword && latest.secretsSet > member.secretsSet)

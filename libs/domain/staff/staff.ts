@@ -47,6 +47,8 @@ export interface Member {
   readonly id: string;
   readonly access: Access;
   readonly details?: string;
+  /** How often the details have been replaced. */
+  readonly detailsChanged: number;
   readonly createdAt: number;
   readonly removedAt?: number;
   readonly erasedKeyId?: string;
@@ -84,7 +86,7 @@ type MemberEvent = Exclude<StaffEvent, { type: 'StaffPolicyChanged' }>;
 
 const NEW_MEMBER = {
   ...{ hasPassword: false, hasAuthenticator: false, mailFailed: false },
-  ...{ secretsSet: 0, linksSince: 0, generation: 0, revision: 0 },
+  ...{ detailsChanged: 0, secretsSet: 0, linksSince: 0, generation: 0, revision: 0 },
 };
 
 const signedOut = (member: Member) => ({
@@ -102,7 +104,7 @@ function evolveMember(member: Member, event: MemberEvent, at: number): Member {
       return { ...NEW_MEMBER, id, details, access: principalOf(event.data), createdAt: at };
     }
     case 'StaffDetailsChanged':
-      return { ...member, details: event.data.details };
+      return { ...member, details: event.data.details, detailsChanged: member.detailsChanged + 1 };
     case 'StaffRoleChanged':
       return { ...member, access: principalOf(event.data), revision: member.revision + 1 };
     case 'StaffLinkRequested':

@@ -1,0 +1,28 @@
+import { DecisionContext } from '../decision-context.js';
+import { changeDetails, changeRole, inviteMember, repeatLaterChanges } from './manage.js';
+import { staffOf } from './staff.js';
+
+function withDesk() {
+  const context = new DecisionContext(0, ({ initial }) => initial);
+  inviteMember(context, 'rita', { role: 'admin' }, 'first details');
+  const earlier = staffOf(context);
+  changeRole(context, 'rita', { role: 'desk' });
+  changeDetails(context, 'rita', 'second details');
+  return { context, earlier };
+}
+
+test('a restore takes nothing from a log that could be read only to a point before the backup', () => {
+  const { context, earlier } = withDesk();
+  expect(repeatLaterChanges(context, earlier)).toBe(0);
+  expect(staffOf(context).members.get('rita')).toMatchObject({
+    access: { role: 'desk' },
+    details: 'second details',
+  });
+});
+
+test('with 1,000 accounts nobody can be invited, but the command line can still make an admin', () => {
+  const { context } = withDesk();
+  for (let id = 1; id < 1_000; id++) inviteMember(context, `${id}`, { role: 'door' }, 'details');
+  expect(() => inviteMember(context, 'more', { role: 'admin' }, 'details')).toThrow('at most 1000 accounts');
+  expect(inviteMember(context, 'unnamed', { role: 'admin' }).id).toBe('unnamed');
+});
