@@ -2444,6 +2444,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/public/cart/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tickets of its confirmed bookings
+         * @description Needs no key.
+         */
+        get: operations["listOwnTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/cart/lines/{id}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a booking's tickets
+         * @description Needs no key.
+         */
+        get: operations["getOwnTicketsPdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/public/cart/calendar.ics": {
         parameters: {
             query?: never;
@@ -2458,6 +2498,26 @@ export interface paths {
         get: operations["getOwnCalendar"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/public/sign-in-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail a code to an address
+         * @description Needs no key.
+         */
+        post: operations["mailSignInCode"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4857,6 +4917,7 @@ export interface components {
             id: string;
             /** @description For people to read out. Unique. */
             reference: string;
+            cartId: string;
             offeringId: string;
             /**
              * Format: date-time
@@ -4889,6 +4950,11 @@ export interface components {
              * @enum {string}
              */
             status: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+            /**
+             * @description `expired` from the deadline on, swept or not.
+             * @enum {string}
+             */
+            effectiveStatus: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
             /**
              * @description The status with the clock folded in.
              * @enum {string}
@@ -14464,11 +14530,11 @@ export interface operations {
                 /** @description The language of names and descriptions, such as `de`. */
                 locale?: string;
             };
-            header: {
+            header?: {
                 /** @description From `POST /v1/public/sign-ins`. */
                 "Customer-Token"?: string;
                 /** @description 32 or more random characters. A repeat gives the same cart. */
-                "idempotency-key": string;
+                "idempotency-key"?: string;
             };
             path?: never;
             cookie?: never;
@@ -14517,6 +14583,7 @@ export interface operations {
                         id: string;
                         /** @description For people to read out. Unique. */
                         reference: string;
+                        cartId: string;
                         offeringId: string;
                         /**
                          * Format: date-time
@@ -14549,6 +14616,11 @@ export interface operations {
                          * @enum {string}
                          */
                         status: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
+                        /**
+                         * @description `expired` from the deadline on, swept or not.
+                         * @enum {string}
+                         */
+                        effectiveStatus: "held" | "pending_approval" | "confirmed" | "in_service" | "completed" | "no_show" | "expired" | "cancelled";
                         /**
                          * @description The status with the clock folded in.
                          * @enum {string}
@@ -15060,6 +15132,93 @@ export interface operations {
             };
         };
     };
+    listOwnTickets: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            /** @description The name of its ticket type. */
+                            type: string | null;
+                            /** @description The name on it. Null: not asked, not given, or erased. */
+                            attendee: string | null;
+                            /**
+                             * @description Why it admits nobody, whatever the time.
+                             * @enum {string|null}
+                             */
+                            voidReason: "cancelled" | "no_show" | "over" | "withdrawn" | null;
+                            /** Format: date-time */
+                            checkedInAt: string | null;
+                            /** @description Secret. Null if it is void. */
+                            code: string | null;
+                            bookingId: string;
+                        }[];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnTicketsPdf: {
+        parameters: {
+            query?: {
+                /** @description The language of names and descriptions, such as `de`. */
+                locale?: string;
+            };
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getOwnCalendar: {
         parameters: {
             query?: {
@@ -15080,6 +15239,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mailSignInCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description From `POST /v1/public/sign-ins`. */
+                "Customer-Token"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: email */
+                    email: string;
+                    locale?: string;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Send it back with the code. */
+                        challenge: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
             };
             /** @description An RFC 9457 problem document. */
             default: {

@@ -23,9 +23,9 @@ const TABLE = {
     POST /v1/public/quotes, POST /v1/public/holds, GET /v1/public/cart, PATCH DELETE /v1/public/cart/lines/:id
     PUT DELETE /v1/public/cart/promo-code, POST /v1/public/cart/sign-in, POST /v1/public/cart/checkout
     POST /v1/public/cart/abandon, POST /v1/public/cart/refresh, POST /v1/public/cart/test-payment
-    GET /v1/public/cart/calendar.ics, POST /v1/public/sign-ins
+    GET /v1/public/cart/calendar.ics, POST /v1/public/sign-in-codes, POST /v1/public/sign-ins
     GET DELETE /v1/public/me, GET /v1/public/me/bookings, POST /v1/public/me/bookings/:id/link
-    POST /v1/public/waitlist`,
+    POST /v1/public/waitlist, GET /v1/public/cart/tickets, GET /v1/public/cart/lines/:id/tickets.pdf`,
 
   // Anyone who has signed in as themselves, and no key.
   person: `

@@ -1,5 +1,6 @@
 /** A made-up business in which everything happens once. It ends at rest: no answer changes before 2080. */
 import { answering, startReceiver } from '../integrations/receiver.js';
+import { Browser } from '../public/support.js';
 import { between, DAY, HOUR } from '../support/catalogue.js';
 import { addAuthenticator, hire, invite } from '../support/staff.js';
 import { eventually } from '../support/service.js';
@@ -49,6 +50,7 @@ export async function tellStory(shop, smtp) {
     door,
     queues,
     repairs,
+    visitors,
     lapses,
     reminders,
   ]) {
@@ -335,6 +337,19 @@ async function queues({ shop, ok, sell, offer, hold, wait, act, hours }) {
   await shop.settle();
   await ok.delete(`/v1/waitlist/${behind.id}`);
   await ok.post('/v1/resources/berth/unlist');
+}
+
+async function visitors({ shop, ok, sell }) {
+  await sell('sauna', { price: eur(1_500), channels: ['site'] }, { capacity: 12 });
+  const [first, second] = [new Browser(shop.service, {}), new Browser(shop.service, {})];
+  const customer = { name: 'Example Visitor', email: 'visitor@example.com' };
+  await first.hold('sauna', { quantity: 10 });
+  const intentId = (await first.checkOut(customer)).body.clientSecret.split('_secret_')[0];
+  await shop.pay({ intentId }, 'pm_card_chargeDeclined');
+  await shop.pay({ intentId });
+  await shop.settle();
+  // Together they would be too many, so this finds that the first has paid.
+  await ok.post(`/v1/bookings/${(await second.hold('sauna')).id}/cancel`);
 }
 
 async function lapses({ shop, ok, sell, hold, buy, hours }) {

@@ -125,6 +125,8 @@ export function expire(context: DecisionContext, booking: Booking): Booking {
 /** Called when the clock expires a hold. Money on its way would make "you left your cart" untrue. */
 export function noteIfAbandoned(context: DecisionContext, booking: Booking) {
   if (!settingsOf(context).abandonedCartMail || booking.status !== 'held' || booking.entryId) return;
+  // A visitor who never reached checkout has left no address.
+  if (booking.visit && !booking.visit.owner) return;
   const cart = cartOf(context, booking.id);
   const lock = lockOf(cart);
   if (cart.bookings.some(isTentative) || lock?.status === 'authorised' || lock?.processing) return;

@@ -12,6 +12,7 @@ import { answerQuestions } from '../selling/answering.js';
 import { offeringOf } from '../selling/claiming.js';
 import { giveCartTo, needsSignIn, type Owner } from './cart-owner.js';
 import { requireFewOpenCheckouts } from './fair-share.js';
+import { TypedName } from './typed-name.js';
 import { isSold, ownCart, type OwnCart, type Visitor } from './visitor.js';
 
 export interface Order extends Pick<Answering, 'encrypt'> {
@@ -68,11 +69,21 @@ export function paymentUnderWay(context: DecisionContext, visitor: Visitor, orde
 
 /** A field at fault is named with its line, since the request has the answers of every line. */
 function answer(context: DecisionContext, id: string, given: Answering) {
-  const refusal = orRefusal(() => answerQuestions(context, CUSTOMER, id, given));
+  const refusal = orRefusal(() => requirePlainNames(answerQuestions(context, CUSTOMER, id, given), given));
   if (!(refusal instanceof Refusal)) return;
   const errors = (refusal.details.errors as { field: string }[] | undefined)?.map((error) => ({
     ...error,
     field: error.field.replace('answers.', `answers.${id}.`),
   }));
   throw new Refusal(refusal.code, refusal.message, { ...refusal.details, errors });
+}
+
+/** A ticket is mailed with its attendee's name on it, to an address that may be a stranger's. */
+function requirePlainNames({ terms: { questions = [] } }: Booking, { answers = {} }: Answering) {
+  for (const { id } of questions.filter(({ nameOnTicket }) => nameOnTicket)) {
+    [answers[id] ?? null].flat().forEach((name, index) => {
+      const fault = name !== null && TypedName.safeParse(name).error?.issues[0];
+      if (fault) throw invalid(`answers.${id}.${index}`, fault.message);
+    });
+  }
 }

@@ -21,9 +21,12 @@ export interface Owner {
   readonly how: Visit['owner'];
 }
 
-/** No customer is saved under it, so a visitor who leaves before checkout leaves nothing personal behind. */
-export const anonymousOwner = (cartId: string): Owner => ({
-  customerId: `visitor-${cartId}`,
+/**
+ * No customer is saved under it, so a visitor who leaves before checkout leaves nothing personal behind. It is not made
+ * from the cart's id, which is new each time that the decision runs, and so would always name streams yet to be loaded.
+ */
+export const anonymousOwner = (tokenHash: string): Owner => ({
+  customerId: `visitor-${tokenHash.slice(0, 12)}`,
   how: undefined,
 });
 

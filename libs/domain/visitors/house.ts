@@ -10,7 +10,8 @@ import { ALL_TIME, DAY, intersection, type Interval, overlaps } from '../time.js
 import { sum } from '../values.js';
 
 export const MAX_VISITOR_UNITS = 10;
-const FAIR_SHARE = 1 / 3;
+/** Of the places at one time, and of the time in a week or a season. */
+const [SHARE_OF_PLACES, SHARE_OF_TIME] = [1 / 3, 1 / 4];
 
 /** A share is measured in this many windows around a booking, so that no week or season has much more. */
 const WINDOWS = 7;
@@ -27,7 +28,9 @@ export function measure(
   const [scarcest] = offering.draws
     .map((draw) => ({ draw, room: Math.floor(sum(candidatesOf(draw).map(capacityOf)) / draw.units) }))
     .sort((a, b) => a.room - b.room);
-  const { startsAt, endsAt } = time ?? ALL_TIME;
+  const { startsAt } = time ?? ALL_TIME;
+  // A night takes the whole day from others, though its guests leave in the morning.
+  const endsAt = time?.nights ? startsAt + time.nights * DAY : (time ?? ALL_TIME).endsAt;
   const of = Math.max(1, Math.min(scarcest!.room, offering.slots.get(startsAt)?.capacity ?? Infinity));
   const resourceIds = [...candidatesOf(scarcest!.draw)];
   return { id, offeringId: offering.id, resourceIds, startsAt, endsAt, quantity, of };
@@ -56,7 +59,7 @@ export function isFairShare(
   const inHouse = [wanted, ...others.filter(sharesResource)];
   const atOnce = inHouse.filter((each) => overlaps(each, wanted));
   const shareAtOnce = sum(atOnce.map(({ quantity, of }) => quantity / of));
-  if (unitsIn(atOnce) > MAX_VISITOR_UNITS && shareAtOnce > FAIR_SHARE) return false;
+  if (unitsIn(atOnce) > MAX_VISITOR_UNITS && shareAtOnce > SHARE_OF_PLACES) return false;
 
   const { type } = offering.timing;
   if (type === 'stock') return true;
@@ -69,11 +72,13 @@ export function isFairShare(
   if (unitsIn(overTime) <= MAX_VISITOR_UNITS && (hasFixedLength || houseTime(overTime) <= period / 7))
     return true;
   // So is one long booking, such as a berth for the summer, but not one of every berth.
-  const isLong = (each: Taken) => each.endsAt !== ALL_TIME.endsAt && houseTime([each]) > period * FAIR_SHARE;
+  const isLong = (each: Taken) =>
+    each.endsAt !== ALL_TIME.endsAt && houseTime([each]) > period * SHARE_OF_TIME;
   if (unitsIn(overTime) === 1 && !others.some(isLong)) return true;
 
+  const share = type === 'slots' ? SHARE_OF_PLACES : SHARE_OF_TIME;
   return windowsAround(wanted, offering, context.now).every(
-    (window) => houseTime(overTime, window) <= timeOnOffer(context, offering, window) * FAIR_SHARE,
+    (window) => houseTime(overTime, window) <= timeOnOffer(context, offering, window) * share,
   );
 }
 

@@ -11,7 +11,7 @@ import { notFound, Refusal } from '../refusal.js';
 import { addOnsFor } from '../selling/add-ons.js';
 import { changeQuantity, removeLine } from '../selling/cart-lines.js';
 import { changeBooking } from '../selling/change.js';
-import { placeHold, unusedCartId } from '../selling/place-hold.js';
+import { placeHold } from '../selling/place-hold.js';
 import { setCartCode } from '../selling/promo-codes.js';
 import { MINUTE } from '../time.js';
 import { sum } from '../values.js';
@@ -28,8 +28,8 @@ export interface VisitorHold extends When, Party {
   readonly promoCode?: string;
 }
 
-const ownerFor = ({ customerId }: Visitor, cartId: string): Owner =>
-  customerId ? { customerId, how: 'signed_in' } : anonymousOwner(cartId);
+const ownerFor = ({ customerId }: Visitor, tokenHash: string): Owner =>
+  customerId ? { customerId, how: 'signed_in' } : anonymousOwner(tokenHash);
 
 const cartClosed = () =>
   new Refusal(
@@ -45,7 +45,7 @@ export function cartToEdit(context: DecisionContext, visitor: Visitor): OwnCart 
   const cart = ownCart(context, visitor);
   if (isSold(cart)) throw cartClosed();
   if (lockOf(cart)) throw refusalOf('cart_locked');
-  giveCartTo(context, cart, ownerFor(visitor, cart.id));
+  giveCartTo(context, cart, ownerFor(visitor, cart.visit.tokenHash));
   return ownCart(context, visitor);
 }
 
@@ -66,10 +66,9 @@ export function holdForVisitor(
   const cart = visitor.cart && cartToEdit(context, visitor);
   requireFewUnits((cart ? unitsIn(cart) : 0) + unitsOf(wanted));
 
-  const cartId = cart?.id ?? unusedCartId(context, newId);
-  const { customerId, how: owner } = ownerFor(visitor, cartId);
+  const { customerId, how: owner } = ownerFor(visitor, cart?.visit.tokenHash ?? tokenHash);
   const visit = cart?.visit ?? { tokenHash, network: visitor.network, endsAt: context.now + VISIT_MS, owner };
-  const held = placeHold(context, CUSTOMER, { ...wanted, customerId, cartId: cart?.id, visit }, () => cartId);
+  const held = placeHold(context, CUSTOMER, { ...wanted, customerId, cartId: cart?.id, visit }, newId);
   requireFairShare(context, held);
   return held;
 }

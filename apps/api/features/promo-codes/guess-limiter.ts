@@ -63,9 +63,8 @@ export class GuessLimiter {
   }
 
   /** The same, for those who have no key to be counted by. */
-  async admitWithin(limits: Limit[], promoCode: string | undefined, reader: Reader): Promise<void> {
-    if (promoCode !== undefined)
-      await this.judge(reader.read((context) => guessOf(context, promoCode, limits)));
+  admitWithin(limits: Limit[], promoCode: string, reader: Reader): Promise<void> {
+    return this.judge(reader.read((context) => guessOf(context, promoCode, limits)));
   }
 
   private async judge(guess: Promise<Guess>) {

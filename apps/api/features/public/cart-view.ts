@@ -7,17 +7,19 @@ import type { DecisionContext } from '#libs/domain/decision-context.js';
 import { Money } from '#libs/domain/money/money.js';
 import { taxesOf, taxOfLines } from '#libs/domain/pricing/lines.js';
 import { offeringOf } from '#libs/domain/selling/claiming.js';
+import { settingsOf } from '#libs/domain/settings/settings.js';
 import { wordsOf } from '#libs/domain/site/presentation.js';
 import { iso, isoOrNull } from '#libs/domain/time.js';
 import { sum } from '#libs/domain/values.js';
 import { canPayAtDesk } from '#libs/domain/visitors/buying.js';
 import { needsSignIn } from '#libs/domain/visitors/cart-owner.js';
 import { isSold, ownCart, type OwnCart } from '#libs/domain/visitors/visitor.js';
+import { translatedLines } from '#libs/notifications/price-lines.js';
+import { translatorFor } from '#libs/notifications/translator.js';
 import { Timestamp } from '../../platform/http/schemas.js';
 import { bookingFacts, BookingView, Taxes } from '../bookings/index.js';
 import {
   choosableResources,
-  issuesTickets,
   PublicQuestion,
   PublicTerms,
   questionsView,
@@ -26,8 +28,18 @@ import {
 import type { SiteVisitor } from './visitor-gate.js';
 
 const SHOWN = [
-  ...['id', 'reference', 'offeringId', 'startsAt', 'endsAt', 'checkIn', 'checkOut', 'timeZone'],
-  ...['quantity', 'tickets', 'guests', 'addOns', 'status', 'stage', 'expiresAt', 'promoCode'],
+  ...['id', 'reference', 'cartId', 'offeringId', 'startsAt', 'endsAt', 'checkIn', 'checkOut', 'timeZone'],
+  ...[
+    'quantity',
+    'tickets',
+    'guests',
+    'addOns',
+    'status',
+    'effectiveStatus',
+    'stage',
+    'expiresAt',
+    'promoCode',
+  ],
   ...['total', 'tax', 'lines', 'taxes', 'paid', 'refunded', 'refunding', 'balance', 'dueUpFront'],
 ] as const;
 
@@ -54,12 +66,17 @@ export function bookingView(context: DecisionContext, booking: Booking, locale?:
     ...(Object.fromEntries(SHOWN.map((field) => [field, facts[field]])) as z.output<typeof Shown>),
     status: facts.effectiveStatus,
     name: words.name,
+    lines: translatedLines(
+      translatorFor(locale, settingsOf(context).business?.language),
+      offering,
+      booking.cost?.lines,
+    ),
     resourceName: own.map(({ name }) => name).join(', ') || undefined,
     tickets: facts.tickets?.map((each) => ({ ...each, name: words.ticketType({ ...each, id: each.type }) })),
     addOns: facts.addOns.map((each) => ({ ...each, name: words.addOn(each) })),
     questions: questionsView(booking.terms, words),
     terms: termsView(booking.terms),
-    issuesTickets: issuesTickets(booking.terms),
+    issuesTickets: booking.terms.issuesTickets ?? false,
   };
 }
 

@@ -32,6 +32,7 @@ export class PublicCartController extends BusController {
   @Endpoint("Hold, in a new cart or in the bearer's", { allow: 'anyone', answers: HeldBooking, status: 201 })
   @ApiHeader({
     name: 'idempotency-key',
+    required: false,
     description: '32 or more random characters. A repeat gives the same cart.',
   })
   holdForVisitor(

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { lockOf } from '#libs/domain/cart/cart.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import {
@@ -15,7 +16,6 @@ import { Browsing } from '../../platform/core/browsing.js';
 import { Command, Query } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
 import { newId } from '../../platform/core/ids.js';
-import { CartLocks } from '../payments/index.js';
 import { GuessLimiter } from '../promo-codes/index.js';
 import { bookingView, cartView, PublicBooking, type PublicCart, PublicQuote } from './cart-view.js';
 import type { InLocale, PublicHold, PublicLineChange } from './public.schemas.js';
@@ -26,6 +26,7 @@ import {
   type SiteVisitor,
   type WithVisitor,
 } from './visitor-gate.js';
+import { LIMITS } from './visitor-limits.js';
 
 /** The steps that a visitor's changes share. */
 @Injectable()
@@ -33,27 +34,17 @@ export class OwnCarts {
   constructor(
     private readonly runner: CommandRunner,
     private readonly browsing: Browsing,
-    private readonly locks: CartLocks,
     private readonly guesses: GuessLimiter,
   ) {}
 
-  /** A new cart costs nothing, so wrong codes are counted for the network. */
   admitCode({ origin }: SiteVisitor, promoCode?: string) {
     if (promoCode === undefined) return undefined;
-    const limits = [
-      { id: hashOfSecret(`promo minute ${origin}`), most: 30, seconds: 60 },
-      { id: hashOfSecret(`promo hour ${origin}`), most: 200, seconds: 3_600 },
-    ];
-    return this.guesses.admitWithin(limits, promoCode, this.browsing);
+    return this.guesses.admitWithin(LIMITS.wrongPromoCodes(origin), promoCode, this.browsing);
   }
 
-  commit<Answer>({ request, cart }: SiteVisitor, decide: Decision<Answer>) {
-    const commit = () => this.runner.commit(request, decide);
-    return cart ? this.locks.retryAfterStripeCheck(cart.id, commit) : commit();
-  }
-
+  /** Unlike a keyed change, one that meets a lock does not ask Stripe about it, which anyone could have done without end. */
   change({ visitor, locale }: WithVisitor<InLocale>, decide: Decision<unknown>) {
-    return this.commit(visitor, (context) => {
+    return this.runner.commit(visitor.request, (context) => {
       decide(context);
       return cartView(context, visitor, locale);
     });
@@ -75,7 +66,8 @@ export class QuoteForVisitor {
     await this.carts.admitCode(visitor, hold.promoCode);
     return this.browsing.read((context) =>
       context.rehearse((rehearsal) => {
-        const joinsCart = visitor.cart && takesLines(ownCart(rehearsal, visitor), rehearsal.now);
+        const cart = visitor.cart && ownCart(rehearsal, visitor);
+        const joinsCart = cart && takesLines(cart, rehearsal.now) && !lockOf(cart);
         const asker = joinsCart ? visitor : { ...visitor, cart: undefined };
         const held = holdForVisitor(rehearsal, asker, hold, { tokenHash: '', newId });
         return PublicQuote.parse(bookingView(rehearsal, held, locale));
@@ -90,7 +82,10 @@ export const HeldBooking = PublicBooking.extend({
 
 @Command()
 export class HoldForVisitor {
-  constructor(private readonly carts: OwnCarts) {}
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly carts: OwnCarts,
+  ) {}
 
   async execute(command: WithVisitor<InLocale & { hold: PublicHold; key?: string }>) {
     const { visitor, hold, locale, key } = command;
@@ -98,7 +93,7 @@ export class HoldForVisitor {
     await this.carts.admitCode(visitor, hold.promoCode);
     const opening = { tokenHash: hashOfSecret(secret), newId };
     // The answer may be kept as a receipt, so the token is added afterwards.
-    const booking = await this.carts.commit(visitor, (context) =>
+    const booking = await this.runner.commit(visitor.request, (context) =>
       bookingView(context, holdForVisitor(context, visitor, hold, opening), locale),
     );
     return { ...booking, cartToken: visitor.cartToken ?? `${cartIdOf(booking.id)}.${secret}` };

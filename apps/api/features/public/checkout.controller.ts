@@ -2,6 +2,7 @@ import { Body, Get, Post, Query } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
+import { PathId } from '../../platform/http/schemas.js';
 import { PublicCart } from './cart-view.js';
 import {
   AbandonOwnCheckout,
@@ -11,7 +12,7 @@ import {
   RefreshOwnPayment,
   TestPaymentOutcome,
 } from './checkout.handlers.js';
-import { GetOwnCalendar } from './confirmation.queries.js';
+import { GetOwnCalendar, GetOwnTicketsPdf, ListOwnTickets, OwnTickets } from './confirmation.queries.js';
 import { InLocale, PublicCheckout, TestPayment } from './public.schemas.js';
 import { PublicController, type SiteVisitor, TheVisitor } from './visitor-gate.js';
 
@@ -50,6 +51,23 @@ export class PublicCheckoutController extends BusController {
     @Query({ schema: InLocale }) { locale }: InLocale,
   ) {
     return this.send(PayWithTestCard, { visitor, card, locale });
+  }
+
+  @Get('tickets')
+  @Endpoint('List the tickets of its confirmed bookings', { allow: 'anyone', answers: OwnTickets })
+  listOwnTickets(@TheVisitor() visitor: SiteVisitor, @Query({ schema: InLocale }) { locale }: InLocale) {
+    return this.send(ListOwnTickets, { visitor, locale });
+  }
+
+  @Get('lines/:id/tickets.pdf')
+  @Endpoint("Download a booking's tickets", { allow: 'anyone' })
+  @ApiProduces('application/pdf')
+  getOwnTicketsPdf(
+    @TheVisitor() visitor: SiteVisitor,
+    @PathId() id: string,
+    @Query({ schema: InLocale }) { locale }: InLocale,
+  ) {
+    return this.send(GetOwnTicketsPdf, { visitor, id, locale });
   }
 
   @Get('calendar.ics')

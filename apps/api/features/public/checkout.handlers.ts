@@ -1,31 +1,35 @@
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { lockOf } from '#libs/domain/cart/cart.js';
 import { isSameAddress } from '#libs/domain/customer/email.js';
 import { Refusal, signInRequired } from '#libs/domain/refusal.js';
 import { settingsOf } from '#libs/domain/settings/settings.js';
-import { SECOND } from '#libs/domain/time.js';
 import { checkOutAs, isCheckedOut, type Order, paymentUnderWay } from '#libs/domain/visitors/buying.js';
 import { anonymousOwner, type Owner } from '#libs/domain/visitors/cart-owner.js';
 import { ownCart } from '#libs/domain/visitors/visitor.js';
 import { Vault } from '#libs/privacy/vault.js';
 import { Command } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
+import { TooMany } from '../../platform/http/problems.js';
 import { Collector } from '../checkout/index.js';
 import { MailTransport } from '../mail/index.js';
 import { CartLocks, StripeCalls, StripeConnection } from '../payments/index.js';
 import { cartView, PublicCart } from './cart-view.js';
-import { OwnCarts } from './cart.handlers.js';
-import { MailLimits } from './mail-limits.js';
 import type { InLocale, PublicCheckout, TestPayment, TypedDetails } from './public.schemas.js';
 import { SiteCustomers } from './site-customers.js';
 import type { SiteVisitor, WithVisitor } from './visitor-gate.js';
+import { LIMITS, VisitorLimits } from './visitor-limits.js';
 
 /** These commands do nothing twice, and a repeat must say how things stand now. So they keep no receipt. */
 const withoutReceipt = (visitor: SiteVisitor): SiteVisitor => ({
   ...visitor,
   request: { ...visitor.request, idempotency: undefined },
 });
+
+/** Call it once the cart's token has been checked. */
+async function admitRedoing(limits: VisitorLimits, { origin, cart }: SiteVisitor) {
+  const wait = await limits.count(LIMITS.checkoutsRedone(origin, cart!.id));
+  if (wait) throw new TooMany('The checkout was repeated or given up too often. Try again later.', wait);
+}
 
 export const CheckedOutCart = PublicCart.extend({
   clientSecret: z.string().nullable().describe('For Stripe.js. Null if there is nothing to pay now.'),
@@ -35,13 +39,12 @@ export const CheckedOutCart = PublicCart.extend({
 export class CheckOutVisitor {
   constructor(
     private readonly runner: CommandRunner,
-    private readonly carts: OwnCarts,
     private readonly customers: SiteCustomers,
     private readonly vault: Vault,
     private readonly collector: Collector,
     private readonly stripe: StripeConnection,
     private readonly mail: MailTransport,
-    private readonly mailLimits: MailLimits,
+    private readonly limits: VisitorLimits,
   ) {}
 
   async execute(command: WithVisitor<InLocale & { order: PublicCheckout }>) {
@@ -51,10 +54,10 @@ export class CheckOutVisitor {
     const owner = await this.ownerFor(visitor, customer, order);
     if (owner) {
       const encrypt = order.answers && (await this.vault.encrypter(owner.customerId));
-      await this.carts.commit(visitor, (context) =>
+      await this.runner.commit(visitor.request, (context) =>
         checkOutAs(context, visitor, owner, { ...order, encrypt }),
       );
-    }
+    } else await admitRedoing(this.limits, visitor);
     const { clientSecret } = await this.collector.ask(visitor.request, (context) =>
       paymentUnderWay(context, visitor, order),
     );
@@ -79,7 +82,7 @@ export class CheckOutVisitor {
     const rehearsed = await this.runner.read((context) => {
       const cart = ownCart(context, visitor);
       if (isCheckedOut(cart)) return undefined;
-      const customerId = proven?.customers[0]?.id ?? anonymousOwner(cart.id).customerId;
+      const customerId = proven?.customers[0]?.id ?? anonymousOwner(cart.visit.tokenHash).customerId;
       const { payment } = checkOutAs(context, visitor, { customerId, how }, order);
       return { mailsUnpaid: !payment || settingsOf(context).abandonedCartMail };
     });
@@ -87,7 +90,8 @@ export class CheckOutVisitor {
     if (proven) return { how, customerId: await this.customers.forProven(request, proven, details) };
 
     const isLimited = rehearsed.mailsUnpaid && this.mail.name !== 'none';
-    if (isLimited && (await this.mailLimits.count('booking', origin, details.email))) throw signInRequired();
+    if (isLimited && (await this.limits.count(LIMITS.unpaidBookings(origin, details.email))))
+      throw signInRequired();
     return { how, customerId: await this.customers.forTyped(request, details) };
   }
 }
@@ -97,12 +101,16 @@ export class AbandonOwnCheckout {
   constructor(
     private readonly runner: CommandRunner,
     private readonly locks: CartLocks,
+    private readonly limits: VisitorLimits,
   ) {}
 
   async execute(command: WithVisitor<InLocale>): Promise<PublicCart> {
     const visitor = withoutReceipt(command.visitor);
-    const { id } = await this.runner.read((context) => ownCart(context, visitor));
-    await this.locks.abandon(visitor.request, id);
+    const cart = await this.runner.read((context) => ownCart(context, visitor));
+    if (lockOf(cart)) {
+      await admitRedoing(this.limits, visitor);
+      await this.locks.abandon(visitor.request, cart.id);
+    }
     return this.runner.read((context) => cartView(context, visitor, command.locale));
   }
 }
@@ -110,27 +118,18 @@ export class AbandonOwnCheckout {
 /** For a visitor who is back from paying before the webhook has come, or where none comes. */
 @Command()
 export class RefreshOwnPayment {
-  /** Stripe rations reads. A page that polls gets the same read again, and a visitor who keeps asking gets fewer. */
-  private readonly reads = new LRUCache<string, { count: number; nextAt: number; done: Promise<unknown> }>({
-    max: 10_000,
-  });
-
   constructor(
     private readonly runner: CommandRunner,
     private readonly calls: StripeCalls,
+    private readonly limits: VisitorLimits,
   ) {}
 
+  /** Past its limit, it answers with what is known without asking. */
   async execute({ visitor, locale }: WithVisitor<InLocale>): Promise<PublicCart> {
-    const lock = await this.runner.read((context) => lockOf(ownCart(context, visitor)));
-    if (lock?.intentId) {
-      let read = this.reads.get(lock.id);
-      if (!read || read.nextAt <= Date.now()) {
-        const count = (read?.count ?? 0) + 1;
-        const nextAt = Date.now() + Math.min(60, Math.max(0, count - 5)) * SECOND;
-        this.reads.set(lock.id, (read = { count, nextAt, done: this.calls.refresh(lock).then(() => {}) }));
-      }
-      await read.done;
-    }
+    const cart = await this.runner.read((context) => ownCart(context, visitor));
+    const lock = lockOf(cart);
+    if (lock?.intentId && !(await this.limits.count(LIMITS.paymentChecks(visitor.origin, cart.id))))
+      await this.calls.refresh(lock);
     return this.runner.read((context) => cartView(context, visitor, locale));
   }
 }

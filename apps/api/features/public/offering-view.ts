@@ -182,8 +182,6 @@ export function offeringView(context: DecisionContext, offering: Offering, local
     waitlist: offering.waitlist !== undefined,
     payAtDesk: offering.payAtDesk ?? false,
     hasMemberPrices: hasMemberPrices(offering),
-    issuesTickets: issuesTickets(offering),
+    issuesTickets: offering.issuesTickets ?? false,
   };
 }
-
-export const issuesTickets = (terms: object) => 'issuesTickets' in terms && terms.issuesTickets === true;

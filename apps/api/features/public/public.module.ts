@@ -6,6 +6,7 @@ import { CheckoutModule } from '../checkout/index.js';
 import { MailModule } from '../mail/index.js';
 import { PaymentsModule } from '../payments/index.js';
 import { PromoCodesModule } from '../promo-codes/index.js';
+import { TicketsModule } from '../tickets/index.js';
 import { PublicCartController } from './cart.controller.js';
 import {
   ChangeOwnLine,
@@ -32,16 +33,16 @@ import {
   PayWithTestCard,
   RefreshOwnPayment,
 } from './checkout.handlers.js';
-import { GetOwnCalendar } from './confirmation.queries.js';
-import { MailLimits } from './mail-limits.js';
+import { GetOwnCalendar, GetOwnTicketsPdf, ListOwnTickets } from './confirmation.queries.js';
 import { GetMe, JoinAsVisitor, LinkToMyBooking, ListMyBookings } from './me.handlers.js';
 import { PublicSignInController } from './sign-in.controller.js';
-import { SignIn, SignOut } from './sign-in.handlers.js';
+import { MailCode, SignIn, SignOut } from './sign-in.handlers.js';
 import { SiteCustomers } from './site-customers.js';
 import { VisitorCleanup } from './visitor-cleanup.js';
+import { VisitorLimits } from './visitor-limits.js';
 
 @Module({
-  imports: [CheckoutModule, MailModule, PaymentsModule, PromoCodesModule],
+  imports: [CheckoutModule, MailModule, PaymentsModule, PromoCodesModule, TicketsModule],
   controllers: [
     PublicCatalogueController,
     PublicCartController,
@@ -55,11 +56,12 @@ import { VisitorCleanup } from './visitor-cleanup.js';
       inject: [Database],
       useFactory: ({ reads }: Database) => new NewCustomers(reads),
     },
-    ...[SiteCustomers, MailLimits, OwnCarts, VisitorCleanup],
+    ...[SiteCustomers, VisitorLimits, OwnCarts, VisitorCleanup],
     ...[GetSite, ListPublished, GetPublished, FindPublicSlots, FindNights, FindNearest],
     ...[QuoteForVisitor, HoldForVisitor, GetOwnCart, ChangeOwnLine, SetOwnCode, SignCartIn],
-    ...[CheckOutVisitor, AbandonOwnCheckout, RefreshOwnPayment, PayWithTestCard, GetOwnCalendar],
-    ...[SignIn, SignOut, GetMe, ListMyBookings, LinkToMyBooking, JoinAsVisitor],
+    ...[CheckOutVisitor, AbandonOwnCheckout, RefreshOwnPayment, PayWithTestCard],
+    ...[GetOwnCalendar, ListOwnTickets, GetOwnTicketsPdf],
+    ...[MailCode, SignIn, SignOut, GetMe, ListMyBookings, LinkToMyBooking, JoinAsVisitor],
   ],
 })
 export class PublicModule {}

@@ -12,12 +12,18 @@ import {
   Me,
   PublicEntry,
 } from './me.handlers.js';
-import { InLocale, PublicEntryRequest, SignInRequest } from './public.schemas.js';
-import { SignedIn, SignIn, SignOut } from './sign-in.handlers.js';
+import { CodeRequest, InLocale, PublicEntryRequest, SignInRequest } from './public.schemas.js';
+import { Challenge, MailCode, SignedIn, SignIn, SignOut } from './sign-in.handlers.js';
 import { PublicController, type SiteVisitor, TheVisitor } from './visitor-gate.js';
 
 @PublicController()
 export class PublicSignInController extends BusController {
+  @Post('sign-in-codes')
+  @Endpoint('Mail a code to an address', { allow: 'anyone', answers: Challenge, status: 201 })
+  mailSignInCode(@TheVisitor() visitor: SiteVisitor, @Body({ schema: CodeRequest }) body: CodeRequest) {
+    return this.send(MailCode, { visitor, ...body });
+  }
+
   @Post('sign-ins')
   @Endpoint('Prove an address with its code', { allow: 'anyone', answers: SignedIn, status: 201 })
   signVisitorIn(@TheVisitor() visitor: SiteVisitor, @Body({ schema: SignInRequest }) attempt: SignInRequest) {

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { SYSTEM } from '#libs/domain/access/principal.js';
-import { type Booking, isActive } from '#libs/domain/booking/booking.js';
+import { type Booking, isActive, isTentative } from '#libs/domain/booking/booking.js';
 import { Customer } from '#libs/domain/customer/customer.js';
+import { streamName } from '#libs/domain/decision-context.js';
 import { DAY, HOUR } from '#libs/domain/time.js';
+import type { EventStore } from '#libs/event-store/event-store.js';
 import { forgetEndedCounts } from '#libs/guesses/guess-counts.js';
 import { NewCustomers } from '#libs/visitors/new-customers.js';
 import { SignIns } from '#libs/visitors/sign-ins.js';
@@ -12,8 +14,8 @@ import { entriesOf } from '#projections/waitlist/of-customer.js';
 import { Background, type PeriodicTask } from '../../platform/core/background.js';
 import { Buses } from '../../platform/core/buses.js';
 import { Clock } from '../../platform/core/clock.js';
-import { CommandRunner } from '../../platform/core/command-runner.js';
 import { ReadModels } from '../../platform/core/read-models.js';
+import { EVENT_STORE } from '../../platform/core/tokens.js';
 import { Database } from '../../platform/installation/database.js';
 import { EraseCustomer } from '../customers/index.js';
 
@@ -35,7 +37,7 @@ export class VisitorCleanup {
     private readonly signIns: SignIns,
     private readonly database: Database,
     private readonly readModels: ReadModels,
-    private readonly runner: CommandRunner,
+    @Inject(EVENT_STORE) private readonly store: EventStore,
     private readonly buses: Buses,
     private readonly clock: Clock,
     background: Background,
@@ -71,8 +73,12 @@ export class VisitorCleanup {
     for await (const page of await allBookings(db, { customerId }, now))
       dealings.push(...page.filter((booking) => isDealing(booking, now)));
     // A bank debit or a request may still come to nothing.
-    if (dealings.length) return dealings.every(({ expiresAt }) => expiresAt) ? 'undecided' : 'customer';
-    const { groups } = await this.runner.read((context) => context.read(Customer, customerId));
-    return groups?.length || (await entriesOf(db, customerId)).length ? 'customer' : 'stranger';
+    if (dealings.length) return dealings.every(isTentative) ? 'undecided' : 'customer';
+    // Any event after the first means that staff or a shop have saved the customer too.
+    const [later] = await this.store.readStreams(
+      [{ stream: streamName(Customer, customerId), version: 1 }],
+      1,
+    );
+    return later!.length || (await entriesOf(db, customerId)).length ? 'customer' : 'stranger';
   }
 }

@@ -31,6 +31,11 @@ type Printable = ReturnType<typeof toPrint>;
 /** An answer can be long enough to push the QR code off its page. */
 const shortened = (name: string | null) => name?.replace(/^(.{80}).+$/su, '$1…');
 
+/** Whose language to use, where it is not to be the customer's. */
+interface Reader {
+  readonly locale?: string;
+}
+
 /** Tickets with their codes, for whoever holds them. The caller has made sure that it is they who ask. */
 @Injectable()
 export class HolderTickets {
@@ -42,12 +47,12 @@ export class HolderTickets {
     private readonly pictures: Pictures,
   ) {}
 
-  async list(bookingId: string): Promise<HolderTicketList> {
-    return { items: await this.withCodes(await this.inHoldersLanguage(bookingId)), next: null };
+  async list(bookingId: string, reader?: Reader): Promise<HolderTicketList> {
+    return { items: await this.withCodes(await this.inHoldersLanguage(bookingId, reader)), next: null };
   }
 
-  async pdf(bookingId: string) {
-    const printable = await this.inHoldersLanguage(bookingId);
+  async pdf(bookingId: string, reader?: Reader) {
+    const printable = await this.inHoldersLanguage(bookingId, reader);
     const { t, business } = printable;
     const tickets = await this.print(printable);
     if (!tickets.length) throw new Refusal('not_found', 'The booking has no tickets that can be used.');
@@ -73,11 +78,15 @@ export class HolderTickets {
     return ticketsPdf(tickets, { t, business, logo });
   }
 
-  private async inHoldersLanguage(bookingId: string) {
+  private async customerOf(bookingId: string) {
     const { details } = await this.browsing.read((context) =>
       context.read(Customer, readBooking(context, bookingId).customerId),
     );
-    const { locale } = JSON.parse((await this.vault.open(details)) ?? '{}') as { locale?: string };
+    return JSON.parse((await this.vault.open(details)) ?? '{}') as Reader;
+  }
+
+  private async inHoldersLanguage(bookingId: string, reader?: Reader) {
+    const { locale } = reader ?? (await this.customerOf(bookingId));
     return this.browsing.read((context) => {
       const { business } = settingsOf(context);
       const t = translatorFor(locale, business?.language);
