@@ -5,12 +5,18 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/client.js';
+import { siteQuery } from './api/site.js';
 import { startFrame } from './frame/frame.js';
 import { App } from './shell/app.js';
+import { forgetOldCarts } from './visitor/carts.js';
+import { forgetOldDraft } from './visitor/draft.js';
 
 const theme = new URLSearchParams(location.search).get('theme');
 if (theme === 'light' || theme === 'dark') document.documentElement.dataset.theme = theme;
 startFrame();
+forgetOldCarts();
+forgetOldDraft();
+void queryClient.prefetchQuery(siteQuery);
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

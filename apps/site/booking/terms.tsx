@@ -17,6 +17,8 @@ interface TermsProps {
   timeZone: string;
   /** Absent: it is free. */
   currency?: string;
+  /** Nothing is paid when booking, so there is no deposit. */
+  paysLater?: boolean;
 }
 
 /** What cancelling gives back, in plain sentences. */
@@ -57,7 +59,7 @@ export function Terms(props: TermsProps) {
   const t = useText();
   const format = useFormat();
   const cancellation = useCancellation(props);
-  const { currency, terms } = props;
+  const { currency, terms, paysLater } = props;
   const { approval, deposit } = terms;
   const days = deposit?.chargeBalanceDaysBefore;
   return (
@@ -67,7 +69,7 @@ export function Terms(props: TermsProps) {
           {t('terms.approval', { hours: approval.hours })} {currency && t('terms.approvalPaid')}
         </Fact>
       )}
-      {deposit && currency && (
+      {deposit && currency && !paysLater && (
         <Fact icon="card">
           {deposit.amount === undefined
             ? t('terms.depositPercent', { percent: deposit.percent! })

@@ -8,7 +8,7 @@ type Values = Record<string, string | number>;
 
 export interface Text<Key> {
   (key: Key, values?: Values): string;
-  has(key: string): key is Key & string;
+  has: (key: string) => key is Key & string;
 }
 
 function textIn<Key extends string>(messages: Messages, locale: string): Text<Key> {

@@ -75,14 +75,16 @@ export function Field({ label, hint, optional, choices, onChange, ...rest }: Fie
 interface CheckProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   type?: 'checkbox' | 'radio';
   tile?: boolean;
+  /** The box comes after the words, in line with the buttons of a `Stepper`. */
+  trailing?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Check({ children, tile, onChange, ...rest }: CheckProps) {
+export function Check({ children, tile, trailing, onChange, ...rest }: CheckProps) {
   const { control, note } = useValidity();
   return (
     <div className="field">
-      <label className={tile ? 'check tile' : 'check'}>
+      <label className={tile ? 'check tile' : trailing ? 'check trailing' : 'check'}>
         <input type="checkbox" {...control} onChange={({ target }) => onChange(target.checked)} {...rest} />
         <span>{children}</span>
       </label>

@@ -60,11 +60,11 @@ let isFirstPage = true;
 addEventListener('click', () => (isFirstPage = false), { capture: true, once: true });
 
 /** A page's heading. It names the tab, and takes the focus after a step, so that a screen reader announces the new page. */
-export function Title({ children }: { children: string }) {
+export function Title({ children, tab }: { children: string; tab?: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = children;
-  }, [children]);
+    document.title = tab ?? children;
+  }, [children, tab]);
   useEffect(() => {
     if (isFirstPage) return;
     scrollTo(0, 0);

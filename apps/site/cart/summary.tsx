@@ -1,0 +1,115 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api, unwrap } from '../api/client.js';
+import type { Booking, Cart } from '../api/types.js';
+import { Price, rowsOf, useSplit } from '../booking/price.js';
+import { BookingFacts } from '../booking/summary.js';
+import { useLanguage } from '../language/language.js';
+import { useText } from '../language/text.js';
+import { Link } from '../routing/link.js';
+import { Button } from '../ui/button.js';
+import { Field, Form } from '../ui/fields.js';
+import { Amounts, Badge } from '../ui/parts.js';
+import { Problem } from '../ui/problems.js';
+import { about, editCart, type KnownCart, removeLine } from '../visitor/carts.js';
+import { addressOf, orderOf } from '../visitor/order.js';
+import { usePaysAtDesk } from './checkout.js';
+
+export interface CartProps {
+  known: KnownCart;
+  cart: Cart;
+}
+
+function Line({ known, line, canEdit }: { known: KnownCart; line: Booking; canEdit: boolean }) {
+  const t = useText();
+  const { locale } = useLanguage();
+  const { mutate, error, isPending } = useMutation({ mutationFn: () => removeLine(known, locale, line.id) });
+  return (
+    <section className="line stack" aria-label={line.name}>
+      <div className="stack tight">
+        <h2>{line.name}</h2>
+        <BookingFacts booking={line} />
+      </div>
+      {line.total && <Amounts rows={rowsOf(line)} />}
+      {canEdit && (
+        <div className="row">
+          <Link to={addressOf(orderOf(line))} className="button quiet">
+            {t('cart.change')}
+          </Link>
+          <Button look="quiet" busy={isPending} onClick={() => mutate()}>
+            {t('cart.remove')}
+          </Button>
+        </div>
+      )}
+      <Problem error={error} />
+    </section>
+  );
+}
+
+function PromoCode({ known, cart }: CartProps) {
+  const t = useText();
+  const { locale } = useLanguage();
+  const [typed, setTyped] = useState<string>();
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: (code?: string) =>
+      editCart(known, locale, () =>
+        unwrap(
+          code
+            ? api.PUT('/v1/public/cart/promo-code', { ...about(known, locale), body: { code } })
+            : api.DELETE('/v1/public/cart/promo-code', about(known, locale)),
+        ),
+      ),
+    onSuccess: () => setTyped(undefined),
+  });
+  if (!cart.promoCode && typed !== undefined) {
+    return (
+      <Form onSubmit={() => isPending || mutate(typed)}>
+        <div className="with-button">
+          <Field label={t('promo.label')} autoFocus autoComplete="off" autoCapitalize="characters" maxLength={64} value={typed} onChange={setTyped} />
+          <Button type="submit" busy={isPending}>
+            {t('promo.apply')}
+          </Button>
+        </div>
+        <Problem error={error} />
+      </Form>
+    );
+  }
+  return (
+    <>
+      <div className="row">
+        {cart.promoCode && <Badge tone="good">{cart.promoCode}</Badge>}
+        <Button look="quiet" busy={isPending} onClick={() => (cart.promoCode ? mutate(undefined) : setTyped(''))}>
+          {t(cart.promoCode ? 'promo.remove' : 'promo.add')}
+        </Button>
+      </div>
+      {cart.promoCode && <Problem error={error} />}
+    </>
+  );
+}
+
+export function Summary({ known, cart, canEdit }: CartProps & { canEdit: boolean }) {
+  const t = useText();
+  const { total, due, bookings } = cart;
+  const atDesk = usePaysAtDesk(cart) && canEdit;
+  const split = useSplit(total, atDesk && due ? { ...due, amount: 0 } : due);
+  return (
+    <div className="stack">
+      <div className="card divided">
+        {bookings.map((line) => (
+          <Line key={line.id} {...{ known, line, canEdit }} />
+        ))}
+        {total && (
+          <div className="stack">
+            <Price bill={cart} more={split} />
+            {canEdit && (total.amount > 0 || cart.promoCode) && <PromoCode known={known} cart={cart} />}
+          </div>
+        )}
+      </div>
+      {canEdit && (
+        <Link to="/book" className="back">
+          {t('cart.addMore')}
+        </Link>
+      )}
+    </div>
+  );
+}
