@@ -69,7 +69,9 @@ const PURCHASES = {
     booked: { quantity: 1, paid: { amount: 0 } },
     async afterwards(page, { startsAt }) {
       await expectText(main(page), 'To pay later');
-      expect(await download(page, 'Add to calendar')).toContain(`DTSTART:${startsAt.replace(/[-:]|\.000/g, '')}`);
+      expect(await download(page, 'Add to calendar')).toContain(
+        `DTSTART:${startsAt.replace(/[-:]|\.000/g, '')}`,
+      );
     },
   },
   'clinic-physio': {
@@ -147,7 +149,14 @@ describe('the sample businesses', () => {
   test.each(Object.keys(PURCHASES).map((id, index) => [id, index]))(
     '%s is bought on a phone, by keyboard alone, with no fault for axe',
     async (id, index) => {
-      const { choose, answer, pay = payByCard, outcome = 'Your booking is confirmed', booked, afterwards } = PURCHASES[id];
+      const {
+        choose,
+        answer,
+        pay = payByCard,
+        outcome = 'Your booking is confirmed',
+        booked,
+        afterwards,
+      } = PURCHASES[id];
       const page = await arrive('/book');
       const check = () => expectFlawless(page, sized([index % 2 ? 'dark' : 'light'], ['light', 'dark']));
       if (index < 2) await check();
@@ -169,20 +178,31 @@ describe('the sample businesses', () => {
       await check();
       const [booking, ...others] = await bookingsOf(id);
       expect(others).toEqual([]);
-      expect(await dashboard.api.get(`/v1/bookings/${booking.id}`)).toMatchObject({ status: 'confirmed', ...booked });
-      expect(await dashboard.api.get(`/v1/customers/${booking.customerId}`)).toMatchObject({ email, locale: 'en-GB' });
+      expect(await dashboard.api.get(`/v1/bookings/${booking.id}`)).toMatchObject({
+        status: 'confirmed',
+        ...booked,
+      });
+      expect(await dashboard.api.get(`/v1/customers/${booking.customerId}`)).toMatchObject({
+        email,
+        locale: 'en-GB',
+      });
       await expectText(main(page), booking.reference);
       await afterwards?.(page, booking);
     },
   );
 
-  test.each(['/book', '/book/theatre-play'])('%s needs under 120 kB of script, and nothing from another host', async (path) => {
-    const page = await arrive(path);
-    const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.toJSON()));
-    const scripts = loaded.filter(({ name }) => name.endsWith('.js'));
-    const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThan(120_000);
-    expect(loaded.filter(({ name }) => !name.startsWith(dashboard.service.origin))).toEqual([]);
-  });
+  test.each(['/book', '/book/theatre-play'])(
+    '%s needs under 120 kB of script, and nothing from another host',
+    async (path) => {
+      const page = await arrive(path);
+      const loaded = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
+      );
+      const scripts = loaded.filter(({ name }) => name.endsWith('.js'));
+      const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+      expect(bytes).toBeGreaterThan(50_000);
+      expect(bytes).toBeLessThan(120_000);
+      expect(loaded.filter(({ name }) => !name.startsWith(dashboard.service.origin))).toEqual([]);
+    },
+  );
 });

@@ -20,7 +20,10 @@ const day = (page, date) => page.locator(`[data-day="${date}"]`);
 const canPick = async (page, date) => (await day(page, date).getAttribute('aria-disabled')) === 'false';
 
 async function takenByAnother(id, time = TEN) {
-  const { id: bookingId } = await dashboard.api.post('/v1/holds', holdOf(id, { startsAt: undefined, endsAt: undefined, ...time }));
+  const { id: bookingId } = await dashboard.api.post(
+    '/v1/holds',
+    holdOf(id, { startsAt: undefined, endsAt: undefined, ...time }),
+  );
   await dashboard.api.post(`/v1/bookings/${bookingId}/confirm`, { payLater: true });
 }
 
@@ -47,7 +50,9 @@ test('a time that has just gone says so, and offers the nearest', async () => {
 
 test("times are the venue's, by the service's rules, and the two 02:00 of a clock change can be told apart", async () => {
   const madrid = await publish();
-  const page = await arrive(pageOf(madrid, { startsAt: '2040-10-28T00:00:00Z', endsAt: '2040-10-28T01:00:00Z' }));
+  const page = await arrive(
+    pageOf(madrid, { startsAt: '2040-10-28T00:00:00Z', endsAt: '2040-10-28T01:00:00Z' }),
+  );
   await page.getByRole('radio', { name: '02:00 (UTC+2)', checked: true }).waitFor();
   await page.getByRole('radio', { name: '02:00 (UTC+1)' }).check();
   await expectText(main(page), 'Times are the venue’s (Madrid, UTC+1), not yours');
@@ -70,7 +75,9 @@ test('a range is booked by its start and a length', async () => {
   await expectText(main(page), '€25.00');
   await button(page, 'Reserve').click();
   await heading(page, 'Complete your booking');
-  expect(await bookingsOf(id)).toMatchObject([{ startsAt: '2040-06-04T08:30:00.000Z', endsAt: '2040-06-04T11:00:00.000Z' }]);
+  expect(await bookingsOf(id)).toMatchObject([
+    { startsAt: '2040-06-04T08:30:00.000Z', endsAt: '2040-06-04T11:00:00.000Z' },
+  ]);
 });
 
 test('a stay shows what each night costs, keeps to its arrival days and least nights, and may end as another begins', async () => {
@@ -105,13 +112,19 @@ test('a visitor proves their address, and joins the waitlist for a time that is 
   await expectFlawless(page);
   await button(page, 'Join the waitlist').click();
   await heading(page, 'You are on the waitlist');
-  expect((await dashboard.api.get(`/v1/waitlist?offeringId=${id}`)).items).toMatchObject([{ status: 'waiting', ...TEN }]);
+  expect((await dashboard.api.get(`/v1/waitlist?offeringId=${id}`)).items).toMatchObject([
+    { status: 'waiting', ...TEN },
+  ]);
 });
 
 test('a member gets their price by a mailed code, and finds the booking under My bookings', async () => {
   const id = await publish({ price: { ...eur(4_000), rules: [{ amount: 0, group: 'members' }] } });
   const email = newEmail();
-  await dashboard.api.put(`/v1/customers/${unique('member')}`, { name: 'Test Member', email, groups: ['members'] });
+  await dashboard.api.put(`/v1/customers/${unique('member')}`, {
+    name: 'Test Member',
+    email,
+    groups: ['members'],
+  });
   const page = await arrive(pageOf(id));
   await expectText(main(page), '€40.00');
   await button(page, /Are you a member/).click();
@@ -160,7 +173,10 @@ test("a business's and a visitor's text stays text, however long", async () => {
   });
   const page = await arrive(pageOf(id));
   async function expectAsTyped(times) {
-    await page.getByText(text).nth(times - 1).waitFor();
+    await page
+      .getByText(text)
+      .nth(times - 1)
+      .waitFor();
     expect(await page.locator('img[src=x]').count()).toBe(0);
     expect(await overflowOf(page)).toBe(0);
   }
@@ -177,7 +193,9 @@ test("a business's and a visitor's text stays text, however long", async () => {
 test('an offering that is not on the site has no page, and nonsense in an address is passed over', async () => {
   const page = await arrive(`/book/${await publish({ channels: [] })}`, { refusals: [404] });
   await heading(page, 'We cannot find this page');
-  await page.goto(pageOf(await publish(), { startsAt: 'soon', quantity: '-3', addOns: '*.*', checkIn: '2040-13-45' }));
+  await page.goto(
+    pageOf(await publish(), { startsAt: 'soon', quantity: '-3', addOns: '*.*', checkIn: '2040-13-45' }),
+  );
   await page.getByRole('radio').first().check();
   await expectText(main(page), 'Total\n€40.00');
 });

@@ -2,7 +2,17 @@ import { Shop } from '../money/shop.js';
 import { eventually } from '../support/service.js';
 import { dashboard } from './dashboard.js';
 import { button, clickTwice, expectText, field, link, loseAnswers } from './support.js';
-import { arrive, bookingsOf, eur, giveDetails, goToPayment, heading, main, pageOf, publish } from './visitor.js';
+import {
+  arrive,
+  bookingsOf,
+  eur,
+  giveDetails,
+  goToPayment,
+  heading,
+  main,
+  pageOf,
+  publish,
+} from './visitor.js';
 
 const CONFIRMED = 'Your booking is confirmed';
 const note = { id: 'note', label: 'Anything else?', type: 'text' };
@@ -154,8 +164,13 @@ describe("with Stripe's Payment Element", () => {
     const id = await publish({}, {}, shop.api);
     const page = await arrive(shop.service.origin + pageOf(id));
     const elsewhere = [];
-    page.on('request', (request) => request.url().startsWith(shop.service.origin) || elsewhere.push(request.url()));
-    await page.route('https://js.stripe.com/**', (route) => route.fulfill({ contentType: 'text/javascript', body: STUB }));
+    page.on(
+      'request',
+      (request) => request.url().startsWith(shop.service.origin) || elsewhere.push(request.url()),
+    );
+    await page.route('https://js.stripe.com/**', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: STUB }),
+    );
     await page.exposeFunction('atBank', atBank);
     await button(page, 'Reserve').click();
     await giveDetails(page);
@@ -187,7 +202,9 @@ describe("with Stripe's Payment Element", () => {
   });
 
   test("a slow bank's payment is not asked for again, and its cart takes nothing more", async () => {
-    const { id, page } = await atCardForm((intentId) => (shop.stripe.pay(intentId, 'pm_sepaDebit_processing'), {}));
+    const { id, page } = await atCardForm(
+      (intentId) => (shop.stripe.pay(intentId, 'pm_sepaDebit_processing'), {}),
+    );
     await button(page, 'Pay €40.00').click();
     await heading(page, 'Your payment is on its way');
     await link(page, 'Book something else').click();

@@ -85,7 +85,9 @@ export async function expectFlawless(page, themes = ['light']) {
       .setLegacyMode()
       .options({ resultTypes: ['violations'], preload: false })
       .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id} ${html}`));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${colorScheme} ${id} ${html}`),
+    );
     expect(found).toEqual([]);
   }
 }

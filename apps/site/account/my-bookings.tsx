@@ -29,7 +29,8 @@ function MyBooking({ booking }: { booking: Booking }) {
   const t = useText();
   const [tone, stage] = STAGES[booking.stage];
   const { mutate, error, isPending } = useMutation({
-    mutationFn: () => unwrap(api.POST('/v1/public/me/bookings/{id}/link', { params: { path: { id: booking.id } } })),
+    mutationFn: () =>
+      unwrap(api.POST('/v1/public/me/bookings/{id}/link', { params: { path: { id: booking.id } } })),
     onSuccess: ({ url }) => location.assign(url),
   });
   return (

@@ -23,7 +23,9 @@ export function useAwaitedCode() {
 }
 
 export async function mailCode(email: string, locale: string) {
-  const { challenge, expiresAt } = await unwrap(api.POST('/v1/public/sign-in-codes', { body: { email, locale } }));
+  const { challenge, expiresAt } = await unwrap(
+    api.POST('/v1/public/sign-in-codes', { body: { email, locale } }),
+  );
   awaited.set({ email, challenge, expiresAt });
 }
 
@@ -47,7 +49,10 @@ export function CodeForm({ email, onDone }: { email: string; onDone?: () => void
   const { mail } = useSite();
   const [code, setCode] = useState('');
   const entering = useMutation({ mutationFn: () => signIn(code, locale), onSuccess: onDone });
-  const resending = useMutation({ mutationFn: () => mailCode(email, locale), onMutate: () => entering.reset() });
+  const resending = useMutation({
+    mutationFn: () => mailCode(email, locale),
+    onMutate: () => entering.reset(),
+  });
   return (
     <Form onSubmit={() => entering.isPending || (resending.reset(), entering.mutate())}>
       <p>{t('code.sent', { email })}</p>

@@ -10,14 +10,18 @@ export function BookingFacts({ booking }: { booking: Booking }) {
   const format = useFormat();
   const { tickets, quantity, guests, resourceName } = booking;
   const party = [
-    tickets ? format.list(tickets.map((each) => `${each.quantity} × ${each.name}`)) : quantity > 1 && t('party.count', { quantity }),
+    tickets
+      ? format.list(tickets.map((each) => `${each.quantity} × ${each.name}`))
+      : quantity > 1 && t('party.count', { quantity }),
     guests && t('party.guestCount', { guests }),
     resourceName,
   ].filter(Boolean);
   return (
     <>
       <When {...booking} />
-      {party.length > 0 && <Fact icon={tickets ? 'ticket' : guests ? 'person' : 'tag'}>{party.join(' · ')}</Fact>}
+      {party.length > 0 && (
+        <Fact icon={tickets ? 'ticket' : guests ? 'person' : 'tag'}>{party.join(' · ')}</Fact>
+      )}
     </>
   );
 }

@@ -19,7 +19,11 @@ function NoCart() {
   // A bank's app may send the payer back in another browser, which has never seen the cart.
   const isBackFromBank = useSearch().has('step');
   return (
-    <Empty icon={isBackFromBank ? 'mail' : 'bag'} title={t(isBackFromBank ? 'cart.elsewhere' : 'cart.empty')} isPage>
+    <Empty
+      icon={isBackFromBank ? 'mail' : 'bag'}
+      title={t(isBackFromBank ? 'cart.elsewhere' : 'cart.empty')}
+      isPage
+    >
       {isBackFromBank && <p className="soft">{t('cart.elsewhereHint')}</p>}
       <Link to="/book" className="button primary">
         {t('list.browse')}
@@ -34,7 +38,8 @@ function OtherCarts({ known }: { known: KnownCart }) {
   if (!other) return null;
   return (
     <Notice>
-      {t('cart.other', { name: other.cart.bookings[0]!.name })} <Link to={pathOf(other.known)}>{t('cart.go')}</Link>
+      {t('cart.other', { name: other.cart.bookings[0]!.name })}{' '}
+      <Link to={pathOf(other.known)}>{t('cart.go')}</Link>
     </Notice>
   );
 }
@@ -76,7 +81,9 @@ function Steps({ known }: { known: KnownCart }) {
       <OtherCarts known={known} />
       <div className={isPaying ? 'columns paying' : 'columns'}>
         <Summary {...props} canEdit={!isPaying} />
-        <div className="card">{isPaying ? <Pay {...props} /> : <Details {...props} wasStopped={step !== null} />}</div>
+        <div className="card">
+          {isPaying ? <Pay {...props} /> : <Details {...props} wasStopped={step !== null} />}
+        </div>
       </div>
     </div>
   );
@@ -94,7 +101,9 @@ export default function CartPage({ name }: { name?: string }) {
   const outcome = useSearch().get('redirect_status');
   useEffect(() => {
     if (!outcome) return;
-    const added = Object.fromEntries([...new URLSearchParams(location.search).keys()].map((key) => [key, undefined]));
+    const added = Object.fromEntries(
+      [...new URLSearchParams(location.search).keys()].map((key) => [key, undefined]),
+    );
     setSearch({ ...added, step: outcome === 'failed' ? 'retry' : 'wait' });
   }, [outcome]);
 

@@ -22,7 +22,8 @@ function Download(props: { icon: IconName; label: string; file: string; load: ()
   const { icon, label, file, load } = props;
   const { mutate, error, isPending } = useMutation({
     mutationFn: load,
-    onSuccess: (blob) => Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: file }).click(),
+    onSuccess: (blob) =>
+      Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: file }).click(),
   });
   return (
     <>
@@ -53,7 +54,9 @@ function LineTickets({ known, line }: { known: KnownCart; line: Booking }) {
         icon="download"
         label={t('done.tickets')}
         file={`${line.reference}.pdf`}
-        load={() => unwrap(api.GET('/v1/public/cart/lines/{id}/tickets.pdf', { headers, params, parseAs: 'blob' }))}
+        load={() =>
+          unwrap(api.GET('/v1/public/cart/lines/{id}/tickets.pdf', { headers, params, parseAs: 'blob' }))
+        }
       />
     </>
   );
@@ -79,7 +82,9 @@ export function Confirmation({ known, cart }: CartProps) {
         <Empty icon={isConfirmed ? 'check' : 'clock'} title={t(`done.${state}`)} isPage>
           <p className="soft">
             {!isConfirmed && t(`done.${state}Hint`)}{' '}
-            {mail === 'none' ? t('done.keep') : known.email && t(isConfirmed ? 'done.mailed' : 'done.willMail', { email: known.email })}
+            {mail === 'none'
+              ? t('done.keep')
+              : known.email && t(isConfirmed ? 'done.mailed' : 'done.willMail', { email: known.email })}
           </p>
         </Empty>
         {bookings.map((line) => (
@@ -96,7 +101,9 @@ export function Confirmation({ known, cart }: CartProps) {
               bill={line}
               more={[
                 isConfirmed && line.paid?.amount ? { label: t('price.paid'), money: line.paid } : null,
-                isConfirmed && line.balance?.amount ? { label: t('price.later'), money: line.balance, isTotal: true } : null,
+                isConfirmed && line.balance?.amount
+                  ? { label: t('price.later'), money: line.balance, isTotal: true }
+                  : null,
               ]}
             />
           </section>
@@ -107,7 +114,9 @@ export function Confirmation({ known, cart }: CartProps) {
               icon="calendar"
               label={t('done.calendar')}
               file={`${bookings[0]!.reference}.ics`}
-              load={() => unwrap(api.GET('/v1/public/cart/calendar.ics', { ...about(known, locale), parseAs: 'blob' }))}
+              load={() =>
+                unwrap(api.GET('/v1/public/cart/calendar.ics', { ...about(known, locale), parseAs: 'blob' }))
+              }
             />
           )}
           <Link to="/book" className="button">

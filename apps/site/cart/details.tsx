@@ -44,7 +44,13 @@ function HowToPay({ cart }: { cart: Cart }) {
   const atDesk = usePaysAtDesk(cart);
   if (!cart.canPayAtDesk || !cart.due?.amount) return null;
   const choice = (isDesk: boolean, title: string, hint: string) => (
-    <Check type="radio" name="how" tile checked={atDesk === isDesk} onChange={() => editDraft({ atDesk: isDesk })}>
+    <Check
+      type="radio"
+      name="how"
+      tile
+      checked={atDesk === isDesk}
+      onChange={() => editDraft({ atDesk: isDesk })}
+    >
       <b>{title}</b> <span className="soft small under">{hint}</span>
     </Check>
   );
@@ -52,7 +58,8 @@ function HowToPay({ cart }: { cart: Cart }) {
     <section className="stack">
       <h2 id="how-to-pay">{t('how.title')}</h2>
       <div className="stack tight" role="radiogroup" aria-labelledby="how-to-pay">
-        {payments.kind !== 'none' && choice(false, t('how.online'), t('how.onlineHint', { amount: format.money(cart.due) }))}
+        {payments.kind !== 'none' &&
+          choice(false, t('how.online'), t('how.onlineHint', { amount: format.money(cart.due) }))}
         {choice(true, t('how.desk'), t('how.deskHint', { amount: format.money(cart.total!) }))}
       </div>
     </section>
@@ -80,7 +87,11 @@ function Conditions({ cart }: { cart: Cart }) {
         </div>
       ))}
       {terms && (
-        <Check required checked={accepted === terms} onChange={(isOn) => editDraft({ accepted: isOn ? terms : undefined })}>
+        <Check
+          required
+          checked={accepted === terms}
+          onChange={(isOn) => editDraft({ accepted: isOn ? terms : undefined })}
+        >
           {t('details.accept')} <span className="soft small under prose">{terms}</span>
         </Check>
       )}
@@ -121,7 +132,14 @@ export function Details({ known, cart, wasStopped }: CartProps & { wasStopped: b
     );
   }
   const isRequest = cart.bookings.some(({ terms }) => terms.approval);
-  const onward = cart.due?.amount && !atDesk ? 'details.toPayment' : isRequest ? 'details.request' : atDesk ? 'details.bookAtDesk' : 'details.book';
+  const onward =
+    cart.due?.amount && !atDesk
+      ? 'details.toPayment'
+      : isRequest
+        ? 'details.request'
+        : atDesk
+          ? 'details.bookAtDesk'
+          : 'details.book';
   return (
     <Form onSubmit={() => isPending || mutate()}>
       {wasStopped && isIdle && <Notice tone="bad">{t('pay.stopped')}</Notice>}
@@ -130,7 +148,9 @@ export function Details({ known, cart, wasStopped }: CartProps & { wasStopped: b
           <h2>{t('details.title')}</h2>
           <ContactFields />
         </section>
-        {cart.bookings.map((line) => line.questions.length > 0 && <LineQuestions key={line.id} line={line} />)}
+        {cart.bookings.map(
+          (line) => line.questions.length > 0 && <LineQuestions key={line.id} line={line} />,
+        )}
         <HowToPay cart={cart} />
         <section className="stack">
           <Conditions cart={cart} />

@@ -31,7 +31,8 @@ export function Expired({ known, cart, mayHavePaid }: CartProps & { mayHavePaid:
     }
     const code = cart.promoCode;
     if (code && into !== known) {
-      const apply = () => unwrap(api.PUT('/v1/public/cart/promo-code', { ...about(into, locale), body: { code } }));
+      const apply = () =>
+        unwrap(api.PUT('/v1/public/cart/promo-code', { ...about(into, locale), body: { code } }));
       // If the code has run out meanwhile, the cart shows the price without it.
       await editCart(into, locale, apply).catch(() => undefined);
     }
@@ -45,7 +46,11 @@ export function Expired({ known, cart, mayHavePaid }: CartProps & { mayHavePaid:
   return (
     <div className="narrow card divided">
       <Empty icon="clock" title={t('expired.title')} isPage>
-        {mayHavePaid ? <Notice tone="warn">{t('expired.paid')}</Notice> : <p className="soft">{t('expired.hint')}</p>}
+        {mayHavePaid ? (
+          <Notice tone="warn">{t('expired.paid')}</Notice>
+        ) : (
+          <p className="soft">{t('expired.hint')}</p>
+        )}
       </Empty>
       {cart.bookings.map((line) => (
         <div key={line.id} className="stack tight">

@@ -20,7 +20,11 @@ export function Pay({ known, cart }: CartProps) {
   const { locale } = useLanguage();
   const hasFailed = useSearch().get('step') === 'retry';
   // The secret is never stored. After a reload, repeating the checkout gives it again.
-  const { data: clientSecret, error, refetch } = useQuery({
+  const {
+    data: clientSecret,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: secretKey(known),
     queryFn: () => send(known, locale, checkoutOf(cart, locale, false)),
     staleTime: Infinity,
@@ -32,7 +36,8 @@ export function Pay({ known, cart }: CartProps) {
 
   async function settled(outcome: 'paid' | 'gone') {
     if (outcome === 'paid') setSearch({ step: 'wait' });
-    else if ((await check())?.state === 'paying') await queryClient.invalidateQueries({ queryKey: secretKey(known) });
+    else if ((await check())?.state === 'paying')
+      await queryClient.invalidateQueries({ queryKey: secretKey(known) });
   }
 
   return (
@@ -54,7 +59,11 @@ export function Pay({ known, cart }: CartProps) {
           label={isRequest ? t('pay.requestAmount', { amount: format.money(due) }) : undefined}
           returnPath={`${pathOf(known)}?step=wait`}
           payWithTestCard={(card) =>
-            showCart(known, locale, unwrap(api.POST('/v1/public/cart/test-payment', { ...about(known, locale), body: { card } })))
+            showCart(
+              known,
+              locale,
+              unwrap(api.POST('/v1/public/cart/test-payment', { ...about(known, locale), body: { card } })),
+            )
           }
           onSettled={settled}
           onDeclined={check}
@@ -90,7 +99,11 @@ export function Waiting({ known }: { known: KnownCart }) {
         <p className="soft" role="status">
           {t(isSlow ? 'pay.slow' : 'pay.moment')}
         </p>
-        {isSlow ? <Button onClick={() => setSearch({ step: 'pay' })}>{t('pay.backToForm')}</Button> : <span className="spinner" />}
+        {isSlow ? (
+          <Button onClick={() => setSearch({ step: 'pay' })}>{t('pay.backToForm')}</Button>
+        ) : (
+          <span className="spinner" />
+        )}
       </Empty>
     </div>
   );

@@ -65,7 +65,15 @@ function PromoCode({ known, cart }: CartProps) {
     return (
       <Form onSubmit={() => isPending || mutate(typed)}>
         <div className="with-button">
-          <Field label={t('promo.label')} autoFocus autoComplete="off" autoCapitalize="characters" maxLength={64} value={typed} onChange={setTyped} />
+          <Field
+            label={t('promo.label')}
+            autoFocus
+            autoComplete="off"
+            autoCapitalize="characters"
+            maxLength={64}
+            value={typed}
+            onChange={setTyped}
+          />
           <Button type="submit" busy={isPending}>
             {t('promo.apply')}
           </Button>
@@ -78,7 +86,11 @@ function PromoCode({ known, cart }: CartProps) {
     <>
       <div className="row">
         {cart.promoCode && <Badge tone="good">{cart.promoCode}</Badge>}
-        <Button look="quiet" busy={isPending} onClick={() => (cart.promoCode ? mutate(undefined) : setTyped(''))}>
+        <Button
+          look="quiet"
+          busy={isPending}
+          onClick={() => (cart.promoCode ? mutate(undefined) : setTyped(''))}
+        >
           {t(cart.promoCode ? 'promo.remove' : 'promo.add')}
         </Button>
       </div>

@@ -51,9 +51,13 @@ export function About({ offering }: { offering: Offering }) {
         <Fact icon="tag">
           <ListPrice offering={offering} />
         </Fact>
-        {timing.durationMinutes && <Fact icon="clock">{format.duration(timing.durationMinutes, 'long')}</Fact>}
+        {timing.durationMinutes && (
+          <Fact icon="clock">{format.duration(timing.durationMinutes, 'long')}</Fact>
+        )}
         {timing.checkIn && timing.checkOut && (
-          <Fact icon="clock">{t('about.hours', { from: clock(timing.checkIn), by: clock(timing.checkOut) })}</Fact>
+          <Fact icon="clock">
+            {t('about.hours', { from: clock(timing.checkIn), by: clock(timing.checkOut) })}
+          </Fact>
         )}
       </div>
       {description && (

@@ -3,7 +3,13 @@ import { useFormat } from '../language/format.js';
 import { useText } from '../language/text.js';
 import { ROOT } from '../routing/address.js';
 
-export const ICONS = { grid: 'clock', range: 'clock', nights: 'moon', slots: 'ticket', stock: 'box' } as const;
+export const ICONS = {
+  grid: 'clock',
+  range: 'clock',
+  nights: 'moon',
+  slots: 'ticket',
+  stock: 'box',
+} as const;
 
 export const Picture = ({ url, alt, lazy }: { url: string; alt?: string | null; lazy?: boolean }) => (
   <img className="picture" src={ROOT + url} alt={alt ?? ''} loading={lazy ? 'lazy' : undefined} />

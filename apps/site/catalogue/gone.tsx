@@ -37,7 +37,8 @@ export function Gone({ offering, order, refusal: { code, problem }, available = 
             ? t('gone.few', { count: available })
             : t(isTaken ? `gone.${what}` : 'problem.not_offered')}
         </b>{' '}
-        {problem?.retryAt && t('gone.held', { time: zone.time(problem.retryAt) })} {mayWait && t('gone.mayWait')}
+        {problem?.retryAt && t('gone.held', { time: zone.time(problem.retryAt) })}{' '}
+        {mayWait && t('gone.mayWait')}
       </Notice>
       {Boolean(nearest?.length) && (
         <>

@@ -41,7 +41,8 @@ export function MemberPrices() {
   const { mail } = useSite();
   const [isOpen, setIsOpen] = useState(false);
   if (mail === 'none') return null;
-  if (me) return <Fact icon="person">{t(me.isMember ? 'member.yes' : 'member.no', { email: me.email })}</Fact>;
+  if (me)
+    return <Fact icon="person">{t(me.isMember ? 'member.yes' : 'member.no', { email: me.email })}</Fact>;
   if (isFramed) return <Fact icon="person">{t('member.atCheckout')}</Fact>;
   if (isOpen) {
     return (

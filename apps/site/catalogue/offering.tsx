@@ -42,8 +42,13 @@ function Chooser({ offering }: { offering: Offering }) {
   const format = useFormat();
   const { payments } = useSite();
   const { timing, timeZone, resources, price, terms, waitlist, horizonDays } = offering;
-  const { order, isWhole, own, inCart, isUnchanged, error, bill, isPricing, change, ...next } = useOrder(offering);
-  const source = useSource(offering, order.resourceId, own.map(({ line }) => line));
+  const { order, isWhole, own, inCart, isUnchanged, error, bill, isPricing, change, ...next } =
+    useOrder(offering);
+  const source = useSource(
+    offering,
+    order.resourceId,
+    own.map(({ line }) => line),
+  );
   const available = useAvailable(offering, order, source);
   const split = useSplit(bill?.total ?? null, bill?.dueUpFront ?? null);
   // A picker remembers its month, so it starts afresh when a time is chosen elsewhere.
@@ -52,21 +57,32 @@ function Chooser({ offering }: { offering: Offering }) {
   const isStock = timing.type === 'stock';
   const mayWait = waitlist && isGone(error) && error.code === 'slot_taken';
   const cannotPay = payments.kind === 'none' && !offering.payAtDesk && Boolean(bill?.dueUpFront?.amount);
-  const onward = inCart ? (isUnchanged ? 'cart.go' : 'order.update') : terms.approval ? 'order.request' : 'order.reserve';
+  const onward = inCart
+    ? isUnchanged
+      ? 'cart.go'
+      : 'order.update'
+    : terms.approval
+      ? 'order.request'
+      : 'order.reserve';
   const choose = (time: Chosen) => change({ ...NO_TIME, ...time });
 
   return (
     <div className="chooser card divided">
       {!isStock && (
         <section className="stack">
-          <h2>{t(timing.type === 'nights' || timing.type === 'slots' ? `choose.${timing.type}` : 'choose.time')}</h2>
+          <h2>
+            {t(timing.type === 'nights' || timing.type === 'slots' ? `choose.${timing.type}` : 'choose.time')}
+          </h2>
           {own.map((each) => each !== inCart && <InCart key={each.line.id} {...each} />)}
           {resources.length > 1 && (
             <Field
               label={t('choose.resource')}
               optional
               value={order.resourceId ?? ''}
-              choices={[{ value: '', label: t('choose.any') }, ...resources.map(({ id, name }) => ({ value: id, label: name }))]}
+              choices={[
+                { value: '', label: t('choose.any') },
+                ...resources.map(({ id, name }) => ({ value: id, label: name })),
+              ]}
               onChange={(resourceId) => change({ resourceId })}
             />
           )}
@@ -76,13 +92,20 @@ function Chooser({ offering }: { offering: Offering }) {
             value={order}
             mayWait={waitlist}
             opensOn={offering.nextStartsAt}
-            endsOn={offering.lastStartsAt ?? (horizonDays ? new Date(serverNow() + horizonDays * DAY).toISOString() : null)}
+            endsOn={
+              offering.lastStartsAt ??
+              (horizonDays ? new Date(serverNow() + horizonDays * DAY).toISOString() : null)
+            }
             onChange={(time) => (choose(time), isComplete(time) && showNextStep())}
           />
         </section>
       )}
       {isGone(error) && (
-        <Gone {...{ offering, order, available }} refusal={error} onChoose={(time) => (choose(time), setJumps(jumps + 1))} />
+        <Gone
+          {...{ offering, order, available }}
+          refusal={error}
+          onChoose={(time) => (choose(time), setJumps(jumps + 1))}
+        />
       )}
       {hasTime(offering, order) && (
         <Options
@@ -94,7 +117,12 @@ function Chooser({ offering }: { offering: Offering }) {
       )}
       <section className="stack" aria-busy={isPricing}>
         {bill && <When {...bill} timeZone={timeZone} />}
-        <Terms terms={terms} timeZone={timeZone} currency={price?.currency} startsAt={isStock ? null : (bill?.startsAt ?? undefined)} />
+        <Terms
+          terms={terms}
+          timeZone={timeZone}
+          currency={price?.currency}
+          startsAt={isStock ? null : (bill?.startsAt ?? undefined)}
+        />
         {bill && <Price bill={bill} more={split} />}
         {offering.hasMemberPrices && <MemberPrices />}
         {isUnchanged && !next.isReserving && <Notice tone="good">{t('order.inCart')}</Notice>}
@@ -124,7 +152,11 @@ function Sales({ offering }: { offering: Offering }) {
   return (
     <div className="card">
       <Empty icon="clock" title={t(isEarly ? 'sales.notOpen' : 'sales.closed')}>
-        {isEarly && <p className="soft">{t('sales.opensAt', { date: zone.dateAndTime(opensAt), zone: zone.label(opensAt) })}</p>}
+        {isEarly && (
+          <p className="soft">
+            {t('sales.opensAt', { date: zone.dateAndTime(opensAt), zone: zone.label(opensAt) })}
+          </p>
+        )}
       </Empty>
     </div>
   );

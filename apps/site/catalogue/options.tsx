@@ -32,7 +32,10 @@ function Party({ offering, order, most, lines, onChange }: OptionsProps) {
           <Stepper
             key={id}
             label={name}
-            hint={price && `${format.money({ ...price, amount })} ${price.per === 'booking' ? '' : t(`per.${price.per}`)}`}
+            hint={
+              price &&
+              `${format.money({ ...price, amount })} ${price.per === 'booking' ? '' : t(`per.${price.per}`)}`
+            }
             value={count}
             max={count + most - units}
             onChange={(quantity) => onChange({ tickets: tickets!.with(index, { type: id, quantity }) })}
@@ -40,10 +43,22 @@ function Party({ offering, order, most, lines, onChange }: OptionsProps) {
         );
       })}
       {asksQuantity && (
-        <Stepper label={t('party.quantity')} value={units} min={1} max={most} onChange={(quantity) => onChange({ quantity })} />
+        <Stepper
+          label={t('party.quantity')}
+          value={units}
+          min={1}
+          max={most}
+          onChange={(quantity) => onChange({ quantity })}
+        />
       )}
       {asksGuests(offering) && (
-        <Stepper label={t('party.guests')} value={guests!} min={units} max={MAX_GUESTS} onChange={(guests) => onChange({ guests })} />
+        <Stepper
+          label={t('party.guests')}
+          value={guests!}
+          min={units}
+          max={MAX_GUESTS}
+          onChange={(guests) => onChange({ guests })}
+        />
       )}
       {most > 1 && units >= most && (
         <p className="soft small" role="status">
@@ -66,7 +81,9 @@ function AddOns({ offering, order: { addOns: chosen = [] }, onChange }: OptionsP
         const count = chosen.find((each) => each.id === id)?.quantity ?? 0;
         const cost = `${format.money({ ...offering.price!, amount })} ${per === 'booking' ? '' : t(`per.${per}`)}`;
         const set = (quantity: number) =>
-          onChange({ addOns: [...chosen.filter((each) => each.id !== id), ...(quantity ? [{ id, quantity }] : [])] });
+          onChange({
+            addOns: [...chosen.filter((each) => each.id !== id), ...(quantity ? [{ id, quantity }] : [])],
+          });
         return maxQuantity > 1 ? (
           <Stepper key={id} label={name} hint={cost} value={count} max={maxQuantity} onChange={set} />
         ) : (

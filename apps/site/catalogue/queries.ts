@@ -12,7 +12,8 @@ import { unitsOf } from '../visitor/order.js';
 export const offeringQuery = (id: string, locale: string) =>
   queryOptions({
     queryKey: ['offering', id, locale],
-    queryFn: () => unwrap(api.GET('/v1/public/offerings/{id}', { params: { path: { id }, query: { locale } } })),
+    queryFn: () =>
+      unwrap(api.GET('/v1/public/offerings/{id}', { params: { path: { id }, query: { locale } } })),
     staleTime: 30_000,
   });
 
@@ -44,12 +45,18 @@ export function useSource({ id }: Offering, resourceId: string | undefined, own:
       const length = durationMinutes && { durationMinutes, stepMinutes: stepFor(durationMinutes) };
       const query = { from, to, resourceId, ...length };
       const { slots } = await unwrap(api.GET('/v1/public/offerings/{id}/slots', { params: { path, query } }));
-      return slots.map((slot) => plusOwn(slot, ({ startsAt }) => !startsAt || isSameInstant(startsAt, slot.startsAt)));
+      return slots.map((slot) =>
+        plusOwn(slot, ({ startsAt }) => !startsAt || isSameInstant(startsAt, slot.startsAt)),
+      );
     },
     async nights(range) {
       const query = { ...range, resourceId };
-      const { nights } = await unwrap(api.GET('/v1/public/offerings/{id}/nights', { params: { path, query } }));
-      return nights.map((night) => plusOwn(night, (line) => line.checkIn! <= night.date && night.date < line.checkOut!));
+      const { nights } = await unwrap(
+        api.GET('/v1/public/offerings/{id}/nights', { params: { path, query } }),
+      );
+      return nights.map((night) =>
+        plusOwn(night, (line) => line.checkIn! <= night.date && night.date < line.checkOut!),
+      );
     },
   };
 }
@@ -98,7 +105,9 @@ export function useNearest(offering: Offering, order: Order) {
       return slots
         .filter(isTimed)
         .map(({ startsAt, endsAt }) =>
-          order.checkIn ? { checkIn: zone.dayOf(startsAt), checkOut: zone.dayOf(endsAt) } : { startsAt, endsAt },
+          order.checkIn
+            ? { checkIn: zone.dayOf(startsAt), checkOut: zone.dayOf(endsAt) }
+            : { startsAt, endsAt },
         );
     },
     enabled: isComplete(order),

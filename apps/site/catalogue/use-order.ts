@@ -39,7 +39,8 @@ export function useOrder(offering: Offering) {
       const { known, line } = inCart;
       const { quantity, tickets, guests, addOns } = chosen;
       const change = { ...aboutLine(known, locale, line.id), body: { quantity, tickets, guests, addOns } };
-      if (!isUnchanged) await editCart(known, locale, () => unwrap(api.PATCH('/v1/public/cart/lines/{id}', change)));
+      if (!isUnchanged)
+        await editCart(known, locale, () => unwrap(api.PATCH('/v1/public/cart/lines/{id}', change)));
       return known;
     },
     onError: (error) => void (isRefusal(error) && queryClient.invalidateQueries({ queryKey: ['free'] })),

@@ -30,12 +30,12 @@ export default function JoinWaitlist({ id }: { id: string }) {
 
   const { mutate, error, isPending } = useMutation({
     mutationFn: () =>
-      unwrap(api.POST('/v1/public/waitlist', { body: { ...wanted, customer: contactIn(readDraft(), locale) } })).catch(
-        (error: unknown) => {
-          // An earlier press went through.
-          if (codeOf(error) !== 'already_waiting') throw error;
-        },
-      ),
+      unwrap(
+        api.POST('/v1/public/waitlist', { body: { ...wanted, customer: contactIn(readDraft(), locale) } }),
+      ).catch((error: unknown) => {
+        // An earlier press went through.
+        if (codeOf(error) !== 'already_waiting') throw error;
+      }),
     onSuccess: () => (setSearch({ joined: 1 }), forgetDraft()),
   });
 
@@ -43,7 +43,9 @@ export default function JoinWaitlist({ id }: { id: string }) {
     <div className="stack tight">
       <h2>{offering.name}</h2>
       <When {...order} timeZone={offering.timeZone} />
-      {order.checkOut && <Fact icon="calendar">{`${format.day(order.checkIn!)} – ${format.day(order.checkOut)}`}</Fact>}
+      {order.checkOut && (
+        <Fact icon="calendar">{`${format.day(order.checkIn!)} – ${format.day(order.checkOut)}`}</Fact>
+      )}
       {unitsOf(order) > 1 && <Fact icon="tag">{t('party.count', { quantity: unitsOf(order) })}</Fact>}
     </div>
   );

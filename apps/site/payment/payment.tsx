@@ -38,7 +38,14 @@ function TestCards({ label, payWithTestCard, onSettled, onDeclined }: PaymentPro
       <Notice>{t('pay.sandbox')}</Notice>
       <fieldset className="stack tight" aria-label={t('pay.testCard')}>
         {(['good', 'declined'] as const).map((each) => (
-          <Check key={each} type="radio" name="card" tile checked={card === each} onChange={() => setCard(each)}>
+          <Check
+            key={each}
+            type="radio"
+            name="card"
+            tile
+            checked={card === each}
+            onChange={() => setCard(each)}
+          >
             <b>{t(`pay.card.${each}`)}</b>
             <span className="soft small under">{TEST_CARDS[each]}</span>
           </Check>
@@ -61,5 +68,7 @@ export function Payment(props: PaymentProps) {
   const label = props.label ?? t('pay.amount', { amount: format.money(props.due) });
   if (payments.kind === 'test') return <TestCards {...props} label={label} />;
   if (!payments.publishableKey) return <Notice tone="warn">{t('problem.online_payment_off')}</Notice>;
-  return <StripeForm key={props.clientSecret} {...props} label={label} publishableKey={payments.publishableKey} />;
+  return (
+    <StripeForm key={props.clientSecret} {...props} label={label} publishableKey={payments.publishableKey} />
+  );
 }

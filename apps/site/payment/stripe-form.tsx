@@ -30,13 +30,21 @@ function appearanceOfPage(): Appearance {
 }
 
 /** The card goes from the visitor's browser to Stripe, whose script is fetched only now. */
-export function StripeForm({ publishableKey, clientSecret, returnPath, label, onSettled, onDeclined }: StripeFormProps) {
+export function StripeForm({
+  publishableKey,
+  clientSecret,
+  returnPath,
+  label,
+  onSettled,
+  onDeclined,
+}: StripeFormProps) {
   const t = useText();
   const { language, locale } = useLanguage();
   const spoken = (locale === 'pt-BR' ? locale : language) as StripeConstructorOptions['locale'];
   const script = useQuery({
     queryKey: ['stripe', publishableKey, spoken],
-    queryFn: async () => (await import('@stripe/stripe-js/pure')).loadStripe(publishableKey, { locale: spoken }),
+    queryFn: async () =>
+      (await import('@stripe/stripe-js/pure')).loadStripe(publishableKey, { locale: spoken }),
     staleTime: 'static',
     structuralSharing: false,
   });
@@ -61,7 +69,11 @@ export function StripeForm({ publishableKey, clientSecret, returnPath, label, on
   const { mutate, data, error, isPending } = useMutation({
     async mutationFn() {
       const confirmParams = { return_url: ROOT + returnPath };
-      const { error } = await stripe!.confirmPayment({ elements: elements!, confirmParams, redirect: 'if_required' });
+      const { error } = await stripe!.confirmPayment({
+        elements: elements!,
+        confirmParams,
+        redirect: 'if_required',
+      });
       // Another tab has paid, or the payment was withdrawn.
       const isGone = error?.code === 'payment_intent_unexpected_state';
       if (!error || isGone) await onSettled(isGone ? 'gone' : 'paid');

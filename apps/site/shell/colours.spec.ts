@@ -13,7 +13,11 @@ test("contrast is WCAG's", () => {
 
 test.each(['light', 'dark'])("whatever a business's colour, text can be read in the %s theme", (theme) => {
   const unreadable = COLOURS.filter((colour) => {
-    const { [`--accent-${theme}`]: accent, [`--fill-${theme}`]: fill, [`--on-fill-${theme}`]: onFill } = coloursFor(colour);
+    const {
+      [`--accent-${theme}`]: accent,
+      [`--fill-${theme}`]: fill,
+      [`--on-fill-${theme}`]: onFill,
+    } = coloursFor(colour);
     return between(fill, onFill) < 4.5 || SURFACES[theme].some((surface) => between(accent, surface) < 4.5);
   });
   expect(unreadable).toEqual([]);

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../../libs/languages/languages.js';
-import { useSite } from "../api/site.js";
+import { useSite } from '../api/site.js';
 import { pickLanguage, useLanguage } from '../language/language.js';
 import { useText } from '../language/text.js';
 import { Icon } from '../ui/icon.js';
@@ -40,8 +40,16 @@ export function Footer() {
           </div>
         </div>
         <div className="row">
-          {termsUrl && <a href={termsUrl} {...outside}>{t('footer.terms')}</a>}
-          {privacyUrl && <a href={privacyUrl} {...outside}>{t('footer.privacy')}</a>}
+          {termsUrl && (
+            <a href={termsUrl} {...outside}>
+              {t('footer.terms')}
+            </a>
+          )}
+          {privacyUrl && (
+            <a href={privacyUrl} {...outside}>
+              {t('footer.privacy')}
+            </a>
+          )}
           <LanguagePicker />
         </div>
       </div>

@@ -18,7 +18,9 @@ export function useProblemText() {
     const { reason, errors, limit = 0, minTotal } = (error.problem ?? {}) as Facts;
     // The most exact words come first: for a reason, or for a field such as `customer.name` or `answers`.
     const causes = [reason, errors?.[0]?.field, errors?.[0]?.field.split('.')[0]];
-    const key = [...causes.map((cause) => `problem.${error.code}.${cause}`), `problem.${error.code}`].find(t.has);
+    const key = [...causes.map((cause) => `problem.${error.code}.${cause}`), `problem.${error.code}`].find(
+      t.has,
+    );
     if (key) return t(key, { limit, minTotal: minTotal ? format.money(minTotal) : '' });
     return t(error.status < 500 ? 'problem.refused' : 'problem.service');
   };
@@ -69,13 +71,15 @@ export const Loaded = ({ heights, missing, children }: LoadedProps) => (
   <QueryErrorResetBoundary>
     {({ reset }) => (
       <Catch
-        show={(error, forget) => (codeOf(error) === 'not_found' && missing) || (
-          <Failed
-            error={error}
-            // A browser remembers that a script failed to load, until the page is loaded again.
-            retry={() => (error instanceof TypeError ? location.reload() : (reset(), forget()))}
-          />
-        )}
+        show={(error, forget) =>
+          (codeOf(error) === 'not_found' && missing) || (
+            <Failed
+              error={error}
+              // A browser remembers that a script failed to load, until the page is loaded again.
+              retry={() => (error instanceof TypeError ? location.reload() : (reset(), forget()))}
+            />
+          )
+        }
       >
         <Suspense fallback={<Loading heights={heights} />}>{children}</Suspense>
       </Catch>

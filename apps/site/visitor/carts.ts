@@ -55,7 +55,8 @@ export const cartQuery = (known: KnownCart, locale: string) =>
     queryKey: ['cart', known.token, locale],
     async queryFn() {
       const cart = await unwrap(api.GET('/v1/public/cart', about(known, locale))).catch((error: unknown) => {
-        if (codeOf(error) === 'unauthorized') knownCarts.set(listCarts().filter(({ token }) => token !== known.token));
+        if (codeOf(error) === 'unauthorized')
+          knownCarts.set(listCarts().filter(({ token }) => token !== known.token));
         throw error;
       });
       return seen(known, cart);
@@ -69,7 +70,11 @@ function seen(known: KnownCart, cart: Cart) {
 }
 
 /** Shows the cart with which a write answered, in place of any read that was under way. */
-export async function showCart<Answer extends Cart>(known: KnownCart, locale: string, answer: Promise<Answer>) {
+export async function showCart<Answer extends Cart>(
+  known: KnownCart,
+  locale: string,
+  answer: Promise<Answer>,
+) {
   const { queryKey } = cartQuery(known, locale);
   try {
     const cart = await answer;
@@ -104,7 +109,9 @@ export const aboutLine = (known: KnownCart, locale: string, id: string) => ({
 });
 
 export const removeLine = (known: KnownCart, locale: string, id: string) =>
-  editCart(known, locale, () => unwrap(api.DELETE('/v1/public/cart/lines/{id}', aboutLine(known, locale, id))));
+  editCart(known, locale, () =>
+    unwrap(api.DELETE('/v1/public/cart/lines/{id}', aboutLine(known, locale, id))),
+  );
 
 export const cartsInUse = () => listCarts().filter(({ isOver }) => !isOver);
 
@@ -116,7 +123,9 @@ export function useOpenCarts() {
     queries: inUse.map((known) => ({ ...cartQuery(known, locale), refetchInterval: 30_000 })),
   });
   return {
-    carts: queries.flatMap(({ data }, index) => (data && isOpen(data) ? [{ known: inUse[index]!, cart: data }] : [])),
+    carts: queries.flatMap(({ data }, index) =>
+      data && isOpen(data) ? [{ known: inUse[index]!, cart: data }] : [],
+    ),
     isLoading: queries.some(({ isLoading }) => isLoading),
   };
 }

@@ -26,7 +26,8 @@ export const answersKey = ({ offeringId, startsAt }: Booking) => `${offeringId} 
 
 export const readDraft = () => draft.get() ?? EMPTY;
 export const useDraft = () => draft.useValue() ?? EMPTY;
-export const editDraft = (changes: Partial<Draft>) => draft.set({ ...readDraft(), ...changes, savedAt: Date.now() });
+export const editDraft = (changes: Partial<Draft>) =>
+  draft.set({ ...readDraft(), ...changes, savedAt: Date.now() });
 export const forgetDraft = () => draft.set(undefined);
 
 /** It is personal, and the computer may be shared. */

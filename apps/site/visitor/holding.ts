@@ -25,8 +25,8 @@ async function send(attempt: Attempt) {
   const { order, key, into } = attempt;
   unanswered.set(attempt);
   try {
-    const headers = { 'idempotency-key': key, ...(into && bearerOf(into)) };
-    const { reference, cartToken } = await unwrap(api.POST('/v1/public/holds', { body: order, headers }));
+    const params = { header: { 'idempotency-key': key } };
+    const { reference, cartToken } = await unwrap(api.POST('/v1/public/holds', { body: order, params, headers: into && bearerOf(into) }));
     const known = rememberCart(reference, cartToken);
     unanswered.set(undefined);
     await queryClient.invalidateQueries({ queryKey: ['cart', cartToken] });
@@ -63,14 +63,22 @@ const attemptAt = (order: Order, into?: KnownCart): Attempt => ({
   at: Date.now(),
 });
 
-const NEEDS_ANOTHER_CART = new Set<unknown>(['cart_closed', 'cart_mismatch', 'cart_locked', 'payment_in_flight']);
+const NEEDS_ANOTHER_CART = new Set<unknown>([
+  'cart_closed',
+  'cart_mismatch',
+  'cart_locked',
+  'payment_in_flight',
+]);
 
 /** Gives the cart that has the order. `isIt` tells whether a line that is there already is this order. */
 export const hold = (order: Order, locale: string, isIt: (line: Booking) => boolean) =>
   oneAtATime(async () => {
     await settleUnanswered();
     const all = await Promise.all(
-      cartsInUse().map(async (known) => ({ known, cart: await queryClient.fetchQuery(cartQuery(known, locale)) })),
+      cartsInUse().map(async (known) => ({
+        known,
+        cart: await queryClient.fetchQuery(cartQuery(known, locale)),
+      })),
     );
     const open = all.filter(({ cart }) => isOpen(cart));
     const having = open.find(({ cart }) => cart.bookings.some(isIt));

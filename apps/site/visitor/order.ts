@@ -23,31 +23,51 @@ export function orderIn(search: URLSearchParams, offering: Offering): Order {
     const value = search.get(name) ?? '';
     return shape.test(value) && Date.parse(value) ? value : undefined;
   };
-  const order: Order = { offeringId: id, resourceId: resources.find((each) => each.id === search.get('resourceId'))?.id };
+  const order: Order = {
+    offeringId: id,
+    resourceId: resources.find((each) => each.id === search.get('resourceId'))?.id,
+  };
 
   if (timing.type === 'nights') {
     const [checkIn, checkOut] = [read('checkIn', DATE), read('checkOut', DATE)];
     Object.assign(order, { checkIn }, checkIn && checkOut && checkIn < checkOut && { checkOut });
   } else if (timing.type !== 'stock') {
     const [startsAt, endsAt] = [read('startsAt', INSTANT), read('endsAt', INSTANT)];
-    if (startsAt && endsAt && Date.parse(startsAt) < Date.parse(endsAt)) Object.assign(order, { startsAt, endsAt });
+    if (startsAt && endsAt && Date.parse(startsAt) < Date.parse(endsAt))
+      Object.assign(order, { startsAt, endsAt });
   }
 
   if (ticketTypes.length) {
     const counts = countsIn(search.get('tickets') ?? `${ticketTypes[0]!.id}.1`);
-    order.tickets = ticketTypes.map(({ id }) => ({ type: id, quantity: within(counts.get(id), 0, maxQuantity) }));
+    order.tickets = ticketTypes.map(({ id }) => ({
+      type: id,
+      quantity: within(counts.get(id), 0, maxQuantity),
+    }));
   } else order.quantity = within(search.get('quantity'), 1, maxQuantity);
   if (asksGuests(offering)) order.guests = within(search.get('guests'), order.quantity!, MAX_GUESTS);
 
   const extras = countsIn(search.get('addOns'));
   order.addOns = addOns
-    .map(({ id, required, maxQuantity }) => ({ id, quantity: required ? 0 : within(extras.get(id), 0, maxQuantity) }))
+    .map(({ id, required, maxQuantity }) => ({
+      id,
+      quantity: required ? 0 : within(extras.get(id), 0, maxQuantity),
+    }))
     .filter(({ quantity }) => quantity);
   return order;
 }
 
 /** Every field is named, so that one which is now empty leaves the address. */
-export const searchOf = ({ startsAt, endsAt, checkIn, checkOut, resourceId, quantity, guests, tickets, addOns }: Order) => ({
+export const searchOf = ({
+  startsAt,
+  endsAt,
+  checkIn,
+  checkOut,
+  resourceId,
+  quantity,
+  guests,
+  tickets,
+  addOns,
+}: Order) => ({
   ...{ startsAt, endsAt, checkIn, checkOut, resourceId },
   quantity: quantity === 1 ? undefined : quantity,
   guests: guests === quantity ? undefined : guests,
@@ -64,7 +84,9 @@ export function addressOf(order: Order, under = '') {
 export const orderOf = ({ offeringId, checkIn, checkOut, startsAt, endsAt, ...line }: Booking): Order => ({
   offeringId,
   ...(checkIn ? { checkIn, checkOut } : { startsAt: startsAt ?? undefined, endsAt: endsAt ?? undefined }),
-  ...(line.tickets ? { tickets: line.tickets.map(({ type, quantity }) => ({ type, quantity })) } : { quantity: line.quantity }),
+  ...(line.tickets
+    ? { tickets: line.tickets.map(({ type, quantity }) => ({ type, quantity })) }
+    : { quantity: line.quantity }),
   guests: line.guests,
   addOns: line.addOns.map(({ id, quantity }) => ({ id, quantity })),
 });
@@ -76,5 +98,8 @@ export const unitsOf = ({ tickets, quantity = 1 }: Order) =>
 export function isLineOf(order: Order, line: Booking) {
   if (line.offeringId !== order.offeringId) return false;
   if (line.checkIn) return line.checkIn === order.checkIn && line.checkOut === order.checkOut;
-  return !line.startsAt || (isSameInstant(line.startsAt, order.startsAt) && isSameInstant(line.endsAt, order.endsAt));
+  return (
+    !line.startsAt ||
+    (isSameInstant(line.startsAt, order.startsAt) && isSameInstant(line.endsAt, order.endsAt))
+  );
 }
