@@ -1,5 +1,6 @@
 import { build, defineConfig } from 'vite';
 import { gzipCopies } from '../../scripts/gzip-copies.js';
+import { currencyDigits, parsedMessages } from './slimming.js';
 
 /** The widget is a classic script with a fixed name, which the site's own build cannot make. */
 const widget = {
@@ -25,7 +26,7 @@ export default defineConfig({
   // Files find each other by relative addresses, so the site works under whatever path PUBLIC_URL has.
   base: './',
   logLevel: 'warn',
-  plugins: [gzipCopies, widget],
+  plugins: [parsedMessages, currencyDigits, gzipCopies, widget],
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,

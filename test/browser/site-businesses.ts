@@ -32,7 +32,7 @@ async function nextMonth(page) {
   await settled(page);
 }
 
-const chooseFirst = (page) => pressOn(page.getByRole('radio').first(), 'Space');
+const chooseFirst = (page) => pressOn(page.locator('[name=time]').first(), 'Space');
 
 async function chooseTime(page) {
   await nextMonth(page);

@@ -196,6 +196,6 @@ test('an offering that is not on the site has no page, and nonsense in an addres
   await page.goto(
     pageOf(await publish(), { startsAt: 'soon', quantity: '-3', addOns: '*.*', checkIn: '2040-13-45' }),
   );
-  await page.getByRole('radio').first().check();
+  await page.locator('[name=time]').first().check();
   await expectText(main(page), 'Total\n€40.00');
 });

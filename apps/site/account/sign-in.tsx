@@ -48,7 +48,7 @@ export function CodeForm({ email, onDone }: { email: string; onDone?: () => void
   const { locale } = useLanguage();
   const { mail } = useSite();
   const [code, setCode] = useState('');
-  const entering = useMutation({ mutationFn: () => signIn(code, locale), onSuccess: onDone });
+  const entering = useMutation({ mutationFn: () => signIn(code, locale), onSuccess: () => onDone?.() });
   const resending = useMutation({
     mutationFn: () => mailCode(email, locale),
     onMutate: () => entering.reset(),

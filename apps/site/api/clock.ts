@@ -1,5 +1,5 @@
 /** The service's clock. The visitor's own may be wrong, and a sandbox's is moved on purpose. */
-import { useEffect, useState } from 'react';
+import { useSyncExternalStore } from 'react';
 
 let ahead = 0;
 
@@ -10,11 +10,15 @@ export function setClock(now: string) {
 
 export const serverNow = () => Date.now() + ahead;
 
-export function useSecondsUntil(deadline: string) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), 1_000);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1_000));
+function eachSecond(listener: () => void) {
+  const timer = setInterval(listener, 1_000);
+  return () => clearInterval(timer);
 }
+
+export const useSecondsUntil = (deadline: string) =>
+  useSyncExternalStore(eachSecond, () =>
+    Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1_000)),
+  );
+
+export const useHasCome = (instant?: string) =>
+  useSyncExternalStore(eachSecond, () => instant !== undefined && Date.parse(instant) <= serverNow());

@@ -14,3 +14,11 @@ export const siteQuery = queryOptions({
 
 /** The business, and what this installation can do. */
 export const useSite = () => useSuspenseQuery(siteQuery).data;
+
+export const offeringQuery = (id: string, locale: string) =>
+  queryOptions({
+    queryKey: ['offering', id, locale],
+    queryFn: () =>
+      unwrap(api.GET('/v1/public/offerings/{id}', { params: { path: { id }, query: { locale } } })),
+    staleTime: 30_000,
+  });

@@ -79,7 +79,7 @@ function Steps({ known }: { known: KnownCart }) {
         {cart.expiresAt && <Countdown until={cart.expiresAt} onEnd={refetch} />}
       </div>
       <OtherCarts known={known} />
-      <div className={isPaying ? 'columns paying' : 'columns'}>
+      <div className="columns">
         <Summary {...props} canEdit={!isPaying} />
         <div className="card">
           {isPaying ? <Pay {...props} /> : <Details {...props} wasStopped={step !== null} />}

@@ -77,53 +77,51 @@ export function Confirmation({ known, cart }: CartProps) {
   }, [firstId]);
 
   return (
-    <>
-      <div className={`done card divided ${state}`}>
-        <Empty icon={isConfirmed ? 'check' : 'clock'} title={t(`done.${state}`)} isPage>
-          <p className="soft">
-            {!isConfirmed && t(`done.${state}Hint`)}{' '}
-            {mail === 'none'
-              ? t('done.keep')
-              : known.email && t(isConfirmed ? 'done.mailed' : 'done.willMail', { email: known.email })}
-          </p>
-        </Empty>
-        {bookings.map((line) => (
-          <section key={line.id} className="stack" aria-label={line.name}>
-            <div className="stack tight">
-              <div className="heading">
-                <h2>{line.name}</h2>
-                <span className="soft small">{t('done.reference', { reference: line.reference })}</span>
-              </div>
-              <BookingFacts booking={line} />
+    <div className={`done card divided ${state}`}>
+      <Empty icon={isConfirmed ? 'check' : 'clock'} title={t(`done.${state}`)} isPage>
+        <p className="soft">
+          {!isConfirmed && t(`done.${state}Hint`)}{' '}
+          {mail === 'none'
+            ? t('done.keep')
+            : known.email && t(isConfirmed ? 'done.mailed' : 'done.willMail', { email: known.email })}
+        </p>
+      </Empty>
+      {bookings.map((line) => (
+        <section key={line.id} className="stack" aria-label={line.name}>
+          <div className="stack tight">
+            <div className="heading">
+              <h2>{line.name}</h2>
+              <span className="soft small">{t('done.reference', { reference: line.reference })}</span>
             </div>
-            {isConfirmed && line.issuesTickets && <LineTickets known={known} line={line} />}
-            <Price
-              bill={line}
-              more={[
-                isConfirmed && line.paid?.amount ? { label: t('price.paid'), money: line.paid } : null,
-                isConfirmed && line.balance?.amount
-                  ? { label: t('price.later'), money: line.balance, isTotal: true }
-                  : null,
-              ]}
-            />
-          </section>
-        ))}
-        <div className="actions">
-          {isConfirmed && bookings.some(({ startsAt }) => startsAt) && (
-            <Download
-              icon="calendar"
-              label={t('done.calendar')}
-              file={`${bookings[0]!.reference}.ics`}
-              load={() =>
-                unwrap(api.GET('/v1/public/cart/calendar.ics', { ...about(known, locale), parseAs: 'blob' }))
-              }
-            />
-          )}
-          <Link to="/book" className="button">
-            {t('done.more')}
-          </Link>
-        </div>
+            <BookingFacts booking={line} />
+          </div>
+          {isConfirmed && line.issuesTickets && <LineTickets known={known} line={line} />}
+          <Price
+            bill={line}
+            more={[
+              isConfirmed && line.paid?.amount ? { label: t('price.paid'), money: line.paid } : null,
+              isConfirmed && line.balance?.amount
+                ? { label: t('price.later'), money: line.balance, isTotal: true }
+                : null,
+            ]}
+          />
+        </section>
+      ))}
+      <div className="actions">
+        {isConfirmed && bookings.some(({ startsAt }) => startsAt) && (
+          <Download
+            icon="calendar"
+            label={t('done.calendar')}
+            file={`${bookings[0]!.reference}.ics`}
+            load={() =>
+              unwrap(api.GET('/v1/public/cart/calendar.ics', { ...about(known, locale), parseAs: 'blob' }))
+            }
+          />
+        )}
+        <Link to="/book" className="button">
+          {t('done.more')}
+        </Link>
       </div>
-    </>
+    </div>
   );
 }

@@ -123,11 +123,11 @@ export function Details({ known, cart, wasStopped }: CartProps & { wasStopped: b
     onSuccess: (secret) => secret && navigate(`${pathOf(known)}?step=pay`, { replace: wasStopped }),
   });
 
-  if (awaited) {
+  if (awaited && readDraft().sent) {
     return (
       <div className="stack">
         <h2>{t('code.title')}</h2>
-        <CodeForm email={awaited.email} onDone={() => readDraft().sent && mutate()} />
+        <CodeForm email={awaited.email} onDone={mutate} />
       </div>
     );
   }

@@ -1,14 +1,18 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueries } from '@tanstack/react-query';
 import { useState } from 'react';
+import { MemberPrices } from '../account/member-prices.js';
 import { api, unwrap } from '../api/client.js';
+import { offeringQuery } from '../api/site.js';
 import type { Booking, Cart } from '../api/types.js';
 import { Price, rowsOf, useSplit } from '../booking/price.js';
 import { BookingFacts } from '../booking/summary.js';
 import { useLanguage } from '../language/language.js';
 import { useText } from '../language/text.js';
+import { ROOT } from '../routing/address.js';
 import { Link } from '../routing/link.js';
 import { Button } from '../ui/button.js';
 import { Field, Form } from '../ui/fields.js';
+import { Icon } from '../ui/icon.js';
 import { Amounts, Badge } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
 import { about, editCart, type KnownCart, removeLine } from '../visitor/carts.js';
@@ -20,14 +24,24 @@ export interface CartProps {
   cart: Cart;
 }
 
-function Line({ known, line, canEdit }: { known: KnownCart; line: Booking; canEdit: boolean }) {
+interface LineProps {
+  known: KnownCart;
+  line: Booking;
+  picture?: string;
+  canEdit: boolean;
+}
+
+function Line({ known, line, picture, canEdit }: LineProps) {
   const t = useText();
   const { locale } = useLanguage();
   const { mutate, error, isPending } = useMutation({ mutationFn: () => removeLine(known, locale, line.id) });
   return (
     <section className="line stack" aria-label={line.name}>
       <div className="stack tight">
-        <h2>{line.name}</h2>
+        <h2>
+          {picture && <img src={ROOT + picture} alt="" />}
+          <span>{line.name}</span>
+        </h2>
         <BookingFacts booking={line} />
       </div>
       {line.total && <Amounts rows={rowsOf(line)} />}
@@ -102,23 +116,34 @@ function PromoCode({ known, cart }: CartProps) {
 export function Summary({ known, cart, canEdit }: CartProps & { canEdit: boolean }) {
   const t = useText();
   const { total, due, bookings } = cart;
+  const { locale } = useLanguage();
+  const ids = [...new Set(bookings.map(({ offeringId }) => offeringId))];
+  const offerings = useQueries({ queries: ids.map((id) => offeringQuery(id, locale)) }).flatMap(
+    ({ data }) => data ?? [],
+  );
   const atDesk = usePaysAtDesk(cart) && canEdit;
   const split = useSplit(total, atDesk && due ? { ...due, amount: 0 } : due);
   return (
     <div className="stack">
       <div className="card divided">
         {bookings.map((line) => (
-          <Line key={line.id} {...{ known, line, canEdit }} />
+          <Line
+            key={line.id}
+            {...{ known, line, canEdit }}
+            picture={offerings.find(({ id }) => id === line.offeringId)?.pictures[0]?.url}
+          />
         ))}
         {total && (
           <div className="stack">
             <Price bill={cart} more={split} />
             {canEdit && (total.amount > 0 || cart.promoCode) && <PromoCode known={known} cart={cart} />}
+            {canEdit && offerings.some(({ hasMemberPrices }) => hasMemberPrices) && <MemberPrices />}
           </div>
         )}
       </div>
       {canEdit && (
         <Link to="/book" className="back">
+          <Icon name="plus" size={18} />
           {t('cart.addMore')}
         </Link>
       )}

@@ -29,15 +29,18 @@ export function Gone({ offering, order, refusal: { code, problem }, available = 
   const what = order.checkIn ? 'dates' : order.startsAt ? 'time' : 'stock';
   const isTaken = code === 'slot_taken';
   const mayWait = isTaken && offering.waitlist;
+  function headline() {
+    if (!isTaken) return t('problem.not_offered');
+    if (available && available < unitsOf(order)) return t('gone.few', { count: available });
+    // Each night has room, but the guest would have to change rooms.
+    const isSplit = available && order.checkIn && !order.resourceId && offering.resources.length > 1;
+    return t(isSplit ? 'gone.split' : `gone.${what}`);
+  }
+
   return (
     <section className="stack">
       <Notice tone={mayWait ? 'warn' : 'bad'}>
-        <b>
-          {isTaken && available > 0 && available < unitsOf(order)
-            ? t('gone.few', { count: available })
-            : t(isTaken ? `gone.${what}` : 'problem.not_offered')}
-        </b>{' '}
-        {problem?.retryAt && t('gone.held', { time: zone.time(problem.retryAt) })}{' '}
+        <b>{headline()}</b> {problem?.retryAt && t('gone.held', { time: zone.time(problem.retryAt) })}{' '}
         {mayWait && t('gone.mayWait')}
       </Notice>
       {Boolean(nearest?.length) && (

@@ -1,7 +1,7 @@
 import './catalogue.css';
 import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../api/client.js';
-import { useSite } from '../api/site.js';
+import { offeringQuery, useSite } from '../api/site.js';
 import type { Offering } from '../api/types.js';
 import { useFormat } from '../language/format.js';
 import { useLanguage } from '../language/language.js';
@@ -48,8 +48,14 @@ export function List() {
   const { business } = useSite();
   const { data, error, hasNextPage, isFetchingNextPage, fetchNextPage } = useSuspenseInfiniteQuery({
     queryKey: ['offerings', locale],
-    queryFn: ({ pageParam: after }) =>
-      unwrap(api.GET('/v1/public/offerings', { params: { query: { locale, after, limit: 48 } } })),
+    async queryFn({ pageParam: after, client }) {
+      const page = await unwrap(
+        api.GET('/v1/public/offerings', { params: { query: { locale, after, limit: 48 } } }),
+      );
+      // So that an offering's page opens at once.
+      for (const each of page.items) client.setQueryData(offeringQuery(each.id, locale).queryKey, each);
+      return page;
+    },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
     staleTime: 30_000,

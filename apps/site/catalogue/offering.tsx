@@ -1,7 +1,8 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { serverNow } from '../api/clock.js';
-import { useSite } from '../api/site.js';
+import { MemberPrices } from '../account/member-prices.js';
+import { serverNow, useHasCome } from '../api/clock.js';
+import { offeringQuery, useSite } from '../api/site.js';
 import type { Offering } from '../api/types.js';
 import { Price, useSplit } from '../booking/price.js';
 import { Terms } from '../booking/terms.js';
@@ -14,16 +15,17 @@ import { Picker } from '../pickers/picker.js';
 import { type Chosen, isComplete } from '../pickers/source.js';
 import { Link } from '../routing/link.js';
 import { Button } from '../ui/button.js';
-import { Field } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { Empty, Notice } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
 import { When } from '../ui/when.js';
+import { unitsOf } from '../visitor/order.js';
 import { About } from './about.js';
 import { Gone, isGone } from './gone.js';
-import { InCart, MemberPrices } from './notices.js';
+import { InCart } from './in-cart.js';
 import { Options } from './options.js';
-import { hasTime, offeringQuery, useAvailable, useSource } from './queries.js';
+import { hasTime, useAvailable, useSource } from './queries.js';
+import { Resources } from './resources.js';
 import { useOrder } from './use-order.js';
 
 const NO_TIME = { startsAt: undefined, endsAt: undefined, checkIn: undefined, checkOut: undefined };
@@ -74,18 +76,11 @@ function Chooser({ offering }: { offering: Offering }) {
             {t(timing.type === 'nights' || timing.type === 'slots' ? `choose.${timing.type}` : 'choose.time')}
           </h2>
           {own.map((each) => each !== inCart && <InCart key={each.line.id} {...each} />)}
-          {resources.length > 1 && (
-            <Field
-              label={t('choose.resource')}
-              optional
-              value={order.resourceId ?? ''}
-              choices={[
-                { value: '', label: t('choose.any') },
-                ...resources.map(({ id, name }) => ({ value: id, label: name })),
-              ]}
-              onChange={(resourceId) => change({ resourceId })}
-            />
-          )}
+          <Resources
+            resources={resources}
+            value={order.resourceId}
+            onChange={(resourceId) => change({ resourceId })}
+          />
           <Picker
             key={jumps}
             {...{ timing, timeZone, source }}
@@ -107,7 +102,7 @@ function Chooser({ offering }: { offering: Offering }) {
           onChoose={(time) => (choose(time), setJumps(jumps + 1))}
         />
       )}
-      {hasTime(offering, order) && (
+      {hasTime(offering, order) && (!isGone(error) || mayWait || unitsOf(order) > 1) && (
         <Options
           {...{ offering, order }}
           most={Math.min(offering.maxQuantity, mayWait ? Infinity : (available ?? Infinity))}
@@ -133,6 +128,7 @@ function Chooser({ offering }: { offering: Offering }) {
         <div className="onward">
           <b className="amount" aria-live="polite">
             {bill && (bill.total ? format.money(bill.total) : t('price.free'))}
+            {!bill && isPricing && <span className="spinner" />}
           </b>
           <Button look="primary" busy={next.isReserving} onClick={mayWait ? next.joinWaitlist : next.reserve}>
             {t(mayWait ? 'waitlist.join' : onward)}
@@ -147,8 +143,9 @@ function Sales({ offering }: { offering: Offering }) {
   const t = useText();
   const zone = useZone(offering.timeZone);
   const { opensAt, closesAt } = offering.salesWindow ?? {};
-  const isEarly = opensAt && Date.parse(opensAt) > serverNow();
-  if (!isEarly && !(closesAt && Date.parse(closesAt) <= serverNow())) return <Chooser offering={offering} />;
+  const [hasOpened, hasClosed] = [useHasCome(opensAt), useHasCome(closesAt)];
+  const isEarly = opensAt && !hasOpened;
+  if (!isEarly && !hasClosed) return <Chooser offering={offering} />;
   return (
     <div className="card">
       <Empty icon="clock" title={t(isEarly ? 'sales.notOpen' : 'sales.closed')}>

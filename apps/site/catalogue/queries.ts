@@ -1,4 +1,4 @@
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../api/client.js';
 import { serverNow } from '../api/clock.js';
 import type { Booking, Offering, Order } from '../api/types.js';
@@ -8,14 +8,6 @@ import { useZone } from '../language/zone.js';
 import { isComplete, isSameInstant, isTimed, type Source } from '../pickers/source.js';
 import { customerToken } from '../visitor/account.js';
 import { unitsOf } from '../visitor/order.js';
-
-export const offeringQuery = (id: string, locale: string) =>
-  queryOptions({
-    queryKey: ['offering', id, locale],
-    queryFn: () =>
-      unwrap(api.GET('/v1/public/offerings/{id}', { params: { path: { id }, query: { locale } } })),
-    staleTime: 30_000,
-  });
 
 const iso = (instant: number) => new Date(instant).toISOString();
 

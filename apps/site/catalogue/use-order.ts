@@ -76,7 +76,7 @@ export function useOrder(offering: Offering) {
     /** A quote knows nothing of the visitor's own line, so its refusal is no reason to stop them changing that line. */
     error: isSettled ? null : ((reserving.error ?? (inCart || !isWhole ? null : quote.error)) as unknown),
     bill: isUnchanged ? inCart.line : isWhole && !quote.error ? quote.data : undefined,
-    isPricing: !isUnchanged && quote.isPlaceholderData,
+    isPricing: quote.isFetching && (!quote.data || quote.isPlaceholderData),
     isReserving: reserving.isPending,
     reserve,
     joinWaitlist: () => go(addressOf(order, '/waitlist')),

@@ -2,6 +2,7 @@ import { useMutation, useSuspenseQuery } from '@tanstack/react-query';
 import { ContactFields, contactIn } from '../account/contact.js';
 import SignIn from '../account/sign-in.js';
 import { api, codeOf, unwrap } from '../api/client.js';
+import { offeringQuery } from '../api/site.js';
 import { useFormat } from '../language/format.js';
 import { useLanguage } from '../language/language.js';
 import { useText } from '../language/text.js';
@@ -16,7 +17,6 @@ import { When } from '../ui/when.js';
 import { customerToken } from '../visitor/account.js';
 import { forgetDraft, readDraft } from '../visitor/draft.js';
 import { addressOf, orderIn, unitsOf } from '../visitor/order.js';
-import { offeringQuery } from './queries.js';
 
 export default function JoinWaitlist({ id }: { id: string }) {
   const t = useText();

@@ -1,20 +1,25 @@
-import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
+import { createContext, type ReactNode, use, useDeferredValue, useEffect, useMemo } from 'react';
 import { type Chosen, chooseLanguage } from '../../../libs/languages/languages.js';
 import { stored } from '../api/stored.js';
+import { setSearch } from '../routing/address.js';
 
 const picked = stored<string>('language');
 const asked = new URLSearchParams(location.search).get('lang');
 if (asked) picked.set(asked);
 
-export const pickLanguage = picked.set;
+export function pickLanguage(language: string) {
+  picked.set(language);
+  setSearch({ lang: undefined });
+}
 
-const LanguageContext = createContext(chooseLanguage(...navigator.languages));
+const LanguageContext = createContext(chooseLanguage(picked.get(), ...navigator.languages));
 
 export const useLanguage = (): Chosen => use(LanguageContext);
 
 /** The visitor's pick comes first, then their browser's languages, then the business's. */
 export function LanguageProvider({ fallback, children }: { fallback?: string; children: ReactNode }) {
-  const wanted = picked.useValue();
+  // The page stays as it is until the new words have come.
+  const wanted = useDeferredValue(picked.useValue());
   const chosen = useMemo(() => {
     // Someone who picks German in a Swiss browser keeps Swiss numbers.
     const inRegion = navigator.languages.find((tag) => tag.startsWith(`${wanted}-`));

@@ -3,7 +3,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type english from '../../../libs/languages/messages/en/site.json';
 import { useLanguage } from './language.js';
 
-type Messages = Record<string, string>;
+/** The build has parsed those that have arguments. */
+type Messages = Record<string, ConstructorParameters<typeof IntlMessageFormat>[0]>;
 type Values = Record<string, string | number>;
 
 export interface Text<Key> {
@@ -14,8 +15,9 @@ export interface Text<Key> {
 function textIn<Key extends string>(messages: Messages, locale: string): Text<Key> {
   const formats = new Map<Key, IntlMessageFormat>();
   function text(key: Key, values?: Values) {
-    if (!formats.has(key))
-      formats.set(key, new IntlMessageFormat(messages[key]!, locale, undefined, { ignoreTag: true }));
+    const message = messages[key]!;
+    if (typeof message === 'string') return message;
+    if (!formats.has(key)) formats.set(key, new IntlMessageFormat(message, locale));
     return formats.get(key)!.format(values) as string;
   }
   return Object.assign(text, { has: (key: string): key is Key => key in messages });

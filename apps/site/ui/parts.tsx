@@ -56,8 +56,10 @@ export function Amounts({ rows }: { rows: (AmountRow | false | null | undefined)
   );
 }
 
-let isFirstPage = true;
-addEventListener('click', () => (isFirstPage = false), { capture: true, once: true });
+/** On arrival and after Back, the browser knows best where the page should be. */
+let followsPress = false;
+addEventListener('click', () => (followsPress = true), { capture: true });
+addEventListener('popstate', () => (followsPress = false));
 
 /** A page's heading. It names the tab, and takes the focus after a step, so that a screen reader announces the new page. */
 export function Title({ children, tab }: { children: string; tab?: string }) {
@@ -66,7 +68,7 @@ export function Title({ children, tab }: { children: string; tab?: string }) {
     document.title = tab ?? children;
   }, [children, tab]);
   useEffect(() => {
-    if (isFirstPage) return;
+    if (!followsPress) return;
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);

@@ -26,7 +26,9 @@ async function send(attempt: Attempt) {
   unanswered.set(attempt);
   try {
     const params = { header: { 'idempotency-key': key } };
-    const { reference, cartToken } = await unwrap(api.POST('/v1/public/holds', { body: order, params, headers: into && bearerOf(into) }));
+    const { reference, cartToken } = await unwrap(
+      api.POST('/v1/public/holds', { body: order, params, headers: into && bearerOf(into) }),
+    );
     const known = rememberCart(reference, cartToken);
     unanswered.set(undefined);
     await queryClient.invalidateQueries({ queryKey: ['cart', cartToken] });
@@ -70,6 +72,12 @@ const NEEDS_ANOTHER_CART = new Set<unknown>([
   'payment_in_flight',
 ]);
 
+/** A cart that the service no longer knows is as good as none. */
+const read = (known: KnownCart, locale: string) =>
+  queryClient.fetchQuery(cartQuery(known, locale)).catch((error: unknown) => {
+    if (codeOf(error) !== 'unauthorized') throw error;
+  });
+
 /** Gives the cart that has the order. `isIt` tells whether a line that is there already is this order. */
 export const hold = (order: Order, locale: string, isIt: (line: Booking) => boolean) =>
   oneAtATime(async () => {
@@ -77,10 +85,10 @@ export const hold = (order: Order, locale: string, isIt: (line: Booking) => bool
     const all = await Promise.all(
       cartsInUse().map(async (known) => ({
         known,
-        cart: await queryClient.fetchQuery(cartQuery(known, locale)),
+        cart: await read(known, locale),
       })),
     );
-    const open = all.filter(({ cart }) => isOpen(cart));
+    const open = all.flatMap(({ known, cart }) => (cart && isOpen(cart) ? { known, cart } : []));
     const having = open.find(({ cart }) => cart.bookings.some(isIt));
     if (having) return having.known;
     for (const { known, cart } of open) {
