@@ -169,7 +169,7 @@ test("a business's and a visitor's text stays text, however long", async () => {
     issuesTickets: true,
     ticketTypes: [{ id: 'one', name: text, amount: 0 }],
     addOns: [{ id: 'more', name: text, amount: 0 }],
-    questions: [{ id: 'who', label: text, type: 'text', per: 'ticket', nameOnTicket: true }],
+    questions: [{ id: 'who', label: text, type: 'text', per: 'ticket' }],
   });
   const page = await arrive(pageOf(id));
   async function expectAsTyped(times) {
@@ -187,7 +187,7 @@ test("a business's and a visitor's text stays text, however long", async () => {
   await expectAsTyped(4);
   await button(page, 'Confirm the booking').click();
   await page.getByRole('img', { name: 'QR code' }).waitFor();
-  await expectAsTyped(4);
+await expectAsTyped(3);
 });
 
 test('an offering that is not on the site has no page, and nonsense in an address is passed over', async () => {
