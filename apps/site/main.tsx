@@ -4,7 +4,7 @@ import './shell/shell.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/client.js';
+import { isRefusal, queryClient } from './api/client.js';
 import { siteQuery } from './api/site.js';
 import { startFrame } from './frame/frame.js';
 import { App } from './shell/app.js';
@@ -18,7 +18,10 @@ forgetOldCarts();
 forgetOldDraft();
 void queryClient.prefetchQuery(siteQuery);
 
-createRoot(document.getElementById('root')!).render(
+// A refusal is shown on the page, and is no fault of the script's.
+const onCaughtError = (error: unknown) => isRefusal(error) || console.error(error);
+
+createRoot(document.getElementById('root')!, { onCaughtError }).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <App />

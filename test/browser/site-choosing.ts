@@ -187,7 +187,7 @@ test("a business's and a visitor's text stays text, however long", async () => {
   await expectAsTyped(4);
   await button(page, 'Confirm the booking').click();
   await page.getByRole('img', { name: 'QR code' }).waitFor();
-await expectAsTyped(3);
+  await expectAsTyped(3);
 });
 
 test('an offering that is not on the site has no page, and nonsense in an address is passed over', async () => {

@@ -51,7 +51,7 @@ describe('nothing is lost, and nothing is bought twice', () => {
 
   test('by going Back from the payment, to change the address and then the order', async () => {
     const id = await publish({ addOns: [{ id: 'towel', name: 'Towel', amount: 500 }] });
-    const page = await arrive(pageOf(id));
+    const page = await arrive(pageOf(id), { refusals: [409] });
     await goToPayment(page);
     await page.goBack();
     await field(page, 'Email address').fill('corrected@example.com');

@@ -1,5 +1,6 @@
 /** What a visitor does on the booking site. */
 import { AxeBuilder } from '@axe-core/playwright';
+import { latestCodeFor } from '../public/support.js';
 import { sell, unique } from '../support/catalogue.js';
 import { dashboard } from './dashboard.js';
 import { button, field, overflowOf, PHONE, settled } from './support.js';
@@ -68,9 +69,7 @@ export async function goToPayment(page) {
 
 export async function enterMailedCode(page, email) {
   await field(page, 'Code').waitFor();
-  const { items } = await dashboard.api.get('/v1/sandbox/inbox');
-  const { text } = items.find(({ to, kind }) => kind === 'sign_in_code' && to.includes(email));
-  await typeInto(field(page, 'Code'), /^\d{6}$/m.exec(text)[0]);
+  await typeInto(field(page, 'Code'), await latestCodeFor(dashboard.service, email));
   await page.keyboard.press('Enter');
 }
 
