@@ -141,6 +141,16 @@ describe('a therapist, whose appointments also take a shared room', () => {
     await max.ok.patch(`/v1/customers/${patient.id}`, { phone: '+44 20 7946 0958' });
   });
 
+  it("cannot redirect the mail of a patient whom she shares, which links to a colleague's bookings", async () => {
+    await book(api, { customerId: patient.id, resourceId: 'eva', ...between('08:00', '09:00') });
+    const change = async (desk, details) => (await desk.patch(`/v1/customers/${patient.id}`, details)).status;
+    expect([
+      await change(eva, { name: 'Pat Married' }),
+      await change(eva, { email: 'eva@example.com' }),
+      await change(max, { email: 'pat.married@example.com' }),
+    ]).toEqual([200, 403, 200]);
+  });
+
   it("is not handed a colleague's hold as a repeat of her own", async () => {
     await api.ok.patch('/v1/settings', { oneCheckoutPerCustomer: true });
     const wanted = holdOf('therapy', between('18:00', '19:00'));

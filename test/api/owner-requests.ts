@@ -148,7 +148,7 @@ export const REQUESTS = {
 
 const renamedGuest = async (estate) => ({
   id: (await estate.held()).customerId,
-  body: { name: `Guest of ${estate.ownerId}`, email: 'guest@example.com' },
+  body: { name: `Guest of ${estate.ownerId}`, email: `${estate.customerId}@example.com` },
 });
 
 /** The same for the routes that a desk may call and an owner may not. desk.spec.ts tries both tables. */

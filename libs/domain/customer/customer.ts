@@ -90,6 +90,12 @@ export function saveCustomer(context: DecisionContext, id: string, data: z.outpu
   return { created: !before };
 }
 
+/** Whoever sets a person's address gets their mail, and with it the links to their bookings with colleagues. */
+export function requireMayChangeAddress({ resourceIds }: Principal, { details, addedFor }: Customer) {
+  if (details && resourceIds && !addedFor?.some((id) => resourceIds.includes(id)))
+    throw forbidden('You can change the email address only of a customer whom you entered. Ask an admin.');
+}
+
 /** Groups decide prices, so a shop that passes on whatever a customer sent cannot make them a member. */
 export function setGroups(
   context: DecisionContext,

@@ -4,6 +4,7 @@ import {
   Customer,
   eraseCustomer,
   KeyErased,
+  requireMayChangeAddress,
   saveCustomer,
   setGroups,
 } from '#libs/domain/customer/customer.js';
@@ -73,6 +74,7 @@ export class SaveCustomer {
         addedFor: caller.resourceIds?.slice(),
       };
       const { groups: wanted, ...data } = edited;
+      if (data.address) requireMayChangeAddress(caller, before);
       const { created } = saveCustomer(context, id, { ...data, ...added });
       if (wanted) setGroups(context, caller, id, wanted);
       return { created, id, encrypted: data.details, groups: context.read(Customer, id).groups };
