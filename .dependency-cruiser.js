@@ -86,7 +86,8 @@ export default {
     // Types count, and so does a circle through further folders.
     { ...forbid('no-folders-import-each-other', {}, { circular: true }), scope: 'folder' },
     forbid('no-cycles-of-types-in-projections', { path: '^projections/' }, { circular: true }),
-    forbid('resolvable', {}, { couldNotResolve: true }),
+    // Vite resolves `?url`, and fails the build if it cannot.
+    forbid('resolvable', {}, { couldNotResolve: true, pathNot: '[?]url$' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -28,7 +28,7 @@ export const BUGS: Record<string, Bug> = {
   // Give any resource of the group to someone who asked for one.
   'ignore-choice': {
     file: 'libs/domain/offering/on-offer.js',
-    find: /function candidatesFor\(draw, \{ resourceId \}\) \{/,
+    find: /function candidatesFor\(draw, \{ caller, resourceId, current \}\) \{/,
     put: '$& resourceId = undefined;',
   },
   // Hold a customer only to a limit on all their bookings.
