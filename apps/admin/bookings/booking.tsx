@@ -67,7 +67,7 @@ function Detail({ booking, asOf }: { booking: Booking; asOf?: string }) {
         <Grid.Col span={{ base: 12, md: 7 }}>
           <Stack>
             <Summary booking={booking} />
-            {'hasTickets' in booking && !asOf && <Tickets booking={booking} />}
+            {booking.hasTickets && !asOf && <Tickets booking={booking} />}
             <Answers booking={booking} canChange={canChange} />
             {booking.seriesId && !asOf && <SeriesPanel booking={booking} canChange={canChange} />}
             <Participants booking={booking} nameOf={nameOf} />
