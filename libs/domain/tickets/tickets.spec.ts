@@ -201,7 +201,7 @@ describe('when a booking changes', () => {
     const left = () =>
       ticketsIn(till.booking(booking)).map(({ number, type, attendee }) => [number, type.id, attendee]);
     const [, bo, cy] = left();
-    for (const _ of ['once', 'again'])
+    for (let times = 0; times < 2; times++)
       till.ask(reduceBooking, booking, { returnTickets: [idOf(1)] }, CUSTOMER);
 
     expect([left(), refunded()]).toEqual([[bo, cy], [1_000]]);
