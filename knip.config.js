@@ -16,6 +16,7 @@ export default {
   ignoreBinaries: ['flock', 'openssl', 'pg_dump', 'pg_restore', 'prlimit', 'psql'],
   ignoreDependencies: [
     // Found by path.
+    'dejavu-fonts-ttf',
     'swagger-ui-dist',
     'typescript-native',
     // barcode-detector brings the version of its reader that it needs.
