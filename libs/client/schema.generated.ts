@@ -1952,6 +1952,254 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/guest/{token}/booking.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get it as a calendar file
+         * @description Needs no key.
+         */
+        get: operations["getGuestCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read its questions and answers, while they can be changed
+         * @description Needs no key.
+         */
+        get: operations["getGuestAnswers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Answer some of its questions
+         * @description Needs no key.
+         */
+        patch: operations["answerAsGuest"];
+        trace?: never;
+    };
+    "/v1/guest/{token}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel it, with a refund by its policy
+         * @description Needs no key.
+         */
+        post: operations["cancelAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/waitlist-entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the waitlist entry behind a guest link
+         * @description Needs no key.
+         */
+        get: operations["getGuestEntry"];
+        put?: never;
+        post?: never;
+        /**
+         * Leave the waitlist
+         * @description Needs no key.
+         */
+        delete: operations["leaveWaitlistAsGuest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the starts that it could move to
+         * @description Needs no key.
+         */
+        get: operations["findGuestSlots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/nights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the nights that it could move to
+         * @description Needs no key.
+         */
+        get: operations["findGuestNights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/move/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what a move costs or gives back
+         * @description Needs no key.
+         */
+        post: operations["previewGuestMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move it, or hold the new time and get a PaymentIntent if that costs more
+         * @description Needs no key.
+         */
+        post: operations["moveAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/reduce/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what returning a part of it gives back
+         * @description Needs no key.
+         */
+        post: operations["previewGuestReduction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/reduce": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Return a part of it, such as one ticket
+         * @description Needs no key.
+         */
+        post: operations["reduceAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/renew/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what staying on costs
+         * @description Needs no key.
+         */
+        post: operations["previewGuestRenewal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/renew": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Book the time that follows it, and get a PaymentIntent if that costs something
+         * @description Needs no key.
+         */
+        post: operations["renewAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/guest/{token}/pay-balance": {
         parameters: {
             query?: never;
@@ -1992,7 +2240,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/guest/{token}/cancel": {
+    "/v1/guest/{token}/payment/check": {
         parameters: {
             query?: never;
             header?: never;
@@ -2002,10 +2250,90 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Cancel it, with a refund by its policy
+         * Ask Stripe how one of its payments stands
          * @description Needs no key.
          */
-        post: operations["cancelAsGuest"];
+        post: operations["checkGuestPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/payment/test-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * In a sandbox, try a test card on one of its payments
+         * @description Needs no key.
+         */
+        post: operations["tryTestCardAsGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/payment/abandon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw a payment, and give up the move or the renewal that waits for it
+         * @description Needs no key.
+         */
+        post: operations["abandonGuestPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read its tickets, once it is confirmed
+         * @description Needs no key.
+         */
+        get: operations["listGuestTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/guest/{token}/tickets.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download its tickets as a PDF
+         * @description Needs no key.
+         */
+        get: operations["getGuestTicketsPdf"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2070,46 +2398,6 @@ export interface paths {
          * @description Roles: admin, owner, desk.
          */
         post: operations["sendDelivery"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/guest/{token}/tickets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read its tickets, once it is confirmed
-         * @description Needs no key.
-         */
-        get: operations["listGuestTickets"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/guest/{token}/tickets.pdf": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Download its tickets as a PDF
-         * @description Needs no key.
-         */
-        get: operations["getGuestTicketsPdf"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4641,19 +4929,15 @@ export interface components {
         GuestBooking: {
             /** @description For people to read out. Unique. */
             reference: string;
-            /**
-             * Format: date-time
-             * @description Null for stock.
-             */
-            startsAt: string | null;
-            /** Format: date-time */
-            endsAt: string | null;
-            /** Format: date */
-            checkIn?: string;
-            /** Format: date */
-            checkOut?: string;
             timeZone: string;
             quantity: number;
+            /** @description Present if its offering has ticket types. */
+            tickets?: {
+                type: string;
+                name: string;
+                quantity: number;
+            }[];
+            guests?: number;
             /**
              * @description The status with the clock folded in.
              * @enum {string}
@@ -4671,6 +4955,9 @@ export interface components {
             total: components["schemas"]["Money"] | null;
             /** @description The part of the total that is tax. Null when free. */
             tax: components["schemas"]["Money"] | null;
+            lines: components["schemas"]["Line"][];
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
             /** @description All that arrived, before refunds. Null when free. */
             paid: components["schemas"]["Money"] | null;
             /** @description What has gone back. Null when free. */
@@ -4679,8 +4966,43 @@ export interface components {
             refunding: components["schemas"]["Money"] | null;
             /** @description What is still to pay. Null when free. */
             balance: components["schemas"]["Money"] | null;
+            /**
+             * @description A bank is working on a payment, which can take days.
+             * @enum {boolean}
+             */
+            paymentProcessing?: true;
+            /**
+             * Format: date-time
+             * @description Null for stock.
+             */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date */
+            checkIn?: string;
+            /** Format: date */
+            checkOut?: string;
             /** @description The offering's. */
             name: string;
+            /** @description The customer's, if it is known. */
+            locale: string | null;
+            /**
+             * Format: date-time
+             * @description The service's time.
+             */
+            now: string;
+            /** @description The names of its resources. */
+            place: string | null;
+            picture?: {
+                id: string;
+                alt?: string;
+            };
+            /** @description It came from the waitlist, and has not been taken. */
+            isOffer: boolean;
+            isInSeries: boolean;
+            issuesTickets: boolean;
+            /** @description Null once a change has made it an incomplete guide to the refund. */
+            policy: components["schemas"]["GuestPolicy"] | null;
             canCancel: boolean;
             /** @description What cancelling now gives back. Null when free or too late. */
             refundIfCancelled: components["schemas"]["Money"] | null;
@@ -4688,25 +5010,107 @@ export interface components {
             feeIfCancelled: components["schemas"]["Money"] | null;
             /** @description What cancelling now withholds, to pay for the discount that the rest of the cart loses. */
             withheldIfCancelled?: components["schemas"]["Money"];
+            /** @description Someone else paid, and money goes back to them. */
+            refundGoesToAnother: boolean;
+            /** @description A payment is disputed, and a refund waits for the outcome. */
+            refundWaits: boolean;
             canPayBalance: boolean;
+            /**
+             * Format: date-time
+             * @description When the saved payment method is to be charged.
+             */
+            balanceChargedAt: string | null;
+            canMove: boolean;
+            /** @enum {string} */
+            whyNotMovable?: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "already_exists" | "precondition_failed" | "idempotency_key_reused" | "slot_taken" | "not_offered" | "customer_limit_reached" | "capacity_in_use" | "resource_committed" | "hold_expired" | "extension_limit_reached" | "invalid_transition" | "not_started" | "already_started" | "already_checked_in" | "ticket_void" | "too_late_to_change" | "not_returnable" | "offer_is_fixed" | "already_joined" | "booking_full" | "below_head_count" | "promo_code_refused" | "cart_full" | "cart_mismatch" | "checkout_in_progress" | "payment_required" | "balance_due" | "cart_locked" | "payment_in_flight" | "nothing_due" | "not_chargeable" | "online_payment_off" | "guest_links_off" | "no_address" | "refund_too_large" | "payment_disputed" | "amount_changed" | "total_below_collected" | "approval_required" | "terms_not_accepted" | "answers_required" | "not_full" | "no_occupant" | "already_waiting" | "waitlist_full" | "sign_in_required" | "wrong_code" | "mail_off" | "visitor_limit_reached" | "cart_closed" | "too_many_endpoints" | "too_many_blocks" | "too_many_pictures" | "picture_in_use" | "last_admin_key" | "last_admin" | "address_in_use" | "too_many_staff" | "code_required" | "authenticator_required";
+            canReduce: boolean;
+            /** @description It has questions, and their answers can still be changed. */
+            canAnswer: boolean;
+            lacksAnswers: boolean;
+            /** @description The offering's, while the booking can be moved or renewed. */
+            timing?: {
+                /** @enum {string} */
+                type: "range" | "grid" | "nights" | "slots" | "stock";
+                minMinutes?: number;
+                maxMinutes?: number;
+                minNights?: number;
+                maxNights?: number;
+                checkInDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[];
+            };
+            /** @description Where it goes if that is paid in time. */
+            heldMove?: {
+                /**
+                 * Format: date-time
+                 * @description Null for stock.
+                 */
+                startsAt: string | null;
+                /** Format: date-time */
+                endsAt: string | null;
+                /** Format: date */
+                checkIn?: string;
+                /** Format: date */
+                checkOut?: string;
+                paymentIntentId: string | null;
+                due: components["schemas"]["Money"] | null;
+                /** Format: date-time */
+                expiresAt: string | null;
+            };
             /** @description What it takes to finish a hold, such as a waitlist offer. Null if this link cannot. */
             checkout: {
-                due: components["schemas"]["Money"] | null;
                 /** @description What must be accepted. */
                 terms: string | null;
                 /** @description What must still be answered. */
-                questions?: {
-                    id: string;
-                    label: string;
-                    /** @enum {string} */
-                    type: "text" | "choice" | "number" | "date" | "consent";
-                    choices?: string[];
-                    required?: boolean;
-                    /** @enum {string} */
-                    per?: "booking" | "ticket";
-                    nameOnTicket?: boolean;
-                }[];
+                questions?: components["schemas"]["GuestQuestion"][];
+                /** @description The owner is asked first, and a card is charged only if they agree. */
+                needsApproval: boolean;
+                due: components["schemas"]["Money"] | null;
             } | null;
+            /** @description Present while the time that follows it can be booked by this link. */
+            renewable?: {
+                /** @description What must be accepted. */
+                terms: string | null;
+                /** @description What must still be answered. */
+                questions?: components["schemas"]["GuestQuestion"][];
+                /** @description The owner is asked first, and a card is charged only if they agree. */
+                needsApproval: boolean;
+                /** @description Someone is next in line, and gets the time unless this stay is renewed. */
+                isInvited: boolean;
+                /** Format: date */
+                checkIn?: string;
+                /** Format: date-time */
+                startsAt?: string;
+                policy: components["schemas"]["GuestPolicy"];
+            };
+            /** @description The booking that this link made to follow it. */
+            renewal?: {
+                /** @description For people to read out. Unique. */
+                reference: string;
+                /**
+                 * @description The status with the clock folded in.
+                 * @enum {string}
+                 */
+                stage: "awaiting_payment" | "awaiting_approval" | "confirmed" | "in_progress" | "needs_review" | "completed" | "closed" | "no_show" | "expired" | "cancelled";
+                /**
+                 * @description A bank is working on a payment, which can take days.
+                 * @enum {boolean}
+                 */
+                paymentProcessing?: true;
+                /**
+                 * Format: date-time
+                 * @description Null for stock.
+                 */
+                startsAt: string | null;
+                /** Format: date-time */
+                endsAt: string | null;
+                /** Format: date */
+                checkIn?: string;
+                /** Format: date */
+                checkOut?: string;
+                paymentIntentId: string | null;
+                due: components["schemas"]["Money"] | null;
+                /** Format: date-time */
+                expiresAt: string | null;
+            };
             /** @description Null until it has been sent. */
             delivery: {
                 /** @description Null once it has expired. */
@@ -4715,18 +5119,117 @@ export interface components {
                 expiresOn: string;
             } | null;
         };
-        Delivery: {
-            /** @description Null once the customer is erased. */
-            url: string | null;
-            /** Format: date */
-            expiresOn: string;
+        GuestPolicy: {
+            cancellation?: {
+                hoursBefore: number;
+                refundPercent: number;
+            }[];
+            deposit?: {
+                percent?: number;
+                amount?: number;
+                refundable: boolean;
+                chargeBalanceDaysBefore?: number;
+            };
+            returnDays?: number;
+        };
+        GuestQuestion: {
+            id: string;
+            label: string;
+            /** @enum {string} */
+            type: "text" | "choice" | "number" | "date" | "consent";
+            choices?: string[];
+            required?: boolean;
+            /** @enum {string} */
+            per?: "booking" | "ticket";
+            nameOnTicket?: boolean;
+            /** @description To show in place of `choices`, which are what is sent. */
+            choiceLabels?: string[];
+        };
+        GuestAnswers: {
+            questions: components["schemas"]["GuestQuestion"][];
+            answers: {
+                [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+            };
+        };
+        GuestEntry: {
+            /** @enum {string} */
+            status: "waiting" | "renewal_offered" | "offered" | "promoted" | "voided" | "expired";
+            quantity: number;
+            /** Format: date-time */
+            expiresAt: string;
+            timeZone: string;
             /**
              * Format: date-time
-             * @description The end of that day.
+             * @description Null for stock.
              */
-            expiresAt: string;
+            startsAt: string | null;
             /** Format: date-time */
-            sentAt: string | null;
+            endsAt: string | null;
+            /** Format: date */
+            checkIn?: string;
+            /** Format: date */
+            checkOut?: string;
+            /** @description The offering's. */
+            name: string;
+            /** @description The customer's, if it is known. */
+            locale: string | null;
+            /**
+             * Format: date-time
+             * @description The service's time.
+             */
+            now: string;
+            picture?: {
+                id: string;
+                alt?: string;
+            };
+            /** @description It was offered one, which the same link opens. */
+            hasBooking: boolean;
+            canLeave: boolean;
+        };
+        GuestPreview: {
+            quantity: number;
+            /** @description With add-ons and tax. Null when free. */
+            total: components["schemas"]["Money"] | null;
+            /** @description The part of the total that is tax. Null when free. */
+            tax: components["schemas"]["Money"] | null;
+            lines: components["schemas"]["Line"][];
+            /** @description The total, divided by tax rate. What bears no tax is at 0%. */
+            taxes: components["schemas"]["TaxTotal"][];
+            /**
+             * Format: date-time
+             * @description Null for stock.
+             */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date */
+            checkIn?: string;
+            /** Format: date */
+            checkOut?: string;
+            /** @description The names of its resources. */
+            place: string | null;
+            /** @description To be paid before it takes effect. Null when free. */
+            due: components["schemas"]["Money"] | null;
+            /** @description What goes back. Null when free. */
+            refund: components["schemas"]["Money"] | null;
+            /** @description What the cancellation policy keeps. Null when free. */
+            fee: components["schemas"]["Money"] | null;
+            /** @description What pays for the discount that the rest of the cart loses. Null when free. */
+            withheld: components["schemas"]["Money"] | null;
+            /** @description What is left to pay later. Null when free. */
+            balance: components["schemas"]["Money"] | null;
+        };
+        GuestPaymentState: {
+            /**
+             * @description `authorised` waits for the owner. `returned` came too late or twice, and is refunded.
+             * @enum {string}
+             */
+            state: "open" | "processing" | "authorised" | "paid" | "returned" | "withdrawn";
+            due: components["schemas"]["Money"];
+            /** @description While it is `open`. Never log or store it. */
+            clientSecret: string | null;
+            /** @description The latest attempt failed. */
+            declined: boolean;
         };
         HolderTicket: {
             id: string;
@@ -4743,6 +5246,19 @@ export interface components {
             checkedInAt: string | null;
             /** @description Secret. Null if it is void. */
             code: string | null;
+        };
+        Delivery: {
+            /** @description Null once the customer is erased. */
+            url: string | null;
+            /** Format: date */
+            expiresOn: string;
+            /**
+             * Format: date-time
+             * @description The end of that day.
+             */
+            expiresAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
         };
         PublicSite: {
             /** @description Its `logo` is a path. */
@@ -5248,7 +5764,7 @@ export interface components {
             type: string;
             /** Format: date-time */
             recordedAt: string;
-            /** @description `<role>:<key or person>`, `guest:<booking id>`, `visitor` or `system:<task>`. */
+            /** @description `<role>:<key or person>`, `guest:<booking or entry id>`, `visitor` or `system:<task>`. */
             actor: string;
             requestId: string;
             data: unknown;
@@ -13766,7 +14282,10 @@ export interface operations {
     };
     getGuestBooking: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
             header?: never;
             path: {
                 /** @description The last part of a guest link. */
@@ -13818,6 +14337,636 @@ export interface operations {
                         /** Format: date */
                         expiresOn: string;
                     };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestCalendar: {
+        parameters: {
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestAnswers: {
+        parameters: {
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestAnswers"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answerAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestBooking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Why. Erased with the customer. */
+                    reason?: string;
+                    /** @description What the guest was shown. If either is now another amount, nothing is cancelled. */
+                    expected?: {
+                        /** @default 0 */
+                        refund?: number;
+                        /** @default 0 */
+                        fee?: number;
+                    };
+                    /** @description What the guest was shown. If it is now less, nothing is cancelled. */
+                    expectedRefund?: number;
+                    /** @description What the guest was shown. If it is now more, nothing is cancelled. */
+                    expectedFee?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestBooking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestEntry: {
+        parameters: {
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestEntry"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveWaitlistAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestEntry"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findGuestSlots: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                /** @description An offering with range timing is searched as a grid of this length. Absent: an hour, or the nearest that it allows. */
+                durationMinutes?: number;
+                /** @description For nights timing: the length of the stay. Absent: the shortest allowed. */
+                nights?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        slots: {
+                            /**
+                             * Format: date-time
+                             * @description Null for stock.
+                             */
+                            startsAt: string | null;
+                            /** Format: date-time */
+                            endsAt: string | null;
+                            /** @description The total for a quantity of one, with compulsory fees and tax. Null when free. */
+                            price: components["schemas"]["Money"] | null;
+                            /** @description There is room for the booking's whole party. */
+                            fits: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findGuestNights: {
+        parameters: {
+            query: {
+                from: string;
+                /** @description Included. */
+                to: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        nights: {
+                            /** Format: date */
+                            date: string;
+                            /** @description With tax, and without fees. Null unless the price is by the night. */
+                            price: components["schemas"]["Money"] | null;
+                            /** @description There is room for the booking's whole party. */
+                            fits: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewGuestMove: {
+        parameters: {
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestPreview"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    startsAt?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /** Format: date */
+                    checkIn?: string;
+                    /** Format: date */
+                    checkOut?: string;
+                    /**
+                     * @description The amounts of the preview that the guest saw. If one is now another, nothing happens.
+                     * @default {}
+                     */
+                    expected?: {
+                        /** @default 0 */
+                        total?: number;
+                        /** @default 0 */
+                        due?: number;
+                        /** @default 0 */
+                        refund?: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewGuestReduction: {
+        parameters: {
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description The ids of the issued tickets that go, in place of what stays. */
+                    returnTickets?: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestPreview"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reduceAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Absent: what the tickets add up to, or 1. */
+                    quantity?: number;
+                    /** @description Absent: all are of the offering's first ticket type. */
+                    tickets?: {
+                        type: string;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description How many people come, for fees per person. Absent: the quantity. */
+                    guests?: number;
+                    /** @description The ids of the issued tickets that go, in place of what stays. */
+                    returnTickets?: string[];
+                    /**
+                     * @description The amounts of the preview that the guest saw. If one is now another, nothing happens.
+                     * @default {}
+                     */
+                    expected?: {
+                        /** @default 0 */
+                        total?: number;
+                        /** @default 0 */
+                        due?: number;
+                        /** @default 0 */
+                        refund?: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestBooking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewGuestRenewal: {
+        parameters: {
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    checkOut?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestPreview"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renewAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    checkOut?: string;
+                    /** Format: date-time */
+                    endsAt?: string;
+                    /**
+                     * @description The amounts of the preview that the guest saw. If one is now another, nothing happens.
+                     * @default {}
+                     */
+                    expected?: {
+                        /** @default 0 */
+                        total?: number;
+                        /** @default 0 */
+                        due?: number;
+                        /** @default 0 */
+                        refund?: number;
+                    };
+                    acceptTerms?: boolean;
+                    /** @description By question id. A question for each ticket takes a list, in the order of the tickets. Null is no answer. Erased with the customer. */
+                    answers?: {
+                        [key: string]: ((string | number | boolean) | null) | ((string | number | boolean) | null)[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentAsk"];
                 };
             };
             /** @description An RFC 9457 problem document. */
@@ -13912,7 +15061,7 @@ export interface operations {
             };
         };
     };
-    cancelAsGuest: {
+    checkGuestPayment: {
         parameters: {
             query?: never;
             header?: never;
@@ -13922,15 +15071,86 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
+        requestBody: {
             content: {
                 "application/json": {
-                    /** @description Why. Erased with the customer. */
-                    reason?: string;
-                    /** @description What the guest was shown. If it is now less, nothing is cancelled. */
-                    expectedRefund?: number;
-                    /** @description What the guest was shown. If it is now more, nothing is cancelled. */
-                    expectedFee?: number;
+                    paymentIntentId: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestPaymentState"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tryTestCardAsGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    paymentIntentId: string;
+                    /** @enum {string} */
+                    card: "good" | "declined";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestPaymentState"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abandonGuestPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    paymentIntentId: string;
                 };
             };
         };
@@ -13942,6 +15162,69 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["GuestBooking"];
                 };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGuestTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["HolderTicket"][];
+                        next: string | null;
+                    };
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestTicketsPdf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The last part of a guest link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description An RFC 9457 problem document. */
             default: {
@@ -14089,69 +15372,6 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Booking"];
                 };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listGuestTickets: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The last part of a guest link. */
-                token: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["HolderTicket"][];
-                        next: string | null;
-                    };
-                };
-            };
-            /** @description An RFC 9457 problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getGuestTicketsPdf: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The last part of a guest link. */
-                token: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description An RFC 9457 problem document. */
             default: {
@@ -18138,7 +19358,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "BookingReminded" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "MailReworded" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "StaffInvited" | "StaffDetailsChanged" | "StaffRoleChanged" | "StaffLinkRequested" | "StaffMailFailed" | "StaffPasswordSet" | "StaffAuthenticatorAdded" | "StaffAuthenticatorRemoved" | "StaffRecoveryCodesReplaced" | "StaffRecoveryCodeUsed" | "StaffSignedOut" | "StaffRemoved" | "StaffErased" | "StaffPolicyChanged" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "BookingReminded" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentOpenedByLink" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "MailReworded" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "StaffInvited" | "StaffDetailsChanged" | "StaffRoleChanged" | "StaffLinkRequested" | "StaffMailFailed" | "StaffPasswordSet" | "StaffAuthenticatorAdded" | "StaffAuthenticatorRemoved" | "StaffRecoveryCodesReplaced" | "StaffRecoveryCodeUsed" | "StaffSignedOut" | "StaffRemoved" | "StaffErased" | "StaffPolicyChanged" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */
@@ -18172,7 +19392,7 @@ export interface operations {
                             type: string;
                             /** Format: date-time */
                             recordedAt: string;
-                            /** @description `<role>:<key or person>`, `guest:<booking id>`, `visitor` or `system:<task>`. */
+                            /** @description `<role>:<key or person>`, `guest:<booking or entry id>`, `visitor` or `system:<task>`. */
                             actor: string;
                             requestId: string;
                             data: unknown;
@@ -18228,7 +19448,7 @@ export interface operations {
                             type: string;
                             /** Format: date-time */
                             recordedAt: string;
-                            /** @description `<role>:<key or person>`, `guest:<booking id>`, `visitor` or `system:<task>`. */
+                            /** @description `<role>:<key or person>`, `guest:<booking or entry id>`, `visitor` or `system:<task>`. */
                             actor: string;
                             requestId: string;
                             data: unknown;

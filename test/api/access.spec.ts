@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { appendForeign } from '../faults/append.js';
 import { client, outcome, tally } from '../support/api.js';
-import { holdOf, sell, unique } from '../support/catalogue.js';
+import { at, between, holdOf, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 import { Estate } from './estate.js';
 import { LISTS, REQUESTS, SHARED, STAFF_REQUESTS, USUALLY_EMPTY } from './owner-requests.js';
@@ -240,15 +240,42 @@ describe('an owner', () => {
 });
 
 describe('a guest', () => {
-  const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
+  const later = { body: between('12:00', '13:00') };
+  const unknownPayment = { paymentIntentId: 'pi_other' };
+  /** The booking's state, the request, and what the route says if it refuses that for a reason of its own. */
   const STATES = {
     'GET /guest/:token': ['unpaid'],
-    'POST /guest/:token': ['unpaid', { body: 'cancelWithRefund=0', headers: FORM }],
     'GET /v1/guest/:token': ['unpaid'],
     'GET /v1/guest/:token/delivery': ['delivered'],
-    'POST /v1/guest/:token/cancel': ['unpaid'],
+    'GET /v1/guest/:token/booking.ics': ['unpaid'],
+    'GET /v1/guest/:token/tickets': ['unpaid'],
+    'GET /v1/guest/:token/tickets.pdf': ['unpaid', {}, 'no tickets'],
+    'GET /v1/guest/:token/answers': ['unpaid'],
+    'PATCH /v1/guest/:token/answers': ['unpaid', { body: { answers: {} } }],
+    'GET /v1/guest/:token/slots': ['unpaid', { query: `from=${at('00:00')}&to=${at('23:00')}` }],
+    'GET /v1/guest/:token/nights': [
+      'unpaid',
+      { query: 'from=2080-06-01&to=2080-06-02' },
+      'not sold by the night',
+    ],
+    'GET /v1/guest/:token/waitlist-entry': ['unpaid', {}, 'not a waitlist entry'],
+    'DELETE /v1/guest/:token/waitlist-entry': ['unpaid', {}, 'not a waitlist entry'],
     'POST /v1/guest/:token/checkout': ['unpaid'],
     'POST /v1/guest/:token/pay-balance': ['unpaid'],
+    'POST /v1/guest/:token/move/preview': ['unpaid', later],
+    'POST /v1/guest/:token/move': ['unpaid', later, 'amount_changed'],
+    'POST /v1/guest/:token/reduce/preview': ['unpaid', { body: { quantity: 1 } }],
+    'POST /v1/guest/:token/reduce': ['unpaid', { body: { quantity: 1 } }],
+    'POST /v1/guest/:token/renew/preview': ['unpaid', {}, 'cannot be renewed'],
+    'POST /v1/guest/:token/renew': ['unpaid', {}, 'cannot be renewed'],
+    'POST /v1/guest/:token/payment/check': ['unpaid', { body: unknownPayment }, 'no payment'],
+    'POST /v1/guest/:token/payment/abandon': ['unpaid', { body: unknownPayment }, 'no payment'],
+    'POST /v1/guest/:token/payment/test-card': [
+      'unpaid',
+      { body: { ...unknownPayment, card: 'good' } },
+      'no payment',
+    ],
+    'POST /v1/guest/:token/cancel': ['unpaid'],
   };
   let estate;
   beforeAll(async () => (estate = await new Estate(service, 'gerda').open()));
@@ -259,30 +286,41 @@ describe('a guest', () => {
     );
   });
 
-  it.each(Object.keys(STATES))('reaches by %s their own booking, and no other', async (route) => {
-    const [state, request] = STATES[route];
-    // The nearest other booking: the same customer's, in the same cart.
-    const other = await estate.held();
-    const own = await estate[state]({ cartId: other.cartId });
-    await estate.act(other, 'confirm', { payLater: true });
-    const [token, othersToken] = await estate.tokensFor(own, other);
-    const before = await api.ok.get(`/v1/bookings/${other.id}/history`);
+  it.each(['unpaid', 'delivered'])(
+    'reaches by every route their own %s booking, and no other',
+    async (state) => {
+      // The nearest other booking: the same customer's, in the same cart.
+      const other = await estate.held();
+      const own = await estate[state]({ cartId: other.cartId });
+      await estate.act(other, 'confirm', { payLater: true });
+      const [token, othersToken] = await estate.tokensFor(own, other);
+      const before = await api.ok.get(`/v1/bookings/${other.id}/history`);
+      const known = [
+        other.id,
+        other.reference,
+        hash('sha256', othersToken),
+        token.slice(0, 24) + othersToken.slice(24),
+      ];
+      expect((await call(token, 'GET /v1/bookings/:id', { id: other.id })).status).toBe(401);
 
-    const known = [
-      other.id,
-      other.reference,
-      hash('sha256', othersToken),
-      token.slice(0, 24) + othersToken.slice(24),
-    ];
-    for (const guess of known)
-      expect((await call(null, route, { ...request, token: guess })).status).toBe(404);
-    expect((await call(token, 'GET /v1/bookings/:id', { id: other.id })).status).toBe(401);
-
-    const { status, text } = await call(null, route, { ...request, token, query: `bookingId=${other.id}` });
-    expect(status).toBeLessThan(400);
-    expect(text).not.toContain(other.reference);
-    expect(await api.ok.get(`/v1/bookings/${other.id}/history`)).toEqual(before);
-  });
+      for (const [route, [needed, request, refusal]] of Object.entries(STATES)) {
+        if (needed !== state) continue;
+        for (const guess of known) {
+          const { status, text } = await call(null, route, { ...request, token: guess });
+          expect([route, status]).toEqual([route, 404]);
+          if (route.includes('/v1/')) expect(text).toContain('This link is incomplete');
+        }
+        const named = await call(null, route, { ...request, token, query: `bookingId=${other.id}` });
+        const { status, text } = await call(null, route, { ...request, token });
+        expect([route, refusal ? text : status]).toEqual([
+          route,
+          refusal ? expect.stringContaining(refusal) : 200,
+        ]);
+        expect(text + named.text).not.toContain(other.reference);
+      }
+      expect(await api.ok.get(`/v1/bookings/${other.id}/history`)).toEqual(before);
+    },
+  );
 });
 
 it("lets a storefront list one customer's bookings, and learn nothing of others from a refusal", async () => {

@@ -10,7 +10,6 @@ const PERSON = { name: 'Testina Beispiel', email: 'testina.b@example.com', phone
 const [NOTE, REASON] = ['Allergic to walnuts', 'In hospital that week'];
 const SMTP_PASSWORD = 'the-smtp-password';
 const HOOK_TOKEN = 'the-receivers-token';
-const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
 
 let shop, smtp, receiver;
 
@@ -72,18 +71,18 @@ it('keeps secrets and personal data out of a debug log, through a journey in whi
   const tokens = smtp.received.flatMap(tokensIn);
   const page = `/guest/${tokens.at(-1)}`;
 
-  const payBalance = `pay=${booking.total.amount - deposit.due.amount}`;
-  await anyone.post(page, payBalance, FORM);
-  const form = await anyone.get(`${page}?${payBalance}`);
-  const balanceSecret = stripe.books().intents.at(-1).client_secret;
-  expect(form.body).toContain(`data-secret="${balanceSecret}"`);
+  const { paymentIntentId } = await anyone.ok.post(`/v1${page}/pay-balance`);
+  const { clientSecret: balanceSecret } = await anyone.ok.post(`/v1${page}/payment/check`, {
+    paymentIntentId,
+  });
+  expect(balanceSecret).toBe(stripe.books().intents.at(-1).client_secret);
   await anyone.ok.get(`${page}?payment_intent_client_secret=${balanceSecret}`);
 
   const failed = [
     await whileRefusing('sessions', () => anyone.post('/v1/session', { key: api.key })),
     await whileRefusing('person_keys', () => store.put('/v1/customers/another', PERSON)),
     await whileRefusing('events', () => anyone.post(`/v1${page}/cancel`, { reason: REASON })),
-    await whileRefusing('events', () => anyone.post(page, 'cancelWithRefund=0', FORM)),
+    await whileRefusing('events', () => anyone.post(`/v1${page}/payment/abandon`, { paymentIntentId })),
   ];
   expect(await statuses(...failed)).toEqual([500, 500, 500, 500]);
 

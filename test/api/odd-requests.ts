@@ -80,7 +80,6 @@ const LIKELY = {
   ],
   after: ['0', '1', '1.x', '-1.', `${'9'.repeat(18)}.x`, 'AA'],
 };
-const FORMS = ['pay=balance', 'pay=good', 'pay=declined', 'cancelWithRefund=0', 'cancelWithRefund=', '%'];
 const BY_PATTERN = ['00:00', '09:00', '23:59', '24:00', '1', 'staff', 'owner:x', 'x', 'x'.repeat(64)];
 
 const toJson = (value) =>
@@ -200,10 +199,7 @@ export function oddRequests(seed, { components }, known) {
     return {
       method: method.toUpperCase(),
       path: `${path.replace(/{\w+}/g, () => toUrl(parts.ids?.[index++] ?? ''))}?${query.join('&')}`,
-      body:
-        path === '/guest/{token}' && method === 'post'
-          ? pick(FORMS) + pick(['', toUrl(pick(ODD))])
-          : toJson(parts.body),
+      body: toJson(parts.body),
       headers,
       key: oneIn(4) ? pick(known.key) : known.key[0],
     };

@@ -14,10 +14,14 @@ const TABLE = {
     GET /v1/session/options, POST /v1/session/password
     POST /v1/password-links, POST /v1/password-links/inspect, POST /v1/password-links/use
     GET POST DELETE /v1/session, POST /v1/webhooks/stripe, GET /v1/calendars/:id/:token/bookings.ics
-    GET POST /guest/:token, GET /v1/guest/:token, GET /v1/guest/:token/delivery
+    GET /guest/:token, GET /v1/guest/:token, GET /v1/guest/:token/delivery
     POST /v1/guest/:token/cancel, POST /v1/guest/:token/pay-balance, POST /v1/guest/:token/checkout
     GET /v1/guest/:token/tickets, GET /v1/guest/:token/tickets.pdf
-    GET /guest/return
+    GET /guest/return, GET /guest/pay, GET /v1/guest/:token/booking.ics, GET PATCH /v1/guest/:token/answers
+    GET /v1/guest/:token/slots, GET /v1/guest/:token/nights, GET DELETE /v1/guest/:token/waitlist-entry
+    POST /v1/guest/:token/move, POST /v1/guest/:token/reduce, POST /v1/guest/:token/renew
+    POST /v1/guest/:token/move/preview, POST /v1/guest/:token/reduce/preview, POST /v1/guest/:token/renew/preview
+    POST /v1/guest/:token/payment/check, POST /v1/guest/:token/payment/abandon, POST /v1/guest/:token/payment/test-card
     OPTIONS /v1/public/*, GET /v1/public/site, GET /v1/public/offerings, GET /v1/public/offerings/:id
     GET /v1/public/offerings/:id/slots, GET /v1/public/offerings/:id/nights, GET /v1/public/offerings/:id/nearest
     POST /v1/public/quotes, POST /v1/public/holds, GET /v1/public/cart, PATCH DELETE /v1/public/cart/lines/:id

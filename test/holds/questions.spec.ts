@@ -49,13 +49,11 @@ describe('questions', () => {
     const [page] = /\/guest\/[\w.~-]+/.exec(
       mails.findLast((mail) => mail.includes(customerId) && mail.includes('/guest/')),
     );
-    expect((await api.ok.get(page)).match(/name="answers\.\w+"/g)).toEqual([
-      'name="answers.pain"',
-      'name="answers.agree"',
-    ]);
-    const send = (form) => api.post(page, form, { 'content-type': 'application/x-www-form-urlencoded' });
-    expect((await send('pay=0&answers.pain=Knee')).headers.get('location')).toContain('answers_required');
-    await send('pay=0&answers.agree=on');
+    const { checkout } = await api.ok.get(`/v1${page}`);
+    expect(checkout.questions.map(({ id }) => id)).toEqual(['pain', 'agree']);
+    const accept = async (answers) => outcome(await api.post(`/v1${page}/checkout`, { answers }));
+    expect(await accept({ pain: 'Knee' })).toEqual([409, 'answers_required']);
+    expect(await accept({ pain: 'Knee', agree: true })).toEqual([200]);
     const { bookingId } = await api.ok.get(`/v1/waitlist/${entry.id}`);
     expect(await api.ok.get(pathOf({ id: bookingId }))).toMatchObject({
       status: 'confirmed',

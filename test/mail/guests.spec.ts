@@ -1,10 +1,9 @@
-import { client, outcome } from '../support/api.js';
-import { at, DAY, HOUR, sell, unique } from '../support/catalogue.js';
+import { client, outcome, tally } from '../support/api.js';
+import { at, between, DAY, holdOf, HOUR, sell, unique } from '../support/catalogue.js';
 import { startService } from '../support/service.js';
 import { book, buy, dumpOf, hold, inboxOf, newCustomer, offered, payIntent, tokensIn } from './support.js';
 
 const euros = (amount) => ({ amount, currency: 'EUR' });
-const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
 let service, api, guest;
 
 beforeAll(async () => {
@@ -33,19 +32,10 @@ async function booked(offering = {}, fields = {}, resource = {}) {
   return { id, customer, token, link: `/v1/guest/${token}`, page: `/guest/${token}` };
 }
 
-/** Sends a form of the page as a browser does, and gives the page that it ends on. */
-async function submit(page, form) {
-  let answer = await guest.post(page, form, FORM);
-  expect(answer.status).toBe(303);
-  while (answer.status === 303) answer = await guest.get(`/guest/${answer.headers.get('location')}`);
-  expect(answer.status).toBe(200);
-  return answer.body;
-}
+const tryCard = (link, { paymentIntentId }, card = 'good') =>
+  guest.ok.post(`${link}/payment/test-card`, { paymentIntentId, card });
 
-const cancelFormOf = (html) =>
-  [...html.matchAll(/name="(fee|cancelWithRefund)" value="(\d+)"/g)]
-    .map(([, name, value]) => `${name}=${value}`)
-    .join('&');
+const check = (link, { paymentIntentId }) => guest.post(`${link}/payment/check`, { paymentIntentId });
 
 describe('a guest link', () => {
   const tiered = {
@@ -63,12 +53,22 @@ describe('a guest link', () => {
       stage: 'confirmed',
       startsAt: at('10:00'),
     });
-    for (const path of [link, page, `${link}0`, `${page}0`]) {
+    for (const path of [
+      link,
+      page,
+      `${link}0`,
+      `${page}0`,
+      `${link}/booking.ics`,
+      '/guest/pay',
+      '/guest/return',
+    ]) {
       const { body, headers } = await guest.get(path);
-      expect([headers.get('cache-control'), headers.get('referrer-policy')]).toEqual([
-        'no-store',
-        'no-referrer',
-      ]);
+      expect(Object.fromEntries(headers)).toMatchObject({
+        'cache-control': 'no-store',
+        'referrer-policy': 'no-referrer',
+        'x-frame-options': 'DENY',
+        'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
+      });
       expect(JSON.stringify(body)).not.toMatch(
         new RegExp(`${customer.id}|Test Guest|private note|${link.slice(-48)}`),
       );
@@ -96,9 +96,8 @@ describe('a guest link', () => {
   });
 
   test('pays the balance', async () => {
-    const { link, page } = await booked({ price: euros(10_000), deposit: { percent: 30 } });
+    const { link } = await booked({ price: euros(10_000), deposit: { percent: 30 } });
     expect(await guest.ok.get(link)).toMatchObject({ balance: euros(7_000), canPayBalance: true });
-    expect(await guest.ok.get(page)).toContain('€70.00 still to pay');
     const ask = await guest.ok.post(`${link}/pay-balance`);
     expect(ask.due).toEqual(euros(7_000));
     await payIntent(api, ask);
@@ -118,71 +117,84 @@ describe('a guest link', () => {
     expect((await api.ok.get(`/v1/bookings/${id}`)).cancellation.by).toBe('customer');
   });
 
-  test('cancels nothing once the booking has begun', async () => {
-    const { link, page } = await booked({}, await inHours(1));
+  test('cancels, moves and searches nothing once the booking has begun', async () => {
+    const { link } = await booked({}, await inHours(1));
     await service.advance(3_700);
-    expect(outcome(await guest.post(`${link}/cancel`))).toEqual([409, 'already_started']);
-    expect(await guest.ok.get(page)).not.toContain('<form');
+    const answers = await Promise.all([
+      guest.post(`${link}/cancel`),
+      guest.post(`${link}/move`, between('12:00', '13:00')),
+      guest.get(`${link}/slots?from=${at('00:00')}&to=${at('23:00')}`),
+    ]);
+    expect(tally(answers)).toEqual({ already_started: 3 });
+    const view = await guest.ok.get(link);
+    expect([view.canCancel, view.canMove, view.timing]).toEqual([false, false, undefined]);
   });
 
-  test("cancels from its page's form, but not for a smaller refund than the page showed", async () => {
-    const { link, page } = await booked(tiered, await inHours(49));
-    const shown = await guest.ok.get(page);
-    expect(shown).toContain('you get €100.00 back');
+  test('does not cancel for a smaller refund than it showed', async () => {
+    const { link } = await booked(tiered, await inHours(49));
+    expect((await guest.ok.get(link)).refundIfCancelled).toEqual(euros(10_000));
     await service.advance(2 * 3_600);
 
-    const refused = await submit(page, cancelFormOf(shown));
-    expect(refused).toMatch(/Nothing was cancelled[^]*you get €25.00 back/);
-    expect((await guest.post(page, '', FORM)).status).toBe(400);
-    expect((await guest.ok.get(link)).stage).toBe('confirmed');
-    expect(await submit(page, cancelFormOf(refused))).toContain('Cancelled');
+    const cancel = async (body) => outcome(await guest.post(`${link}/cancel`, body));
+    expect(await cancel({ expectedRefund: 10_000 })).toEqual([409, 'invalid_transition']);
+    expect(await cancel({ expected: { refund: 10_000 } })).toEqual([409, 'amount_changed']);
+    expect(await guest.ok.get(link)).toMatchObject({ stage: 'confirmed', refundIfCancelled: euros(2_500) });
+    expect(await cancel({ expected: { refund: 2_500, fee: 7_500 } })).toEqual([200]);
   });
 
-  test('has a page on which markup stays text and no script may run', async () => {
-    const { page } = await booked({ name: '</title><script>1</script>' }, {}, { name: '<img src=x>' });
-    const { body, headers } = await guest.get(page);
-    expect(body).not.toMatch(/<script|<img/);
-    expect(body).toContain('&#60;img src=x&#62;');
-    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';.*;style-src 'sha256-/);
-  });
-
-  test('takes a balance on its page, after a declined card too, and only once', async () => {
-    const { link, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
-    expect(await guest.ok.get(page)).toContain('Pay it now');
-    expect(await submit(page, 'pay=7500')).toContain('Pay €75.00');
-    expect(await submit(page, 'pay=7500&testCard=declined')).toMatch(/was declined[^]*Pay €75.00/);
-    expect(await guest.ok.get(`${page}?redirect_status=processing`)).toContain('once the bank has confirmed');
+  test('takes a balance after a declined card too, and only once', async () => {
+    const { link } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
+    const ask = await guest.ok.post(`${link}/pay-balance`, { expectedAmount: 7_500 });
+    expect(await tryCard(link, ask, 'declined')).toMatchObject({ state: 'open', declined: true });
     expect((await guest.ok.get(link)).balance).toEqual(euros(7_500));
 
-    expect(await submit(page, 'pay=7500&testCard=good')).not.toContain('Pay it now');
-    expect(await submit(page, 'pay=7500&testCard=good')).toContain('paid already');
+    for (let times = 0; times < 2; times++)
+      expect(await tryCard(link, ask)).toMatchObject({ state: 'paid', clientSecret: null });
+    expect(
+      (await guest.ok.post(`${link}/pay-balance`, { expectedAmount: 7_500 })).paymentIntentId,
+    ).toBeNull();
     expect(await guest.ok.get(link)).toMatchObject({ paid: euros(10_000), balance: euros(0) });
   });
 
+  test('lets nine cards fail in a day, three on each payment, even one that a shop opened', async () => {
+    const { id, link } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
+    await api.ok.post(`/v1/bookings/${id}/pay-balance`);
+    for (let payments = 0; payments < 3; payments++) {
+      const [ask, states] = [await guest.ok.post(`${link}/pay-balance`), []];
+      for (let tries = 0; tries < 3; tries++) states.push((await tryCard(link, ask, 'declined')).state);
+      expect(states).toEqual(['open', 'open', 'withdrawn']);
+    }
+    expect(outcome(await guest.post(`${link}/pay-balance`))).toEqual([409, 'visitor_limit_reached']);
+    await api.ok.post(`/v1/bookings/${id}/pay-balance`);
+    expect(outcome(await guest.post(`${link}/pay-balance`))).toEqual([409, 'visitor_limit_reached']);
+  });
+
   test('lists paying a balance, but takes no second payment while a bank works on the first', async () => {
-    const { id, link, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
+    const { id, link } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
     expect((await api.ok.get(`/v1/bookings/${id}`)).actions).toContain('pay-balance');
-    const { paymentIntentId } = await guest.ok.post(`${link}/pay-balance`);
-    await api.ok.post(`/v1/sandbox/payment-intents/${paymentIntentId}/pay`, {
-      paymentMethod: 'pm_sepaDebit_processing',
-    });
+    const ask = await guest.ok.post(`${link}/pay-balance`);
+    await payIntent(api, ask, { paymentMethod: 'pm_sepaDebit_processing' });
     await service.advance();
 
-    expect(await submit(page, 'pay=7500&testCard=good')).toContain('Another payment for this booking');
-    expect(outcome(await api.post(`/v1/bookings/${id}/pay-balance`))).toEqual([409, 'payment_in_flight']);
+    expect((await check(link, ask)).body).toMatchObject({ state: 'processing', clientSecret: null });
+    const answers = await Promise.all([
+      guest.post(`${link}/pay-balance`),
+      guest.post(`${link}/payment/abandon`, { paymentIntentId: ask.paymentIntentId }),
+      api.post(`/v1/bookings/${id}/pay-balance`),
+    ]);
+    expect(tally(answers)).toEqual({ payment_in_flight: 3 });
     expect((await api.ok.get(`/v1/bookings/${id}`)).blocked).toContainEqual({
       action: 'pay-balance',
       code: 'payment_in_flight',
     });
   });
 
-  test('takes no other amount than its page showed', async () => {
-    const { id, link, page } = await booked({ price: euros(20_000), deposit: { percent: 25 } });
-    expect(await submit(page, 'pay=15000')).toContain('Pay €150.00');
+  test('takes no other amount than it showed', async () => {
+    const { id, link } = await booked({ price: euros(20_000), deposit: { percent: 25 } });
+    const ask = await guest.ok.post(`${link}/pay-balance`, { expectedAmount: 15_000 });
     await api.ok.post(`/v1/bookings/${id}/cash`, { amount: 4_000 });
 
-    for (const form of ['pay=15000&testCard=good', 'pay=15000'])
-      expect(await submit(page, form)).toMatch(/amount to pay has changed[^]*€110.00 still to pay/);
+    expect((await tryCard(link, ask)).state).toBe('withdrawn');
     expect((await guest.post(`${link}/pay-balance`, { expectedAmount: 15_000 })).body).toMatchObject({
       code: 'amount_changed',
       due: euros(11_000),
@@ -190,17 +202,90 @@ describe('a guest link', () => {
     expect((await guest.ok.get(link)).paid).toEqual(euros(9_000));
   });
 
-  test('starts no payment when its address is only opened', async () => {
-    const { id, token, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
+  test('changes nothing when its addresses are only opened', async () => {
+    const { id, link, page } = await booked({ price: euros(10_000), deposit: { percent: 25 } });
     const before = await api.ok.get(`/v1/bookings/${id}/history`);
-    expect((await guest.get(`${page}?pay=7500`)).headers.get('location')).toBe(token);
+    for (const path of [`${page}?pay=7500`, `${page}?step=cancel`, link, `${link}/answers`])
+      await guest.ok.get(path);
     expect(await api.ok.get(`/v1/bookings/${id}/history`)).toEqual(before);
+  });
+
+  test('moves within an offering that is not published, and learns nothing of how full it is', async () => {
+    const price = { ...euros(1_000), per: 'hour' };
+    const { id, link } = await booked({ price }, {}, { name: 'Back room', capacity: 7 });
+    const { offeringId } = await api.ok.get(`/v1/bookings/${id}`);
+    await hold(api, offeringId, { id: 'crowd' }, { ...between('11:00', '12:00'), quantity: 7 });
+    const { slots } = await guest.ok.get(`${link}/slots?from=${at('10:00')}&to=${at('13:00')}`);
+    expect(slots.map(({ fits, available }) => available ?? fits)).toEqual([true, false, true]);
+    const taken = await guest.post(`${link}/move/preview`, between('11:00', '12:00'));
+    expect([taken.body.code, JSON.stringify(taken.body).includes('Back room')]).toEqual([
+      'slot_taken',
+      false,
+    ]);
+
+    const longer = between('12:00', '14:00');
+    for (const field of [{ override: true }, { offeringId }, { agreedTotal: { amount: 1, reason: 'Mine' } }])
+      expect((await guest.post(`${link}/move`, { ...longer, ...field })).status).toBe(400);
+    expect(await guest.ok.post(`${link}/move/preview`, longer)).toMatchObject({
+      total: euros(2_000),
+      due: euros(1_000),
+    });
+    const move = () => guest.ok.post(`${link}/move`, { ...longer, expected: { total: 2_000, due: 1_000 } });
+    const { paymentIntentId } = await move();
+    expect(await guest.ok.get(link)).toMatchObject({
+      startsAt: at('10:00'),
+      heldMove: { ...longer, paymentIntentId },
+    });
+    expect((await guest.ok.post(`${link}/payment/abandon`, { paymentIntentId })).heldMove).toBeUndefined();
+
+    const [ask, twin] = await Promise.all([move(), move()]);
+    expect(twin).toEqual(ask);
+    await tryCard(link, ask);
+    expect((await move()).paymentIntentId).toBeNull();
+    expect(await guest.ok.get(link)).toMatchObject({ ...longer, paid: euros(2_000) });
+    expect(await guest.ok.get(`${link}/booking.ics`)).toMatch(/SEQUENCE:1[^]*DTSTART:20800603T120000Z/);
+  });
+
+  test('can move a booking 30 times an hour, and then still cancel it', async () => {
+    const { link } = await booked();
+    const answers = await Promise.all(
+      Array.from({ length: 31 }, () => guest.post(`${link}/move`, between('12:00', '13:00'))),
+    );
+    expect(tally(answers)).toEqual({ 200: 30, too_many_requests: 1 });
+    await guest.ok.post(`${link}/cancel`);
+  });
+
+  test("opens no other booking's payment, and none that is shared with another", async () => {
+    const [mine, theirs] = [await booked(), await booked({ price: euros(10_000), deposit: { percent: 25 } })];
+    expect((await check(mine.link, await guest.ok.post(`${theirs.link}/pay-balance`))).status).toBe(404);
+
+    const offer = await offered(service, { price: euros(4_000) });
+    const { cartId } = await api.ok.get(`/v1/bookings/${offer.id}`);
+    await hold(api, await sell(api, { price: euros(500) }), offer.customer, { cartId });
+    expect((await check(offer.link, await api.ok.post(`/v1/carts/${cartId}/checkout`))).status).toBe(404);
+  });
+
+  test("shows answers only while it can correct them, in the customer's language", async () => {
+    const questions = [{ id: 'meal', label: 'Meal', type: 'choice', choices: ['Fish', 'Beans'] }];
+    const translations = {
+      de: { name: 'Essen', questions: { meal: 'Gericht' }, choices: { Fish: 'Fisch' } },
+    };
+    const { customer, link } = await booked({ questions, translations }, { answers: { meal: 'Beans' } });
+    await api.ok.patch(`/v1/customers/${customer.id}`, { locale: 'de' });
+    const view = await guest.ok.patch(`${link}/answers`, { answers: { meal: 'Fish' } });
+    expect([view.name, view.locale, JSON.stringify(view).includes('Fish')]).toEqual(['Essen', 'de', false]);
+    expect(await guest.ok.get(`${link}/answers`)).toMatchObject({
+      questions: [{ label: 'Gericht', choiceLabels: ['Fisch', 'Beans'] }],
+      answers: { meal: 'Fish' },
+    });
+    await guest.ok.post(`${link}/cancel`);
+    expect(await guest.ok.get(`${link}/answers`)).toEqual({ questions: [], answers: {} });
   });
 
   test('charges the saved card on its day, though the guest has left a payment form unfinished', async () => {
     const deposit = { percent: 25, chargeBalanceDaysBefore: 1 };
-    const { link, page } = await booked({ price: euros(10_000), deposit }, await inHours(25));
-    await submit(page, 'pay=7500');
+    const { link } = await booked({ price: euros(10_000), deposit }, await inHours(25));
+    await guest.ok.post(`${link}/pay-balance`);
     await service.advance(3_700);
     expect((await guest.ok.get(link)).paid).toEqual(euros(10_000));
   });
@@ -209,21 +294,30 @@ describe('a guest link', () => {
 describe("a waitlist offer's link", () => {
   const statusOf = async ({ entryId }) => (await api.ok.get(`/v1/waitlist/${entryId}`)).status;
 
+  const accept = ({ link }, body) => guest.post(`${link}/checkout`, body);
+
   test('shows the deadline, and accepts what is free', async () => {
     const offer = await offered(service);
-    expect(await guest.ok.get(offer.page)).toMatch(
-      /Offered to you[^]*Accept by[^]*>\s*Accept\s*<[^]*Decline this offer/,
-    );
-    expect(await submit(offer.page, 'pay=0')).toContain('Confirmed');
-    expect(await submit(offer.page, 'pay=0')).toContain('Confirmed');
-    expect(await statusOf(offer)).toBe('promoted');
+    expect(await guest.ok.get(offer.link)).toMatchObject({
+      isOffer: true,
+      expiresAt: expect.any(String),
+      canMove: false,
+    });
+    for (let times = 0; times < 2; times++)
+      expect(outcome(await accept(offer, { expectedAmount: 0 }))).toEqual([200]);
+    expect([(await guest.ok.get(offer.link)).stage, await statusOf(offer)]).toEqual([
+      'confirmed',
+      'promoted',
+    ]);
   });
 
   test('accepts and pays what has a price, and never for less', async () => {
     const offer = await offered(service, { price: euros(4_000) });
-    expect(await submit(offer.page, 'pay=0')).toMatch(/amount to pay has changed[^]*Accept and pay €40.00/);
-    expect(await submit(offer.page, 'pay=4000')).toContain('Pay €40.00');
-    await submit(offer.page, 'pay=4000&testCard=good');
+    expect((await accept(offer, { expectedAmount: 0 })).body).toMatchObject({
+      code: 'amount_changed',
+      due: euros(4_000),
+    });
+    await tryCard(offer.link, (await accept(offer, { expectedAmount: 4_000 })).body);
     expect(await guest.ok.get(offer.link)).toMatchObject({
       stage: 'confirmed',
       paid: euros(4_000),
@@ -232,9 +326,10 @@ describe("a waitlist offer's link", () => {
   });
 
   test("needs the owner's terms to be accepted, and does not get around the owner", async () => {
-    const offer = await offered(service, { approval: { terms: 'No <b>fires</b> on board.' } });
-    expect(await submit(offer.page, 'pay=0')).toMatch(/accept the terms first[^]*No &#60;b&#62;fires/);
-    expect(await submit(offer.page, 'pay=0&acceptTerms=on')).toContain('Waiting for the owner');
+    const offer = await offered(service, { approval: { terms: 'No fires on board.' } });
+    expect(outcome(await accept(offer))).toEqual([409, 'terms_not_accepted']);
+    await accept(offer, { acceptTerms: true });
+    expect((await guest.ok.get(offer.link)).stage).toBe('awaiting_approval');
   });
 
   test.each([
@@ -251,22 +346,42 @@ describe("a waitlist offer's link", () => {
   test('loses no money by declining in an old tab what they have paid for in another', async () => {
     const cancellation = [{ hoursBefore: 0, refundPercent: 0 }];
     const offer = await offered(service, { price: euros(4_000), cancellation });
-    const oldTab = await guest.ok.get(offer.page);
-    expect(oldTab).toContain('costs you nothing');
-    await submit(offer.page, 'pay=4000&testCard=good');
+    expect((await guest.ok.get(offer.link)).feeIfCancelled).toEqual(euros(0));
+    await tryCard(offer.link, (await accept(offer)).body);
 
-    const refused = await submit(offer.page, cancelFormOf(oldTab));
-    expect(refused).toMatch(/Nothing was cancelled[^]*you get nothing back/);
+    for (const oldTab of [{ expectedFee: 0 }, { expected: {} }])
+      expect((await guest.post(`${offer.link}/cancel`, oldTab)).status).toBe(409);
     expect(await guest.ok.get(offer.link)).toMatchObject({
       stage: 'confirmed',
       feeIfCancelled: euros(4_000),
     });
-    expect(await submit(offer.page, cancelFormOf(refused))).toContain('Cancelled');
+    expect((await guest.ok.post(`${offer.link}/cancel`, { expected: { fee: 4_000 } })).stage).toBe(
+      'cancelled',
+    );
+  });
+
+  test('is the link that came on joining, which until then opens only the entry', async () => {
+    const [customer, offeringId] = [
+      await newCustomer(api),
+      await sell(api, { waitlist: { depth: 1 }, channels: ['site'] }),
+    ];
+    const first = await hold(api, offeringId, { id: 'first' });
+    await api.ok.post('/v1/waitlist', holdOf(offeringId, { customerId: customer.id }));
+    const link = `/v1/guest/${await latestToken(customer)}`;
+    expect(await guest.ok.get(`${link}/waitlist-entry`)).toMatchObject({ status: 'waiting', canLeave: true });
+    expect((await guest.get(link)).status).toBe(404);
+
+    await api.ok.post(`/v1/bookings/${first.id}/cancel`);
+    await service.advance();
+    expect(outcome(await guest.delete(`${link}/waitlist-entry`))).toEqual([409, 'invalid_transition']);
+    expect((await guest.ok.get(link)).isOffer).toBe(true);
+    await api.ok.delete(`/v1/customers/${customer.id}`);
+    expect((await guest.get(`${link}/waitlist-entry`)).status).toBe(404);
   });
 
   test('declines, and accepts nothing afterwards', async () => {
     const offer = await offered(service);
-    await submit(offer.page, 'cancelWithRefund=0');
+    await guest.ok.post(`${offer.link}/cancel`, { expected: {} });
     expect(await statusOf(offer)).toBe('voided');
     expect(outcome(await guest.post(`${offer.link}/checkout`))).toEqual([409, 'invalid_transition']);
   });
@@ -393,7 +508,7 @@ describe('a delivery link', () => {
   });
 
   test('is hidden until it is sent, which mails it once and closes the booking', async () => {
-    const { customer, link, page, path, expiresOn } = await completed();
+    const { customer, link, path, expiresOn } = await completed();
     await api.ok.put(path, { url, expiresOn });
     expect((await guest.get(`${link}/delivery`)).status).toBe(404);
     const shop = await service.as('storefront');
@@ -407,7 +522,7 @@ describe('a delivery link', () => {
       url,
       expiresOn,
     });
-    expect(await guest.ok.get(page)).toContain('href="https://photos.example.com/private-album?a=1&#38;b=2"');
+    expect((await guest.ok.get(link)).delivery.url).toBe(url);
     expect(await api.ok.get(path)).toMatchObject({ url, sentAt: expect.any(String) });
     expect(await isExported(shop)).toBe(true);
     expect((await dumpOf(service)).includes('private-album')).toBe(false);
@@ -417,7 +532,7 @@ describe('a delivery link', () => {
   });
 
   test("works to the end of its expiry day in the resource's zone", async () => {
-    const { link, page, path, expiresOn } = await completed();
+    const { link, path, expiresOn } = await completed();
     const { expiresAt } = await api.ok.put(path, { url, expiresOn });
     await api.ok.post(`${path}/send`);
     expect(expiresAt).toBe(`${expiresOn}T22:00:00.000Z`);
@@ -426,6 +541,6 @@ describe('a delivery link', () => {
     expect((await guest.get(`${link}/delivery`)).status).toBe(200);
     await service.advance(300);
     expect((await guest.get(`${link}/delivery`)).status).toBe(404);
-    expect(await guest.ok.get(page)).not.toContain('private-album');
+    expect((await guest.ok.get(link)).delivery.url).toBeNull();
   });
 });

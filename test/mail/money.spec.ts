@@ -100,20 +100,19 @@ test.each([
   expect(mails[0].text).toContain('We will refund all of it');
 });
 
-test('a bank debit is told when it begins and when it bounces, and its page offers no second payment', async () => {
+test('a bank debit is told when it begins and when it bounces, and its link offers no second payment', async () => {
   const booking = await shop.paid({ deposit: { percent: 25 } }, undefined, theirs());
-  const page = `/guest/${tokensIn((await mailTo(customer))[0])[0]}`;
+  const link = `/v1/guest/${tokensIn((await mailTo(customer))[0])[0]}`;
   const { paymentIntentId: intentId } = await shop.store.ok.post(`/v1/bookings/${booking.id}/pay-balance`);
   await shop.pay({ intentId }, 'pm_usBankAccount_processing');
   await shop.settle();
-  expect(await guest.ok.get(page)).toMatch(/once the bank has confirmed/);
-  expect(await guest.ok.get(page)).not.toContain('Pay it now');
+  expect(await guest.ok.get(link)).toMatchObject({ paymentProcessing: true, canPayBalance: false });
 
   shop.stripe.settle(intentId, 'failed');
   const mails = await mailTo(customer);
   expect(kindsIn(mails)).toEqual(['confirmed', 'payment_processing', 'payment_failed']);
   expect(mails[2].text).toMatch(/did not make your payment of €30.00[^]*pay another way, by the link below/);
-  expect(await guest.ok.get(page)).toContain('Pay it now');
+  expect((await guest.ok.get(link)).canPayBalance).toBe(true);
 });
 
 test('a hold that ends while its bank debit is under way is told', async () => {
@@ -158,14 +157,10 @@ test('a cancellation during a dispute says that the refund waits for it', async 
   expect((await mailTo(STAFF)).at(-1).text).toMatch(/needs response". Answer it by/);
 });
 
-test('with Stripe down, the guest page shows the booking and says to try again', async () => {
+test('with Stripe down, a guest link shows the booking and says to try again', async () => {
   await shop.paid({ deposit: { percent: 25 } }, undefined, theirs());
-  const page = `/guest/${tokensIn((await mailTo(customer))[0])[0]}`;
+  const link = `/v1/guest/${tokensIn((await mailTo(customer))[0])[0]}`;
   shop.stripe.setFaults({ down: true });
-  const { headers } = await guest.post(page, 'pay=3000', {
-    'content-type': 'application/x-www-form-urlencoded',
-  });
-  expect(await guest.ok.get(`/guest/${headers.get('location')}`)).toMatch(
-    /cannot take payments just now[^]*Confirmed[^]*Pay it now/,
-  );
+  expect((await guest.post(`${link}/pay-balance`)).body.code).toBe('stripe_unavailable');
+  expect(await guest.ok.get(link)).toMatchObject({ stage: 'confirmed', canPayBalance: true });
 });

@@ -1,5 +1,6 @@
 /** A made-up business in which everything happens once. It ends at rest: no answer changes before 2080. */
 import { answering, startReceiver } from '../integrations/receiver.js';
+import { tokensIn } from '../mail/support.js';
 import { Browser } from '../public/support.js';
 import { between, DAY, HOUR } from '../support/catalogue.js';
 import { addAuthenticator, hire, invite } from '../support/staff.js';
@@ -49,6 +50,7 @@ export async function tellStory(shop, smtp) {
     service,
     door,
     queues,
+    guests,
     repairs,
     visitors,
     lapses,
@@ -308,6 +310,28 @@ async function bounces({ shop, smtp, hold, act }) {
   await act(await hold('hall', between('08:00', '09:00')), 'confirm');
   await shop.settle();
   smtp.answers = {};
+}
+
+/** A guest gets a link to a waitlist entry, and renews a stay by another. */
+async function guests({ shop, smtp, ok, sell, hold, wait, act, hours }) {
+  const sailor = { email: 'sailor@example.com' };
+  await ok.put('/v1/customers/sailor', sailor);
+  await sell('mooring', { waitlist: { depth: 1 }, channels: ['site'], price: eur(2_000) });
+  await act(await hold('mooring', between('10:00', '11:00')), 'confirm', { payLater: true });
+  const entry = await wait('mooring', 'sailor', between('10:00', '11:00'));
+  await shop.settle();
+  await ok.delete(`/v1/waitlist/${entry.id}`);
+
+  const stay = await hold('mooring', await hours(0, 3), { customerId: 'sailor', walkIn: true });
+  await act(stay, 'confirm', { payLater: true });
+  await wait('mooring', 'next', await hours(4, 6), { behindOccupant: true });
+  await shop.settle();
+  const renewal = { endsAt: (await hours(0, 5)).endsAt, expected: { total: 2_000, due: 2_000 } };
+  const { paymentIntentId } = await ok.post(
+    `/v1/guest/${smtp.to(sailor).flatMap(tokensIn).at(-1)}/renew`,
+    renewal,
+  );
+  await shop.pay({ intentId: paymentIntentId });
 }
 
 async function queues({ shop, ok, sell, offer, hold, wait, act, hours }) {

@@ -4,8 +4,13 @@ import { useText } from '../language/text.js';
 import { Fact } from '../ui/parts.js';
 import { When } from '../ui/when.js';
 
+type Described = Pick<
+  Booking,
+  'startsAt' | 'endsAt' | 'timeZone' | 'quantity' | 'tickets' | 'guests' | 'resourceName'
+>;
+
 /** When a booking is, and for how many. */
-export function BookingFacts({ booking }: { booking: Booking }) {
+export function BookingFacts({ booking }: { booking: Described }) {
   const t = useText();
   const format = useFormat();
   const { tickets, quantity, guests, resourceName } = booking;

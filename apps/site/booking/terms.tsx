@@ -22,7 +22,7 @@ interface TermsProps {
 }
 
 /** What cancelling gives back, in plain sentences. */
-function useCancellation({ terms, startsAt, timeZone, currency }: TermsProps) {
+export function useCancellation({ terms, startsAt, timeZone, currency }: TermsProps) {
   const t = useText();
   const format = useFormat();
   const zone = useZone(timeZone);

@@ -40,6 +40,7 @@ export const PAYMENT_SENTENCES: SentencesFor<typeof PAYMENT_EVENTS> = {
   PaymentAuthorised: 'The card was authorised, and nothing has been taken yet.',
   PaymentProcessing: 'A bank is working on the payment, which can take days.',
   PaymentDeclined: ({ reason }) => `The bank declined the payment (${words(reason)}).`,
+  PaymentOpenedByLink: 'A guest is to pay it by their link.',
   PaymentAttemptFailed: ({ last }) =>
     `An attempt to pay failed${last ? ', and no more are allowed on this payment' : ''}.`,
   ChargeRefused: ({ message }) => `Stripe would not charge the balance, which is left to staff: ${message}`,

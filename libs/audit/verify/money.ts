@@ -34,6 +34,7 @@ const WHILE_UNPAID = [
   'PaymentVoided',
   'PaymentProcessing',
   'PaymentDeclined',
+  'PaymentOpenedByLink',
   'PaymentAttemptFailed',
   'ChargeRefused',
 ];

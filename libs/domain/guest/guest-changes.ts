@@ -11,6 +11,7 @@ import { Refusal } from '../refusal.js';
 import { type BookingDecision, cancelBooking } from '../selling/actions.js';
 import { reduceBooking } from '../selling/amend.js';
 import { offeringOf } from '../selling/claiming.js';
+import { requireFairShare } from '../visitors/fair-share.js';
 import { Entry } from '../waitlist/entry.js';
 import { refundToGuest } from './guest-payment.js';
 import { type Expected, type Preview, previewOf, requireExpected } from './shown-money.js';
@@ -19,6 +20,8 @@ type Move = When & { readonly check: OnlineCheck };
 
 export function previewMove(context: DecisionContext, id: string, move: Move): Preview {
   const { moved, due } = context.rehearse((it) => previewPaidMove(it, CUSTOMER, id, move));
+  // Time that waits for its money is held without payment, whatever was paid before.
+  context.rehearse((it) => requireFairShare(it, due?.amount ? { ...moved, account: undefined } : moved));
   return previewOf(readBooking(context, id), moved, due?.amount);
 }
 
@@ -34,7 +37,9 @@ export function moveAsGuest(
     sameTime(booking.time, timeFor(context, offeringOf(context, booking), move, booking.time));
   if (isDone) return { currency: booking.terms.price?.currency };
   requireExpected(previewMove(context, id, move).money, expected);
-  return payForMove(context, CUSTOMER, id, move);
+  const asked = payForMove(context, CUSTOMER, id, move);
+  if (!asked.payment) requireFairShare(context, readBooking(context, id));
+  return asked;
 }
 
 type Reduction = Omit<Parameters<typeof reduceBooking>[3], 'asCustomer'>;

@@ -45,7 +45,12 @@ export function issueGuestLink(
   context.record(GuestLink, hash, { type: 'GuestLinkIssued', data: { bookingId, generation, addressSince } });
 }
 
-export function issueEntryLink(context: DecisionContext, entryId: string, hash: string, addressSince: number) {
+export function issueEntryLink(
+  context: DecisionContext,
+  entryId: string,
+  hash: string,
+  addressSince: number,
+) {
   if (context.readNew(GuestLink, hash)) return;
   context.record(GuestLink, hash, { type: 'EntryLinkIssued', data: { entryId, addressSince } });
 }

@@ -1,13 +1,21 @@
+import { CUSTOMER } from '../access/principal.js';
 import { type Booking, dueUpFront, effectiveStatus, isLiveHold } from '../booking/booking.js';
 import { refundIfCancelled } from '../booking/cancellation.js';
 import { refusalOf } from '../booking/guard.js';
 import { cartOf, readBooking } from '../cart/cart.js';
-import { paymentInFlight } from '../collecting/checkout.js';
+import {
+  checkOut,
+  type OnlineCheck,
+  paymentInFlight,
+  type PaymentToCollect,
+} from '../collecting/checkout.js';
 import type { DecisionContext } from '../decision-context.js';
+import { cartIdOf } from '../ids.js';
 import { type Money, moneyInWords } from '../money/money.js';
-import { unansweredOf } from '../questions/answers.js';
+import { type Answering, unansweredOf } from '../questions/answers.js';
 import { lacksAnswers } from '../questions/required.js';
 import { Refusal } from '../refusal.js';
+import { answerQuestions } from '../selling/answering.js';
 import { cancel } from '../selling/transitions.js';
 
 /** The part of its refund that would pay for the discount which the rest of its cart would lose. */
@@ -41,12 +49,12 @@ export function requireShownAmount(due: Money | null, shown?: number) {
   throw new Refusal(
     'amount_changed',
     `The amount has changed, and is ${due ? moneyInWords(due) : 'nothing'}.`,
-    { due },
+    { due: due && { amount: due.amount, currency: due.currency } },
   );
 }
 
 /** Refuses what a guest cannot finish. False if the booking is past its checkout already. */
-export function awaitsGuestCheckout(context: DecisionContext, bookingId: string, shown?: number) {
+function awaitsGuestCheckout(context: DecisionContext, bookingId: string, shown?: number) {
   const booking = readBooking(context, bookingId);
   const status = effectiveStatus(booking, context.now);
   if (status === 'expired') throw refusalOf('hold_expired');
@@ -61,4 +69,20 @@ export function awaitsGuestCheckout(context: DecisionContext, bookingId: string,
     throw new Refusal('invalid_transition', 'Its cart has other holds. Check out where they were made.');
   requireShownAmount(checkout.due, shown);
   return true;
+}
+
+interface Accepting extends Answering {
+  readonly expectedAmount?: number;
+  readonly acceptTerms?: boolean;
+  readonly check: OnlineCheck;
+}
+
+/** Finishes a hold, such as a waitlist offer. With nothing due, that confirms it or sends it to its owner. */
+export function checkOutAsGuest(context: DecisionContext, id: string, request: Accepting): PaymentToCollect {
+  if (!awaitsGuestCheckout(context, id, request.expectedAmount)) return {};
+  if (request.answers) answerQuestions(context, CUSTOMER, id, request);
+  const asked = checkOut(context, CUSTOMER, cartIdOf(id), request);
+  // Checking out shares a promo code out afresh, which can change the amount.
+  requireShownAmount(asked.payment ?? null, request.expectedAmount);
+  return asked;
 }

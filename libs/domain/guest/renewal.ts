@@ -4,27 +4,26 @@ import { type Booking, dueUpFront, isActive, isCommitted, isLiveHold } from '../
 import { dayAt } from '../calendar/zone.js';
 import { readBooking, recordBooking } from '../cart/cart.js';
 import {
-  checkOut,
   type OnlineCheck,
   paymentInFlight,
   paymentInFlightFor,
   type PaymentToCollect,
 } from '../collecting/checkout.js';
 import type { DecisionContext } from '../decision-context.js';
-import { cartIdOf } from '../ids.js';
 import { sameTime, timeFor, type When } from '../offering/timing.js';
 import { isFor, type Payment } from '../payment/payment.js';
 import type { Answering } from '../questions/answers.js';
 import { Refusal } from '../refusal.js';
 import { resourceIdsOf } from '../resource/claim.js';
 import { cancelBooking } from '../selling/actions.js';
-import { answerQuestions } from '../selling/answering.js';
 import { offeringOf } from '../selling/claiming.js';
 import { placeHold } from '../selling/place-hold.js';
 import { isOnSite } from '../site/presentation.js';
 import { covers, MINUTE } from '../time.js';
+import { requireFairShare } from '../visitors/fair-share.js';
+import { VISIT_MS } from '../visitors/shopping.js';
 import { entriesOn, isWaiting } from '../waitlist/entry.js';
-import { awaitsGuestCheckout } from './guest-payment.js';
+import { checkOutAsGuest } from './guest-payment.js';
 import { type Expected, type Preview, previewOf, requireExpected } from './shown-money.js';
 
 /** So that asking again and again cannot keep time from others. */
@@ -61,7 +60,12 @@ export function renewalStart(context: DecisionContext, stay: Booking): Pick<When
 type Until = Pick<When, 'checkOut' | 'endsAt'>;
 
 /** The renewal to that end: the one that there is, or else a new hold, which takes the place of one to another end. */
-function renewalUntil(context: DecisionContext, stay: Booking, { checkOut, endsAt }: Until, newId: () => string) {
+function renewalUntil(
+  context: DecisionContext,
+  stay: Booking,
+  { checkOut, endsAt }: Until,
+  newId: () => string,
+) {
   const offering = offeringOf(context, stay);
   const last = lastRenewalOf(context, stay);
   if (!last && !isRenewable(context, stay)) throw notRenewable();
@@ -84,18 +88,27 @@ function renewalUntil(context: DecisionContext, stay: Booking, { checkOut, endsA
   const places = resourceIdsOf(stay.claims).filter((id) => offering.draws[0]!.anyOf?.includes(id));
   const resourceId = places.length === 1 ? places[0] : undefined;
   const request = { offeringId, customerId, quantity, tickets, guests, resourceId, ...when };
-  const renewal = placeHold(context, CUSTOMER, request, newId);
+  const renewal = placeHold(context, CUSTOMER, { ...request, visit: visitAfter(stay, context.now) }, newId);
+  requireFairShare(context, renewal);
   recordBooking(context, { type: 'RenewalHeld', data: { bookingId: stay.id, renewalId: renewal.id } });
   return renewal;
 }
+
+/** What began on the site stays within the site's limits. No cart token opens it, and the link has proven the address. */
+const visitAfter = ({ visit }: Booking, now: number) =>
+  visit && { network: visit.network, tokenHash: '', endsAt: now + VISIT_MS, owner: 'signed_in' as const };
 
 const notRenewable = () =>
   new Refusal('invalid_transition', 'This booking cannot be renewed by its link now. Ask staff.');
 
 const previewOfHold = (hold: Booking) => previewOf(hold, hold, dueUpFront(hold));
 
-export const previewRenewal = (context: DecisionContext, id: string, until: Until, newId: () => string): Preview =>
-  previewOfHold(context.rehearse((it) => renewalUntil(it, readBooking(it, id), until, newId)));
+export const previewRenewal = (
+  context: DecisionContext,
+  id: string,
+  until: Until,
+  newId: () => string,
+): Preview => previewOfHold(context.rehearse((it) => renewalUntil(it, readBooking(it, id), until, newId)));
 
 interface Renewing extends Until, Answering {
   readonly expected: Expected;
@@ -115,10 +128,9 @@ export function renewAsGuest(
   const renewal = renewalUntil(context, stay, request, newId);
   // Money for an earlier one may still land, even after its hold has lapsed, and they would then have two.
   if (last && last.id !== renewal.id && paymentInFlightFor(context, last.id)) throw paymentInFlight();
-  if (!awaitsGuestCheckout(context, renewal.id)) return { currency: renewal.terms.price?.currency };
+  if (!isLiveHold(renewal, context.now)) return {};
   requireExpected(previewOfHold(renewal).money, request.expected);
-  if (request.answers) answerQuestions(context, CUSTOMER, renewal.id, request);
-  return checkOut(context, CUSTOMER, cartIdOf(renewal.id), request);
+  return checkOutAsGuest(context, renewal.id, { ...request, expectedAmount: request.expected.due });
 }
 
 /** Gives up the renewal that a withdrawn payment was for, if it was for one. */

@@ -68,9 +68,13 @@ export const PAYMENT_EVENTS = {
     { reason: z.string() },
     'The bank said no to a payment that it was working on, or to a scheduled charge.',
   ),
+  PaymentOpenedByLink: about(
+    {},
+    'Whoever has a guest link can now try to pay it, so failed attempts are counted.',
+  ),
   PaymentAttemptFailed: about(
     { attemptId: z.string(), last: z.boolean().describe('Whether the intent is now to be cancelled.') },
-    'An attempt to pay for a cart from the booking site failed.',
+    'An attempt to pay on the booking site or by a guest link failed.',
   ),
   ChargeRefused: about(
     { code: z.string(), message: z.string() },

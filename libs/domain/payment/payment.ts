@@ -72,7 +72,8 @@ export interface Payment extends Readonly<
   readonly processing?: { readonly heldUntil?: number };
   /** Why the bank said no. */
   readonly decline?: string;
-  /** Counted only for a cart from the booking site. */
+  readonly isOpenToLink?: boolean;
+  /** Counted only for a cart from the booking site, and for a payment that is open to a guest link. */
   readonly failedAttempts?: readonly string[];
   readonly isOutOfAttempts?: boolean;
   /** Why Stripe would not make a scheduled charge. */
@@ -117,6 +118,8 @@ function changesTo(payment: Payment, event: PaymentEvent, at: number): Partial<P
       return { processing: { heldUntil: event.data.heldUntil }, decline: undefined };
     case 'PaymentDeclined':
       return { processing: undefined, decline: event.data.reason };
+    case 'PaymentOpenedByLink':
+      return { isOpenToLink: true };
     case 'PaymentAttemptFailed': {
       const { attemptId, last } = event.data;
       const failedAttempts = [...(payment.failedAttempts ?? []), attemptId];

@@ -69,6 +69,7 @@ const REACTIONS = {
   PaymentAuthorised: { stripe: true },
   PaymentProcessing: { mail: true },
   PaymentDeclined: { mail: true, stripe: true },
+  PaymentOpenedByLink: {},
   PaymentAttemptFailed: { stripe: true },
   ChargeRefused: { mail: true },
   PaymentVoided: {},

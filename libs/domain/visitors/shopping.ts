@@ -19,7 +19,7 @@ import { anonymousOwner, giveCartTo, type Owner } from './cart-owner.js';
 import { requireFairPlaceInLine, requireFairShare, requireFewUnits } from './fair-share.js';
 import { isSold, ownCart, type OwnCart, publishedOffering, type Visitor } from './visitor.js';
 
-const VISIT_MS = 30 * MINUTE;
+export const VISIT_MS = 30 * MINUTE;
 
 export interface VisitorHold extends When, Party {
   readonly offeringId: string;

@@ -53,7 +53,9 @@ export const EventView = z
     version: z.int(),
     type: z.string(),
     recordedAt: Timestamp,
-    actor: z.string().describe('`<role>:<key or person>`, `guest:<booking id>`, `visitor` or `system:<task>`.'),
+    actor: z
+      .string()
+      .describe('`<role>:<key or person>`, `guest:<booking or entry id>`, `visitor` or `system:<task>`.'),
     requestId: z.string(),
     data: z.unknown(),
   })

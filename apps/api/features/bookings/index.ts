@@ -12,7 +12,7 @@ export {
 } from './booking-view.js';
 export { change, ChangeBooking } from './bookings.commands.js';
 export { scoped } from './bookings.queries.js';
-export { PayMove } from './amendments.schemas.js';
+export { PayMove, Reduce } from './amendments.schemas.js';
 export {
   AcceptTerms,
   BookingsQuery,

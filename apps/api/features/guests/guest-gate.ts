@@ -1,4 +1,12 @@
-import { applyDecorators, type CanActivate, Controller, createParamDecorator, type ExecutionContext, Injectable, UseGuards } from '@nestjs/common';
+import {
+  applyDecorators,
+  type CanActivate,
+  Controller,
+  createParamDecorator,
+  type ExecutionContext,
+  Injectable,
+  UseGuards,
+} from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CUSTOMER } from '#libs/domain/access/principal.js';
@@ -20,7 +28,7 @@ export interface WaitingGuest {
   readonly entryId: string;
 }
 
-type GuestRequest = FastifyRequest<{ Params: { token: string } }> & {
+export type GuestRequest = FastifyRequest<{ Params: { token: string } }> & {
   guest: Opened & { readonly request: RequestContext };
 };
 
@@ -48,7 +56,7 @@ export class GuestGate implements CanActivate {
         'not_found',
         'This link is incomplete, or no longer works. Use the one in your latest mail from us, or ask us for a new one.',
       );
-    const actor = `guest:${opened.entryId ?? opened.bookingId}`;
+    const actor = `guest:${opened.bookingId ?? opened.entryId}`;
     request.guest = { ...opened, request: requestContextOf(request, { caller: CUSTOMER, actor }) };
     return true;
   }

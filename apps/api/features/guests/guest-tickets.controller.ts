@@ -1,13 +1,10 @@
-import { Controller, Get, UseGuards } from '@nestjs/common';
-import { ApiParam, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { Get } from '@nestjs/common';
+import { ApiProduces } from '@nestjs/swagger';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { HolderTicketList, HolderTickets } from '../tickets/index.js';
-import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
+import { type Guest, GuestRoutes, TheGuest } from './guest-gate.js';
 
-@ApiTags('Guests')
-@ApiParam({ name: 'token', type: String, description: 'The last part of a guest link.' })
-@UseGuards(GuestGate)
-@Controller('v1/guest/:token')
+@GuestRoutes()
 export class GuestTicketsController {
   constructor(private readonly tickets: HolderTickets) {}
 

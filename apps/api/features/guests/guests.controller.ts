@@ -1,63 +1,91 @@
-import { Body, Controller, Get, Inject, Post, UseGuards } from '@nestjs/common';
-import { ApiParam, ApiTags } from '@nestjs/swagger';
-import { cancelAsGuest } from '#libs/domain/guest/guest-changes.js';
+import { Body, Delete, Get, Patch, Post, Query, StreamableFile } from '@nestjs/common';
+import { ApiProduces } from '@nestjs/swagger';
+import { cancelAsGuest, leaveWhileWaiting } from '#libs/domain/guest/guest-changes.js';
+
 import { Refusal } from '#libs/domain/refusal.js';
+import { answerQuestions } from '#libs/domain/selling/answering.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { change, ChangeBooking } from '../bookings/index.js';
-import { PayBalance } from '../checkout/index.js';
-import { PaymentAsk } from '../payments/index.js';
-import { type Guest, GuestGate, TheGuest } from './guest-gate.js';
-import { GuestPayments } from './guest-payments.js';
-import { GetGuestBooking } from './guests.queries.js';
-import { GuestBooking, GuestCancel, GuestCheckout, GuestDelivery, GuestPayment } from './guests.schemas.js';
+import { ChangeEntry } from '../waitlist/index.js';
+import { type Guest, GuestRoutes, TheGuest, TheWaitingGuest, type WaitingGuest } from './guest-gate.js';
+import { TimesAnHour } from './guest-rate-limit.js';
+import { GuestAnswers, GuestBooking, GuestDelivery, GuestEntry } from './guest-views.js';
+import { GetGuestAnswers, GetGuestBooking, GetGuestCalendar, GetGuestEntry } from './guests.queries.js';
+import { GuestAnswersPatch, GuestCancel, InLanguage } from './guests.schemas.js';
 
-@ApiTags('Guests')
-@ApiParam({ name: 'token', type: String, description: 'The last part of a guest link.' })
-@UseGuards(GuestGate)
-@Controller('v1/guest/:token')
+@GuestRoutes()
 export class GuestsController extends BusController {
-  @Inject(GuestPayments) private readonly payments!: GuestPayments;
-
   @Get()
   @Endpoint('Read the booking behind a guest link', { allow: 'anyone', answers: GuestBooking })
-  async getGuestBooking(@TheGuest() { bookingId }: Guest) {
-    return (await this.send(GetGuestBooking, { id: bookingId })).view;
+  getGuestBooking(@TheGuest() { bookingId }: Guest, @Query({ schema: InLanguage }) { locale }: InLanguage) {
+    return this.send(GetGuestBooking, { id: bookingId, locale });
   }
 
   @Get('delivery')
   @Endpoint('Read its delivery link, while that works', { allow: 'anyone', answers: GuestDelivery })
-  async getGuestDelivery(@TheGuest() guest: Guest) {
-    const { delivery } = await this.getGuestBooking(guest);
+  async getGuestDelivery(@TheGuest() { bookingId }: Guest) {
+    const { delivery } = await this.send(GetGuestBooking, { id: bookingId });
     if (!delivery?.url) throw new Refusal('not_found', 'No delivery link has been sent, or it has expired.');
     return delivery;
   }
 
-  @Post('pay-balance')
-  @Endpoint('Get a PaymentIntent for its balance', { allow: 'anyone', answers: PaymentAsk })
-  payBalanceAsGuest(
-    @TheGuest() { request, bookingId }: Guest,
-    @Body({ schema: GuestPayment }) body: GuestPayment,
+  @Get('booking.ics')
+  @ApiProduces('text/calendar')
+  @Endpoint('Get it as a calendar file', { allow: 'anyone' })
+  async getGuestCalendar(
+    @TheGuest() { bookingId }: Guest,
+    @Query({ schema: InLanguage }) { locale }: InLanguage,
   ) {
-    return this.send(PayBalance, { request, id: bookingId, expectedAmount: body.expectedAmount });
+    return new StreamableFile(Buffer.from(await this.send(GetGuestCalendar, { id: bookingId, locale })), {
+      type: 'text/calendar; charset=utf-8',
+      disposition: 'attachment; filename="booking.ics"',
+    });
   }
 
-  @Post('checkout')
-  @Endpoint('Accept a waitlist offer, and get a PaymentIntent if it costs something', {
+  @Get('answers')
+  @Endpoint('Read its questions and answers, while they can be changed', {
     allow: 'anyone',
-    answers: PaymentAsk,
+    answers: GuestAnswers,
   })
-  checkOutAsGuest(@TheGuest() guest: Guest, @Body({ schema: GuestCheckout }) body: GuestCheckout) {
-    return this.payments.checkOut(guest, body);
+  getGuestAnswers(@TheGuest() { bookingId }: Guest, @Query({ schema: InLanguage }) { locale }: InLanguage) {
+    return this.send(GetGuestAnswers, { id: bookingId, locale });
+  }
+
+  @Patch('answers')
+  @TimesAnHour(30)
+  @Endpoint('Answer some of its questions', { allow: 'anyone', answers: GuestBooking })
+  async answerAsGuest(
+    @TheGuest() { request, bookingId }: Guest,
+    @Body({ schema: GuestAnswersPatch }) body: GuestAnswersPatch,
+  ) {
+    await this.send(ChangeBooking, { request, ...change(bookingId, answerQuestions, body) });
+    return this.send(GetGuestBooking, { id: bookingId, afterChange: true });
   }
 
   @Post('cancel')
   @Endpoint('Cancel it, with a refund by its policy', { allow: 'anyone', answers: GuestBooking })
-  async cancelAsGuest(@TheGuest() guest: Guest, @Body({ schema: GuestCancel }) body: GuestCancel) {
-    await this.send(ChangeBooking, {
-      request: guest.request,
-      ...change(guest.bookingId, cancelAsGuest, body),
-    });
-    return (await this.send(GetGuestBooking, { id: guest.bookingId, afterChange: true })).view;
+  async cancelAsGuest(
+    @TheGuest() { request, bookingId }: Guest,
+    @Body({ schema: GuestCancel }) body: GuestCancel,
+  ) {
+    await this.send(ChangeBooking, { request, ...change(bookingId, cancelAsGuest, body) });
+    return this.send(GetGuestBooking, { id: bookingId, afterChange: true });
+  }
+
+  @Get('waitlist-entry')
+  @Endpoint('Read the waitlist entry behind a guest link', { allow: 'anyone', answers: GuestEntry })
+  getGuestEntry(
+    @TheWaitingGuest() { entryId }: WaitingGuest,
+    @Query({ schema: InLanguage }) { locale }: InLanguage,
+  ) {
+    return this.send(GetGuestEntry, { id: entryId, locale });
+  }
+
+  @Delete('waitlist-entry')
+  @Endpoint('Leave the waitlist', { allow: 'anyone', answers: GuestEntry })
+  async leaveWaitlistAsGuest(@TheWaitingGuest() { request, entryId }: WaitingGuest) {
+    await this.send(ChangeEntry, { request, id: entryId, decide: leaveWhileWaiting });
+    return this.send(GetGuestEntry, { id: entryId, afterChange: true });
   }
 }

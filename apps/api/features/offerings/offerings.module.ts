@@ -3,6 +3,7 @@ import { SearchMemory } from '#libs/domain/offering/search-memory.js';
 import { OutOfStepModule } from '../out-of-step/index.js';
 import { PicturesModule } from '../pictures/index.js';
 import { LimitCounter } from './limit-counter.js';
+import { FindNights } from './nights.query.js';
 import { DefineOffering } from './offerings.commands.js';
 import { OfferingsController } from './offerings.controller.js';
 import { GetOffering, ListOfferings } from './offerings.queries.js';
@@ -18,6 +19,7 @@ import { FindSlots, GetCalendar } from './search.queries.js';
     GetOffering,
     ListOfferings,
     FindSlots,
+    FindNights,
     GetCalendar,
     PreviewPrices,
     SearchMemory,

@@ -1,16 +1,15 @@
 import { Get, Query } from '@nestjs/common';
+import { publishedOffering } from '#libs/domain/visitors/visitor.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { listOf, PathId } from '../../platform/http/schemas.js';
-import { SlotsView } from '../offerings/index.js';
+import { FindNights, NightsView, SlotsView } from '../offerings/index.js';
 import {
   FindNearest,
-  FindNights,
   FindPublicSlots,
   GetPublished,
   GetSite,
   ListPublished,
-  NightsView,
   PublicSite,
 } from './catalogue.queries.js';
 import { PublicOffering } from './offering-view.js';
@@ -63,7 +62,10 @@ export class PublicCatalogueController extends BusController {
     @PathId() id: string,
     @Query({ schema: NightsQuery }) query: NightsQuery,
   ) {
-    return this.send(FindNights, { visitor, id, query });
+    return this.send(FindNights, {
+      query,
+      find: (context) => ({ offering: publishedOffering(context, id), customerId: visitor.customerId }),
+    });
   }
 
   @Get('offerings/:id/nearest')

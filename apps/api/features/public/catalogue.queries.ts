@@ -1,21 +1,12 @@
 import { Inject } from '@nestjs/common';
 import { z } from 'zod';
-import { CUSTOMER } from '#libs/domain/access/principal.js';
 import { EVERYTHING } from '#libs/domain/access/scope.js';
-import { dayAt } from '#libs/domain/calendar/zone.js';
-import { Money } from '#libs/domain/money/money.js';
 import { Offering } from '#libs/domain/offering/offering.js';
-import { supplyOf, zoneOfSupply } from '#libs/domain/offering/on-offer.js';
-import { saleTo } from '#libs/domain/offering/sale.js';
-import { searchInParts, timeSearched, windowOfDays } from '#libs/domain/offering/search.js';
-import { listedPrices } from '#libs/domain/pricing/listed-prices.js';
-import { invalid } from '#libs/domain/refusal.js';
-import { supplyFor } from '#libs/domain/selling/claiming.js';
 import { settingsOf } from '#libs/domain/settings/settings.js';
 import { StoredBusiness } from '#libs/domain/site/business.js';
 import { picturePath } from '#libs/domain/site/picture-id.js';
 import { isOnSite } from '#libs/domain/site/presentation.js';
-import { dateOf, DAY, iso } from '#libs/domain/time.js';
+import { DAY, iso } from '#libs/domain/time.js';
 import { MAX_VISITOR_UNITS } from '#libs/domain/visitors/house.js';
 import { publishedOffering } from '#libs/domain/visitors/visitor.js';
 import { listOfferings } from '#projections/catalogue/queries.js';
@@ -29,7 +20,7 @@ import { MailTransport } from '../mail/index.js';
 import { FindSlots, type SlotsView } from '../offerings/index.js';
 import { StripeConnection } from '../payments/index.js';
 import { offeringView, type PublicOffering } from './offering-view.js';
-import type { NearestQuery, NightsQuery, PublicOfferingsQuery, PublicSlotsQuery } from './public.schemas.js';
+import type { NearestQuery, PublicOfferingsQuery, PublicSlotsQuery } from './public.schemas.js';
 import type { WithVisitor } from './visitor-gate.js';
 
 export const PublicSite = z
@@ -150,46 +141,5 @@ export class FindNearest {
     const free = slots.filter(({ available }) => available >= quantity);
     const nearest = new Set(free.toSorted((a, b) => distanceOf(a) - distanceOf(b)).slice(0, NEAREST));
     return { slots: free.filter((slot) => nearest.has(slot)) };
-  }
-}
-
-export const NightsView = z.object({
-  nights: z.array(
-    z.object({
-      date: z.iso.date(),
-      available: z.int(),
-      price: Money.nullable().describe('With tax, and without fees. Null unless the price is by the night.'),
-    }),
-  ),
-});
-
-/** Each night on its own, though a stay may have to be longer, or begin on another day. */
-@Query()
-export class FindNights {
-  constructor(private readonly browsing: Browsing) {}
-
-  execute({ visitor, id, query }: WithVisitor<{ id: string; query: NightsQuery }>) {
-    return this.browsing.inSteps(async (read, nextStep): Promise<z.output<typeof NightsView>> => {
-      const { supply, search, sale } = await read((context) => {
-        const offering = publishedOffering(context, id);
-        if (offering.timing.type !== 'nights') throw invalid('id', 'The offering is not sold by the night');
-        const window = windowOfDays(supplyOf(context, offering), query.from, query.to);
-        const passOver = ['length', 'grid'] as const;
-        const search = { caller: CUSTOMER, window, nights: 1, resourceId: query.resourceId, passOver };
-        const supply = supplyFor(context, offering, timeSearched(offering, search), {});
-        return { supply, search, sale: saleTo(context, offering, visitor.customerId) };
-      });
-      const [{ offering }, zone] = [supply, zoneOfSupply(supply)];
-      const priceAt = listedPrices({ ...offering, addOns: undefined }, zone, sale);
-      const nights = [];
-      for (const part of searchInParts(supply, search)) {
-        for (const { time, available } of part) {
-          const price = offering.price?.per === 'night' ? priceAt(time) : null;
-          nights.push({ date: dateOf(dayAt(zone, time!.startsAt)), available, price });
-        }
-        await nextStep();
-      }
-      return { nights };
-    });
   }
 }

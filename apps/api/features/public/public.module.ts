@@ -18,14 +18,7 @@ import {
   SignCartIn,
 } from './cart.handlers.js';
 import { PublicCatalogueController } from './catalogue.controller.js';
-import {
-  FindNearest,
-  FindNights,
-  FindPublicSlots,
-  GetPublished,
-  GetSite,
-  ListPublished,
-} from './catalogue.queries.js';
+import { FindNearest, FindPublicSlots, GetPublished, GetSite, ListPublished } from './catalogue.queries.js';
 import { PublicCheckoutController } from './checkout.controller.js';
 import {
   AbandonOwnCheckout,
@@ -57,7 +50,7 @@ import { VisitorLimits } from './visitor-limits.js';
       useFactory: ({ reads }: Database) => new NewCustomers(reads),
     },
     ...[SiteCustomers, VisitorLimits, OwnCarts, VisitorCleanup],
-    ...[GetSite, ListPublished, GetPublished, FindPublicSlots, FindNights, FindNearest],
+    ...[GetSite, ListPublished, GetPublished, FindPublicSlots, FindNearest],
     ...[QuoteForVisitor, HoldForVisitor, GetOwnCart, ChangeOwnLine, SetOwnCode, SignCartIn],
     ...[CheckOutVisitor, AbandonOwnCheckout, RefreshOwnPayment, PayWithTestCard],
     ...[GetOwnCalendar, ListOwnTickets, GetOwnTicketsPdf],
