@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { REFUSAL_CODES } from '#libs/domain/refusal.js';
+import { sell } from './support/catalogue.js';
 import { ADMIN_KEY, startService } from './support/service.js';
 
 const read = (page) => readFileSync(page, 'utf8');
@@ -25,6 +26,21 @@ describe('the examples', () => {
     const script = allOf(/```js\n(.*?)```/gs, read('docs/storefront.md')).join('\n');
 
     const printed = await linesPrintedBy(process.execPath, ['--input-type=module', '--eval'], script);
+
+    expect(printed).toEqual(allOf(/^console\.log.*; \/\/ (.*)$/gm, script));
+  });
+
+  test('of the public API buy what is published', async () => {
+    const timing = { type: 'grid', durationMinutes: 60, stepMinutes: 60 };
+    const offeringId = await sell(service.api, {
+      timing,
+      channels: ['site'],
+      price: { amount: 2000, currency: 'EUR' },
+    });
+    const [script] = allOf(/```js\n(.*?)```/gs, read('docs/reference/public-api.md'));
+
+    const flags = ['--input-type=module', '--eval'];
+    const printed = await linesPrintedBy(process.execPath, flags, script.replace('tennis', offeringId));
 
     expect(printed).toEqual(allOf(/^console\.log.*; \/\/ (.*)$/gm, script));
   });

@@ -1,3 +1,4 @@
+import { Browser, publish } from '../public/support.js';
 import { between } from '../support/catalogue.js';
 import { invite } from '../support/staff.js';
 import { Estate } from './estate.js';
@@ -28,7 +29,9 @@ export async function stock(service, receiver) {
   const all = [...Object.values(bookings), online];
   const waitlist = [(await estate.waiting()).id, (await estate.offered()).id];
   const things = [estate.room, estate.room, estate.studio, (await estate.full()).entry.offeringId];
-  for (const timing of TIMINGS) things.push(await estate.sell({ timing, waitlist: { depth: 2 } }, 2));
+  for (const timing of TIMINGS)
+    things.push(await estate.sell({ timing, waitlist: { depth: 2 }, channels: ['site'] }, 2));
+  const visitor = await new Browser(service).hold(await publish(service.api));
 
   const guest = await estate.tokensFor(bookings.unpaid, bookings.delivered);
   const [payment] = (await api.get(`/v1/payments?cartId=${bookings.paid.cartId}`)).items;
@@ -56,7 +59,11 @@ export async function stock(service, receiver) {
       carts: carts.slice(0, 3).concat(carts.at(-2)),
       cartId: carts,
     },
-    ...{ lines: bookingIds.slice(0, 2), payments: [payment.id], refunds: [payment.refunds[0].id] },
+    ...{
+      lines: [...bookingIds.slice(0, 2), visitor.id],
+      payments: [payment.id],
+      refunds: [payment.refunds[0].id],
+    },
     ...{ waitlist, guest, id: ['towel'], stream: [`resource-${estate.room}`] },
     ...{ calendars: [estate.room], token: [(await estate.feed()).split('/').at(-2)] },
     ...{ 'promo-codes': ['SAVE'], promoCode: ['SAVE'], code: ['SAVE'], batches: [batchId] },
@@ -74,6 +81,7 @@ export async function stock(service, receiver) {
     staff: [(await invite(service)).id],
     deliveries: await idsIn(`/v1/webhook-endpoints/${endpoint.id}/deliveries`),
     messages: await idsIn('/v1/messages?limit=9'),
+    cartToken: [visitor.cartToken, visitor.cartToken, undefined],
     key: keys.map(({ key }) => key),
     asOf: [new Date(await service.now()).toISOString()],
     // The only addresses that a request can name are those of the test's own receiver.

@@ -201,7 +201,7 @@ export function oddRequests(seed, { components }, known) {
       path: `${path.replace(/{\w+}/g, () => toUrl(parts.ids?.[index++] ?? ''))}?${query.join('&')}`,
       body: toJson(parts.body),
       headers,
-      key: oneIn(4) ? pick(known.key) : known.key[0],
+      key: path.startsWith('/v1/public/') ? pick(known.cartToken) : oneIn(4) ? pick(known.key) : known.key[0],
     };
   };
 }
