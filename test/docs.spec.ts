@@ -30,6 +30,17 @@ describe('the examples', () => {
     expect(printed).toEqual(allOf(/^console\.log.*; \/\/ (.*)$/gm, script));
   });
 
+  test('of the README hold, confirm and list a booking, and show availability fall', async () => {
+    const [script] = allOf(/```sh\n(api\(\).*?)```/gs, read('README.md'));
+
+    const printed = await linesPrintedBy('sh', ['-c'], script);
+
+    const [, , confirmed, list, availability] = printed.map((line) => JSON.parse(line));
+    expect(confirmed.status).toBe('confirmed');
+    expect(list.items).toEqual([confirmed]);
+    expect(availability.segments.map(({ available }) => available)).toEqual([2, 1, 2]);
+  });
+
   test('of the public API buy what is published', async () => {
     const timing = { type: 'grid', durationMinutes: 60, stepMinutes: 60 };
     const offeringId = await sell(service.api, {
@@ -43,17 +54,6 @@ describe('the examples', () => {
     const printed = await linesPrintedBy(process.execPath, flags, script.replace('tennis', offeringId));
 
     expect(printed).toEqual(allOf(/^console\.log.*; \/\/ (.*)$/gm, script));
-  });
-
-  test('of the README hold, confirm and list a booking, and show availability fall', async () => {
-    const [script] = allOf(/```sh\n(api\(\).*?)```/gs, read('README.md'));
-
-    const printed = await linesPrintedBy('sh', ['-c'], script);
-
-    const [, , confirmed, list, availability] = printed.map((line) => JSON.parse(line));
-    expect(confirmed.status).toBe('confirmed');
-    expect(list.items).toEqual([confirmed]);
-    expect(availability.segments.map(({ available }) => available)).toEqual([2, 1, 2]);
   });
 });
 

@@ -86,8 +86,7 @@ export function handOver(
       });
     if (stands && isNewCustomer && !override) requireWithinLimit(context, { ...booking, customerId, claims });
     const transferred = recordBooking(context, { type: 'BookingTransferred', data });
-    // A hold that has lapsed keeps its claims until it is swept.
-    if (stands || isTentative(booking)) moveLimits(context, booking, transferred);
+    if (stands) moveLimits(context, booking, transferred);
   }
 }
 

@@ -11,7 +11,7 @@ import { limitScopeOf } from '../offering/limit.js';
 import { hasMemberPrices, saleTo } from '../offering/sale.js';
 import { priceOf } from '../pricing/price.js';
 import { PromoCode } from '../promo/promo-code.js';
-import { offeringOf } from '../selling/claiming.js';
+import { expireAll, offeringOf } from '../selling/claiming.js';
 import { discountFor, shareDiscount } from '../selling/discounts.js';
 import { handOver } from '../selling/transfer.js';
 import type { OwnCart } from './visitor.js';
@@ -44,6 +44,12 @@ export const needsSignIn = (context: DecisionContext, holds: readonly Booking[])
 
 export function giveCartTo(context: DecisionContext, cart: OwnCart, { customerId, how }: Owner) {
   if (cart.bookings[0]!.customerId === customerId && cart.visit.owner === how) return;
+  // Until it is swept, a lapsed line still has claims, which would go to the customer unchecked.
+  const lapsed = cart.bookings.filter((line) => line.status === 'held' && !isLiveHold(line, context.now));
+  expireAll(
+    context,
+    lapsed.map(({ id }) => ({ bookingId: id })),
+  );
   handOver(context, CUSTOMER, cart.id, { customerId, onSite: how ?? 'anonymous' });
   if (how !== 'signed_in' && cart.visit.owner !== 'signed_in') return;
   for (const { id } of cartOf(context, cart.id).bookings)
