@@ -82,11 +82,11 @@ test('an offering is published with a description, a photo from a phone and a tr
 });
 
 test('the site’s page saves the brand, turns an SVG logo into pixels, and gives the widget’s tag', async () => {
-  const id = await sell(dashboard.service.api, { name: 'Sauna' });
+  const id = await sell(dashboard.service.api, { name: 'Steam bath' });
   const page = await dashboard.open('/admin/site', { refusals: [400] });
-  await toggle(page, 'Publish Sauna');
-  await expectNotice(page, 'Sauna is published');
-  await choose(page, 'It shows', 'Sauna');
+  await toggle(page, 'Publish Steam bath');
+  await expectNotice(page, 'Steam bath is published');
+  await choose(page, 'It shows', 'Steam bath');
   await expectText(page.locator('code'), `src="${dashboard.service.origin}/embed.js" data-offering="${id}"`);
 
   const svg =
