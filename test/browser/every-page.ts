@@ -115,7 +115,7 @@ test.each([
 ])('every page is accessible, fits the screen and shows markup as text: %s', async (_, options, axeEvery) => {
   const page = await dashboard.open('/admin/status', options);
   await expectAccessible(page);
-  const paths = [...pages, '/admin/storefront', '/admin/offerings/edit'];
+  const paths = [...pages, '/admin/inbox', '/admin/offerings/edit'];
   const faults = [];
   await visitAll(page, paths, async (path) => {
     if (paths.indexOf(path) % axeEvery === 0) await expectAccessible(page, { except: 'nav, header' });

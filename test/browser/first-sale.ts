@@ -7,14 +7,19 @@ import {
   choose,
   dialog,
   expectAccessible,
+  expectNotice,
   expectText,
   field,
   link,
   overflowOf,
+  panel,
   PHONE,
+  save,
   settled,
+  toggle,
   type,
 } from './support.js';
+import { arrive, heading, pageOf } from './visitor.js';
 
 // Kigali is two hours ahead of UTC all year.
 const inKigali = (time) => new Date(`${DATE}T${time}+02:00`).toISOString();
@@ -73,22 +78,35 @@ test('an empty install guides its user to a first offering', async () => {
   });
 });
 
-test('a customer holds a time, is declined, pays, and opens the mailed link on a phone', async () => {
-  const page = await dashboard.open('/admin/storefront');
-  await type(field(page, 'Date'), DATE);
-  await button(page, /^10:00/).click();
-  await type(field(page, 'Your name'), 'Test Customer');
-  await type(field(page, 'Your email'), 'shopper@example.com');
-  await button(page, 'Hold it').click();
-  await page.getByText(/^1[45]:\d\d left$/).waitFor();
-  await button(page, 'Try a card that is declined').click();
-  await expectText(page.getByRole('alert'), 'declined');
-  await button(page, 'Pay €19.05').click();
-  await page.getByText('Confirmed', { exact: true }).waitFor();
+test('the guide goes on to publishing and a first sale, whose mailed link opens on a phone', async () => {
+  const page = await dashboard.open('/admin');
+  await link(page, 'Publish it').click();
+  await toggle(page, 'Publish Court hire');
+  await expectNotice(page, 'Court hire is published');
+  await type(field(page, 'Business name'), 'Café Club');
+  await save(page, 'business');
+  await link(page, 'Today').click();
+
+  const site = await arrive(await link(page, 'Open your site').getAttribute('href'));
+  await expectText(site.getByRole('banner'), 'Café Club');
+  await link(site, /Court hire/).click();
+  await site.getByRole('radio').first().waitFor();
+  // The tests that follow need a day that is too far off to page to.
+  await site.goto(pageOf('court-hire', { startsAt: inKigali('09:00') }));
+  await site.getByRole('radio', { name: /^10:00/ }).check();
+  await button(site, 'Reserve').click();
+  await type(field(site, 'Full name'), 'Test Customer');
+  await type(field(site, 'Email address'), 'shopper@example.com');
+  await button(site, 'Continue to payment').click();
+  await button(site, 'Pay €19.05').click();
+  await heading(site, 'Your booking is confirmed');
   expect(await bought()).toMatchObject({ startsAt: inKigali('10:00'), paid: { amount: 1905 } });
 
-  await button(page, 'Start again').click();
-  await button(page, 'Hold it').waitFor();
+  await page.reload();
+  await page.getByText('1 of 1 in 14 days').waitFor();
+  await settled(page);
+  expect(await panel(page, 'Your first booking').count()).toBe(0);
+  await link(page, 'Sandbox inbox').click();
   await button(page, /shopper@example.com/).click();
   const guest = await dashboard.openApart(await link(page, 'Open the guest page').getAttribute('href'), {
     key: null,

@@ -23,6 +23,7 @@ import {
   typeAll,
   visit,
 } from './support.js';
+import { arrive, giveDetails, heading, pageOf } from './visitor.js';
 
 test('a code is created, used at the desk, traced to its booking and switched off', async () => {
   const id = await sale({ price: HOURLY });
@@ -56,9 +57,9 @@ test('a code is created, used at the desk, traced to its booking and switched of
   await expectText(page.getByRole('table'), 'Thrifty Customer');
 });
 
-test('single-use codes are made and downloaded, and one goes on a cart in the storefront', async () => {
+test('single-use codes are made and downloaded, and one goes on a cart on the site', async () => {
   const id = await sale(
-    { name: 'Coded court', price: HOURLY, timing: grid(60) },
+    { name: 'Coded court', channels: ['site'], price: HOURLY, timing: grid(60) },
     { openingHours: daily('10:00', '11:00') },
   );
   const page = await dashboard.open('/admin/promo-codes');
@@ -72,14 +73,16 @@ test('single-use codes are made and downloaded, and one goes on a cart in the st
   const [code] = rows[0].split(',');
   expect([rows.length, code]).toEqual([30, expect.stringMatching(/^NEWS-/)]);
 
-  await visit(page, '/admin/storefront');
-  await typeAll(page, { Offering: 'Coded court', Date: DATE });
-  await button(page, /^10:00/).click();
-  await button(page, 'Hold it').click();
-  await type(field(page, 'Promo code'), code);
-  await button(page, 'Apply').click();
-  await button(page, 'Pay €15.00').click();
-  await page.getByText('Confirmed', { exact: true }).waitFor();
+  const site = await arrive(pageOf(id, { startsAt: `${DATE}T10:00:00.000Z` }));
+  await button(site, 'Reserve').click();
+  await giveDetails(site);
+  await button(site, 'Add a promo code').click();
+  await type(field(site, 'Promo code'), code);
+  await button(site, 'Apply').click();
+  await button(site, 'Remove the code').waitFor();
+  await button(site, 'Continue to payment').click();
+  await button(site, 'Pay €15.00').click();
+  await heading(site, 'Your booking is confirmed');
   expect(await bookingsOf(id)).toMatchObject([{ promoCode: code, paid: { amount: 1_500 } }]);
 
   await visit(page, `/admin/promo-codes?q=${code}`);
