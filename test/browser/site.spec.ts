@@ -2,3 +2,4 @@
 import './site-businesses.js';
 import './site-choosing.js';
 import './site-once.js';
+import './widget.js';
