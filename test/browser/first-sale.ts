@@ -92,8 +92,8 @@ test('the guide goes on to publishing and a first sale, whose mailed link opens 
   await link(site, /Court hire/).click();
   await site.getByRole('radio').first().waitFor();
   // The tests that follow need a day that is too far off to page to.
-  await site.goto(pageOf('court-hire', { startsAt: inKigali('09:00') }));
-  await site.getByRole('radio', { name: /^10:00/ }).check();
+  await site.goto(pageOf('court-hire', { startsAt: inKigali('09:00'), endsAt: inKigali('10:00') }));
+  await site.getByRole('radio', { name: /, 10:00/ }).check();
   await button(site, 'Reserve').click();
   await type(field(site, 'Full name'), 'Test Customer');
   await type(field(site, 'Email address'), 'shopper@example.com');

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { between } from '../support/catalogue.js';
 import { daily, grid } from '../support/shop.js';
 import { dashboard } from './dashboard.js';
 import {
@@ -73,7 +74,7 @@ test('single-use codes are made and downloaded, and one goes on a cart on the si
   const [code] = rows[0].split(',');
   expect([rows.length, code]).toEqual([30, expect.stringMatching(/^NEWS-/)]);
 
-  const site = await arrive(pageOf(id, { startsAt: `${DATE}T10:00:00.000Z` }));
+  const site = await arrive(pageOf(id, between('10:00', '11:00')));
   await button(site, 'Reserve').click();
   await giveDetails(site);
   await button(site, 'Add a promo code').click();
