@@ -9,8 +9,11 @@ const parsed = (message) =>
 export const parsedMessages = {
   name: 'parsed-messages',
   enforce: 'pre',
-  resolveId(id, importer) {
-    return id === '@formatjs/icu-messageformat-parser' ? this.resolve(`${id}/no-parser.js`, importer) : null;
+  resolveId: {
+    filter: { id: /^@formatjs\/icu-messageformat-parser$/ },
+    handler(id, importer) {
+      return this.resolve(`${id}/no-parser.js`, importer);
+    },
   },
   transform: {
     filter: { id: /languages\/messages\/.+\.json$/ },

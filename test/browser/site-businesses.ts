@@ -82,6 +82,7 @@ const PURCHASES = {
       await pressOn(field(page, 'I agree'), 'Space');
     },
     // One appointment a day for each customer, so the address must be proven.
+refusals: [409],
     async pay(page, check, email) {
       await pressOn(button(page, 'Continue to payment'));
       await field(page, 'Code').waitFor();
@@ -157,7 +158,7 @@ describe('the sample businesses', () => {
         booked,
         afterwards,
       } = PURCHASES[id];
-      const page = await arrive('/book');
+      const page = await arrive('/book', { refusals: PURCHASES[id].refusals });
       const check = () => expectFlawless(page, sized([index % 2 ? 'dark' : 'light'], ['light', 'dark']));
       if (index < 2) await check();
 
