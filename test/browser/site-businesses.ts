@@ -82,7 +82,7 @@ const PURCHASES = {
       await pressOn(field(page, 'I agree'), 'Space');
     },
     // One appointment a day for each customer, so the address must be proven.
-refusals: [409],
+    refusals: [409],
     async pay(page, check, email) {
       await pressOn(button(page, 'Continue to payment'));
       await field(page, 'Code').waitFor();

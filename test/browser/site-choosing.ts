@@ -97,7 +97,7 @@ test('a stay shows what each night costs, keeps to its arrival days and least ni
   await day(page, '2040-06-11').click();
   await expectText(main(page), '€230.00');
   expect(await main(page).innerText()).toMatch(
-    /Cancel by Fri,? 1 Jun, 15:00 for a full refund. Cancel by Wed,? 6 Jun, 15:00 and get back 50% of what you paid. After that, there is no refund./,
+    /Cancel by Fri,? 1 Jun, 15:00 for a full refund.\s+Cancel by Wed,? 6 Jun, 15:00 and get back 50% of what you paid.\s+After that, there is no refund./,
   );
 });
 
@@ -198,4 +198,48 @@ test('an offering that is not on the site has no page, and nonsense in an addres
   );
   await page.locator('[name=time]').first().check();
   await expectText(main(page), 'Total\n€40.00');
+});
+
+test('a month that is too large for one search is still shown whole', async () => {
+  const anyOf = await Promise.all(Array.from({ length: 12 }, () => publish({ channels: [] })));
+  const id = await publish({
+    draws: [{ anyOf }],
+    timing: { type: 'grid', durationMinutes: 60, stepMinutes: 5 },
+  });
+  const page = await arrive(pageOf(id), { refusals: [400] });
+  await day(page, '2040-06-30').and(page.locator('[aria-disabled=false]')).waitFor();
+  expect(await page.locator('[data-day][aria-disabled=false]').count()).toBe(30);
+});
+
+test('only the pages on which nobody pays may be framed, and none runs inline script', async () => {
+  const policyOf = async (path) =>
+    (await fetch(dashboard.service.origin + path)).headers.get('content-security-policy');
+  for (const path of [
+    '/book',
+    '/book/my',
+    '/book/my/cart',
+    '/book/my/cart/A',
+    '/book/my/bookings',
+    '/book/a/waitlist',
+  ]) {
+    const policy = await policyOf(path);
+    expect(policy).toContain(path.split('/').length > 3 ? "frame-ancestors 'none'" : 'frame-ancestors *');
+    expect(policy).toContain("script-src 'self' https://js.stripe.com https://*.js.stripe.com;");
+  }
+});
+
+test('the site works under a path that a proxy takes off', async () => {
+  const page = await arrive('/book/my/cart');
+  const outside = [];
+  await page.route('**/*', async (route) => {
+    const url = route.request().url();
+    if (!url.includes('/shop/')) outside.push(url);
+    await route.fulfill({ response: await route.fetch({ url: url.replace('/shop/', '/') }) });
+  });
+  await page.goto(`/shop${pageOf(await publish())}`);
+  await button(page, 'Reserve').click();
+  await field(page, 'Full name').waitFor();
+  await page.unrouteAll({ behavior: 'wait' });
+  expect(page.url()).toContain('/shop/book/my/cart/');
+  expect(outside).toEqual([]);
 });

@@ -112,6 +112,27 @@ describe('nothing is lost, and nothing is bought twice', () => {
     await expectBoughtOnce(id);
   });
 
+  test('by a connection that drops, or by things that cannot share a cart', async () => {
+    const [euros, pounds] = [await publish(), await publish({ price: { amount: 900, currency: 'GBP' } })];
+    const page = await arrive(pageOf(euros), { refusals: [409] });
+    await button(page, 'Reserve').click();
+    await giveDetails(page);
+    await page.context().setOffline(true);
+    await expectText(main(page), 'You are offline');
+    await page.context().setOffline(false);
+
+    await page.goto(pageOf(pounds));
+    await button(page, 'Reserve').click();
+    await button(page, 'Continue to payment').click();
+    await button(page, 'Pay £9.00').click();
+    await heading(page, CONFIRMED);
+    await link(page, 'Go to checkout').click();
+    await button(page, 'Continue to payment').click();
+    await button(page, 'Pay €40.00').click();
+    await heading(page, CONFIRMED);
+    await expectBoughtOnce(euros);
+  });
+
   test('by a declined card, or by time that runs out', async () => {
     const id = await publish({ holdSeconds: 300, questions: [note] });
     const page = await arrive(pageOf(id));

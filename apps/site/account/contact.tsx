@@ -12,7 +12,7 @@ export function SignedInAs({ email }: { email: string }) {
   const { mutate, error, isPending } = useMutation({ mutationFn: signOut, onSuccess: forgetDraft });
   return (
     <>
-      <div className="row small">
+      <div className="apart small">
         <span className="soft">{t('account.as', { email })}</span>
         <Button look="quiet" busy={isPending} onClick={() => mutate()}>
           {t('account.signOut')}

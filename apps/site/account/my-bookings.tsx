@@ -43,7 +43,7 @@ function MyBooking({ booking }: { booking: Booking }) {
         <BookingFacts booking={booking} />
       </div>
       <Problem error={error} />
-      <div className="spread">
+      <div className="apart">
         <span className="soft small">{t('done.reference', { reference: booking.reference })}</span>
         <Button busy={isPending} onClick={() => mutate()}>
           {t('account.open')}

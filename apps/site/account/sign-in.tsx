@@ -72,7 +72,7 @@ export function CodeForm({ email, onDone }: { email: string; onDone?: () => void
       <Button type="submit" look="primary" wide busy={entering.isPending}>
         {t('code.confirm')}
       </Button>
-      <div className="spread">
+      <div className="apart">
         <Button look="quiet" busy={resending.isPending} onClick={() => resending.mutate()}>
           {t('code.again')}
         </Button>

@@ -17,7 +17,7 @@ function eachSecond(listener: () => void) {
 
 export const useSecondsUntil = (deadline: string) =>
   useSyncExternalStore(eachSecond, () =>
-    Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1_000)),
+    Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1_000)),
   );
 
 export const useHasCome = (instant?: string) =>

@@ -77,7 +77,13 @@ export function Terms(props: TermsProps) {
           {days !== undefined && t('terms.balanceCharged', { days })}
         </Fact>
       )}
-      {cancellation.length > 0 && <Fact icon="undo">{cancellation.join(' ')}</Fact>}
+      {cancellation.length > 0 && (
+        <Fact icon="undo">
+          {cancellation.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+        </Fact>
+      )}
     </>
   );
 }

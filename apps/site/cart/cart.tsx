@@ -74,7 +74,7 @@ function Steps({ known }: { known: KnownCart }) {
   if (isPaying && step === 'wait') return <Waiting known={known} />;
   return (
     <div className="stack loose">
-      <div className="heading">
+      <div className="apart">
         <Title key={String(isPaying)}>{t(isPaying ? 'pay.title' : 'cart.title')}</Title>
         {cart.expiresAt && <Countdown until={cart.expiresAt} onEnd={refetch} />}
       </div>

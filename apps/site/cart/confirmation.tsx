@@ -13,7 +13,7 @@ import { Button } from '../ui/button.js';
 import { Icon, type IconName } from '../ui/icon.js';
 import { Empty, Loading } from '../ui/parts.js';
 import { Failed, Problem } from '../ui/problems.js';
-import { about, bearerOf, cartsInUse, type KnownCart } from '../visitor/carts.js';
+import { about, aboutLine, cartsInUse, type KnownCart } from '../visitor/carts.js';
 import { forgetDraft, readDraft } from '../visitor/draft.js';
 import type { CartProps } from './summary.js';
 
@@ -38,15 +38,15 @@ function Download(props: { icon: IconName; label: string; file: string; load: ()
 
 function LineTickets({ known, line }: { known: KnownCart; line: Booking }) {
   const t = useText();
-  const headers = bearerOf(known);
+  const { locale } = useLanguage();
   const { data, error, refetch } = useQuery({
-    queryKey: ['tickets', known.token, line.status],
-    queryFn: () => unwrap(api.GET('/v1/public/cart/tickets', { headers })),
+    queryKey: ['tickets', known.token, locale],
+    queryFn: () => unwrap(api.GET('/v1/public/cart/tickets', about(known, locale))),
   });
   if (!data) return error ? <Failed error={error} retry={refetch} /> : <Loading heights={[260]} />;
   const tickets = data.items.filter(({ bookingId }) => bookingId === line.id);
   if (!tickets.length) return null;
-  const params = { path: { id: line.id } };
+
   return (
     <>
       <Tickets tickets={tickets} />
@@ -55,7 +55,12 @@ function LineTickets({ known, line }: { known: KnownCart; line: Booking }) {
         label={t('done.tickets')}
         file={`${line.reference}.pdf`}
         load={() =>
-          unwrap(api.GET('/v1/public/cart/lines/{id}/tickets.pdf', { headers, params, parseAs: 'blob' }))
+          unwrap(
+            api.GET('/v1/public/cart/lines/{id}/tickets.pdf', {
+              ...aboutLine(known, locale, line.id),
+              parseAs: 'blob',
+            }),
+          )
         }
       />
     </>
@@ -70,11 +75,10 @@ export function Confirmation({ known, cart }: CartProps) {
   const state = cart.state as 'confirmed' | 'requested' | 'processing';
   const isConfirmed = state === 'confirmed';
 
-  const firstId = bookings[0]!.id;
   useEffect(() => {
     // The draft has served, unless it is for another cart too.
     if (readDraft().sent && !cartsInUse().length) forgetDraft();
-  }, [firstId]);
+  }, []);
 
   return (
     <div className={`done card divided ${state}`}>
@@ -89,7 +93,7 @@ export function Confirmation({ known, cart }: CartProps) {
       {bookings.map((line) => (
         <section key={line.id} className="stack" aria-label={line.name}>
           <div className="stack tight">
-            <div className="heading">
+            <div className="apart">
               <h2>{line.name}</h2>
               <span className="soft small">{t('done.reference', { reference: line.reference })}</span>
             </div>

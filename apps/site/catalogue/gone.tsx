@@ -6,6 +6,7 @@ import { useZone } from '../language/zone.js';
 import type { Chosen } from '../pickers/source.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/parts.js';
+import { Span } from '../ui/when.js';
 import { unitsOf } from '../visitor/order.js';
 import { useNearest } from './queries.js';
 
@@ -49,9 +50,11 @@ export function Gone({ offering, order, refusal: { code, problem }, available = 
           <div className="nearest">
             {nearest!.map((time) => (
               <Button key={time.startsAt ?? time.checkIn} onClick={() => onChoose(time)}>
-                {time.startsAt
-                  ? zone.dateAndTime(time.startsAt, 'short')
-                  : `${format.day(time.checkIn!, 'short')} – ${format.day(time.checkOut!, 'short')}`}
+                {time.startsAt ? (
+                  zone.dateAndTime(time.startsAt, 'short')
+                ) : (
+                  <Span>{`${format.day(time.checkIn!, 'short')} – ${format.day(time.checkOut!, 'short')}`}</Span>
+                )}
               </Button>
             ))}
           </div>

@@ -1,7 +1,7 @@
 import './catalogue.css';
 import { useSuspenseInfiniteQuery } from '@tanstack/react-query';
 import { api, unwrap } from '../api/client.js';
-import { offeringQuery, useSite } from '../api/site.js';
+import { offeringQuery } from '../api/site.js';
 import type { Offering } from '../api/types.js';
 import { useFormat } from '../language/format.js';
 import { useLanguage } from '../language/language.js';
@@ -45,7 +45,7 @@ function Card({ offering, lazy }: { offering: Offering; lazy: boolean }) {
 export function List() {
   const t = useText();
   const { locale } = useLanguage();
-  const { business } = useSite();
+
   const { data, error, hasNextPage, isFetchingNextPage, fetchNextPage } = useSuspenseInfiniteQuery({
     queryKey: ['offerings', locale],
     async queryFn({ pageParam: after, client }) {
@@ -70,7 +70,7 @@ export function List() {
   }
   return (
     <div className="stack loose">
-      <Title tab={business.name}>{t('list.title')}</Title>
+      <Title>{t('list.title')}</Title>
       <ul className={offerings.some(({ pictures }) => pictures.length) ? 'offers' : 'offers plain'}>
         {offerings.map((offering, index) => (
           <Card key={offering.id} offering={offering} lazy={index >= FIRST_SEEN} />

@@ -110,7 +110,7 @@ function Chooser({ offering }: { offering: Offering }) {
           onChange={change}
         />
       )}
-      <section className="stack" aria-busy={isPricing}>
+      <section className="stack close">
         {bill && <When {...bill} timeZone={timeZone} />}
         <Terms
           terms={terms}
@@ -118,6 +118,8 @@ function Chooser({ offering }: { offering: Offering }) {
           currency={price?.currency}
           startsAt={isStock ? null : (bill?.startsAt ?? undefined)}
         />
+      </section>
+      <section className="stack" aria-busy={isPricing}>
         {bill && <Price bill={bill} more={split} />}
         {offering.hasMemberPrices && <MemberPrices />}
         {isUnchanged && !next.isReserving && <Notice tone="good">{t('order.inCart')}</Notice>}

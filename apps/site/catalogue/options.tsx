@@ -44,7 +44,7 @@ function Party({ offering, order, most, lines, onChange }: OptionsProps) {
       })}
       {asksQuantity && (
         <Stepper
-          label={t('party.quantity')}
+          label={guests ? offering.name : t('party.quantity')}
           value={units}
           min={1}
           max={most}

@@ -66,6 +66,13 @@ export function StripeForm({
     };
   }, [stripe, clientSecret, hasFailed]);
 
+  // Back from a bank's page, a browser may restore this one as it was left, with its button waiting for good.
+  useEffect(() => {
+    const reloadIfRestored = ({ persisted }: PageTransitionEvent) => persisted && location.reload();
+    addEventListener('pageshow', reloadIfRestored);
+    return () => removeEventListener('pageshow', reloadIfRestored);
+  }, []);
+
   const { mutate, data, error, isPending } = useMutation({
     async mutationFn() {
       const confirmParams = { return_url: ROOT + returnPath };

@@ -117,7 +117,7 @@ export function StayPicker(picker: PickerProps) {
           }}
         />
       )}
-      <div className="spread">
+      <div className="apart">
         <p className="soft small">{rules.filter(Boolean).join(' ')}</p>
         {checkIn && (
           <Button look="quiet" onClick={() => onChange({})}>

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import { codeOf } from '../api/client.js';
 import { serverNow } from '../api/clock.js';
-import { addDays, addMonths, DAY, HOUR, MINUTE, monthOf } from '../language/days.js';
+import { addMonths, DAY, HOUR, MINUTE, monthOf } from '../language/days.js';
 import { useFormat } from '../language/format.js';
 import { useText } from '../language/text.js';
 import { useZone } from '../language/zone.js';
@@ -11,7 +12,15 @@ import { Loading } from '../ui/parts.js';
 import { Failed } from '../ui/problems.js';
 import { Month } from './month.js';
 import { pricesDiffer, SlotChoice, ZoneNote } from './slot-choice.js';
-import { byDay, FRESHNESS, isTimed, type PickerProps, type Timing } from './source.js';
+import {
+  byDay,
+  FRESHNESS,
+  isTimed,
+  type PickerProps,
+  type Slot,
+  type Source,
+  type Timing,
+} from './source.js';
 
 const USUAL_LENGTHS = [
   ...[0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12].map((hours) => (hours * HOUR) / MINUTE),
@@ -23,6 +32,22 @@ function lengthsFor({ minMinutes, maxMinutes }: Timing, current: number) {
   const lengths = new Set([...USUAL_LENGTHS, minMinutes ?? current, maxMinutes ?? current, current]);
   const longest = Math.min(maxMinutes ?? Infinity, LONGEST_SEARCH);
   return [...lengths].filter((each) => each >= (minMinutes ?? 30) && each <= longest).sort((a, b) => a - b);
+}
+
+/** A month of a fine grid on many resources is more than one search may cover, so it is then asked for in halves. */
+async function slotsIn(source: Source, from: number, to: number, durationMinutes?: number): Promise<Slot[]> {
+  try {
+    return await source.slots({
+      from: new Date(from).toISOString(),
+      to: new Date(to).toISOString(),
+      durationMinutes,
+    });
+  } catch (error) {
+    if (codeOf(error) !== 'invalid_request' || to - from < 4 * DAY) throw error;
+    const middle = (from + to) / 2;
+    const early = await slotsIn(source, from, middle, durationMinutes);
+    return [...early, ...(await slotsIn(source, middle, to, durationMinutes))];
+  }
 }
 
 /** A month, and the times of one of its days. With range timing the visitor also chooses a length. */
@@ -47,11 +72,11 @@ export function TimesPicker(picker: PickerProps) {
   const durationMinutes = timing.type === 'range' ? length : undefined;
 
   // A day to spare at each end covers the month in any zone.
-  const from = `${addDays(`${month}-01`, -1)}T00:00:00Z`;
-  const to = `${addMonths(month, 1)}-02T00:00:00Z`;
+  const from = Date.parse(`${month}-01`) - DAY;
+  const to = Date.parse(`${addMonths(month, 1)}-01`) + DAY;
   const { data, error, refetch } = useQuery({
     queryKey: [...source.key, 'month', month, durationMinutes],
-    queryFn: () => source.slots({ from, to, durationMinutes }),
+    queryFn: () => slotsIn(source, from, to, durationMinutes),
     ...FRESHNESS,
   });
   const days = useMemo(() => {
@@ -64,6 +89,14 @@ export function TimesPicker(picker: PickerProps) {
   const day = pickedDay && days.get(pickedDay)?.length ? pickedDay : [...days.keys()].find(hasRoom);
   const slots = (day && days.get(day)) || [];
 
+  // Late in a month nothing may be left of it, and then the picker opens on the next.
+  const hasLater = !lastDay || month < monthOf(lastDay);
+  const [isOpening, setIsOpening] = useState(!value.startsAt);
+  if (isOpening && data) {
+    setIsOpening(false);
+    if (!day && hasLater && month === monthOf(today)) setMonth(addMonths(month, 1));
+  }
+
   function times() {
     if (!data)
       return error ? <Failed error={error} retry={refetch} /> : <Loading heights={[24, 46, 46, 46, 46]} />;
@@ -71,9 +104,7 @@ export function TimesPicker(picker: PickerProps) {
       return (
         <div className="empty">
           <p className="soft">{t('times.none', { month: format.day(`${month}-01`, 'month') })}</p>
-          {(!lastDay || month < monthOf(lastDay)) && (
-            <Button onClick={() => setMonth(addMonths(month, 1))}>{t('times.later')}</Button>
-          )}
+          {hasLater && <Button onClick={() => setMonth(addMonths(month, 1))}>{t('times.later')}</Button>}
         </div>
       );
     }

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useLayoutEffect } from 'react';
+import { onlineManager } from '@tanstack/react-query';
+import { lazy, Suspense, useLayoutEffect, useSyncExternalStore } from 'react';
 import { useSite } from '../api/site.js';
 import { List } from '../catalogue/list.js';
 import { OfferingPage } from '../catalogue/offering.js';
@@ -7,7 +8,7 @@ import { LanguageProvider } from '../language/language.js';
 import { useText } from '../language/text.js';
 import { ROOT, usePath } from '../routing/address.js';
 import { Link } from '../routing/link.js';
-import { Empty } from '../ui/parts.js';
+import { Empty, Notice } from '../ui/parts.js';
 import { Catch, Loaded } from '../ui/problems.js';
 import { coloursFor } from './colours.js';
 import { Footer } from './footer.js';
@@ -27,6 +28,17 @@ function Missing() {
         {t('list.browse')}
       </Link>
     </Empty>
+  );
+}
+
+function Offline() {
+  const t = useText();
+  const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  if (isOnline) return null;
+  return (
+    <div className="offline">
+      <Notice tone="warn">{t('offline')}</Notice>
+    </div>
   );
 }
 
@@ -54,6 +66,7 @@ function Site() {
     <LanguageProvider fallback={language}>
       {!isFramed && <Header />}
       <main className="bounded">
+        <Offline />
         <Loaded key={path} missing={<Missing />}>
           {pageAt(path)}
         </Loaded>

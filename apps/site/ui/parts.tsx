@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { useSite } from '../api/site.js';
 import { type Money, useFormat } from '../language/format.js';
 import { useText } from '../language/text.js';
 import { Icon, type IconName } from './icon.js';
@@ -62,11 +63,12 @@ addEventListener('click', () => (followsPress = true), { capture: true });
 addEventListener('popstate', () => (followsPress = false));
 
 /** A page's heading. It names the tab, and takes the focus after a step, so that a screen reader announces the new page. */
-export function Title({ children, tab }: { children: string; tab?: string }) {
+export function Title({ children }: { children: string }) {
+  const { name } = useSite().business;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = tab ?? children;
-  }, [children, tab]);
+    document.title = name ? `${children} · ${name}` : children;
+  }, [children, name]);
   useEffect(() => {
     if (!followsPress) return;
     scrollTo(0, 0);
