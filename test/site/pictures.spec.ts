@@ -16,6 +16,8 @@ const uploaded = async (as = api) => (await upload(samplePng(), as)).body.id;
 const stored = async () => (await service.sql('select id from holdfast.pictures')).map(({ id }) => id);
 const faultOf = ({ body }) => body.errors[0];
 
+const twoHeaders = Buffer.concat([samplePng().subarray(0, 33), samplePng(2_049, 1).subarray(8)]);
+
 describe('a picture', () => {
   it('is stored once, and served to anyone as what it is, whatever it claimed to be', async () => {
     const bytes = samplePng(40, 30);
@@ -40,6 +42,7 @@ describe('a picture', () => {
     ['half a PNG', samplePng().subarray(0, 45), /damaged/],
     ['a page behind the first bytes of a JPEG', Buffer.from('\xff\xd8<script>alert(1)', 'latin1'), /damaged/],
     ['too many pixels', samplePng(2_049, 1), /2049 × 1 pixels/],
+    ['a large PNG behind the header of a small one', twoHeaders, /damaged/],
     ['too many bytes', Buffer.alloc(1024 * 1024 + 1), /1 MiB/],
   ])('is refused if it is %s', async (_, bytes, cause) => {
     const before = await stored();
