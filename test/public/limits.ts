@@ -27,8 +27,10 @@ export function limits(site) {
 
   it('stop codes to a stranger, however the address is spelt and wherever they are asked from', async () => {
     const [name, from] = [unique('stranger'), newVisitor()];
+    // A variation selector is invisible, and mail goes to the domain without it.
+    const spelling = (index) => `${name}+${index}@Exam${'\ufe00'.repeat(index)}ple.com`;
     const ask = (index, origin?) =>
-      onEither(index, origin).send('post', '/sign-in-codes', { email: `${name}+${index}@Example.com` });
+      onEither(index, origin).send('post', '/sign-in-codes', { email: spelling(index) });
     expect(tally(await times(6, (index) => ask(index, from)))).toEqual({ 201: 3, too_many_requests: 3 });
     expect(tally(await times(10, (index) => ask(index)))).toEqual({ 201: 7, too_many_requests: 3 });
   });
@@ -44,6 +46,15 @@ export function limits(site) {
 
     const refused = await visitors[answers.findIndex(({ status }) => status === 409)].signIn(ada.email);
     expect((await refused.checkOut(ada)).body.state).toBe('confirmed');
+  });
+
+  it("stop checkouts in a stranger's name that are mailed about before money comes", async () => {
+    const [ada, from] = [somebody(), newVisitor()];
+    const ids = [await publish(site.api), await publish(site.api, { approval: {} })];
+    const visitors = await times(12, (index) => onEither(index, from));
+    for (const [index, each] of visitors.entries()) await each.hold(ids[index % 2]);
+    const answers = await Promise.all(visitors.map((each) => each.checkOut(ada)));
+    expect(tally(answers)).toEqual({ 200: 10, sign_in_required: 2 });
   });
 
   it("keep links out of the names that a stranger's mail would carry", async () => {

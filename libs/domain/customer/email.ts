@@ -17,7 +17,9 @@ export const isSameAddress = (one?: string | null, other?: string | null) =>
 /** For counting mail: the spellings that most servers deliver to one mailbox, such as those with a `+tag`, are one. */
 export function mailboxOf(address: string) {
   const [name = '', domain = ''] = address.normalize('NFKC').toLowerCase().split('@');
-  return `${name.split('+')[0]!.replaceAll('.', '')}@${domain.replace(/^googlemail\./, 'gmail.')}`;
+  // Mail goes to the domain as DNS spells it, which drops invisible signs.
+  const host = URL.parse(`http://${domain}`)?.hostname ?? domain;
+  return `${name.split('+')[0]!.replaceAll('.', '')}@${host.replace(/^googlemail\./, 'gmail.')}`;
 }
 
 export function addressChange(before?: string | null, after?: string | null): AddressChange | undefined {

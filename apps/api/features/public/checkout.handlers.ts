@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { lockOf } from '#libs/domain/cart/cart.js';
 import { isSameAddress } from '#libs/domain/customer/email.js';
+import type { DecisionContext } from '#libs/domain/decision-context.js';
+import type { Payment } from '#libs/domain/payment/payment.js';
 import { Refusal, signInRequired } from '#libs/domain/refusal.js';
 import { settingsOf } from '#libs/domain/settings/settings.js';
 import { checkOutAs, isCheckedOut, type Order, paymentUnderWay } from '#libs/domain/visitors/buying.js';
@@ -29,6 +31,12 @@ const withoutReceipt = (visitor: SiteVisitor): SiteVisitor => ({
 async function admitRedoing(limits: VisitorLimits, { origin, cart }: SiteVisitor) {
   const wait = await limits.count(LIMITS.checkoutsRedone(origin, cart!.id));
   if (wait) throw new TooMany('The checkout was repeated or given up too often. Try again later.', wait);
+}
+
+/** The limits that a checkout counts towards, if it can cause mail to an address that was only typed, at no cost. */
+function mailLimits(context: DecisionContext, payment: Payment | undefined, origin: string, email: string) {
+  if (!payment || settingsOf(context).abandonedCartMail) return LIMITS.unpaidBookings(origin, email);
+  return payment.manualCapture || !payment.noSlowMethods ? LIMITS.checkoutsMailedEarly(origin, email) : [];
 }
 
 export const CheckedOutCart = PublicCart.extend({
@@ -79,18 +87,17 @@ export class CheckOutVisitor {
     const { request, origin } = visitor;
     const proven = isSameAddress(visitor.proven?.email, details.email) ? visitor.proven : undefined;
     const how = proven ? 'signed_in' : 'typed';
-    const rehearsed = await this.runner.read((context) => {
+    const mailCounts = await this.runner.read((context) => {
       const cart = ownCart(context, visitor);
       if (isCheckedOut(cart)) return undefined;
       const customerId = proven?.customers[0]?.id ?? anonymousOwner(cart.visit.tokenHash).customerId;
       const { payment } = checkOutAs(context, visitor, { customerId, how }, order);
-      return { mailsUnpaid: !payment || settingsOf(context).abandonedCartMail };
+      return mailLimits(context, payment, origin, details.email);
     });
-    if (!rehearsed) return undefined;
+    if (!mailCounts) return undefined;
     if (proven) return { how, customerId: await this.customers.forProven(request, proven, details) };
 
-    const isLimited = rehearsed.mailsUnpaid && this.mail.name !== 'none';
-    if (isLimited && (await this.limits.count(LIMITS.unpaidBookings(origin, details.email))))
+    if (mailCounts.length && this.mail.name !== 'none' && (await this.limits.count(mailCounts)))
       throw signInRequired();
     return { how, customerId: await this.customers.forTyped(request, details) };
   }

@@ -27,6 +27,12 @@ export const LIMITS = {
   unusedCodes: mailTo('code'),
   /** Those for an address that was only typed, and whose mail no payment stands behind. */
   unpaidBookings: mailTo('booking'),
+  /** A request or a bank debit is mailed about before any money has come, and none may ever come. */
+  checkoutsMailedEarly: (origin: string, email: string) =>
+    limitsOn('early', [
+      [`${origin} ${mailboxOf(email)}`, 10, 7 * DAY],
+      [mailboxOf(email), 30, DAY],
+    ]),
   /** A new cart costs nothing, so these are not counted for the cart. */
   wrongPromoCodes: (origin: string) =>
     limitsOn('promo', [
