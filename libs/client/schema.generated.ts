@@ -15176,7 +15176,10 @@ export interface operations {
     };
     listGuestTickets: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
             header?: never;
             path: {
                 /** @description The last part of a guest link. */
@@ -15210,7 +15213,10 @@ export interface operations {
     };
     getGuestTicketsPdf: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of names and questions. Absent: the customer's. */
+                locale?: string;
+            };
             header?: never;
             path: {
                 /** @description The last part of a guest link. */

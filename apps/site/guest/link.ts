@@ -25,7 +25,7 @@ export function useLink() {
     worded: { params: { path, query: { locale } } },
     key: (...parts: unknown[]) => ['guest', token, locale, ...parts],
     page: (step?: Step) => `/guest/${token}${step ? `?step=${step}` : ''}`,
-    file: (name: string) => `${ROOT}/v1/guest/${token}/${name}`,
+    file: (name: string) => `${ROOT}/v1/guest/${token}/${name}?locale=${locale}`,
   };
 }
 
@@ -51,6 +51,6 @@ export function useTickets() {
   return useSuspenseQuery({
     queryKey: link.key('tickets', issuesTickets),
     queryFn: async () =>
-      issuesTickets ? (await unwrap(api.GET('/v1/guest/{token}/tickets', link.plain))).items : [],
+      issuesTickets ? (await unwrap(api.GET('/v1/guest/{token}/tickets', link.worded))).items : [],
   }).data;
 }

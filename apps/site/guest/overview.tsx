@@ -59,11 +59,7 @@ export function Overview({ isTooLate }: { isTooLate: boolean }) {
             <Details />
             {startsAt && isCurrent && (
               <div className="row">
-                <a
-                  className="button"
-                  href={link.file(`booking.ics?locale=${link.worded.params.query.locale}`)}
-                  download
-                >
+                <a className="button" href={link.file('booking.ics')} download>
                   <Icon name="calendar" />
                   {t('calendar')}
                 </a>

@@ -2,21 +2,24 @@
  * Keeps the booking site and guest links from being used to try stolen cards. Whoever has an intent's client secret can
  * try one card after another at Stripe, so the intent is cancelled after a few failures, and new ones are limited.
  */
-import type { Visit } from '../booking/booking-events.js';
 import { cartOf, recordPayment } from '../cart/cart.js';
 import type { DecisionContext } from '../decision-context.js';
 import { Network, recentFailures } from '../network/network.js';
 import type { Payment } from '../payment/payment.js';
 import { Refusal, signInRequired } from '../refusal.js';
 import { DAY } from '../time.js';
+import { networkOf, requireFewOpenPayments } from '../visitors/fair-share.js';
 
 const MAX_FAILURES_PER_INTENT = 3;
 const MAX_FAILURES_PER_CART_AND_DAY = 9;
 /** In an hour. From the first number on, an intent gets one try, and only for someone who has proven their address. */
 const [MANY_FAILURES_PER_NETWORK, MAX_FAILURES_PER_NETWORK] = [30, 100];
 
-const failuresOn = (context: DecisionContext, visit?: Visit) =>
-  visit ? recentFailures(context.read(Network, visit.network), context.now).length : 0;
+const networkOfCart = (context: DecisionContext, inCart: string) =>
+  networkOf(context, cartOf(context, inCart).bookings[0]!);
+
+const failuresOn = (context: DecisionContext, network?: string) =>
+  network ? recentFailures(context.read(Network, network), context.now).length : 0;
 
 /** `attemptId` tells a new failure from another report of the same one. */
 export function noteFailedCard(context: DecisionContext, payment: Payment, attemptId?: string | null) {
@@ -29,19 +32,20 @@ export function noteFailedCard(context: DecisionContext, payment: Payment, attem
     failedAttempts.includes(attemptId)
   )
     return;
-  if (visit) context.record(Network, visit.network, { type: 'NetworkCardFailed', data: {} });
+  const network = networkOfCart(context, paymentId);
+  if (network) context.record(Network, network, { type: 'NetworkCardFailed', data: {} });
   const last =
     failedAttempts.length + 1 >= MAX_FAILURES_PER_INTENT ||
-    failuresOn(context, visit) >= MANY_FAILURES_PER_NETWORK;
+    failuresOn(context, network) >= MANY_FAILURES_PER_NETWORK;
   recordPayment(context, { type: 'PaymentAttemptFailed', data: { paymentId, attemptId, last } });
 }
 
 function requireFewFailures(context: DecisionContext, cartId: string) {
-  const { bookings, payments } = cartOf(context, cartId);
+  const { payments } = cartOf(context, cartId);
   const inCart = payments.flatMap(({ createdAt, failedAttempts = [] }) =>
     createdAt > context.now - DAY ? failedAttempts : [],
   );
-  const onNetwork = failuresOn(context, bookings[0]!.visit);
+  const onNetwork = failuresOn(context, networkOfCart(context, cartId));
   if (inCart.length >= MAX_FAILURES_PER_CART_AND_DAY || onNetwork >= MAX_FAILURES_PER_NETWORK) {
     throw new Refusal('visitor_limit_reached', 'Too many attempts to pay have failed. Try again later.', {
       reason: 'payments',
@@ -55,7 +59,7 @@ export function requireMayTryCards(context: DecisionContext, cartId: string, pur
   if (!visit || purpose === 'scheduled') return;
   requireFewFailures(context, cartId);
   // Any later payment comes through a link that was mailed, which proves the address as a code does.
-  const isMany = failuresOn(context, visit) >= MANY_FAILURES_PER_NETWORK;
+  const isMany = failuresOn(context, visit.network) >= MANY_FAILURES_PER_NETWORK;
   if (isMany && purpose === 'checkout' && visit.owner !== 'signed_in') throw signInRequired();
 }
 
@@ -63,5 +67,7 @@ export function requireMayTryCards(context: DecisionContext, cartId: string, pur
 export function openToLink(context: DecisionContext, { id: paymentId, isOpenToLink }: Payment) {
   if (isOpenToLink) return;
   requireFewFailures(context, paymentId);
+  const network = networkOfCart(context, paymentId);
+  if (network) requireFewOpenPayments(context, network, true);
   recordPayment(context, { type: 'PaymentOpenedByLink', data: { paymentId } });
 }

@@ -12,6 +12,7 @@ import { type BookingDecision, cancelBooking } from '../selling/actions.js';
 import { reduceBooking } from '../selling/amend.js';
 import { offeringOf } from '../selling/claiming.js';
 import { requireFairShare } from '../visitors/fair-share.js';
+import { requireUsualLength } from '../visitors/usual-length.js';
 import { Entry } from '../waitlist/entry.js';
 import { refundToGuest } from './guest-payment.js';
 import { type Expected, type Preview, previewOf, requireExpected } from './shown-money.js';
@@ -19,10 +20,12 @@ import { type Expected, type Preview, previewOf, requireExpected } from './shown
 type Move = When & { readonly check: OnlineCheck };
 
 export function previewMove(context: DecisionContext, id: string, move: Move): Preview {
+  const booking = readBooking(context, id);
   const { moved, due } = context.rehearse((it) => previewPaidMove(it, CUSTOMER, id, move));
+  requireUsualLength(offeringOf(context, booking), moved.time, booking.time);
   // Time that waits for its money is held without payment, whatever was paid before.
   context.rehearse((it) => requireFairShare(it, due?.amount ? { ...moved, account: undefined } : moved));
-  return previewOf(readBooking(context, id), moved, due?.amount);
+  return previewOf(booking, moved, due?.amount);
 }
 
 export function moveAsGuest(

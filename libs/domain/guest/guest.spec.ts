@@ -85,6 +85,23 @@ describe('a guest who moves', () => {
     expect([now().revision, look(previewMove, lasting(1)).refund]).toEqual([undefined, 500]);
   });
 
+  test.each([
+    ['a deposit that stays the same', { deposit: { amount: 500 } }],
+    ['a price for any length', { price: eur(1_000) }],
+  ])('gets no longer a time than the site would sell, for %s', (_, offering) => {
+    const { lasting, move } = guestOf(offering);
+    expect([49, 48].map((hours) => verdict(() => move(lasting(hours))))).toEqual([
+      'visitor_limit_reached',
+      'ok',
+    ]);
+  });
+
+  test('keeps a greater length that they were sold', () => {
+    const { lasting, move } = guestOf({}, { endsAt: new Till().startsAt + 72 * HOUR });
+    const verdicts = [73, 72].map((hours) => verdict(() => move(lasting(hours, 5))));
+    expect(verdicts).toEqual(['visitor_limit_reached', 'ok']);
+  });
+
   test('is neither moved nor asked for money without having seen the amounts', () => {
     const { lasting, move } = guestOf();
     const nothing = { total: 0, due: 0, refund: 0 };
@@ -209,6 +226,11 @@ describe('a renewal', () => {
     const { till, preview } = staying();
     till.now += 2 * HOUR;
     expect(verdict(() => preview(3))).toBe('invalid_transition');
+  });
+
+  test('is no longer than the site would sell', () => {
+    const { preview } = staying();
+    expect([49, 48].map((hours) => verdict(() => preview(hours)))).toEqual(['visitor_limit_reached', 'ok']);
   });
 
   test('is never paid for twice, even where there is room for two and the first hold has lapsed', () => {

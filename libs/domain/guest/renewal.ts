@@ -20,8 +20,9 @@ import { offeringOf } from '../selling/claiming.js';
 import { placeHold } from '../selling/place-hold.js';
 import { isOnSite } from '../site/presentation.js';
 import { covers, MINUTE } from '../time.js';
-import { requireFairShare } from '../visitors/fair-share.js';
+import { networkOf, requireFairShare } from '../visitors/fair-share.js';
 import { VISIT_MS } from '../visitors/shopping.js';
+import { requireUsualLength } from '../visitors/usual-length.js';
 import { entriesOn, isWaiting } from '../waitlist/entry.js';
 import { checkOutAsGuest } from './guest-payment.js';
 import { type Expected, type Preview, previewOf, requireExpected } from './shown-money.js';
@@ -88,15 +89,19 @@ function renewalUntil(
   const places = resourceIdsOf(stay.claims).filter((id) => offering.draws[0]!.anyOf?.includes(id));
   const resourceId = places.length === 1 ? places[0] : undefined;
   const request = { offeringId, customerId, quantity, tickets, guests, resourceId, ...when };
-  const renewal = placeHold(context, CUSTOMER, { ...request, visit: visitAfter(stay, context.now) }, newId);
+  const renewal = placeHold(context, CUSTOMER, { ...request, visit: visitAfter(context, stay) }, newId);
+  requireUsualLength(offering, renewal.time, stay.time);
   requireFairShare(context, renewal);
   recordBooking(context, { type: 'RenewalHeld', data: { bookingId: stay.id, renewalId: renewal.id } });
   return renewal;
 }
 
 /** What began on the site stays within the site's limits. No cart token opens it, and the link has proven the address. */
-const visitAfter = ({ visit }: Booking, now: number) =>
-  visit && { network: visit.network, tokenHash: '', endsAt: now + VISIT_MS, owner: 'signed_in' as const };
+function visitAfter(context: DecisionContext, stay: Booking) {
+  const network = networkOf(context, stay);
+  if (!network) return undefined;
+  return { network, tokenHash: '', endsAt: context.now + VISIT_MS, owner: 'signed_in' as const };
+}
 
 const notRenewable = () =>
   new Refusal('invalid_transition', 'This booking cannot be renewed by its link now. Ask staff.');

@@ -44,6 +44,8 @@ export interface EntryRequest extends When, Party {
   readonly message?: string;
   /** Present to queue behind the occupant: the bookings that may be that occupant's stay. */
   readonly possibleStays?: readonly string[];
+  /** Given by `queueForVisitor` alone. */
+  readonly network?: string;
 }
 
 export function joinWaitlist(
@@ -52,7 +54,7 @@ export function joinWaitlist(
   request: EntryRequest,
   newId: () => string,
 ): Entry {
-  const { offeringId, customerId, message, possibleStays } = request;
+  const { offeringId, customerId, message, possibleStays, network } = request;
   const offering = offeringFor(context, caller, offeringId);
   if (!offering.waitlist)
     throw new Refusal('not_offered', `"${offering.name}" has no waitlist.`, {
@@ -110,6 +112,7 @@ export function joinWaitlist(
         expiresAt,
         message,
         occupant,
+        network,
       },
     },
   );

@@ -16,6 +16,7 @@ import { withholdLostDiscount } from '../refunding/lost-discount.js';
 import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { type AgreedTotal, requireMayAgree } from './agreed-total.js';
+import { offeringOf } from './claiming.js';
 import { discountFor } from './discounts.js';
 import { promoIn } from './other-offering.js';
 
@@ -121,7 +122,10 @@ function keepingFee(cost: Cost, booking: Booking, fee: number, now: number): Cos
   return kept > 0 ? withFee(cost, kept) : cost;
 }
 
-/** Staff may leave a balance. What they already agreed to wait for does not stop the customer. */
+/**
+ * Staff may leave a balance, and so may a visitor who pays at the desk. What staff already agreed to wait for does not
+ * stop the customer.
+ */
 export function settle(
   context: DecisionContext,
   caller: Principal,
@@ -129,7 +133,8 @@ export function settle(
   changed: Booking,
 ): Booking {
   const before = bookingIn(cartBefore, changed.id)!;
-  if (!may(caller, 'bookings.manage') && dueUpFront(changed) > dueUpFront(before)) {
+  const paysAtDesk = changed.visit && !before.account?.paid && offeringOf(context, changed).payAtDesk;
+  if (!may(caller, 'bookings.manage') && !paysAtDesk && dueUpFront(changed) > dueUpFront(before)) {
     throw new Refusal(
       'payment_required',
       'That costs more than has been paid. A move can be paid for with pay-move. For anything else, ask staff.',

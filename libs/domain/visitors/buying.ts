@@ -11,7 +11,7 @@ import { invalid, orRefusal, Refusal, signInRequired } from '../refusal.js';
 import { answerQuestions } from '../selling/answering.js';
 import { offeringOf } from '../selling/claiming.js';
 import { giveCartTo, needsSignIn, type Owner } from './cart-owner.js';
-import { requireFewOpenCheckouts } from './fair-share.js';
+import { requireFewOpenPayments } from './fair-share.js';
 import { TypedName } from './typed-name.js';
 import { isSold, ownCart, type OwnCart, type Visitor } from './visitor.js';
 
@@ -53,7 +53,7 @@ export function checkOutAs(
   const asked = checkOut(context, CUSTOMER, cart.id, { acceptTerms, check, payLater });
   const currency = currencyOf(cart);
   requireShownAmount(currency ? { amount: asked.payment?.amount ?? 0, currency } : null, expectedAmount);
-  if (asked.payment) requireFewOpenCheckouts(context, cart.visit.network, isSignedIn);
+  if (asked.payment) requireFewOpenPayments(context, cart.visit.network, isSignedIn);
   return asked;
 }
 

@@ -8,9 +8,8 @@ import type { DecisionContext } from '../decision-context.js';
 import { cartIdOf } from '../ids.js';
 import { Network, type Taken } from '../network/network.js';
 import { Offering } from '../offering/offering.js';
-import type { Time } from '../offering/timing.js';
 import { Refusal, signInRequired } from '../refusal.js';
-import { DAY, MINUTE } from '../time.js';
+import { DAY } from '../time.js';
 import { Entry, isOpen } from '../waitlist/entry.js';
 import { isFairShare, MAX_VISITOR_UNITS, measure } from './house.js';
 
@@ -18,10 +17,7 @@ const MAX_UNPAID = 2_000;
 /** By then staff have had time to see a booking that nobody means to use. */
 const CONFIRMED_COUNTS_MS = 30 * DAY;
 /** Each is an intent on which cards can be tried. Someone who has proven their address may go past the first. */
-const [MANY_OPEN_CHECKOUTS, MAX_OPEN_CHECKOUTS] = [200, 500];
-
-/** For an offering that sets no greatest length. */
-export const LONGEST_ON_SITE = { nights: 30, minutes: 48 * 60 };
+const [MANY_OPEN_PAYMENTS, MAX_OPEN_PAYMENTS] = [200, 500];
 
 const limitReached = (reason: string, message: string, limit?: number) =>
   new Refusal('visitor_limit_reached', message, { reason, limit });
@@ -37,20 +33,9 @@ export function requireFewUnits(units: number) {
     throw limitReached('units', `At most ${MAX_VISITOR_UNITS} can be booked at a time.`, MAX_VISITOR_UNITS);
 }
 
-function requireUsualLength({ timing }: Offering, time: Time) {
-  if (!time) return;
-  const { nights, minutes } = LONGEST_ON_SITE;
-  const tooLong = (limit: number, unit: string) =>
-    limitReached('length', `At most ${limit} ${unit} can be booked here. Contact us for more.`, limit);
-  if (
-    timing.type === 'nights' &&
-    time.nights! > (timing.maxNights ?? Math.max(nights, timing.minNights ?? 0))
-  )
-    throw tooLong(nights, 'nights');
-  if (timing.type !== 'range') return;
-  if (time.endsAt - time.startsAt > (timing.maxMinutes ?? Math.max(minutes, timing.minMinutes ?? 0)) * MINUTE)
-    throw tooLong(minutes, 'minutes');
-}
+/** The network from which a booking came, if it began on the site: as a hold, or as a waitlist entry. */
+export const networkOf = (context: DecisionContext, { visit, entryId }: Booking) =>
+  visit?.network ?? (entryId === undefined ? undefined : context.read(Entry, entryId)!.network);
 
 function isUnpaid(booking: Booking, now: number) {
   const { account, time, placedAt } = booking;
@@ -69,19 +54,21 @@ function settle(context: DecisionContext, network: string) {
   const entryIds = taken.flatMap(({ id, isEntry }) => (isEntry ? id : []));
   const carts = context.readAll(Cart, bookingIds.map(cartIdOf));
   const bookings = carts.map((cart, index) => bookingIn(cart, bookingIds[index]!)!);
+  const entries = context.readAll(Entry, entryIds) as Entry[];
+  const offerTo = ({ bookingId }: Entry) => (bookingId ? [readBooking(context, bookingId)] : []);
   const counts = (entry: Entry) =>
-    isOpen(entry) || (entry.bookingId && isUnpaid(readBooking(context, entry.bookingId), context.now));
+    isOpen(entry) || offerTo(entry).some((each) => isUnpaid(each, context.now));
   const settled = [
     ...bookings.filter((booking) => !isUnpaid(booking, context.now)),
-    ...(context.readAll(Entry, entryIds) as Entry[]).filter((entry) => !counts(entry)),
+    ...entries.filter((entry) => !counts(entry)),
   ];
   const data = { ids: settled.map(({ id }) => id) };
-  return { ...context.record(Network, network, { type: 'NetworkSettled', data }), bookings };
+  const left = context.record(Network, network, { type: 'NetworkSettled', data });
+  return { ...left, bookings: [...bookings, ...entries.flatMap(offerTo)] };
 }
 
 function take(context: DecisionContext, network: string, subject: Booking | Entry, isEntry?: true) {
   const offering = context.read(Offering, subject.offeringId)!;
-  requireUsualLength(offering, subject.time);
   const wanted = measure(context, offering, subject);
   const fits = (taken: readonly Taken[]) => {
     const others = taken.filter(({ id }) => id !== wanted.id);
@@ -95,17 +82,22 @@ function take(context: DecisionContext, network: string, subject: Booking | Entr
 
 /** Call it when a booking has been made, moved or enlarged. It concerns only unpaid bookings from the site. */
 export function requireFairShare(context: DecisionContext, booking: Booking) {
-  if (booking.visit && isUnpaid(booking, context.now)) take(context, booking.visit.network, booking);
+  const network = networkOf(context, booking);
+  if (!network || !isUnpaid(booking, context.now)) return;
+  // What came from the waitlist goes on being counted as its entry.
+  if (booking.entryId) take(context, network, { ...booking, id: booking.entryId }, true);
+  else take(context, network, booking);
 }
 
 export const requireFairPlaceInLine = (context: DecisionContext, network: string, entry: Entry) =>
   take(context, network, entry, true);
 
-export function requireFewOpenCheckouts(context: DecisionContext, network: string, isSignedIn: boolean) {
-  const most = isSignedIn ? MAX_OPEN_CHECKOUTS : MANY_OPEN_CHECKOUTS;
+/** Call it once a payment has been asked for. A balance counts as a checkout does. */
+export function requireFewOpenPayments(context: DecisionContext, network: string, isSignedIn: boolean) {
+  const most = isSignedIn ? MAX_OPEN_PAYMENTS : MANY_OPEN_PAYMENTS;
   if (context.read(Network, network).taken.length <= most) return;
   const paying = settle(context, network).bookings.filter(
-    ({ status, account }) => status === 'held' && account?.inFlight && !account.isProcessing,
+    ({ status, account }) => status !== 'pending_approval' && account?.inFlight && !account.isProcessing,
   );
   if (new Set(paying.map(({ id }) => cartIdOf(id))).size > most)
     throw isSignedIn ? networkIsFull() : signInRequired();

@@ -6,7 +6,7 @@ import { candidatesOf } from '../offering/definition.js';
 import { drawnResource } from '../offering/drawn-resource.js';
 import type { Offering } from '../offering/offering.js';
 import { schedulesOf, type Time } from '../offering/timing.js';
-import { ALL_TIME, DAY, intersection, type Interval, overlaps } from '../time.js';
+import { ALL_TIME, DAY, HOUR, intersection, type Interval, MINUTE, overlaps } from '../time.js';
 import { sum } from '../values.js';
 
 export const MAX_VISITOR_UNITS = 10;
@@ -18,6 +18,19 @@ const WINDOWS = 7;
 
 const periodOf = ({ timing }: Offering) => (timing.type === 'nights' ? 91 : 7) * DAY;
 
+/** A booking takes more from others than its own time. */
+function keptFromOthers({ timing, bufferBeforeMinutes, bufferAfterMinutes }: Offering, time: Time): Interval {
+  if (!time) return ALL_TIME;
+  const { startsAt, endsAt, nights } = time;
+  // A night takes the whole day, though its guests leave in the morning.
+  if (nights) return { startsAt, endsAt: startsAt + nights * DAY };
+  if (timing.type === 'slots') return time;
+  // Or a minute in each hour would leave no hour free.
+  const least = timing.type === 'range' ? Math.min(HOUR, (timing.maxMinutes ?? Infinity) * MINUTE) : 0;
+  const buffers = (bufferBeforeMinutes + bufferAfterMinutes) * MINUTE;
+  return { startsAt, endsAt: Math.max(endsAt, startsAt + least) + buffers };
+}
+
 export function measure(
   context: DecisionContext,
   offering: Offering,
@@ -28,9 +41,7 @@ export function measure(
   const [scarcest] = offering.draws
     .map((draw) => ({ draw, room: Math.floor(sum(candidatesOf(draw).map(capacityOf)) / draw.units) }))
     .sort((a, b) => a.room - b.room);
-  const { startsAt } = time ?? ALL_TIME;
-  // A night takes the whole day from others, though its guests leave in the morning.
-  const endsAt = time?.nights ? startsAt + time.nights * DAY : (time ?? ALL_TIME).endsAt;
+  const { startsAt, endsAt } = keptFromOthers(offering, time);
   const of = Math.max(1, Math.min(scarcest!.room, offering.slots.get(startsAt)?.capacity ?? Infinity));
   const resourceIds = [...candidatesOf(scarcest!.draw)];
   return { id, offeringId: offering.id, resourceIds, startsAt, endsAt, quantity, of };

@@ -17,6 +17,7 @@ import { MINUTE } from '../time.js';
 import { sum } from '../values.js';
 import { anonymousOwner, giveCartTo, type Owner } from './cart-owner.js';
 import { requireFairPlaceInLine, requireFairShare, requireFewUnits } from './fair-share.js';
+import { requireUsualLength } from './usual-length.js';
 import { isSold, ownCart, type OwnCart, publishedOffering, type Visitor } from './visitor.js';
 
 export const VISIT_MS = 30 * MINUTE;
@@ -61,7 +62,7 @@ export function holdForVisitor(
   wanted: VisitorHold,
   { tokenHash, newId }: { tokenHash: string; newId: () => string },
 ): Booking {
-  publishedOffering(context, wanted.offeringId);
+  const offering = publishedOffering(context, wanted.offeringId);
   if (visitor.cart && !takesLines(ownCart(context, visitor), context.now)) throw cartClosed();
   const cart = visitor.cart && cartToEdit(context, visitor);
   requireFewUnits((cart ? unitsIn(cart) : 0) + unitsOf(wanted));
@@ -69,6 +70,7 @@ export function holdForVisitor(
   const { customerId, how: owner } = ownerFor(visitor, cart?.visit.tokenHash ?? tokenHash);
   const visit = cart?.visit ?? { tokenHash, network: visitor.network, endsAt: context.now + VISIT_MS, owner };
   const held = placeHold(context, CUSTOMER, { ...wanted, customerId, cartId: cart?.id, visit }, newId);
+  requireUsualLength(offering, held.time);
   requireFairShare(context, held);
   return held;
 }
@@ -112,9 +114,10 @@ export function queueForVisitor(
   request: EntryRequest,
   newId: () => string,
 ) {
-  publishedOffering(context, request.offeringId);
+  const offering = publishedOffering(context, request.offeringId);
   requireFewUnits(unitsOf(request));
-  const entry = joinWaitlist(context, CUSTOMER, request, newId);
+  const entry = joinWaitlist(context, CUSTOMER, { ...request, network }, newId);
+  requireUsualLength(offering, entry.time);
   requireFairPlaceInLine(context, network, entry);
   return entry;
 }

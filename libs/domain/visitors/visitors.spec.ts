@@ -1,13 +1,23 @@
 import { at, DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { daily, grid, Shop } from '../../../test/support/shop.js';
 import { eur, Till } from '../../../test/support/till.js';
+import { CUSTOMER } from '../access/principal.js';
 import { readPayment } from '../cart/cart.js';
+import { openToLink } from '../collecting/card-attempts.js';
+import { askForBalance } from '../collecting/checkout.js';
 import { nextStep } from '../collecting/next-step.js';
+import { moveAsGuest, previewMove } from '../guest/guest-changes.js';
+import { checkOutAsGuest } from '../guest/guest-payment.js';
 import { cartIdOf } from '../ids.js';
+import { serveQueue } from '../queueing/serve.js';
 import { orRefusal, Refusal } from '../refusal.js';
+import { cancelBooking } from '../selling/actions.js';
+import { Entry } from '../waitlist/entry.js';
 import { checkOutAs } from './buying.js';
 import { changeOwnLine, holdForVisitor, queueForVisitor } from './shopping.js';
 import { TypedName } from './typed-name.js';
+
+const check = () => undefined;
 
 /** A shop whose visitors all come from one network, unless a test says otherwise. */
 class Site extends Shop {
@@ -31,8 +41,39 @@ class Site extends Shop {
 
   checkOut(visitor, order = {}, how = 'typed') {
     const owner = { customerId: `customer-${visitor.id}`, how };
-    const decide = (context) => checkOutAs(context, visitor, owner, { check: () => undefined, ...order });
+    const decide = (context) => checkOutAs(context, visitor, owner, { check, ...order });
     return orRefusal(() => this.open(this.decide(decide).payment));
+  }
+
+  /** The offer that comes of waiting for a time, and of its being given up. */
+  offered(offeringId, wanted) {
+    const ahead = this.take(offeringId, wanted, { network: 'other' });
+    const request = { offeringId, customerId: `behind-${ahead.id}`, quantity: 1, ...wanted };
+    const entry = this.decide((it) => queueForVisitor(it, { network: 'script' }, request, this.newId));
+    this.act(cancelBooking, ahead);
+    this.decide((it) => serveQueue(it, [offeringId], this.newId));
+    return { id: this.decide((it) => it.read(Entry, entry.id)).bookingId };
+  }
+
+  /** The payment that a guest link opens, or the refusal. */
+  payByLink(ask) {
+    const decide = (context) => {
+      const { payment } = ask(context);
+      if (payment) openToLink(context, payment);
+      return payment;
+    };
+    return orRefusal(() => this.open(this.decide(decide)));
+  }
+
+  accept({ id }) {
+    return this.payByLink((it) => checkOutAsGuest(it, id, { check }));
+  }
+
+  moveByLink({ id }, when) {
+    const move = { ...when, check };
+    return this.payByLink((it) =>
+      moveAsGuest(it, id, { ...move, expected: previewMove(it, id, move).money }),
+    );
   }
 
   decline(payment, attempt) {
@@ -102,6 +143,15 @@ describe('a visitor', () => {
   });
 });
 
+test('a visitor who pays at the desk moves to a dearer time, and still pays there', () => {
+  const site = new Site().publish('court', { payAtDesk: true, price: { ...eur(1_000), per: 'hour' } });
+  const [atDesk, online] = [10, 20].map((hour) => site.take('court', hours(hour)));
+  site.checkOut(atDesk, { payAtDesk: true });
+  site.report(site.checkOut(online), 'succeeded');
+  expect([site.moveByLink(atDesk, hours(10, 2)), site.read(atDesk).cost.total]).toEqual([undefined, 2_000]);
+  expect(site.moveByLink(online, hours(20, 2)).amount).toBe(1_000);
+});
+
 describe('one network', () => {
   it.each([
     ['holds', {}, undefined],
@@ -155,6 +205,24 @@ describe('one network', () => {
     );
     expect(Math.max(...byWeek)).toBeLessThan((7 * 14) / 2);
     expect(Math.max(...byWeek)).toBeGreaterThan(20);
+  });
+
+  it.each([
+    ['a minute in each hour', {}, 1],
+    ['short times with long buffers', { timing: grid(15, 60), bufferAfterMinutes: 45 }, 15],
+  ])('leaves most hours of a week free, though it takes %s', (_, offering, minutes) => {
+    const site = new Site().publish('studio', offering);
+    const got = upTo(7 * 24).map((hour) => site.take('studio', hours(hour, minutes / 60)));
+    expect(taken(got).length / got.length).toBeLessThan(0.5);
+    expect(taken(got).length / got.length).toBeGreaterThan(0.2);
+  });
+
+  it('cannot get more by way of the waitlist, and a move of what it was offered', () => {
+    const site = new Site().publish('room', { price: undefined, waitlist: { depth: 1 } });
+    const offers = [24, 72, 120].map((hour) => site.offered('room', hours(hour)));
+    for (const each of offers) site.accept(each);
+    const moves = offers.map((each, index) => site.moveByLink(each, hours(24 + index * 48, 30)) ?? {});
+    expect(moves.map(reasonOf)).toEqual(['ok', 'network', 'network']);
   });
 
   it('takes ten places in small weekly classes, and not ten in each', () => {
@@ -213,6 +281,29 @@ describe('one network', () => {
     expect(upTo(71).map(() => tryCards('signed_in'))).toEqual([...Array(70).fill(1), 'payments']);
     site.now += HOUR;
     expect(tryCards('typed')).toBe(3);
+  });
+
+  it('tries no more cards than that on offers from the waitlist', () => {
+    const site = new Site().publish('room', { waitlist: { depth: 1 } });
+    let attempts = 0;
+    const answers = upTo(81).map((hour) => {
+      const offer = site.offered('room', hours(48 + hour));
+      const payment = site.accept(offer);
+      if (!(payment instanceof Refusal)) while (site.decline(payment, ++attempts) !== 'withdraw');
+      site.act(cancelBooking, offer);
+      return reasonOf(payment);
+    });
+    expect([attempts, answers.at(-1)]).toEqual([100, 'payments']);
+  });
+
+  it('cannot gather intents for balances either', () => {
+    const site = new Site().publish('show', { ...SHOW, payAtDesk: true }, { capacity: 2_000 });
+    const payments = upTo(501).map(() => {
+      const visitor = site.take('show', TONIGHT);
+      site.checkOut(visitor, { payAtDesk: true });
+      return site.payByLink((it) => askForBalance(it, CUSTOMER, visitor.id, { check }));
+    });
+    expect([taken(payments).length, reasonOf(payments.at(-1))]).toEqual([500, 'network']);
   });
 
   it('cannot gather intents to try cards on', () => {

@@ -54,6 +54,7 @@ export const ENTRY_EVENTS = {
       expiresAt: Instant,
       message: Encrypted.optional(),
       occupant: Occupant.optional(),
+      network: z.string().optional().describe('Present if it was made on the booking site.'),
     })
     .describe('A customer joined the waitlist.'),
   EntryRequeued: z

@@ -13,6 +13,7 @@ import type { Question } from '#libs/domain/questions/question.js';
 import { obstacleToAnswering } from '#libs/domain/selling/answering.js';
 import { offeringOf } from '#libs/domain/selling/claiming.js';
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
+import { withGreatestLength } from '#libs/domain/visitors/usual-length.js';
 import { namesOf, placeOf } from '#libs/notifications/cards.js';
 import { translatedLines } from '#libs/notifications/price-lines.js';
 import type { Translator } from '#libs/notifications/translator.js';
@@ -93,7 +94,7 @@ export function bookingForGuest(context: DecisionContext, booking: Booking, read
     canReduce: full.actions.includes('reduce'),
     canAnswer: canAnswer(booking, reader.caller, now),
     lacksAnswers: Boolean(full.unanswered?.length),
-    timing: canMove || renewing.renewable ? offering.timing : undefined,
+    timing: canMove || renewing.renewable ? withGreatestLength(offering, booking.time) : undefined,
     heldMove:
       heldMove && now < heldMove.expiresAt
         ? {

@@ -9,8 +9,8 @@ import { StoredQuestion } from '#libs/domain/questions/question.js';
 import { picturePath } from '#libs/domain/site/picture-id.js';
 import { wordsOf } from '#libs/domain/site/presentation.js';
 import { isoOrNull } from '#libs/domain/time.js';
-import { LONGEST_ON_SITE } from '#libs/domain/visitors/fair-share.js';
 import { MAX_VISITOR_UNITS, measure } from '#libs/domain/visitors/house.js';
+import { withGreatestLength } from '#libs/domain/visitors/usual-length.js';
 import { Timestamp } from '../../platform/http/schemas.js';
 
 export type Words = ReturnType<typeof wordsOf>;
@@ -132,13 +132,6 @@ function lowestPrice({ price, ticketTypes }: Offering, now: number) {
   return { amount: Math.min(...amounts), currency, per, varies: new Set(amounts).size > 1 };
 }
 
-function timingView({ timing }: Offering) {
-  const shown = PublicTiming.parse(timing);
-  if (timing.type === 'nights') shown.maxNights ??= Math.max(LONGEST_ON_SITE.nights, timing.minNights ?? 0);
-  if (timing.type === 'range') shown.maxMinutes ??= Math.max(LONGEST_ON_SITE.minutes, timing.minMinutes ?? 0);
-  return shown;
-}
-
 export function offeringView(context: DecisionContext, offering: Offering, locale?: string): PublicOffering {
   const { id, terms, salesWindow, tax, ticketTypes = [], addOns = [], pictures = [] } = offering;
   const words = wordsOf(offering, locale);
@@ -151,7 +144,7 @@ export function offeringView(context: DecisionContext, offering: Offering, local
     description: words.description ?? null,
     pictures: pictures.map((each) => ({ url: picturePath(each.id), alt: each.alt ?? null })),
     timeZone: zoneOf(context, offering),
-    timing: timingView(offering),
+    timing: PublicTiming.parse(withGreatestLength(offering)),
     nextStartsAt: isoOrNull(ahead[0]?.startsAt),
     lastStartsAt: isoOrNull(ahead.at(-1)?.startsAt),
     horizonDays: offering.horizonDays,
