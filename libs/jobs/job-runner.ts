@@ -66,6 +66,7 @@ export class JobRunner {
               identifier,
               payload: job.payload,
               queue_name: job.queue,
+              priority: job.canWait ? 1 : 0,
               job_key,
               max_attempts,
               flags: job_key && [KEYED],

@@ -6,6 +6,8 @@ export interface Job<Payload> {
   readonly key?: string;
   /** Jobs in one queue run one at a time. */
   readonly queue?: string;
+  /** It lets the reaction's other jobs go first, even later ones in its own queue. */
+  readonly canWait?: boolean;
 }
 
 /**

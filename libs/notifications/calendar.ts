@@ -89,11 +89,11 @@ export interface CalendarAttachment {
  */
 export function calendarAttachments(
   events: CalendarEvent[],
-  organizer: string,
+  { address, name }: { address: string; name?: string },
   t = translatorFor(),
 ): CalendarAttachment[] {
   const attach = (method: CalendarAttachment['method'], some: CalendarEvent[]) => {
-    const by = ['organizer', {}, 'cal-address', `mailto:${organizer}`];
+    const by = ['organizer', name ? { cn: oneLine(name) } : {}, 'cal-address', `mailto:${address}`];
     const organized = some.map((event) => ({ ...event, properties: [...event.properties, by] }));
     return { method, content: calendarFile(organized, method), name: t.say('calendar.file') };
   };

@@ -109,7 +109,7 @@ export function ticketCard(context: DecisionContext, booking: Booking, t: Transl
   const opensAt = doorsOpenAt(context, booking);
   const rows = filled([
     [t.say('row.when'), time && t.interval(time, timeZone)],
-    [t.say('row.doorsOpen'), opensAt && t.time(opensAt, timeZone)],
+    [t.say('row.doorsOpen'), opensAt && t.timeNear(opensAt, time!.startsAt, timeZone)],
     [t.say('row.where'), time && placeOf(context, booking)],
     [t.say('row.reference'), referenceOf(id)],
   ]);

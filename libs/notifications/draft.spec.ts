@@ -74,6 +74,14 @@ describe('a rewording', () => {
   });
 
   it.each([
+    ['Ann', 'Ann, see you in Room 1'],
+    ['', 'see you in Room 1'],
+  ])('can begin with the name %j', (name, subject) => {
+    const rewording = { subject: '{name}, see you in {where}' };
+    expect(mail('confirmed', 'en', { rewording, name }).subject).toBe(subject);
+  });
+
+  it.each([
     [{ opening: 'Hello {nmae}' }, 'There is no placeholder {nmae}. Use {name}, '],
     [{ opening: '{constructor}' }, 'There is no placeholder {constructor}'],
     [{ closing: 'Hello {name' }, 'A brace is not part of a placeholder'],

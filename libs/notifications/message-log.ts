@@ -16,6 +16,8 @@ export interface MessageFilter {
 /** PostgreSQL takes 65,535 parameters in a statement. */
 const ROWS_PER_INSERT = 1_000;
 
+const TO_QUEUE = ['id', 'kind', 'stream', 'status'] as const;
+
 /** A row for each message: ids and its fate, and nothing of what it says. */
 export class MessageLog {
   private readonly db: Kysely<MailTables>;
@@ -32,7 +34,7 @@ export class MessageLog {
         .insertInto('messages')
         .values(messages.slice(from, from + ROWS_PER_INSERT))
         .onConflict((conflict) => conflict.column('id').doUpdateSet({ id: sql`excluded.id` }));
-      rows.push(...(await insert.returning(['id', 'stream', 'status']).execute()));
+      rows.push(...(await insert.returning(TO_QUEUE).execute()));
     }
     return rows;
   }
@@ -73,7 +75,7 @@ export class MessageLog {
       .set({ status: 'queued', error: null })
       .where('id', 'in', ids)
       .where('status', 'in', [...NOT_SENT, ...PENDING])
-      .returning(['id', 'stream', 'status'])
+      .returning(TO_QUEUE)
       .execute();
   }
 

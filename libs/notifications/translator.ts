@@ -65,6 +65,12 @@ export class Translator {
     return this.times.format(readingAt(zone, instant)) + which;
   }
 
+  /** With its date, unless that is the date of `reference`, which the reader has already. */
+  timeNear(instant: number, reference: number, zone: string) {
+    const isSameDay = this.date(instant, zone) === this.date(reference, zone);
+    return isSameDay ? this.time(instant, zone) : this.dateAndTime(instant, zone);
+  }
+
   instant(instant: number, zone: string) {
     return `${this.dateAndTime(instant, zone)} ${zoneName(zone)}`;
   }

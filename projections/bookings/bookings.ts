@@ -63,6 +63,7 @@ create index on bookings (promo_code, starts_at, id) where promo_code is not nul
 create index on bookings using gin (metadata) where metadata is not null;
 create index on bookings (open_until) where open_until is not null;
 create index on bookings (tickets_until, starts_at) where tickets_until is not null;
+create index on bookings (offering_id, starts_at, (starts_at - told_at)) where stored_stage = 'confirmed';
 create index on bookings (due_at) where due_at is not null;
 create index on bookings (offering_id, resource_ids, owner_ids, stored_stage, starts_at, id) where expires_at is null;
 create index on bookings (stored_stage, placed_at, id) where expires_at is null;

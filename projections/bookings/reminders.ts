@@ -2,7 +2,10 @@ import { sql } from 'kysely';
 import { leadTimesOf } from '#libs/domain/mail/reminders.js';
 import type { ReadDb } from '../tables.js';
 
-/** The ids of the bookings that a reminder is due for, soonest first. Without reminders it reads no booking. */
+/**
+ * The ids of the bookings that a reminder is due for, soonest first. One index answers every condition, so it reads
+ * the rows of those alone, however many have been reminded already.
+ */
 export async function dueReminders(db: ReadDb, now: number) {
   const offerings = await db
     .selectFrom('offerings')
@@ -24,7 +27,7 @@ export async function dueReminders(db: ReadDb, now: number) {
         .where('starts_at', '>', now)
         .where('starts_at', '<=', now + leadMs)
         .where('offering_id', '=', sql<string>`any(${ids})`)
-        .where(sql<boolean>`told_at < starts_at - ${leadMs}`)
+        .where(sql<boolean>`starts_at - told_at > ${leadMs}`)
         .execute(),
     );
   }

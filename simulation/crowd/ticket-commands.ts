@@ -1,5 +1,6 @@
 import type { Principal } from '#libs/domain/access/principal.js';
 import { reduceBooking } from '#libs/domain/selling/amend.js';
+import { replaceTickets } from '#libs/domain/tickets/replace.js';
 import { HOUR, MINUTE } from '#libs/domain/time.js';
 import type { Sale } from '../model/sales.js';
 import type { Dice } from '../shared/dice.js';
@@ -50,6 +51,7 @@ export const TICKET_COMMANDS: CommandTable = {
       return { caller: DOOR, send: ({ undoCheckIn }, request) => undoCheckIn.execute({ request, ticketId }) };
     }),
   ],
+  'replace tickets': [1, about(isTicketed, (sale) => change(sale, replaceTickets, {}))],
   'return ticket': [
     4,
     about(

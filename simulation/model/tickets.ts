@@ -13,6 +13,8 @@ export interface TicketData {
 interface Visit {
   /** The tickets on which someone is in. */
   inside: Set<number>;
+  /** Those that have ever got in. */
+  known: Set<number>;
   givenUp: Set<number>;
   endsAt: number;
 }
@@ -29,10 +31,12 @@ export class Tickets {
   /** `sale` has followed the event already. */
   apply(type: string, data: TicketData, sale: Sale, now: number) {
     const endsAt = sale.time?.endsAt ?? Infinity;
-    if (!this.visits.has(sale)) this.visits.set(sale, { inside: new Set(), givenUp: new Set(), endsAt });
+    if (!this.visits.has(sale))
+      this.visits.set(sale, { inside: new Set(), known: new Set(), givenUp: new Set(), endsAt });
     const visit = this.visits.get(sale)!;
     const { inside, givenUp } = visit;
-    const { withdrawnTickets = [] } = data;
+    const isReplaced = type === 'TicketsReplaced' || type === 'BookingTransferred';
+    const { withdrawnTickets = isReplaced ? [...visit.known] : [] } = data;
 
     const givesAllUp = type === 'BookingCancelled' || type === 'BookingMoved';
     must(
@@ -51,7 +55,12 @@ export class Tickets {
     if (type === 'TicketCheckedIn') this.admit(sale, visit, data, data.scannedAt ?? now);
   }
 
-  private admit(sale: Sale, { inside, givenUp, endsAt }: Visit, { ticket, scanId }: TicketData, at: number) {
+  private admit(
+    sale: Sale,
+    { inside, known, givenUp, endsAt }: Visit,
+    { ticket, scanId }: TicketData,
+    at: number,
+  ) {
     const check = (holds: unknown, fault: string) =>
       must('admitted once', holds, () => `Ticket ${ticket} of ${sale.id} got in, though ${fault}.`);
     const { doorsOpenMinutes = 60 } = this.catalogue.offerings.get(sale.offeringId)!;
@@ -64,6 +73,7 @@ export class Tickets {
     check(!this.scanIds.has(scanId!), 'that scan had been counted before');
     check(opensAt <= at && at < endsAt, 'that was not its time');
     inside.add(ticket!);
+    known.add(ticket!);
     this.scanIds.add(scanId!);
   }
 }

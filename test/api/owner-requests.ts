@@ -118,6 +118,7 @@ export const REQUESTS = {
 
   'GET /v1/bookings/:id/tickets': a('ticketed'),
   'GET /v1/bookings/:id/tickets.pdf': a('ticketed'),
+  'POST /v1/bookings/:id/tickets/replace': a('ticketed'),
   'POST /v1/check-ins': async (estate) => ({ body: { ticketId: `${(await estate.ticketed()).id}-T1` } }),
   'DELETE /v1/check-ins/:id': async (estate) => ({ id: `${(await estate.ticketed()).id}-T1` }),
 

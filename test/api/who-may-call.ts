@@ -50,6 +50,7 @@ const TABLE = {
     POST /v1/quotes, POST /v1/holds, POST /v1/bookings/:id/confirm, POST /v1/bookings/:id/extend, POST /v1/bookings/:id/move
     POST /v1/bookings/:id/cancel, POST /v1/bookings/:id/submit, POST /v1/bookings/:id/pay-balance
     POST /v1/bookings/:id/open, POST /v1/bookings/:id/join, POST /v1/bookings/:id/leave
+    POST /v1/bookings/:id/tickets/replace
     POST /v1/bookings/:id/guest-link/resend, PATCH /v1/bookings/:id/answers, PATCH /v1/bookings/:id/metadata
     POST /v1/bookings/:id/reduce, POST /v1/bookings/:id/pay-move, GET /v1/bookings/:id/tickets.pdf
     POST /v1/series, POST /v1/series/quote, POST /v1/series/:id/confirm, POST /v1/series/:id/move, POST /v1/series/:id/cancel

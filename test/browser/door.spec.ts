@@ -251,6 +251,16 @@ test('a scan whose answer is lost is decided by a list of several pages, and is 
   await page.getByText('to send').waitFor({ state: 'hidden' });
   expect([(await tickets())[0].wrongEntries, await page.getByRole('alert').count()]).toEqual([[], 0]);
   await expectText(count(page), '1 of 1,501 in');
+
+  const late = await sold('Late buyer');
+  await page.route('**/v1/check-ins', async (route) => (await route.fetch(), route.abort()), { times: 1 });
+  await typeCode(page, late.codes[0]);
+  await expectAnswer(page, 'Not on the list');
+  await goOnline(page);
+  for (const words of ['Come in', 'Already in']) {
+    await typeCode(page, late.codes[0]);
+    await expectAnswer(page, words);
+  }
 });
 
 test('over plain HTTP it says that the camera needs HTTPS, and a hand scanner still works', async () => {

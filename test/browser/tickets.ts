@@ -69,6 +69,10 @@ test('staff switch tickets on, check one in by hand, undo that, give another bac
   if (process.env.SCREENSHOTS) await download.saveAs(`${process.env.SCREENSHOTS}/tickets.pdf`);
   expect(codesInPdf(readFileSync(await download.path()))).toEqual(items.map(({ code }) => code));
 
+  await button(page, 'Replace').click();
+  await button(dialog(page), 'Replace them').click();
+  await expectText(row('Łucja'), 'T4');
+
   await page.setViewportSize(PHONE.viewport);
   await page.emulateMedia({ colorScheme: 'dark' });
   await shoot(page, 'tickets-phone');

@@ -1,7 +1,7 @@
 import { samplePng } from '../site/sample-picture.js';
 import { outcome } from '../support/api.js';
 import { HOUR, sell } from '../support/catalogue.js';
-import { startService } from '../support/service.js';
+import { eventually, startService } from '../support/service.js';
 import { book, eventsIn, hold, newCustomer, startMailServer, tokensIn } from './support.js';
 
 const BUSINESS = {
@@ -64,7 +64,10 @@ describe('mail', () => {
   });
 
   it("is under the business's name, which stays text, and answers go to its address", async () => {
-    const { from, replyTo, text, html } = await confirmationIn('en');
+    const mail = await confirmationIn('en');
+    const { from, replyTo, text, html } = mail;
+    // RFC 6868 writes a quote as ^'.
+    expect(eventsIn(mail)[0].organizer.params.CN).toBe("Café ^'Süd^' <b>: Bühne");
     expect(from.value).toEqual([{ name: BUSINESS.name, address: 'club@example.com' }]);
     expect(replyTo.text).toBe(BUSINESS.email);
     expect(text).toContain(
@@ -223,6 +226,48 @@ describe('a reminder', () => {
       ['no_address', 0, 409],
       ['sent', 1, 202],
     ]);
+  });
+
+  it('goes for each date of a series on its own, and for none that is cancelled', async () => {
+    const customer = await newCustomer(api, { locale: 'en' });
+    const series = await api.ok.post('/v1/series', {
+      offeringId: await sell(api, { reminders: [{ hoursBefore: 2 }] }),
+      customerId: customer.id,
+      ...(await startingIn(3)),
+      repeat: 'FREQ=DAILY;COUNT=3',
+    });
+    await api.ok.post(`/v1/series/${series.id}/confirm`, { payLater: true });
+    const [first, second, third] = series.bookings;
+    await api.ok.post(`/v1/bookings/${second.id}/cancel`);
+    for (const hours of [2, 24]) await remindersTo(customer, hours);
+    const referencesIn = ({ text }) => text.match(/(?<=Reference: )\S+/g);
+    expect((await remindersTo(customer, 24)).map(referencesIn)).toEqual([
+      [first.reference],
+      [third.reference],
+    ]);
+  });
+
+  it('lets other mail go first when a full house is reminded', async () => {
+    const offeringId = await sell(api, { reminders }, { capacity: 30 });
+    const [fan, buyer, time] = [await newCustomer(api), await newCustomer(api), await startingIn(25)];
+    await Promise.all(Array.from({ length: 24 }, () => book(api, offeringId, fan, time)));
+    await service.advance();
+    smtp.received.length = 0;
+    const queued = (count) =>
+      eventually(async () => {
+        const jobs = await service.sql(`select id from holdfast_jobs.jobs where task_identifier = 'mail'`);
+        expect(jobs.length).toBeGreaterThanOrEqual(count);
+      });
+
+    let resume;
+    smtp.pause = new Promise((resolve) => (resume = resolve));
+    const reminding = service.advance(2 * 3_600);
+    await queued(24);
+    await book(api, offeringId, buyer, time);
+    await queued(25).finally(resume);
+    await reminding;
+    expect(smtp.to(fan)).toHaveLength(24);
+    expect(smtp.received.slice(0, 16)).toContain(smtp.to(buyer)[0]);
   });
 
   it('cannot be set for stock', async () => {

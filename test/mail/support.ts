@@ -24,6 +24,7 @@ export async function startMailServer(tls = {}) {
     onRcptTo: ({ address }, _, done) => done(refusal('RCPT', `No mailbox for ${address}`)),
     async onData(stream, { envelope, secure }, done) {
       const mail = await simpleParser(stream);
+      await smtp.pause;
       smtp.received.push({ ...mail, secure, recipients: envelope.rcptTo.map(({ address }) => address) });
       done(refusal('DATA', `Not taken: ${mail.text}`));
     },
@@ -32,6 +33,8 @@ export async function startMailServer(tls = {}) {
   const smtp = {
     port: 0,
     answers: {},
+    /** A promise that it waits for before it takes a message. */
+    pause: undefined,
     logins: [],
     received: [],
     to: ({ email }) => smtp.received.filter(({ recipients }) => recipients.includes(email)),

@@ -303,6 +303,7 @@ async function door({ ok, shop, sell, hold, act }) {
   const scannedAt = iso(await shop.service.now());
   for (const scanId of ['north', 'south'])
     await shop.api.post('/v1/check-ins', { ticketId, scanId, scannedAt });
+  await act(family, 'tickets/replace');
 }
 
 async function bounces({ shop, smtp, hold, act }) {

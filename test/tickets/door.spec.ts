@@ -175,11 +175,44 @@ test("a page of the door's list ends at a thousand tickets, and none is left out
   );
 });
 
-test('erasing the customer takes the name off a ticket, which still admits', async () => {
-  const { customer, codes } = await sold({ answers: { name: ['Ann'] } });
-  await api.ok.delete(`/v1/customers/${customer.id}`);
+test('replacing tickets ends their codes and the links that show them, and mails new ones', async () => {
+  const booking = await sold({ quantity: 2, answers: { name: ['Ann', 'Bo'] } });
+  await scan(booking.codes[1]);
+  await service.advance();
+  await api.ok.post(`/v1/bookings/${booking.id}/tickets/replace`);
+  await service.advance();
+  const [first, second] = smtp.to(booking.customer);
+  const [ann, bo] = await ticketsOf(booking);
 
+  expect(second.text).toContain(`Ann: ${ann.code}`);
+  const links = [first, second].map((mail) => api.get(`/v1/guest/${tokensIn(mail)[0]}/tickets`));
+  expect((await Promise.all(links)).map(({ status }) => status)).toEqual([404, 200]);
+  expect([await scan(booking.codes[0]), await scan(ann.code), await scan(bo.code)].map(outcome)).toEqual([
+    [409, 'ticket_void'],
+    [201],
+    [409, 'already_checked_in'],
+  ]);
+});
+
+test('erasing the customer takes the name off a ticket, which still admits, and off mail that was waiting', async () => {
+  smtp.answers = { RCPT: 451 };
+  const { id, customer, codes } = await sold({ answers: { name: ['Erasmus'] } });
+  await service.advance();
+  await api.ok.delete(`/v1/customers/${customer.id}`);
+  smtp.answers = {};
+  await service.advance(30);
+  expect(smtp.to(customer)).toEqual([]);
   expect(await scan(codes[0])).toMatchObject({ status: 201, body: { attendee: null } });
+
+  await api.ok.put(`/v1/customers/${customer.id}`, { email: customer.email });
+  const [waiting] = (await api.all(`/v1/messages?bookingId=${id}`)).filter(
+    ({ kind }) => kind === 'confirmed',
+  );
+  await api.ok.post(`/v1/messages/${waiting.id}/resend`);
+  await service.advance();
+  expect(smtp.to(customer).map(({ text }) => /Ticket 1 of 1.*/.exec(text)[0])).toEqual([
+    `Ticket 1 of 1: ${codes[0]}`,
+  ]);
 });
 
 test('nothing that is stored, logged, exported, sent to a webhook or shown to an auditor has a code', async () => {

@@ -1,10 +1,11 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { at, unwrap } from '../api/client.js';
 import { usePages } from '../api/hooks.js';
 import { useMay } from '../api/session.js';
 import type { Booking, Item } from '../api/types.js';
 import { ActionButton } from '../ui/action.js';
+import { ConfirmButton } from '../ui/dialog.js';
 import { Pair, Panel } from '../ui/page.js';
 import { Status } from '../ui/status.js';
 import { PagedRows, RowActions } from '../ui/table.js';
@@ -37,16 +38,29 @@ export function Tickets({ booking }: { booking: Booking }) {
       flush
       actions={
         canDownload && (
-          <Button
-            component="a"
-            href={`/v1/bookings/${booking.id}/tickets.pdf`}
-            download
-            variant="default"
-            size="xs"
-            leftSection={<IconDownload size={14} />}
-          >
-            Download PDF
-          </Button>
+          <Group gap={6}>
+            <ConfirmButton
+              title="Replace the tickets"
+              text="Replace"
+              label="Replace them"
+              done="The tickets have new codes"
+              submit={(_, api) => unwrap(api.POST('/v1/bookings/{id}/tickets/replace', at(booking.id)))}
+            >
+              For tickets that went to the wrong address, or were lost or copied. Their codes and the guest
+              links stop working, and new ones go to the customer’s address, so correct that first. A used
+              ticket stays used.
+            </ConfirmButton>
+            <Button
+              component="a"
+              href={`/v1/bookings/${booking.id}/tickets.pdf`}
+              download
+              variant="default"
+              size="xs"
+              leftSection={<IconDownload size={14} />}
+            >
+              Download PDF
+            </Button>
+          </Group>
         )
       }
     >

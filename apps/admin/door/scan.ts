@@ -1,7 +1,7 @@
 /** Lets people in: by the service's word if that comes quickly, and otherwise by the phone's list. */
 import { nanoid } from 'nanoid';
 import { unwrap } from '../../../libs/client/index.js';
-import { ticketDigest } from '../../../libs/client/ticket-code.js';
+import { plainCode, ticketDigest } from '../../../libs/client/ticket-code.js';
 import { iso } from '../ui/time.js';
 import { type Answer, comeIn, no, otherEvent, refused, refusedByList } from './answers.js';
 import { type Listed, nameOn, ticketsIn } from './list.js';
@@ -14,6 +14,12 @@ export type Shown = { code: string } | { ticketId: string };
 
 const PATIENCE_MS = 2_500;
 const LONGEST_CODE = 200;
+
+/**
+ * The ids of scans that got no answer, and that the list could not let in. The service may have counted one all the
+ * same, so the next try of that ticket is a retry. Otherwise its holder would be told "Already in".
+ */
+const undecided = new Map<string, string>();
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -32,10 +38,15 @@ async function decide(shown: Shown): Promise<Answer> {
     return otherEvent(listed.booking.offeringName, nameOn(listed));
 
   // If the request is lost on its way back, the same id is sent again later, and counts as the same scan.
-  const scanId = nanoid();
+  const key = 'code' in shown ? plainCode(shown.code) : shown.ticketId;
+  const scanId = undecided.get(key) ?? nanoid();
+  undecided.delete(key);
   const knowsMore = steps.some(({ sent, ticketId }) => !sent && ticketId === listed?.ticket.id);
   const answer = link !== 'offline' && !knowsMore && (await askService(shown, scanId));
-  return answer || askList(scanId, listed);
+  if (answer) return answer;
+  const byList = askList(scanId, listed);
+  if (!byList.step) undecided.set(key, scanId);
+  return byList;
 }
 
 async function find(shown: Shown) {
@@ -51,12 +62,10 @@ async function askService(shown: Shown, scanId: string): Promise<Answer | undefi
     const ticket = await unwrap(
       api.POST('/v1/check-ins', { body: { ...shown, scanId }, ...within(PATIENCE_MS) }),
     );
-    const { offeringName } = ticket;
+    const { offeringId, offeringName } = ticket;
     const listed = await find({ ticketId: ticket.id });
     const name = ticket.attendee ?? listed?.booking.customerName ?? ticket.reference;
-    const { counts, offeringId: chosen } = door.get();
-    const offeringId =
-      listed?.booking.offeringId ?? counts.find((each) => each.offeringName === offeringName)?.offeringId;
+    const { offeringId: chosen } = door.get();
     const step = take({ kind: 'in', ticketId: ticket.id, scanId, offeringId, name, sent: true });
     if (!chosen || offeringId === chosen) return comeIn(step, ticket);
     // It was sold since the list was read, so only the answer says what it is for.

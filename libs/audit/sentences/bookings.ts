@@ -114,6 +114,7 @@ export const BOOKING_SENTENCES: SentencesFor<typeof BOOKING_EVENTS> = {
   DeliverySent: 'Its delivery link is to be sent.',
   TicketCheckedIn: ({ ticket, scannedAt }, context) =>
     `Ticket T${ticket} was checked in${scannedAt ? ` on ${at(scannedAt, context)}, with no network` : ''}.`,
+  TicketsReplaced: 'Its tickets and guest links stopped working, and new ones are to be sent.',
   CheckInUndone: ({ ticket }) => `The check-in of ticket T${ticket} was undone.`,
   WrongEntryReported: ({ ticket, scannedAt, reason }, context) =>
     `A door with no network let someone in on ticket T${ticket} on ${at(scannedAt, context)}, though ${WRONG_ENTRY[reason]}.`,

@@ -47,6 +47,7 @@ const STEPS: Record<string, { from: string[]; to?: string }> = {
   BookingCancelled: { from: [...TENTATIVE, 'confirmed'], to: 'cancelled' },
   BookingExpired: { from: TENTATIVE, to: 'expired' },
   RenewalHeld: { from: COMMITTED },
+  TicketsReplaced: { from: [...COMMITTED, 'completed'] },
   BookingReminded: { from: ['confirmed'] },
   DeliverySet: { from: ['completed'] },
   DeliverySent: { from: ['completed'] },

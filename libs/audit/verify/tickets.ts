@@ -49,9 +49,8 @@ function followChange(
   door.endsAt = data.time?.endsAt ?? door.endsAt;
   if (data.terms) door.isClosed = !data.terms.issuesTickets;
 
-  const replaced =
-    type === 'BookingTransferred' ? door.tickets.filter((each) => !door.used.includes(each)) : [];
-  const gone = door.isClosed ? door.tickets : (data.withdrawnTickets ?? replaced);
+  const allGo = door.isClosed === true || type === 'BookingTransferred' || type === 'TicketsReplaced';
+  const gone = allGo ? door.tickets : (data.withdrawnTickets ?? []);
   const stays = (ticket: number) => !gone.includes(ticket);
   // A new ticket that takes the place of a used one is used too.
   const spent = door.used.filter((each) => !stays(each)).length;

@@ -220,6 +220,7 @@ export const BOOKING_EVENTS = {
     },
     'The holder of one of its tickets got in.',
   ),
+  TicketsReplaced: about({}, 'Its tickets and guest links stopped working, and new ones are to be sent.'),
   CheckInUndone: about({ ticket: z.int() }, 'A scan was taken back, and the ticket admits again.'),
   WrongEntryReported: about(
     { ...scan, scannedAt: Instant, reason: z.enum(WRONG_ENTRY_REASONS) },

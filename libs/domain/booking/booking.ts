@@ -20,8 +20,8 @@ import { endOfHeldMove, type WithHeldMove } from './held-move.js';
 import {
   placesOf,
   ticketsAfter,
-  ticketsHandedOver,
   ticketsMovedTo,
+  ticketsReplaced,
   withCheckIn,
   type WithTickets,
 } from './issued-tickets.js';
@@ -171,7 +171,7 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
     case 'BookingTransferred':
       return {
         ...withoutCustomer(booking),
-        ...ticketsHandedOver(booking),
+        ...ticketsReplaced(booking),
         customerId: data.customerId,
         formerCustomerIds: data.onSite
           ? undefined
@@ -243,6 +243,9 @@ function changesTo(booking: Booking, { type, data }: Change, at: number): Partia
       return { remindedAt: at };
     case 'GuestLinkReissued':
       return { guestLinkGeneration: (booking.guestLinkGeneration ?? 0) + 1 };
+    case 'TicketsReplaced':
+      // A guest link shows the codes, and came in the same mail as they did.
+      return { ...ticketsReplaced(booking), guestLinkGeneration: (booking.guestLinkGeneration ?? 0) + 1 };
     case 'RenewalHeld':
       return { renewalIds: [...(booking.renewalIds ?? []), data.renewalId] };
     case 'DeliverySet':

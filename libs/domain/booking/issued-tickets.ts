@@ -108,11 +108,18 @@ export function ticketsAfter(before: Ticketed, after: Contents, leaving?: readon
   return { issued, lastTicketNumber: last };
 }
 
-/** The former customer still has the old codes, so the new one gets others. A used ticket stays used. */
-export function ticketsHandedOver(booking: Ticketed): WithTickets {
+/**
+ * For when someone else has the codes. A used ticket stays used, but gets a new code too, because an undo or a move
+ * can make it admit again. As in `ticketsAfter`, the used ones take the first of the new numbers.
+ */
+export function ticketsReplaced(booking: Ticketed): WithTickets {
   if (!hasTickets(booking)) return {};
-  let last = lastNumberOf(booking);
-  const issued = ticketsOf(booking).map((ticket) => (ticket.checkIn ? ticket : { number: ++last }));
+  let lastUsed = lastNumberOf(booking);
+  let last = lastUsed + usedTicketsOf(booking).length;
+  const issued = ticketsOf(booking).map(({ checkIn }) => ({
+    number: checkIn ? ++lastUsed : ++last,
+    checkIn,
+  }));
   return { issued, lastTicketNumber: last };
 }
 

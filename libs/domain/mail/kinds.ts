@@ -39,6 +39,7 @@ export const AUDIENCE = {
   payment_alert: 'staff',
   undeliverable: 'staff',
   guest_link: 'customer',
+  tickets_replaced: 'customer',
   delivery: 'customer',
   abandoned_cart: 'customer',
   announcement: 'customer',

@@ -132,6 +132,8 @@ function kindsFor({ type, data }: BookingEvent, was: Booking | undefined, bookin
       return ['reminder'];
     case 'GuestLinkReissued':
       return ['guest_link'];
+    case 'TicketsReplaced':
+      return ['tickets_replaced'];
     case 'DeliverySent':
       return ['delivery'];
     case 'CartAbandoned':

@@ -13,13 +13,14 @@ export const REWORDABLE_KINDS = (Object.keys(AUDIENCE) as Kind[]).filter(
   (kind) => AUDIENCE[kind] === 'customer' && kind !== 'announcement',
 );
 
-/** With the comma and space before it, which go if it is empty: "Hello, {name}!" becomes "Hello!". */
-const PLACEHOLDER = /(,? ?)\{(\w+)\}/g;
+/** With the comma and space that set it apart, which go if it is empty: "Hello, {name}!" becomes "Hello!". */
+const PLACEHOLDER = /^\{\w+\},? ?(?![ {])|,? ?\{\w+\}/gm;
 
 export const fillIn = (text: string, values: Placeholders) =>
-  text.replace(PLACEHOLDER, (_, before: string, name: keyof Placeholders) =>
-    values[name] ? before + values[name] : '',
-  );
+  text.replace(PLACEHOLDER, (found) => {
+    const [before, name, after] = found.split(/[{}]/) as [string, keyof Placeholders, string];
+    return values[name] ? before + values[name] + after : '';
+  });
 
 function faultIn(text: string) {
   const known = PLACEHOLDERS.map((name) => `{${name}}`);

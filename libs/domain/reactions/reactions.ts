@@ -57,6 +57,7 @@ const REACTIONS = {
   BookingKept: {},
   BookingReminded: { mail: true },
   GuestLinkReissued: { mail: true },
+  TicketsReplaced: { webhook: 'booking.changed', mail: true },
   RenewalHeld: {},
   DeliverySet: {},
   DeliverySent: { mail: true },

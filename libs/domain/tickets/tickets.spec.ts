@@ -1,3 +1,5 @@
+import { ticketCard } from '#libs/notifications/cards.js';
+import { translatorFor } from '#libs/notifications/translator.js';
 import { faultIn, Journal, renumbered, START } from '../../../test/audit/journal.js';
 import { DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { ADMIN, eur, Till } from '../../../test/support/till.js';
@@ -9,6 +11,7 @@ import { editBooking, reduceBooking } from '../selling/amend.js';
 import { moveBooking } from '../selling/move.js';
 import { undoStep } from '../selling/undo.js';
 import { checkIn, undoCheckIn } from './check-in.js';
+import { replaceTickets } from './replace.js';
 import { ticketsIn } from './ticket.js';
 
 const DESK = { role: 'desk' };
@@ -227,15 +230,25 @@ describe('when a booking changes', () => {
     expect(scan(1)).toBe('in');
   });
 
-  test("a new customer gets new tickets in place of the former's unused ones", () => {
+  test.each([
+    ['it goes to another customer', () => till.ask(editBooking, booking, { customerId: 'bob' })],
+    ['its tickets are replaced', () => till.ask(replaceTickets, booking)],
+  ])('no old code admits once %s, not even after an undo, and a used ticket stays used', (_, happen) => {
     scan(2);
-    till.ask(editBooking, booking, { customerId: 'bob' });
-    expect([numbers(), scan(1), scan(2), scan(4)]).toEqual([
-      [4, 2, 5],
+    happen();
+    expect([numbers(), scan(1), scan(4), scan(5)]).toEqual([
+      [5, 4, 6],
       'withdrawn',
       'already_checked_in',
       'in',
     ]);
+    undo(4);
+    expect([scan(2), scan(4)]).toEqual(['withdrawn', 'in']);
+  });
+
+  test('void tickets cannot be replaced', () => {
+    till.ask(cancelBooking, booking);
+    expect(till.refusal(replaceTickets, booking)).toBe('invalid_transition');
   });
 
   test('a move to an offering with no tickets voids them, and coming back revives none', () => {
@@ -252,6 +265,18 @@ describe('when a booking changes', () => {
     expect(till.refusal(moveBooking, crowd, { offeringId: booking.offeringId })).toBe('invalid_request');
   });
 });
+
+test.each([
+  [0, '00:00'],
+  [30, 'Thu 10 January 2030, 23:30'],
+])(
+  'a ticket whose doors open %d minutes before midnight gives the date if it is another day',
+  (doorsOpenMinutes, shown) => {
+    buy({ doorsOpenMinutes });
+    const { rows } = till.decide((context) => ticketCard(context, till.booking(booking), translatorFor()));
+    expect(rows.find(([label]) => label === 'Doors open')[1]).toBe(shown);
+  },
+);
 
 test.each([
   ['got in twice', 2],

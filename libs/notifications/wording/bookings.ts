@@ -108,6 +108,12 @@ export const ABOUT_BOOKINGS = {
     opening: 'guest_link.opening',
     button: 'button.view',
   }),
+  tickets_replaced: ({ t }) => ({
+    heading: t.say('tickets_replaced.heading'),
+    says: [t.say('tickets_replaced.void')],
+    button: 'button.view',
+    tickets: true,
+  }),
   delivery: ({ t, booking }) => ({
     heading: t.say('delivery.heading'),
     says: [t.say('delivery.until', { day: t.day(booking.delivery!.expiresOn) })],

@@ -7,6 +7,7 @@ import { customerRecipient } from '#libs/domain/mail/contact.js';
 import { AUDIENCE } from '#libs/domain/mail/kinds.js';
 import { stillToRemindOf } from '#libs/domain/mail/reminders.js';
 import { settingsOf } from '#libs/domain/settings/settings.js';
+import type { Business } from '#libs/domain/site/business.js';
 import { Entry } from '#libs/domain/waitlist/entry.js';
 import type { EventStore } from '#libs/event-store/event-store.js';
 import { calendarAttachments, calendarEventOf } from '#libs/notifications/calendar.js';
@@ -65,7 +66,7 @@ export class Composer {
       ...contentOf(letter),
       messageId: `<${message.id}@holdfast>`,
       to: { name: to.name, address: to.email },
-      calendars: wording.calendar ? this.calendarsOf(draft, bookings, message.created_at) : [],
+      calendars: wording.calendar ? this.calendarsOf(draft, bookings, message.created_at, business) : [],
       files: tickets?.files,
     };
   }
@@ -76,13 +77,13 @@ export class Composer {
     return this.links.issue(ids, since);
   }
 
-  private calendarsOf({ t, cards, places }: Draft, bookings: Booking[], now: number) {
+  private calendarsOf({ t, cards, places }: Draft, bookings: Booking[], now: number, business?: Business) {
     const events = bookings.flatMap((booking, index) =>
       booking.time
         ? calendarEventOf(booking, { summary: cards[index]!.title, location: places[index], now, t })
         : [],
     );
-    return calendarAttachments(events, this.transport.sender, t);
+    return calendarAttachments(events, { address: this.transport.sender, name: business?.name }, t);
   }
 
   private async subjectOf(message: Message, to: Addressed) {

@@ -42,7 +42,12 @@ export class MailSender {
       concurrency: 4,
       maxAttempts: MAX_ATTEMPTS,
       jobsFor: async (events) =>
-        (await router.route(events)).map(({ id, stream }) => ({ payload: { id }, queue: queueOf(stream) })),
+        (await router.route(events)).map(({ id, kind, stream }) => ({
+          payload: { id },
+          queue: queueOf(stream),
+          // A full house's reminders fall due together, and must not hold up a ticket or an offer.
+          canWait: kind === 'reminder',
+        })),
       run: ({ id }, { attempt }) => this.deliver(id, attempt),
     });
     if (transport.name === 'smtp') background.repeat('held-back mail', HOUR, () => this.sendHeldBack());

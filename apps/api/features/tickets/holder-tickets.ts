@@ -22,8 +22,11 @@ import type { HolderTicketList } from './tickets.schemas.js';
 /** What a decision can see of a booking's tickets. `print` adds their codes and names. */
 export function toPrint(context: DecisionContext, booking: Booking, t: Translator) {
   const { ticketType } = namesOf(context, booking, t);
-  const typeNames = new Map(booking.tickets?.map(({ type: id, name }) => [name, ticketType({ id, name })]));
-  return { booking, t, typeNames, card: ticketCard(context, booking, t) };
+  const tickets = ticketsIn(booking).map((ticket) => ({
+    ...basicsOf(booking, ticket),
+    type: ticket.type ? ticketType(ticket.type) : null,
+  }));
+  return { booking, t, tickets, card: ticketCard(context, booking, t) };
 }
 
 type Printable = ReturnType<typeof toPrint>;
@@ -94,13 +97,9 @@ export class HolderTickets {
     });
   }
 
-  private async withCodes({ booking, typeNames }: Printable) {
-    const tickets = await this.views.withAttendees(ticketsIn(booking).map((each) => basicsOf(booking, each)));
-    const codes = tickets.length && !whyVoid(booking) ? await this.keys.codes() : undefined;
-    return tickets.map((ticket) => ({
-      ...ticket,
-      type: ticket.type && (typeNames.get(ticket.type) ?? ticket.type),
-      code: codes?.codeOf(ticket.id) ?? null,
-    }));
+  private async withCodes({ booking, tickets }: Printable) {
+    const named = await this.views.withAttendees(tickets);
+    const codes = named.length && !whyVoid(booking) ? await this.keys.codes() : undefined;
+    return named.map((ticket) => ({ ...ticket, code: codes?.codeOf(ticket.id) ?? null }));
   }
 }

@@ -27,6 +27,7 @@ const offeringNameOf = (context: DecisionContext, { offeringId }: Booking) =>
 
 export const aboutBooking = (context: DecisionContext, booking: Booking) => ({
   reference: referenceOf(booking.id),
+  offeringId: booking.offeringId,
   offeringName: offeringNameOf(context, booking),
   due: balanceOf(booking) && !whyVoid(booking) ? moneyOf(booking, balanceOf(booking)) : null,
 });

@@ -1,10 +1,12 @@
 import { Body, Controller, Delete, Get, Header, Post, Query } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
+import { replaceTickets } from '#libs/domain/tickets/replace.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';
 import { CurrentRequest } from '../../platform/http/request.js';
 import { PathId } from '../../platform/http/schemas.js';
+import { BookingView, change, ChangeBooking, TakesIfMatch } from '../bookings/index.js';
 import { CheckIn, UndoCheckIn } from './check-ins.commands.js';
 import { CountCheckIns, GetDoorList } from './door.queries.js';
 import { GetTicketsPdf, ListTickets } from './tickets.queries.js';
@@ -40,6 +42,16 @@ export class TicketsController extends BusController {
   @Endpoint("A booking's tickets as a PDF, with a page for each", { allow: 'bookings.sell' })
   getTicketsPdf(@CurrentRequest() request: RequestContext, @PathId() id: string) {
     return this.send(GetTicketsPdf, { request, id });
+  }
+
+  @Post('bookings/:id/tickets/replace')
+  @Endpoint("End a booking's codes and guest links, and mail new ones", {
+    allow: 'bookings.sell',
+    answers: BookingView,
+  })
+  @TakesIfMatch()
+  replaceTickets(@CurrentRequest() request: RequestContext, @PathId() id: string) {
+    return this.send(ChangeBooking, { request, ...change(id, replaceTickets, {}) });
   }
 
   @Post('check-ins')

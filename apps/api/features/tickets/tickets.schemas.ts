@@ -42,6 +42,7 @@ export type WithScans = z.output<typeof WithScans>;
 
 const AboutBooking = z.object({
   reference: z.string(),
+  offeringId: z.string(),
   offeringName: z.string(),
   due: Money.nullable().describe('What is still to pay for the booking.'),
 });
