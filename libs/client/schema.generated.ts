@@ -1688,6 +1688,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bookings/{id}/tickets/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a booking's codes and guest links, and mail new ones
+         * @description Roles: admin, owner, desk, storefront.
+         */
+        post: operations["replaceTickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/check-ins": {
         parameters: {
             query?: never;
@@ -4826,6 +4846,7 @@ export interface components {
             checkedInAt: string | null;
             bookingId: string;
             reference: string;
+            offeringId: string;
             offeringName: string;
             /** @description What is still to pay for the booking. */
             due: components["schemas"]["Money"] | null;
@@ -4846,10 +4867,10 @@ export interface components {
         DoorBooking: {
             id: string;
             reference: string;
+            offeringId: string;
             offeringName: string;
             /** @description What is still to pay for the booking. */
             due: components["schemas"]["Money"] | null;
-            offeringId: string;
             timeZone: string;
             /** Format: date-time */
             startsAt: string | null;
@@ -5507,7 +5528,7 @@ export interface components {
         Message: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart" | "announcement";
+            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart" | "announcement";
             bookingIds: string[];
             /** @description `customer:<id>`, `owner:<id>` or `staff`. */
             recipient: string;
@@ -5526,7 +5547,7 @@ export interface components {
         InboxMail: {
             id: string;
             /** @enum {string} */
-            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "delivery" | "abandoned_cart" | "announcement" | "sign_in_code";
+            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "booking_made" | "booking_moved" | "booking_cancelled" | "request_sent" | "request_received" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_to_approve" | "offer_accepted" | "offer_ended" | "entry_message" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "payment_alert" | "undeliverable" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart" | "announcement" | "sign_in_code";
             bookingIds: string[];
             messageId: string;
             to: string;
@@ -5543,7 +5564,7 @@ export interface components {
         };
         MailWording: {
             /** @enum {string} */
-            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart";
             /** @enum {string} */
             language: "en" | "de" | "es" | "fr" | "pt";
             subject?: string;
@@ -13561,6 +13582,41 @@ export interface operations {
             };
         };
     };
+    replaceTickets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The booking's ETag. If it is stale, the answer is 412. */
+                "If-Match"?: string;
+                /** @description A repeat within 24 hours gets the first answer, and writes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Booking"];
+                };
+            };
+            /** @description An RFC 9457 problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     checkIn: {
         parameters: {
             query?: never;
@@ -17046,7 +17102,7 @@ export interface operations {
                     "application/json": {
                         items: {
                             /** @enum {string} */
-                            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                            kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart";
                             /** @description The languages that have own words. */
                             rewordedIn: ("en" | "de" | "es" | "fr" | "pt")[];
                         }[];
@@ -17074,7 +17130,7 @@ export interface operations {
                 "Min-Log-Position"?: string;
             };
             path: {
-                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart";
                 language: "en" | "de" | "es" | "fr" | "pt";
             };
             cookie?: never;
@@ -17114,7 +17170,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart";
                 language: "en" | "de" | "es" | "fr" | "pt";
             };
             cookie?: never;
@@ -17169,7 +17225,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart";
                 language: "en" | "de" | "es" | "fr" | "pt";
             };
             cookie?: never;
@@ -17201,7 +17257,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "delivery" | "abandoned_cart";
+                kind: "confirmed" | "reminder" | "moved" | "changed" | "cancelled" | "ended_early" | "handed_over" | "request_sent" | "request_approved" | "request_declined" | "request_expired" | "entry_joined" | "offer" | "offer_accepted" | "offer_ended" | "renewal_invitation" | "entry_voided" | "entry_expired" | "receipt" | "payment_processing" | "payment_overdue" | "payment_failed" | "payment_returned" | "refund" | "refund_failed" | "charge_failed" | "balance_due" | "guest_link" | "tickets_replaced" | "delivery" | "abandoned_cart";
                 language: "en" | "de" | "es" | "fr" | "pt";
             };
             cookie?: never;
@@ -19364,7 +19420,7 @@ export interface operations {
                 /** @description A booking's reference; the id or name of a resource or an offering; a customer's id; or a stream's name, such as `resource-court-1`. Absent: the whole log. */
                 stream?: string;
                 /** @description One or more, separated by commas. */
-                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "CheckInUndone" | "WrongEntryReported" | "BookingReminded" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentOpenedByLink" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "MailReworded" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "StaffInvited" | "StaffDetailsChanged" | "StaffRoleChanged" | "StaffLinkRequested" | "StaffMailFailed" | "StaffPasswordSet" | "StaffAuthenticatorAdded" | "StaffAuthenticatorRemoved" | "StaffRecoveryCodesReplaced" | "StaffRecoveryCodeUsed" | "StaffSignedOut" | "StaffRemoved" | "StaffErased" | "StaffPolicyChanged" | "ReceiptStored" | "ClockAdvanced")[];
+                type?: ("ResourceDefined" | "ResourceListingChanged" | "ResourceIdReused" | "QueueJoined" | "QueueLeft" | "HoldPlaced" | "HoldExtended" | "HoldConfirmed" | "HoldExpired" | "HoldReleased" | "HoldMoved" | "HoldFinished" | "HoldReopened" | "BlockPlaced" | "BlockRemoved" | "OfferingDefined" | "PromoCodeDefined" | "BookingHeld" | "BookingExtended" | "BookingExtensionWithdrawn" | "BookingMoved" | "MoveHeld" | "MoveDropped" | "BookingResized" | "BookingCountedInLimit" | "BookingCountedInSlots" | "BookingAddOnsChanged" | "BookingRepriced" | "BookingNoteChanged" | "BookingTransferred" | "BookingSubmitted" | "BookingApproved" | "BookingConfirmed" | "BookingStarted" | "BookingCompleted" | "BookingMarkedNoShow" | "BookingStepUndone" | "BookingCancelled" | "BookingExpired" | "BookingAnswered" | "BookingMetadataSet" | "BookingOpened" | "ParticipantJoined" | "ParticipantLeft" | "BalanceChargeFailed" | "BookingKept" | "GuestLinkReissued" | "RenewalHeld" | "DeliverySet" | "DeliverySent" | "TicketCheckedIn" | "TicketsReplaced" | "CheckInUndone" | "WrongEntryReported" | "BookingReminded" | "CartAbandoned" | "PaymentRequested" | "PaymentOpened" | "PaymentAuthorised" | "PaymentProcessing" | "PaymentDeclined" | "PaymentOpenedByLink" | "PaymentAttemptFailed" | "ChargeRefused" | "PaymentVoided" | "PaymentReceived" | "RefundRequested" | "RefundStarted" | "RefundSucceeded" | "RefundFailed" | "RefundReplaced" | "StripeCallFailed" | "DisputeRecorded" | "RefundWithheld" | "PaymentReviewed" | "EntryJoined" | "EntryRequeued" | "OccupantChanged" | "OccupantLeft" | "RenewalInvited" | "EntryOffered" | "EntryPromoted" | "EntryVoided" | "EntryExpired" | "BulkActionRequested" | "BulkActionListed" | "BulkActionAdvanced" | "BulkActionFinished" | "BulkActionRetried" | "BulkActionDismissed" | "CustomerSaved" | "CustomerErased" | "CustomerGroupsSet" | "CustomerStartedCheckout" | "NetworkTook" | "NetworkSettled" | "NetworkCardFailed" | "GuestLinkIssued" | "EntryLinkIssued" | "ContactSaved" | "ContactRemoved" | "MessageResent" | "MessageUndeliverable" | "MailReworded" | "WebhookEndpointAdded" | "WebhookEndpointRemoved" | "WebhookEndpointDisabled" | "WebhookEndpointResumed" | "WebhookRedeliveryRequested" | "CalendarFeedIssued" | "CalendarFeedRevoked" | "SettingsChanged" | "ApiKeyIssued" | "ApiKeyRevoked" | "StaffInvited" | "StaffDetailsChanged" | "StaffRoleChanged" | "StaffLinkRequested" | "StaffMailFailed" | "StaffPasswordSet" | "StaffAuthenticatorAdded" | "StaffAuthenticatorRemoved" | "StaffRecoveryCodesReplaced" | "StaffRecoveryCodeUsed" | "StaffSignedOut" | "StaffRemoved" | "StaffErased" | "StaffPolicyChanged" | "ReceiptStored" | "ClockAdvanced")[];
                 /** @description Such as `system:sweeper`, or just `admin`, `owner`, `storefront`, `guest` or `system`. */
                 actor?: string;
                 /** @description `desc` is newest first. */
