@@ -1,6 +1,6 @@
 import { between, holdOf } from '../support/catalogue.js';
 import { dashboard } from './dashboard.js';
-import { button, dialog, expectNotice, expectText, settled, typeAll, visit } from './support.js';
+import { button, dialog, expectNotice, expectText, settled, toggle, typeAll, visit } from './support.js';
 
 const NOT_FOR_A_DESK =
   /^(New (offering|resource)|Save|Erase|Export$|Refund|Waive|Pause|Unlist|Delete|Archive|Make|Revoke|Record refund)/;
@@ -62,9 +62,9 @@ test.each([
   }
   for (const name of ['Move', 'Cancel']) {
     await button(page, name).click();
-    await expectText(dialog(page), 'as if the customer asked');
+    await expectText(dialog(page), 'may need an admin');
     await settled(page);
-    expect(await dialog(page).getByRole('switch').count()).toBe(0);
+    expect(await dialog(page).getByRole('switch').count()).toBe(1);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/desk-${name}.png` });
     await button(dialog(page), 'Close').first().click();
@@ -72,7 +72,7 @@ test.each([
   }
 });
 
-test('a limited desk edits her patient, and cancels by the policy', async () => {
+test('a limited desk edits her patient, and cancels by the policy once she says that the patient asked', async () => {
   const { key } = await dashboard.service.limitedAs('desk', ['eva']);
   const page = await dashboard.open('/admin/customers', { key });
   await button(page, 'Edit').click();
@@ -82,6 +82,8 @@ test('a limited desk edits her patient, and cancels by the policy', async () => 
 
   await visit(page, `/admin/bookings/${booking.id}`);
   await button(page, 'Cancel').click();
+  await expectText(dialog(page), 'ask an admin, so that they lose nothing');
+  await toggle(dialog(page), 'The customer asked to cancel');
   await expectText(dialog(page), '€30.00');
   await button(dialog(page), 'Cancel booking').click();
   await expectNotice(page, '€30.00');

@@ -6,7 +6,7 @@ import { FieldRow } from '../ui/field-groups.js';
 import { NumberField, SwitchField, TextField } from '../ui/fields.js';
 import { isSame } from '../ui/merge.js';
 import { type AddOnCounts, AddOnFields, addOnsOf, chosenAddOns } from './add-on-fields.js';
-import { AsCustomerField } from './as-customer-field.js';
+import { AsCustomerField, NOT_AS_CUSTOMER } from './as-customer-field.js';
 import { openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
 import { countsGuests, type Party } from './party-fields.js';
@@ -63,7 +63,7 @@ export function openReduce(booking: Booking) {
     title: 'Cancel a part',
     label: 'Cancel the rest',
     danger: true,
-    initial: partyOf(booking, types),
+    initial: { ...partyOf(booking, types), ...NOT_AS_CUSTOMER },
     previewOf: (body) => requestFor(body, types) && body,
     send: ({ asCustomer, ...party }, params, api) =>
       unwrap(
@@ -78,7 +78,8 @@ export function openReduce(booking: Booking) {
         <Counts types={types} withGuests={booking.guests !== undefined} />
         <AsCustomerField
           label="The customer asked for this"
-          description="Then the cancellation policy sets the refund. Otherwise the whole difference goes back."
+          effect="Then the cancellation policy sets the refund."
+          otherwise="Otherwise the whole difference goes back."
         />
       </>
     ),

@@ -1,20 +1,21 @@
-import { Text } from '@mantine/core';
 import { useMay } from '../api/session.js';
 import { SwitchField } from '../ui/fields.js';
 
-interface Props {
-  label: string;
-  description: string;
-  /** Then anyone may say whose wish it is. */
-  movesNoMoney?: boolean;
-}
+/** Said outright, because a desk's change that does not say counts as the customer's wish, and may cost them money. */
+export const NOT_AS_CUSTOMER = { asCustomer: false };
 
-/** Whose wish a change is. A role that cannot refund has no choice: its changes count as the customer's. */
-export const AsCustomerField = ({ movesNoMoney, ...props }: Props) =>
-  useMay('payments.refund') || movesNoMoney ? (
-    <SwitchField name="asCustomer" {...props} />
-  ) : (
-    <Text c="dimmed">
-      The policy and today’s prices apply, as if the customer asked. If this is not their wish, ask an admin.
-    </Text>
-  );
+/** Whose wish a change is. `otherwise` is what holds if it is not the customer's, for a role that may refund. */
+export function AsCustomerField({
+  label,
+  effect,
+  otherwise,
+}: {
+  label: string;
+  effect: string;
+  otherwise?: string;
+}) {
+  const rest = useMay('payments.refund')
+    ? otherwise
+    : 'Otherwise it costs them nothing, and may need an admin.';
+  return <SwitchField name="asCustomer" label={label} description={[effect, rest].join(' ').trim()} />;
+}

@@ -5,7 +5,7 @@ import type { Booking, Offering, Sent } from '../api/types.js';
 import { MoneyField, NumberField, SelectField, SwitchField, TextField } from '../ui/fields.js';
 import { formatMoney, plural } from '../ui/format.js';
 import { formatSpan } from '../ui/time.js';
-import { AsCustomerField } from './as-customer-field.js';
+import { AsCustomerField, NOT_AS_CUSTOMER } from './as-customer-field.js';
 import { openEdit, openReduce } from './amend.js';
 import { type Change, openChange } from './change-form.js';
 import { CustomerFields, customerSaver, type Who } from './customer-fields.js';
@@ -231,14 +231,15 @@ const DIALOGS: Record<Action, (booking: Booking, context: Context) => void> = {
     ask(booking, 'cancel', {
       label: 'Cancel booking',
       danger: true,
+      initial: NOT_AS_CUSTOMER,
       previewOf: ({ asCustomer }) => ({ asCustomer }),
-      fields: ({ paid, promoCode }) => (
+      fields: () => (
         <>
           <TextField name="reason" label="Reason" />
           <AsCustomerField
-            movesNoMoney={!paid?.amount && !promoCode}
             label="The customer asked to cancel"
-            description="Then the cancellation policy sets the refund. Otherwise all that was paid goes back."
+            effect="Then the cancellation policy sets the refund."
+            otherwise="Otherwise all that was paid goes back."
           />
         </>
       ),

@@ -12,7 +12,7 @@ import { useField } from '../ui/form.js';
 import { addDays, daysLater, formatSpan, iso, ms } from '../ui/time.js';
 import { type Agreed, AgreedTotalFields, agreedTotalOf, withoutReason } from './agreed-total-fields.js';
 import { ResourceNames } from './booking-columns.js';
-import { AsCustomerField } from './as-customer-field.js';
+import { AsCustomerField, NOT_AS_CUSTOMER } from './as-customer-field.js';
 import { openChange } from './change-form.js';
 import { resourceNames } from './outcome.js';
 import { type Party, partyFor, TicketFields } from './party-fields.js';
@@ -60,7 +60,14 @@ export function openMove(
   openChange<Draft>(booking, {
     title: 'Move',
     label: 'Move booking',
-    initial: { ...shifted(booking, shift), offering, resourceId, ownTime, ticketCounts: {} },
+    initial: {
+      ...shifted(booking, shift),
+      offering,
+      resourceId,
+      ownTime,
+      ticketCounts: {},
+      ...NOT_AS_CUSTOMER,
+    },
     canOverride: true,
     previewOf: (draft) => (hasTime(timed(draft), draft) ? withoutReason(draft) : undefined),
     send({ offering, asCustomer, reprice, override, ...draft }, params, api) {
@@ -94,7 +101,7 @@ export function openMove(
           <>
             <AsCustomerField
               label="The customer asked for this"
-              description="Then they pay today’s price for the new time, and cancelling costs them no less."
+              effect="Then they pay today’s price for the new time, and cancelling costs them no less."
             />
             <RepriceField />
             <AgreedTotalFields currency={booking.total.currency} />

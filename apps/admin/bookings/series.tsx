@@ -14,7 +14,7 @@ import { Loaded } from '../ui/states.js';
 import { Status } from '../ui/status.js';
 import { Rows } from '../ui/table.js';
 import { formatSpan } from '../ui/time.js';
-import { AsCustomerField } from './as-customer-field.js';
+import { AsCustomerField, NOT_AS_CUSTOMER } from './as-customer-field.js';
 import { givenBack, sentences } from './outcome.js';
 import { overriddenIn, overrideNote } from './override.js';
 import { Preview, type Question, requireSeen } from './preview.js';
@@ -229,7 +229,7 @@ function openChangeFrom<Body extends object>(
 const openCancelFrom = (booking: Booking) =>
   openChangeFrom<{ reason?: string; asCustomer?: boolean }>(booking, {
     verb: 'cancel',
-    initial: {},
+    initial: NOT_AS_CUSTOMER,
     previewOf: ({ asCustomer }) => ({ asCustomer }),
     send: (body, params, api) =>
       unwrap(api.POST('/v1/series/{id}/cancel', { params, body: { ...body, fromBookingId: booking.id } })),
@@ -238,7 +238,8 @@ const openCancelFrom = (booking: Booking) =>
         <TextField name="reason" label="Reason" />
         <AsCustomerField
           label="The customer asked to cancel"
-          description="Then the cancellation policy sets each date’s refund. Otherwise all that was paid goes back."
+          effect="Then the cancellation policy sets each date’s refund."
+          otherwise="Otherwise all that was paid goes back."
         />
       </>
     ),
@@ -248,7 +249,7 @@ function openMoveFrom(booking: Booking, offering: Offering) {
   const { id: fromBookingId, startsAt, endsAt, checkIn, checkOut } = booking;
   openChangeFrom<Placing & { asCustomer?: boolean }>(booking, {
     verb: 'move',
-    initial: { startsAt: startsAt!, endsAt: endsAt!, checkIn, checkOut },
+    initial: { startsAt: startsAt!, endsAt: endsAt!, checkIn, checkOut, ...NOT_AS_CUSTOMER },
     previewOf: (draft) => (hasTime(offering, draft) ? draft : undefined),
     send(draft, params, api) {
       requireTime(offering, draft);
@@ -271,7 +272,7 @@ function openMoveFrom(booking: Booking, offering: Offering) {
         {booking.total && (
           <AsCustomerField
             label="The customer asked for this"
-            description="Then they pay today’s price for the new times, and cancelling costs them no less."
+            effect="Then they pay today’s price for the new times, and cancelling costs them no less."
           />
         )}
       </>

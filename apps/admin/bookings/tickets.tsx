@@ -10,7 +10,7 @@ import { Pair, Panel } from '../ui/page.js';
 import { Status } from '../ui/status.js';
 import { PagedRows, RowActions } from '../ui/table.js';
 import { formatInstant } from '../ui/time.js';
-import { AsCustomerField } from './as-customer-field.js';
+import { AsCustomerField, NOT_AS_CUSTOMER } from './as-customer-field.js';
 import { openChange } from './change-form.js';
 
 type Ticket = Item<'/v1/bookings/{id}/tickets'>;
@@ -131,7 +131,7 @@ const openReturn = (booking: Booking, ticket: Ticket) =>
     title: 'Give a ticket back',
     label: 'Give it back',
     danger: true,
-    initial: {},
+    initial: NOT_AS_CUSTOMER,
     previewOf: (body) => body,
     send: ({ asCustomer }, params, api) =>
       unwrap(
@@ -142,7 +142,8 @@ const openReturn = (booking: Booking, ticket: Ticket) =>
         <Text>The code of {nameOf(ticket)} stops working, and its place goes back on sale.</Text>
         <AsCustomerField
           label="The customer asked for this"
-          description="Then the cancellation policy sets the refund. Otherwise the whole difference goes back."
+          effect="Then the cancellation policy sets the refund."
+          otherwise="Otherwise the whole difference goes back."
         />
       </>
     ),

@@ -13,7 +13,7 @@ import { refundBooking } from '../refunding/refunds.js';
 import { forbidden, Refusal } from '../refusal.js';
 import { DAY, iso, SECOND } from '../time.js';
 import { sum } from '../values.js';
-import { countsAsCustomer, isFreeToCancel } from './by-policy.js';
+import { countsAsCustomer, isFreeToCancel, requireMayGiveAllBack } from './by-policy.js';
 import { offeringOf } from './claiming.js';
 import { latestRefreshOf } from './place-hold.js';
 import { followCart, requireOwnDiscount } from './promo-codes.js';
@@ -98,6 +98,7 @@ export const cancelBooking = action<{ reason?: string; asCustomer?: boolean }>(
     const isCustomers = isFreeToCancel(booking) ? asCustomer : countsAsCustomer(caller, asCustomer);
     const by = isCustomers ? 'customer' : cancelledBy(caller);
     if (asCustomer && isAnyoneIn(booking)) throw ticketIsUsed();
+    if (!isCustomers) requireMayGiveAllBack(caller, booking, context.now);
     return cancel(context, booking, { by, cause: 'requested', reason });
   },
 );

@@ -38,10 +38,44 @@ test('a desk cancels by the policy, where an admin gives all back', () => {
   expect([cancel(DESK), cancel(ADMIN)]).toEqual([5_000, 0]);
 });
 
-test('a desk cancels in the name of the business only where nothing has been paid', () => {
+test('a desk cancels in the name of the business only where the policy gives all back anyway', () => {
   const request = { asCustomer: false };
-  expect(till.refusal(cancelBooking, till.paid(HALF_BACK), request, DESK)).toBe('forbidden');
-  expect(till.ask(cancelBooking, unpaid(HALF_BACK), request, DESK).cancellation.by).toBe('admin');
+  expect([
+    till.refusal(cancelBooking, till.paid(HALF_BACK), request, DESK),
+    till.refusal(reduceBooking, paidForTwo(HALF_BACK), { ...request, quantity: 1 }, DESK),
+  ]).toEqual(['forbidden', 'forbidden']);
+  for (const booking of [unpaid(HALF_BACK), till.paid({})]) {
+    const cancelled = till.ask(cancelBooking, booking, request, DESK);
+    expect([cancelled.cancellation.by, kept(cancelled)]).toEqual(['admin', 0]);
+  }
+  expect(kept(till.ask(reduceBooking, paidForTwo({}), { ...request, quantity: 1 }, DESK))).toBe(10_000);
+});
+
+describe('a move by a desk in the name of the business', () => {
+  const move = (booking, days) => till.ask(moveBooking, booking, { ...later(days), asCustomer: false }, DESK);
+
+  test('leaves cancelling no cheaper and no dearer', () => {
+    const keptAfter = (policy, days) =>
+      kept(till.ask(cancelBooking, move(till.paid(policy), days), {}, DESK));
+    expect(keptAfter(HALF_BACK, 60)).toBe(5_000);
+
+    // Until 12 hours before the first start all goes back. The new start is sooner than that.
+    const policy = { cancellation: [{ hoursBefore: 12, refundPercent: 100 }] };
+    const booking = till.paid(policy);
+    till.now = till.startsAt - DAY;
+    expect(kept(till.ask(cancelBooking, move(booking, -0.75), {}, DESK))).toBe(0);
+  });
+
+  test('is refused if it is to a dearer time, or changes the price', () => {
+    const day = new Date(till.startsAt + DAY).toISOString().slice(0, 10);
+    const rules = [{ dates: { from: day, to: day }, amount: 3_000 }];
+    const booking = unpaid({ price: { ...eur(1_000), per: 'hour', rules } });
+    const shorter = { ...later(2), endsAt: later(2).startsAt + HOUR };
+    const refusals = [later(1), shorter, later(2), later(2)].map((when) =>
+      till.refusal(moveBooking, booking, { ...when, asCustomer: false }, DESK),
+    );
+    expect(refusals).toEqual(['forbidden', 'forbidden', undefined, undefined]);
+  });
 });
 
 test.each([
@@ -57,16 +91,16 @@ test('a desk cannot win a better refund by moving a booking far ahead first', ()
   expect(kept(till.ask(cancelBooking, booking, {}, DESK))).toBe(5_000);
 });
 
-test("a desk's move costs today's price, where an admin's keeps the old one", () => {
+test("a desk's move costs today's price, unless the business is the cause", () => {
   const price = { ...eur(10_000), rules: [{ group: 'members', amount: 2_000 }] };
   const setAnns = (groups) => till.decide((context) => setGroups(context, ADMIN, 'ann', groups));
   setAnns(['members']);
-  const [first, second] = [unpaid({ price }), unpaid({ price })];
+  const [first, second, third] = [1, 2, 3].map(() => unpaid({ price }));
   expect(till.refusal(editBooking, first, { customerId: 'bob' }, DESK)).toBe('forbidden');
   setAnns([]);
   const move = (booking, caller) => till.ask(moveBooking, booking, later(1), caller).cost.total;
   expect([move(first, DESK), move(second, ADMIN)]).toEqual([10_000, 2_000]);
-  expect(till.refusal(moveBooking, first, { ...later(2), asCustomer: false }, DESK)).toBe('forbidden');
+  expect(till.ask(moveBooking, third, { ...later(1), asCustomer: false }, DESK).cost.total).toBe(2_000);
 });
 
 test('once a paid booking has begun, a desk gives none of it back by any detour', () => {

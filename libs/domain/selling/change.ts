@@ -2,7 +2,7 @@
  * "Make this booking be that": new claims, new lines, and the difference in money. Moving it, changing
  * its quantity and editing its add-ons are all ways into this one decision, each behind its own guard.
  */
-import { may, type Principal } from '../access/principal.js';
+import { keepsToPolicy, may, type Principal } from '../access/principal.js';
 import type { BookingEvent } from '../booking/booking-events.js';
 import { type Booking, isTentative } from '../booking/booking.js';
 import { cancellationFee } from '../booking/cancellation.js';
@@ -21,7 +21,7 @@ import { resourceIdsOf } from '../resource/claim.js';
 import { mayBookOn } from '../resource/reach.js';
 import { ticketsGivenUp } from '../tickets/returns.js';
 import { voidRenewedOver } from '../waitlist/outcomes.js';
-import { countsAsCustomer } from './by-policy.js';
+import { countsAsCustomer, requireMayGiveAllBack, requireMayKeepPrice } from './by-policy.js';
 import { claimsAfterChange, type Placement } from './change-claims.js';
 import { moveClaims, offeringOf } from './claiming.js';
 import { shareDiscount } from './discounts.js';
@@ -76,8 +76,17 @@ export function planChange(
   const by = whoseWish(caller, change);
   const withdrawnTickets = ticketsGivenUp(booking, target, { by, moves, chosen: change.returned });
   const { claims, overridden } = claimsAfterChange(context, caller, offering, booking, wanted);
-  const fee = by === 'customer' && !isTentative(booking) ? cancellationFee(booking, context.now) : 0;
-  const priced = priceOfChange(context, caller, offering, booking, target, { ...change, by, fee });
+  // A desk's move never makes cancelling cheaper, whoever is the cause.
+  const keepsFee = by === 'customer' || keepsToPolicy(caller);
+  const fee = keepsFee && !isTentative(booking) ? cancellationFee(booking, context.now) : 0;
+  const wish = { ...change, by, fee: by === 'customer' ? fee : 0 } as const;
+  const priced = priceOfChange(context, caller, offering, booking, target, wish);
+  const total = priced.cost?.total;
+  if (by === 'staff') {
+    const givesUp = withdrawnTickets ?? (quantity !== booking.quantity || total !== booking.cost?.total);
+    if (moves) requireMayKeepPrice(context, caller, booking, { offering, target, total });
+    else if (givesUp) requireMayGiveAllBack(caller, booking, context.now);
+  }
 
   const ifChanged = <Field extends keyof Target>(field: Field) =>
     JSON.stringify(target[field] ?? []) === JSON.stringify(booking[field] ?? []) ? undefined : target[field];

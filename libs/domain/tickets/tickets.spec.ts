@@ -164,6 +164,16 @@ describe('once someone is in', () => {
     ]);
   });
 
+  test('a desk gets no further by naming the business as the cause', () => {
+    scan(3);
+    const ask = (decision, input) => till.refusal(decision, booking, { ...input, asCustomer: false }, DESK);
+    expect([
+      ask(cancelBooking, {}),
+      ask(moveBooking, later(DAY)),
+      ask(reduceBooking, { returnTickets: [idOf(3)] }),
+    ]).toEqual(['already_started', 'forbidden', 'forbidden']);
+  });
+
   test('a move that was being paid for is dropped, and its money goes back', () => {
     buy({ price: { ...eur(1_000), per: 'hour' } });
     const payment = till.open(
