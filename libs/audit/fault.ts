@@ -1,5 +1,5 @@
 export type FaultKind =
-  'file' | 'log' | 'seal' | 'capacity' | 'lifecycle' | 'money' | 'read_model' | 'erasure';
+  'file' | 'log' | 'seal' | 'capacity' | 'lifecycle' | 'money' | 'access' | 'read_model' | 'erasure';
 
 export interface Place {
   readonly line?: number;

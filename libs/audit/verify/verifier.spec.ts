@@ -6,6 +6,8 @@ import { openPayment } from '#libs/domain/collecting/stripe-facts.js';
 import { cancelBooking, confirmBooking, markNoShow } from '#libs/domain/selling/actions.js';
 import { moveBooking } from '#libs/domain/selling/move.js';
 import { undoStep } from '#libs/domain/selling/undo.js';
+import { changeRole, inviteMember, removeMember } from '#libs/domain/staff/manage.js';
+import { recordAbout } from '#libs/domain/staff/staff.js';
 import { HOUR, iso, MINUTE } from '#libs/domain/time.js';
 import { faultIn, Journal, renumbered, START, verify } from '../../../test/audit/journal.js';
 
@@ -328,4 +330,47 @@ test('an undone no-show goes back to where it was, and needs room for the time t
   expect(faultIn(edited(log, 'BookingStepUndone', { data: { status: 'in_service' } }))).toMatch(
     'cannot go back',
   );
+});
+
+describe('access', () => {
+  function withStaff() {
+    const journal = shop();
+    for (const staffId of ['ada', 'rita'])
+      journal.decide((context) => {
+        inviteMember(context, staffId, { role: 'admin' });
+        recordAbout(context, { type: 'StaffPasswordSet', data: { staffId, byLink: true } });
+      });
+    return journal;
+  }
+  const lastRequestBy = (log, actor) =>
+    log.map((event) => (event.requestId === log.at(-1).requestId ? { ...event, actor } : event));
+
+  test('a person acts only in the role that they have, and not once they are removed', () => {
+    const journal = withStaff();
+    journal.decide((context) => changeRole(context, 'rita', { role: 'desk' }));
+    journal.book();
+    expect(faultIn(lastRequestBy(journal.log, 'desk:rita'))).toBe('none');
+    expect(faultIn(lastRequestBy(journal.log, 'admin:rita'))).toMatch(/^access: .* having the role desk/);
+
+    journal.decide((context) => removeMember(context, 'rita'));
+    expect(faultIn(lastRequestBy(journal.log, 'desk:rita'))).toBe('none');
+    journal.book(hour(11));
+    expect(faultIn(lastRequestBy(journal.log, 'desk:rita'))).toMatch(/^access: .* after being removed/);
+    const intention = { kind: 'cancel', resourceIds: ['court'], ...hour(11) };
+    const by = { actor: 'admin:rita', caller: { role: 'admin' } };
+    journal.decide((context) => requestBulkAction(context, by, intention, journal.newId));
+    expect(faultIn(lastRequestBy(journal.log, 'admin:rita'))).toBe('none');
+  });
+
+  test.each([
+    [['Removed', 'ada'], ['Removed', 'rita'], 'No admin is left.'],
+    [['Removed', 'ada'], ['PasswordSet', 'ada'], 'The account ada has been removed.'],
+    [['SignedOut', 'ada'], ['Erased', 'ada'], 'The account ada is erased while in use.'],
+    [['SignedOut', 'ada'], ['Invited', 'ada'], 'The account ada is made twice.'],
+  ])('%j cannot be followed by %j', (first, second, message) => {
+    const journal = withStaff();
+    for (const [step, staffId] of [first, second])
+      journal.decide((context) => recordAbout(context, { type: `Staff${step}`, data: { staffId } }));
+    expect(faultIn(journal.log)).toBe(`access: Staff${second[0]}: ${message}`);
+  });
 });

@@ -22,6 +22,7 @@ import {
 import { checkDiscounts, countUse, type PromoData } from './promo.js';
 import { type BookingRecord, type Event, type Must, mustHold, type StreamRecord, when } from './records.js';
 import { checkSeriesDate, type SeriesDateData } from './series.js';
+import { Accounts, type StaffData } from './staff.js';
 import { DiskBackedMap } from './disk-backed-map.js';
 
 const must: Must = mustHold('log');
@@ -40,6 +41,7 @@ export interface VerifierOptions {
 export class Verifier {
   private readonly sealer = new Sealer();
   private readonly capacities = new Capacities();
+  private readonly accounts = new Accounts();
   private readonly streams: DiskBackedMap<StreamRecord>;
   private readonly seals: string[];
   private sealedEvents = 0;
@@ -88,6 +90,11 @@ export class Verifier {
     record.version = version;
     record.recordedAt = recordedAt;
 
+    // A bulk action goes on in its author's name, and a change to the staff may be a person's own removal.
+    if (/^(bulk|staff)-/.test(stream)) this.pending.set(this.accounts, { event, check: () => {} });
+    else if (!this.pending.has(this.accounts))
+      this.pending.set(this.accounts, { event, check: () => this.accounts.checkActor(actor) });
+
     if (type === 'ResourceDefined')
       this.capacities.defineResource(record, event as Event<{ capacity: number }>);
     else if (type === 'ResourceIdReused')
@@ -96,6 +103,7 @@ export class Verifier {
       this.capacities.applyBlock(record, event as Event<BlockData>);
     else if (type === 'OfferingDefined') this.capacities.defineOffering(event as Event<OfferingData>);
     else if (type === 'PromoCodeDefined') record.promo = event.data as PromoData;
+    else if (stream.startsWith('staff-')) this.accounts.apply(event as Event<StaffData>);
     else if (stream.startsWith('bulk-'))
       checkBulkEvent(record, event as Event<BulkData>, (name) => this.streams.get(name));
     else if (stream.startsWith('uses-')) this.checkUse(event as Event<HoldData> & Place);
