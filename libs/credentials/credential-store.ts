@@ -1,5 +1,7 @@
 /** What proves who a member of staff is. It is outside the log, so that an old password's hash is really gone. */
+import PQueue from 'p-queue';
 import type pg from 'pg';
+import { inTransaction } from '#libs/database/pool.js';
 
 export const CREDENTIALS_SCHEMA = `
 create table holdfast.staff_credentials (
@@ -32,6 +34,9 @@ export interface Changed {
 }
 
 export class CredentialStore {
+  /** Saves that wait for a row must not use up the connections that its holder needs. */
+  private readonly saves = new PQueue({ concurrency: 1 });
+
   constructor(private readonly pool: pg.Pool) {}
 
   async find(staffId: string): Promise<Credentials> {
@@ -41,21 +46,29 @@ export class CredentialStore {
   /**
    * Saves the credentials that `work` answers with, if it does. If someone else has saved first, `work` runs again
    * on theirs. That is why a link or a code works once, however many nodes are given it together.
+   *
+   * `record` puts the change in the log. The save takes effect only after it, so a crash or a refusal never leaves a
+   * new password with the old sessions, or a link spent for nothing.
    */
   async change<Result extends Changed | undefined>(
     staffId: string,
     work: (credentials: Credentials) => Result | Promise<Result>,
+    record?: () => Promise<unknown>,
   ): Promise<Result> {
     for (;;) {
       const { revision, credentials } = await this.read(staffId);
       const result = await work(credentials);
       if (!result) return result;
-      const { rowCount } = await this.pool.query(
-        `insert into holdfast.staff_credentials as stored values ($1, $2 + 1, $3)
-         on conflict (staff_id) do update set revision = $2 + 1, credentials = $3 where stored.revision = $2`,
-        [staffId, revision, JSON.stringify(result.credentials)],
-      );
-      if (rowCount) return result;
+      const save = async (transaction: pg.ClientBase) => {
+        const { rowCount } = await transaction.query(
+          `insert into holdfast.staff_credentials as stored values ($1, $2 + 1, $3)
+           on conflict (staff_id) do update set revision = $2 + 1, credentials = $3 where stored.revision = $2`,
+          [staffId, revision, JSON.stringify(result.credentials)],
+        );
+        if (rowCount) await record?.();
+        return rowCount;
+      };
+      if (await this.saves.add(() => inTransaction(this.pool, save))) return result;
     }
   }
 

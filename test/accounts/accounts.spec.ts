@@ -1,10 +1,21 @@
+import { CredentialStore } from '#libs/credentials/credential-store.js';
+import { openPool } from '#libs/database/pool.js';
 import { newVisitor, send } from '../api/support.js';
 import { startMailServer } from '../mail/support.js';
 import { outcome, tally } from '../support/api.js';
 import { holdOf, sell } from '../support/catalogue.js';
 import { eventually, startService } from '../support/service.js';
 import { sized } from '../support/size.js';
-import { addAuthenticator, codeOf, hire, invite, newBrowser, PASSWORD, tokenIn } from '../support/staff.js';
+import {
+  addAuthenticator,
+  codeOf,
+  enrol,
+  hire,
+  invite,
+  newBrowser,
+  PASSWORD,
+  tokenIn,
+} from '../support/staff.js';
 
 let smtp, one, two, api, admin;
 
@@ -30,6 +41,9 @@ const reads = async (browser) => outcome(await browser.on(two).get('/v1/resource
 const useLink = (link, password, node = one) =>
   newBrowser(node).post('/v1/password-links/use', { token: tokenIn(link), password });
 const newLink = async ({ id }) => (await api.ok.post(`/v1/staff/${id}/link`, { byMail: false })).link;
+/** Unless the run is thorough, most guesses are only counted, because each costs a password's hash. */
+const counted = (from, to) =>
+  one.sql('update holdfast.wrong_guesses set wrong = $2 where wrong = $1', [from, to]);
 const mailTo = (person, index = 0) => eventually(() => smtp.to(person)[index].text);
 
 describe('an invitation', () => {
@@ -167,28 +181,45 @@ describe('guessing', () => {
     expect(smtp.to({ email: 'nobody@example.com' })).toEqual([]);
   });
 
-  it('is limited on all nodes together, and locks out neither a known browser nor whoever has the mailbox', async () => {
-    const person = await hire(one);
+  it('is limited on all nodes together, and locks out no known browser or network, nor whoever has the mailbox', async () => {
+    const person = await enrol(one);
     const guess = (count, visitor = newVisitor()) =>
       times(count, (index) =>
         newBrowser(eitherNode(index), visitor).signIn({ ...person, password: `${index}` }),
       );
     const visitor = newVisitor();
-    expect(tally(await guess(14, visitor))).toEqual({ unauthorized: 10, too_many_requests: 4 });
+    await guess(sized(3, 8), visitor);
+    await counted(3, 8);
+    expect(tally(await guess(6, visitor))).toEqual({ unauthorized: 2, too_many_requests: 4 });
     expect((await newBrowser(one, visitor).signIn(person)).status).toBe(429);
-    expect(outcome(await newBrowser(one).signIn(person))).toEqual(OK);
+    const atWork = newVisitor();
+    expect(outcome(await newBrowser(one, atWork).signIn(person))).toEqual(OK);
 
-    // Four more visitors use up what the address is allowed. Unless the run is thorough, their guesses are only counted.
+    // Four more visitors use up what the address is allowed.
     if (sized(false, true)) for (let more = 0; more < 4; more++) await guess(10);
-    else await one.sql('update holdfast.wrong_guesses set wrong = 50 where wrong = 10');
+    else await counted(10, 50);
     const newcomer = newBrowser(two);
-    expect(outcome(await newcomer.signIn(person))).toEqual([429, 'too_many_requests']);
-    expect(outcome(await person.browser.signIn(person))).toEqual(OK);
-    await newcomer.ok.post('/v1/password-links/use', {
-      token: tokenIn(await newLink(person)),
-      password: PASSWORD,
+    expect((await newcomer.signIn(person)).body).toMatchObject({
+      code: 'too_many_requests',
+      detail: expect.stringContaining('A link for a new password lets you in'),
     });
-    expect(outcome(await newcomer.signIn(person))).toEqual(OK);
+    for (const browser of [person.browser, newBrowser(two, atWork)])
+      expect(outcome(await browser.signIn(person))).toEqual(OK);
+
+    const resetIn = async (browser) => {
+      await browser.ok.post('/v1/password-links/use', {
+        token: tokenIn(await newLink(person)),
+        password: PASSWORD,
+      });
+      return outcome(await browser.signIn(person));
+    };
+    expect(await resetIn(newcomer)).toEqual(OK);
+
+    // She mistypes her password until her own browser is refused.
+    await times(sized(3, 10), () => newcomer.signIn({ ...person, password: 'mistyped' }));
+    await counted(3, 10);
+    expect((await newcomer.signIn(person)).status).toBe(429);
+    expect(await resetIn(newcomer)).toEqual(OK);
   });
 
   it('cannot fill a mailbox', async () => {
@@ -232,8 +263,12 @@ describe('an authenticator', () => {
   });
 
   it('takes ten wrong codes in an hour, of which four have been sent', async () => {
-    const answers = await times(7, (index) => newBrowser(eitherNode(index)).signIn(person, `00000${index}`));
-    expect(tally(answers)).toEqual({ invalid_request: 6, too_many_requests: 1 });
+    await counted(4, sized(8, 4));
+    const left = sized(2, 6);
+    const answers = await times(left + 1, (index) =>
+      newBrowser(eitherNode(index)).signIn(person, `00000${index}`),
+    );
+    expect(tally(answers)).toEqual({ invalid_request: left, too_many_requests: 1 });
     expect(await signIn(recoveryCodes[1])).toEqual([429, 'too_many_requests']);
   });
 
@@ -254,9 +289,30 @@ describe('an authenticator', () => {
   });
 });
 
+test('credentials change only once the log has the change, and others wait for that', async () => {
+  const pool = openPool(one.databaseUrl);
+  const [store, elsewhere] = [new CredentialStore(pool), new CredentialStore(pool)];
+  const append =
+    (letter) =>
+    ({ password = '' }) => ({ credentials: { password: password + letter } });
+  try {
+    await store.change('someone', append('a'));
+    const refused = store.change('someone', append('x'), () => Promise.reject(new Error('No log')));
+    await expect(refused).rejects.toThrow('No log');
+    let meanwhile;
+    await store.change('someone', append('b'), async () => {
+      meanwhile = elsewhere.change('someone', append('c'));
+      expect(await elsewhere.find('someone')).toEqual({ password: 'a' });
+    });
+    expect(await meanwhile).toEqual({ credentials: { password: 'abc' } });
+  } finally {
+    await pool.end();
+  }
+});
+
 test('the last admin cannot be removed, erased or demoted, even by two nodes at once', async () => {
   await invite(one, { role: 'admin' });
-  const second = await hire(one, { role: 'admin' });
+  const second = await enrol(one, { role: 'admin' });
   const answers = await Promise.all([
     one.api.delete(`/v1/staff/${second.id}`),
     two.api.put(`/v1/staff/${admin.id}/role`, { role: 'desk' }),

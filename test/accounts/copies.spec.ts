@@ -9,7 +9,8 @@ import { startMailServer } from '../mail/support.js';
 import { client, outcome } from '../support/api.js';
 import { createDatabase } from '../support/database.js';
 import { eventually, startService } from '../support/service.js';
-import { addAuthenticator, codeOf, hire, invite, newBrowser, PASSWORD, tokenIn } from '../support/staff.js';
+import { sized } from '../support/size.js';
+import { addAuthenticator, codeOf, enrol, invite, newBrowser, PASSWORD, tokenIn } from '../support/staff.js';
 
 const file = scratch();
 let smtp, service, admin, factor;
@@ -73,7 +74,11 @@ test('no string in the database signs anyone in, even once it is decrypted with 
     expect(everything).not.toContain(secret);
 
   // Each of these is tried with the real secret too, to show that the attempt could have worked.
-  const strings = [...new Set([/[\w-]{16,}/g, /[\w:-]{16,}/g].flatMap((form) => everything.match(form)))];
+  const tried = sized(
+    JSON.stringify([stored, await service.sql('select id from holdfast.sessions')]),
+    everything,
+  );
+  const strings = [...new Set([/[\w-]{16,}/g, /[\w:-]{16,}/g].flatMap((form) => tried.match(form)))];
   async function thoseThatWork(real, works) {
     const found = [];
     for (const each of [...strings, real]) if (await works(each)) found.push(each);
@@ -96,21 +101,23 @@ test('no string in the database signs anyone in, even once it is decrypted with 
 test('a restore brings accounts back, but no session, no link, and nothing that was taken away since', async () => {
   const { api, databaseUrl } = service;
   const [removed, erased, demoted, changed] = await Promise.all(
-    ['desk', 'desk', 'admin', 'desk'].map((role) => hire(service, { role })),
+    ['desk', 'desk', 'admin', 'desk'].map((role) => enrol(service, { role })),
   );
   const { link } = await invite(service);
   await report(databaseUrl, 'backup', file('before'));
+  expect((await newBrowser(service).signIn(admin, factor.recoveryCodes[0])).status).toBe(200);
   await api.ok.delete(`/v1/staff/${removed.id}`);
   await api.ok.post(`/v1/staff/${erased.id}/erase`);
   await api.ok.put(`/v1/staff/${demoted.id}/role`, { role: 'door' });
-  await changed.browser.ok.post('/v1/account/password', {
-    password: PASSWORD,
-    newPassword: 'a later password',
+  const reset = await api.ok.post(`/v1/staff/${changed.id}/link`, { byMail: false });
+  await changed.browser.ok.post('/v1/password-links/use', {
+    token: tokenIn(reset.link),
+    password: 'a later password',
   });
 
   const copyUrl = await createDatabase();
   const { later } = await report(copyUrl, 'restore', file('before'), '--trial');
-  expect(later).toMatchObject({ erasures: 1, changedAccounts: 3 });
+  expect(later).toMatchObject({ erasures: 1, changedAccounts: 4 });
   const copy = await startService({ databaseUrl: copyUrl });
   try {
     expect(outcome(await admin.browser.on(copy).get('/v1/account'))).toEqual([401, 'unauthorized']);
@@ -120,9 +127,10 @@ test('a restore brings accounts back, but no session, no link, and nothing that 
     };
     const roles = [
       signIn(admin, codeOf(factor.uri, 1)),
+      signIn(admin, factor.recoveryCodes[0]),
       ...[removed, erased, demoted, changed].map((each) => signIn(each)),
     ];
-    expect(await Promise.all(roles)).toEqual(['admin', 401, 401, 'door', 401]);
+    expect(await Promise.all(roles)).toEqual(['admin', 400, 401, 401, 'door', 401]);
     const inspected = await newBrowser(copy).post('/v1/password-links/inspect', { token: tokenIn(link) });
     expect(inspected.status).toBe(404);
 

@@ -12,3 +12,4 @@ import './back-office.js';
 import './mail-wording.js';
 import './catalogue.js';
 import './publishing.js';
+import './accounts.js';

@@ -46,12 +46,18 @@ export function invite({ api }, fields = {}) {
   return api.ok.post('/v1/staff', { ...person, byMail: false, ...fields });
 }
 
-/** Someone who has accepted an invitation, and is signed in. */
-export async function hire(service, fields = {}) {
+/** Someone who has accepted an invitation. */
+export async function enrol(service, fields = {}) {
   const { id, email, link } = await invite(service, fields);
   const person = { id, email, password: PASSWORD, browser: newBrowser(service) };
   await person.browser.ok.post('/v1/password-links/use', { token: tokenIn(link), password: PASSWORD });
-  await person.browser.ok.post('/v1/session/password', { email, password: PASSWORD });
+  return person;
+}
+
+/** Someone who is signed in too, which costs a second hash of their password. */
+export async function hire(service, fields = {}) {
+  const person = await enrol(service, fields);
+  await person.browser.ok.post('/v1/session/password', { email: person.email, password: PASSWORD });
   return person;
 }
 

@@ -26,8 +26,10 @@ export const STAFF_SENTENCES: SentencesFor<typeof STAFF_EVENTS> = {
   StaffAuthenticatorRemoved: about((name) => `The authenticator of ${name} was removed.`),
   StaffRecoveryCodesReplaced: about((name) => `${name} made new recovery codes.`),
   StaffRecoveryCodeUsed: about((name) => `${name} signed in with a recovery code.`),
-  StaffSignedOut: ({ staffId, voidsPassword }, context) =>
-    `${context.staffName(staffId)} was signed out everywhere${voidsPassword ? ', and their restored password no longer works' : ''}.`,
+  StaffSignedOut: ({ staffId, voidsPassword, voidsRecoveryCodes }, context) =>
+    `${context.staffName(staffId)} was signed out everywhere.` +
+    (voidsPassword ? ' Their restored password no longer works.' : '') +
+    (voidsRecoveryCodes ? ' Their restored recovery codes no longer work.' : ''),
   StaffRemoved: about((name) => `${name} was removed from the staff.`),
   StaffErased: 'The name and address of a former member of staff were erased.',
   StaffPolicyChanged: ({ requireAuthenticator }) =>

@@ -102,9 +102,20 @@ export function repeatLaterChanges(context: DecisionContext, later: Staff): numb
     if (latest.details && member.details && latest.detailsChanged > member.detailsChanged)
       changeDetails(context, member.id, latest.details);
     if (latest.removedAt) recordAbout(context, { type: 'StaffRemoved', data });
-    else if (member.hasPassword && latest.secretsSet > member.secretsSet)
-      recordAbout(context, { type: 'StaffSignedOut', data: { ...data, voidsPassword: true } });
+    else voidOutdatedSecrets(context, member, latest);
     if (context.entries.length > before) changed++;
   }
   return changed;
+}
+
+/** The log does not say which recovery code was used, so they all go. */
+function voidOutdatedSecrets(context: DecisionContext, member: Member, latest: Member) {
+  const { id: staffId, hasRecoveryCodes } =
+    latest.authenticatorsRemoved > member.authenticatorsRemoved
+      ? removeAuthenticator(context, member.id)
+      : member;
+  const voidsPassword = member.hasPassword && latest.secretsSet > member.secretsSet;
+  const voidsRecoveryCodes = hasRecoveryCodes && latest.recoveryCodesEnded > member.recoveryCodesEnded;
+  if (voidsPassword || voidsRecoveryCodes)
+    recordAbout(context, { type: 'StaffSignedOut', data: { staffId, voidsPassword, voidsRecoveryCodes } });
 }

@@ -1,6 +1,6 @@
 import { DecisionContext } from '../decision-context.js';
 import { changeDetails, changeRole, inviteMember, repeatLaterChanges } from './manage.js';
-import { staffOf } from './staff.js';
+import { recordAbout, staffOf } from './staff.js';
 
 function withDesk() {
   const context = new DecisionContext(0, ({ initial }) => initial);
@@ -18,6 +18,24 @@ test('a restore takes nothing from a log that could be read only to a point befo
     access: { role: 'desk' },
     details: 'second details',
   });
+});
+
+test.each([
+  [[], { hasPassword: true, hasAuthenticator: true, hasRecoveryCodes: true }],
+  [['RecoveryCodeUsed'], { hasPassword: true, hasAuthenticator: true, hasRecoveryCodes: false }],
+  [['RecoveryCodesReplaced'], { hasPassword: true, hasAuthenticator: true, hasRecoveryCodes: false }],
+  [['AuthenticatorRemoved'], { hasPassword: true, hasAuthenticator: false }],
+  [['AuthenticatorRemoved', 'AuthenticatorAdded'], { hasPassword: false, hasAuthenticator: false }],
+])('a restore from before %j leaves %j', (since, left) => {
+  function after(steps) {
+    const { context } = withDesk();
+    for (const step of ['PasswordSet', 'AuthenticatorAdded', 'RecoveryCodeUsed', ...steps])
+      recordAbout(context, { type: `Staff${step}`, data: { staffId: 'rita' } });
+    return context;
+  }
+  const restored = after([]);
+  repeatLaterChanges(restored, staffOf(after(since)));
+  expect(staffOf(restored).members.get('rita')).toMatchObject(left);
 });
 
 test('with 1,000 accounts nobody can be invited, but the command line can still make an admin', () => {

@@ -31,6 +31,7 @@ export const STAFF_EVENTS = {
   StaffRecoveryCodeUsed: About.describe('A recovery code was used to sign in.'),
   StaffSignedOut: About.extend({
     voidsPassword: z.boolean().optional().describe('A restore brought back an outdated password.'),
+    voidsRecoveryCodes: z.boolean().optional().describe('A restore brought back used or replaced codes.'),
   }).describe('All sessions of a member of staff were ended.'),
   StaffRemoved: About.describe('A member of staff can no longer sign in.'),
   StaffErased: About.extend({ keyId: z.string() }).describe(
@@ -54,9 +55,13 @@ export interface Member {
   readonly erasedKeyId?: string;
   readonly hasPassword: boolean;
   readonly hasAuthenticator: boolean;
+  readonly hasRecoveryCodes: boolean;
   readonly mailFailed: boolean;
   /** How often they have set a password or added an authenticator. */
   readonly secretsSet: number;
+  readonly authenticatorsRemoved: number;
+  /** How often they have used a recovery code, or replaced them. */
+  readonly recoveryCodesEnded: number;
   /** A link that was asked for before this instant is no longer mailed. */
   readonly linksSince: number;
   /** A session lasts only while this is what it was at signing in. */
@@ -85,7 +90,8 @@ export const Staff: StreamType<Staff, StaffEvent> = {
 type MemberEvent = Exclude<StaffEvent, { type: 'StaffPolicyChanged' }>;
 
 const NEW_MEMBER = {
-  ...{ hasPassword: false, hasAuthenticator: false, mailFailed: false },
+  ...{ hasPassword: false, hasAuthenticator: false, hasRecoveryCodes: false, mailFailed: false },
+  ...{ authenticatorsRemoved: 0, recoveryCodesEnded: 0 },
   ...{ detailsChanged: 0, secretsSet: 0, linksSince: 0, generation: 0, revision: 0 },
 };
 
@@ -114,14 +120,23 @@ function evolveMember(member: Member, event: MemberEvent, at: number): Member {
     case 'StaffPasswordSet':
       return { ...withNewSecret(member), hasPassword: true, mailFailed: false, linksSince: at };
     case 'StaffAuthenticatorAdded':
-      return { ...withNewSecret(member), hasAuthenticator: true };
+      return { ...withNewSecret(member), hasAuthenticator: true, hasRecoveryCodes: true };
     case 'StaffAuthenticatorRemoved':
-      return { ...signedOut(member), hasAuthenticator: false };
+      return {
+        ...signedOut(member),
+        hasAuthenticator: false,
+        hasRecoveryCodes: false,
+        authenticatorsRemoved: member.authenticatorsRemoved + 1,
+      };
     case 'StaffRecoveryCodesReplaced':
     case 'StaffRecoveryCodeUsed':
-      return member;
+      return { ...member, hasRecoveryCodes: true, recoveryCodesEnded: member.recoveryCodesEnded + 1 };
     case 'StaffSignedOut':
-      return { ...signedOut(member), hasPassword: member.hasPassword && !event.data.voidsPassword };
+      return {
+        ...signedOut(member),
+        hasPassword: member.hasPassword && !event.data.voidsPassword,
+        hasRecoveryCodes: member.hasRecoveryCodes && !event.data.voidsRecoveryCodes,
+      };
     case 'StaffRemoved':
       return { ...signedOut(member), removedAt: at };
     case 'StaffErased':

@@ -20,10 +20,10 @@ export class Codes {
     return this.vault.encrypt(holderOf(staffId), 'The key to an authenticator');
   }
 
-  async spend(staffId: string, code: string) {
+  async spend(staffId: string, code: string, record?: () => Promise<unknown>) {
     const key = await this.keyFor(staffId);
     const spent = await this.guesses.attempt(LIMITS.code(staffId), () =>
-      this.credentials.change(staffId, (credentials) => spendCode(credentials, key, code)),
+      this.credentials.change(staffId, (credentials) => spendCode(credentials, key, code), record),
     );
     if (!spent) throw invalid('code', 'That code is wrong, or has been used. Wait for the next one');
   }

@@ -49,21 +49,19 @@ export class OwnCredentials {
   async change<Result extends Changed>(
     request: RequestContext,
     work: (credentials: Credentials) => Promise<Result | undefined>,
+    record?: () => Promise<unknown>,
   ) {
     const id = idOf(request);
-    const result = await this.guesses.attempt(LIMITS.signedIn(id), () => this.credentials.change(id, work));
+    const result = await this.guesses.attempt(LIMITS.signedIn(id), () =>
+      this.credentials.change(id, work, record),
+    );
     if (!result) throw invalid('password', 'That is not your password');
     return result;
   }
 
-  /**
-   * Records a change that has been saved. So it is not refused if the person's role has changed meanwhile. Nor does
-   * it leave a receipt, whose fingerprint would be a fast hash of their password.
-   */
+  /** It leaves no receipt, whose fingerprint would be a fast hash of their password. */
   record(request: RequestContext, event: Parameters<typeof recordAbout>[1]) {
-    return this.runner.commit({ ...withoutReceipt(request), staff: undefined }, (context) =>
-      recordAbout(context, event),
-    );
+    return this.runner.commit(withoutReceipt(request), (context) => recordAbout(context, event));
   }
 }
 
@@ -76,9 +74,12 @@ export class GetOwnAccount {
   ) {}
 
   async execute({ request }: WithRequest): Promise<OwnAccount> {
+    const person = await this.staff.find(idOf(request));
     return {
-      ...memberView(await this.staff.find(idOf(request))),
-      recoveryCodesLeft: recoveryCodesLeft(await this.credentials.find(idOf(request))),
+      ...memberView(person),
+      recoveryCodesLeft: person.hasRecoveryCodes
+        ? recoveryCodesLeft(await this.credentials.find(person.id))
+        : 0,
       authenticatorIsRequired: (await this.roster.read()).requireAuthenticator,
     };
   }
@@ -95,11 +96,21 @@ export class ChangePassword {
     newPassword,
   }: WithRequest<PasswordChange & { visitor: Visitor }>): Promise<Member> {
     const staffId = idOf(request);
-    await this.own.change(request, async (credentials) => {
-      const changed = await changePassword(credentials, password, newPassword);
-      return changed && withBrowser(changed.credentials, browserHash(staffId, visitor));
-    });
-    return this.own.record(request, { type: 'StaffPasswordSet', data: { staffId, byLink: false } });
+    let member!: Member;
+    await this.own.change(
+      request,
+      async (credentials) => {
+        const changed = await changePassword(credentials, password, newPassword);
+        return changed && withBrowser(changed.credentials, browserHash(staffId, visitor));
+      },
+      async () => {
+        member = await this.own.record(request, {
+          type: 'StaffPasswordSet',
+          data: { staffId, byLink: false },
+        });
+      },
+    );
+    return member;
   }
 }
 
@@ -136,6 +147,7 @@ export class ConfirmAuthenticator {
   async execute({ request, code }: WithRequest<FirstCode>): Promise<Member> {
     const { id: staffId, hasAuthenticator } = await this.staff.find(idOf(request));
     if (hasAuthenticator) throw hasOneAlready();
+    // Saved first, because the event without the secret would lock them out. The reverse has no effect.
     await this.codes.spend(staffId, code);
     return this.own.record(request, { type: 'StaffAuthenticatorAdded', data: { staffId } });
   }
@@ -164,14 +176,21 @@ export class RemoveOwnAuthenticator {
 
 @Command()
 export class ReplaceRecoveryCodes {
-  constructor(private readonly own: OwnCredentials) {}
+  constructor(
+    private readonly own: OwnCredentials,
+    private readonly staff: StaffChanges,
+  ) {}
 
   async execute({ request, password }: WithRequest<OwnPassword>): Promise<RecoveryCodes> {
-    const { recoveryCodes } = await this.own.change(request, (credentials) => {
-      if (!credentials.authenticator?.verified) throw hasNone();
-      return replaceRecoveryCodes(credentials, password);
-    });
-    await this.own.record(request, { type: 'StaffRecoveryCodesReplaced', data: { staffId: idOf(request) } });
+    const { id: staffId, hasAuthenticator } = await this.staff.find(idOf(request));
+    const { recoveryCodes } = await this.own.change(
+      request,
+      (credentials) => {
+        if (!hasAuthenticator || !credentials.authenticator) throw hasNone();
+        return replaceRecoveryCodes(credentials, password);
+      },
+      () => this.own.record(request, { type: 'StaffRecoveryCodesReplaced', data: { staffId } }),
+    );
     return { recoveryCodes };
   }
 }

@@ -4,7 +4,7 @@ import { CredentialStore } from '#libs/credentials/credential-store.js';
 import { isPassword, partsOfLink, setPasswordByLink } from '#libs/credentials/passwords.js';
 import { invalid, orRefusal, Refusal } from '#libs/domain/refusal.js';
 import { changeDetails, currentMember, requestLink } from '#libs/domain/staff/manage.js';
-import { actorOf, currentMembers, type Member, recordAbout } from '#libs/domain/staff/staff.js';
+import { actorOf, currentMembers, type Member, recordAbout, staffOf } from '#libs/domain/staff/staff.js';
 import { type Person, Roster } from '../../platform/auth/roster.js';
 import { Command, Query } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
@@ -19,6 +19,8 @@ type From<Fields> = Fields & { visitor: Visitor };
 
 /** Far longer than the write that only a real account causes, so the time of an answer does not show it. */
 const RESET_ANSWER_MS = 500;
+
+const wrongPassword = () => new Refusal('unauthorized', 'The address or the password is wrong.');
 
 export const deadLink = () =>
   new Refusal('not_found', 'This link has been used, has been replaced or is too old. Ask for a new one.');
@@ -47,8 +49,8 @@ export class CheckSignIn {
   ) {}
 
   /**
-   * It answers with the person as they were before their password was read. So if a reset lands in between, the
-   * session that follows is of an older generation, and has ended before it begins.
+   * A reset cannot slip in between. If its event follows the reading of the person, the session is of an older
+   * generation. If it came before, the last step waits for its save, and finds another password.
    */
   async execute({ email, password, code, visitor }: From<PasswordSignIn>): Promise<Member> {
     const person = await this.roster.withAddress(email);
@@ -56,26 +58,37 @@ export class CheckSignIn {
     const staffId = person?.id ?? '';
     const [stored, browser] = [await this.credentials.find(staffId), browserHash(staffId, visitor)];
     const limits = stored.browsers?.includes(browser)
-      ? LIMITS.knownBrowser(browser)
-      : LIMITS.newBrowser(email, visitor.network);
-    const isRight = await this.guesses.attempt(limits, () =>
-      isPassword(person?.hasPassword ? stored : {}, password),
+      ? LIMITS.knownBrowser(browser, stored.password)
+      : LIMITS.newBrowser(email, visitor.network, await this.guesses.isStaffNetwork(visitor.network));
+    const isRight = await this.guesses.attempt(
+      limits,
+      () => isPassword(person?.hasPassword ? stored : {}, password),
+      'A link for a new password lets you in at once.',
     );
-    if (!person || !isRight) throw new Refusal('unauthorized', 'The address or the password is wrong.');
+    if (!person || !isRight) throw wrongPassword();
 
     if (person.hasAuthenticator) await this.checkCode(person, code);
-    await this.credentials.change(staffId, (now) =>
+    const isStillRight = await this.credentials.change(staffId, (now) =>
       now.password === stored.password ? withBrowser(now, browser) : undefined,
     );
+    if (!isStillRight) throw wrongPassword();
+    await this.guesses.noteStaffNetwork(visitor.network);
     return person;
   }
 
   private async checkCode(member: Member, code?: string) {
     if (!code) throw new Refusal('code_required', "Send your authenticator's code too, or a recovery code.");
-    await this.codes.spend(member.id, code);
-    if (isAuthenticatorCode(code)) return;
-    await this.runner.commitAs(actorOf(member), (context) =>
-      recordAbout(context, { type: 'StaffRecoveryCodeUsed', data: { staffId: member.id } }),
+    if (isAuthenticatorCode(code)) return this.codes.spend(member.id, code);
+    if (!member.hasRecoveryCodes)
+      throw invalid(
+        'code',
+        'Your recovery codes ended when a backup was restored. Use your app, or ask an admin',
+      );
+    await this.codes.spend(member.id, code, () =>
+      this.runner.commitAs(actorOf(member), (context) => {
+        if (staffOf(context).members.get(member.id)!.removedAt) throw wrongPassword();
+        recordAbout(context, { type: 'StaffRecoveryCodeUsed', data: { staffId: member.id } });
+      }),
     );
   }
 }
@@ -127,15 +140,19 @@ export class SetPasswordByLink {
 
   private async save(person: Person, { token, password, visitor }: From<PasswordByLink>, details?: string) {
     const { staffId, secret } = partsOfLink(token);
-    const saved = await this.credentials.change(staffId, async (credentials) => {
-      const changed = await setPasswordByLink(credentials, secret, password);
-      return changed && withBrowser(changed.credentials, browserHash(staffId, visitor));
-    });
+    const saved = await this.credentials.change(
+      staffId,
+      async (credentials) => {
+        const changed = await setPasswordByLink(credentials, secret, password);
+        return changed && withBrowser(changed.credentials, browserHash(staffId, visitor));
+      },
+      () =>
+        this.runner.commitAs(actorOf(person), (context) => {
+          currentMember(context, staffId);
+          if (details) changeDetails(context, staffId, details);
+          recordAbout(context, { type: 'StaffPasswordSet', data: { staffId, byLink: true } });
+        }),
+    );
     if (!saved) throw deadLink();
-    await this.runner.commitAs(actorOf(person), (context) => {
-      currentMember(context, staffId);
-      if (details) changeDetails(context, staffId, details);
-      recordAbout(context, { type: 'StaffPasswordSet', data: { staffId, byLink: true } });
-    });
   }
 }

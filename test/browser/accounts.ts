@@ -5,7 +5,7 @@ import { startMailServer } from '../mail/support.js';
 import { client } from '../support/api.js';
 import { holdOf, sell } from '../support/catalogue.js';
 import { eventually, startService } from '../support/service.js';
-import { codeOf, hire, PASSWORD } from '../support/staff.js';
+import { codeOf, enrol, PASSWORD } from '../support/staff.js';
 import { dashboard } from './dashboard.js';
 import {
   button,
@@ -159,7 +159,7 @@ test('someone is invited, works, adds an authenticator, resets their password, a
 });
 
 test('an admin who requires an authenticator must add one before going on', async () => {
-  const person = await hire(dashboard.service, { role: 'admin' });
+  const person = await enrol(dashboard.service, { role: 'admin' });
   const page = await dashboard.openApart('/admin/staff', { key: null, refusals: [401, 403] });
   await send(page, { Email: person.email, Password: PASSWORD });
   await toggle(page, 'Everyone must use an authenticator');
