@@ -10866,7 +10866,7 @@ export interface operations {
                         /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
-                    /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
+                    /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. Absent: true for a desk. */
                     asCustomer?: boolean;
                 };
             };
@@ -10913,7 +10913,7 @@ export interface operations {
                 "application/json": {
                     /** @description Why. Erased with the customer. */
                     reason?: string;
-                    /** @description For staff: the customer asked, so the cancellation policy applies. */
+                    /** @description For staff: the customer asked, so the cancellation policy applies. Absent: true for a desk, if money is at stake. */
                     asCustomer?: boolean;
                 };
             };
@@ -11504,7 +11504,7 @@ export interface operations {
                     guests?: number;
                     /** @description The ids of the issued tickets that go, in place of what stays. */
                     returnTickets?: string[];
-                    /** @description For staff: the customer asked, so the cancellation policy applies. */
+                    /** @description For staff: the customer asked, so the cancellation policy applies. Absent: true for a desk, if money is at stake. */
                     asCustomer?: boolean;
                 };
             };
@@ -12846,7 +12846,7 @@ export interface operations {
                         /** @description For staff. It is in the export of the customer's data, and is erased with them. */
                         reason: string;
                     };
-                    /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. */
+                    /** @description For staff: the customer asked, so the move does not lower what cancelling costs them. Absent: true for a desk. */
                     asCustomer?: boolean;
                     /** @description This date and all later ones. Absent: all that have not begun. */
                     fromBookingId?: string;
@@ -12893,7 +12893,7 @@ export interface operations {
                 "application/json": {
                     /** @description Why. Erased with the customer. */
                     reason?: string;
-                    /** @description For staff: the customer asked, so the cancellation policy applies. */
+                    /** @description For staff: the customer asked, so the cancellation policy applies. Absent: true for a desk, if money is at stake. */
                     asCustomer?: boolean;
                     /** @description This date and all later ones. Absent: all that have not begun. */
                     fromBookingId?: string;

@@ -1,6 +1,7 @@
 import { CredentialStore } from '#libs/credentials/credential-store.js';
 import { openPool } from '#libs/database/pool.js';
 import { newVisitor, send } from '../api/support.js';
+import { report } from '../audit/support.js';
 import { startMailServer } from '../mail/support.js';
 import { outcome, tally } from '../support/api.js';
 import { holdOf, sell } from '../support/catalogue.js';
@@ -348,6 +349,11 @@ test('history and the log name the person until they are erased', async () => {
     union all select from holdfast.staff_credentials where staff_id = $1`;
   expect(await one.sql(kept, [person.id])).toEqual([]);
 });
+
+if (sized(false, true))
+  test('the log of all this verifies', async () => {
+    expect(await report(one.databaseUrl, 'audit', 'verify')).toMatchObject({ seal: expect.any(String) });
+  });
 
 test("the service's output holds no password, link or address", () => {
   const output = [one, two].map(({ run }) => run.stdout + run.stderr).join();

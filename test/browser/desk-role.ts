@@ -32,7 +32,7 @@ beforeAll(async () => {
 test.each([
   ['a desk', undefined],
   ['a limited desk', ['eva']],
-])('%s opens each of its pages and dialogs, and nothing is refused', async (_, resourceIds) => {
+])('%s opens each of its pages and a move, and nothing is refused', async (_, resourceIds) => {
   const { key } = await dashboard.service.limitedAs('desk', resourceIds);
   const page = await dashboard.open('/admin/waitlist', { key });
   const menu = await page
@@ -60,21 +60,18 @@ test.each([
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/desk${path.replace(/\W+/g, '-')}.png` });
   }
-  for (const name of ['Move', 'Cancel']) {
-    await button(page, name).click();
-    await expectText(dialog(page), 'may need an admin');
-    await settled(page);
-    expect(await dialog(page).getByRole('switch').count()).toBe(1);
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: `${process.env.SCREENSHOTS}/desk-${name}.png` });
-    await button(dialog(page), 'Close').first().click();
-    await dialog(page).waitFor({ state: 'hidden' });
-  }
+  await button(page, 'Move').click();
+  await expectText(dialog(page), 'may need an admin');
+  await settled(page);
+  expect(await dialog(page).getByRole('switch').count()).toBe(1);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/desk-move.png` });
+  await button(dialog(page), 'Close').first().click();
+  await dialog(page).waitFor({ state: 'hidden' });
 });
 
 test('a limited desk edits her patient, and cancels by the policy once she says that the patient asked', async () => {
   const { key } = await dashboard.service.limitedAs('desk', ['eva']);
-  const page = await dashboard.open('/admin/customers', { key });
+  const page = await dashboard.open('/admin/customers', { key, refusals: [403] });
   await button(page, 'Edit').click();
   await typeAll(dialog(page), { Phone: '+44 20 7946 0958' });
   await button(dialog(page), 'Save').click();

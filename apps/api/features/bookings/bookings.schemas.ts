@@ -123,7 +123,9 @@ export const Move = When.extend({
   asCustomer: z
     .boolean()
     .optional()
-    .describe('For staff: the customer asked, so the move does not lower what cancelling costs them.'),
+    .describe(
+      'For staff: the customer asked, so the move does not lower what cancelling costs them. Absent: true for a desk.',
+    ),
 })
   .check(endsAfterStart)
   .refine(({ tickets, offeringId }) => !tickets || offeringId, {
@@ -137,7 +139,9 @@ export const Cancel = Decline.extend({
   asCustomer: z
     .boolean()
     .optional()
-    .describe('For staff: the customer asked, so the cancellation policy applies.'),
+    .describe(
+      'For staff: the customer asked, so the cancellation policy applies. Absent: true for a desk, if money is at stake.',
+    ),
 });
 
 export const AcceptTerms = z.strictObject({
