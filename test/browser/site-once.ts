@@ -1,7 +1,7 @@
 import { Shop } from '../money/shop.js';
 import { eventually } from '../support/service.js';
 import { dashboard } from './dashboard.js';
-import { button, clickTwice, expectText, field, link, loseAnswers } from './support.js';
+import { button, clickTwice, expectText, field, link, loseAnswers, settled } from './support.js';
 import {
   arrive,
   bookingsOf,
@@ -70,6 +70,39 @@ describe('nothing is lost, and nothing is bought twice', () => {
     await expectBoughtOnce(id, 4_500);
     const [{ customerId }] = await bookingsOf(id);
     expect((await dashboard.api.get(`/v1/customers/${customerId}`)).email).toBe('corrected@example.com');
+  });
+
+  test('by changing the dates of a stay in the only room, or by Back from the confirmation', async () => {
+    const price = { ...eur(5_000), per: 'night' };
+    const id = await publish({ timing: { type: 'nights' }, price, questions: [note] });
+    const page = await arrive(pageOf(id, { checkIn: '2040-06-04', checkOut: '2040-06-06' }), {
+      refusals: [409],
+    });
+    await button(page, 'Reserve').click();
+    await giveDetails(page);
+    await field(page, 'Anything else').fill('A cot');
+    await button(page, 'Continue to payment').click();
+    await heading(page, 'Payment');
+    await page.goBack();
+    await link(page, 'Change').click();
+    for (const day of ['05', '08'])
+      await page.locator(`[data-day="2040-06-${day}"][aria-disabled=false]`).click();
+    await expectText(main(page), 'Total\n€150.00');
+    await button(page, 'Update the cart').click();
+    expect(await field(page, 'Anything else').inputValue()).toBe('A cot');
+    await button(page, 'Continue to payment').click();
+    await button(page, 'Pay €150.00').click();
+    await heading(page, CONFIRMED);
+    expect(await bookingsOf(id)).toMatchObject([
+      { status: 'cancelled' },
+      { status: 'confirmed', checkIn: '2040-06-05', checkOut: '2040-06-08' },
+    ]);
+
+    await page.goBack();
+    await page.goBack();
+    await expectText(main(page), 'You have already booked this');
+    await settled(page);
+    expect(await main(page).innerText()).not.toContain('taken');
   });
 
   test('by a second tab', async () => {
@@ -148,6 +181,7 @@ describe('nothing is lost, and nothing is bought twice', () => {
     await dashboard.service.advance(200);
     await page.reload();
     await heading(page, 'Your time ran out');
+    const lapsedCart = page.url();
     await button(page, 'Reserve again').click();
     expect(await field(page, 'Anything else').inputValue()).toBe('By the door');
 
@@ -159,6 +193,8 @@ describe('nothing is lost, and nothing is bought twice', () => {
     await button(page, 'Pay €40.00').click();
     await heading(page, CONFIRMED);
     expect((await bookingsOf(id)).map(({ status }) => status).sort()).toEqual(['confirmed', 'expired']);
+    await page.goto(lapsedCart);
+    await heading(page, CONFIRMED);
   });
 });
 

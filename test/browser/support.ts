@@ -60,8 +60,10 @@ export async function loseAnswers(page, url) {
     // Not an abort, which the client would retry for several seconds before it gave up.
     await route.fulfill({ status: 500, body: '' });
   };
-  await page.route(url, lose);
-  return () => page.unroute(url, lose);
+  // Taking the route away would let a request that is under way through, and `lose` would then fail.
+  let isLosing = true;
+  await page.route(url, (route) => (isLosing ? lose(route) : route.fallback()));
+  return () => void (isLosing = false);
 }
 
 /** Two clicks as far apart as an impatient person's, which `dblclick()` is too quick to be. */

@@ -92,7 +92,8 @@ function Steps({ known }: { known: KnownCart }) {
 export default function CartPage({ name }: { name?: string }) {
   const carts = knownCarts.useValue() ?? [];
   const known = name ? carts.find((each) => each.name === name) : carts.find(({ isOver }) => !isOver);
-  const latest = !name && known && pathOf(known);
+  // Back, or a second tab, must not offer to reserve again what has been reserved again, and perhaps bought.
+  const latest = known?.renewedAs ? pathOf({ name: known.renewedAs }) : !name && known && pathOf(known);
   useEffect(() => {
     if (latest) navigate(latest, { replace: true });
   }, [latest]);

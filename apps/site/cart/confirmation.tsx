@@ -13,9 +13,8 @@ import { Button } from '../ui/button.js';
 import { Icon, type IconName } from '../ui/icon.js';
 import { Empty, Loading } from '../ui/parts.js';
 import { Failed, Problem } from '../ui/problems.js';
-import { about, aboutLine, cartsInUse, type KnownCart } from '../visitor/carts.js';
+import { about, aboutLine, cartsInUse, type KnownCart, type ReadCart } from '../visitor/carts.js';
 import { forgetDraft, readDraft } from '../visitor/draft.js';
-import type { CartProps } from './summary.js';
 
 /** A file that needs the cart's token, which a plain link could not send. */
 function Download(props: { icon: IconName; label: string; file: string; load: () => Promise<Blob> }) {
@@ -67,7 +66,7 @@ function LineTickets({ known, line }: { known: KnownCart; line: Booking }) {
   );
 }
 
-export function Confirmation({ known, cart }: CartProps) {
+export function Confirmation({ known, cart }: ReadCart) {
   const t = useText();
   const { locale } = useLanguage();
   const { mail } = useSite();

@@ -15,10 +15,9 @@ import { Check, Form } from '../ui/fields.js';
 import { Notice } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
 import { customerToken } from '../visitor/account.js';
-import { pathOf } from '../visitor/carts.js';
+import { pathOf, type ReadCart } from '../visitor/carts.js';
 import { answersKey, editDraft, readDraft, useDraft } from '../visitor/draft.js';
 import { checkOut, termsToAccept, usePaysAtDesk } from './checkout.js';
-import type { CartProps } from './summary.js';
 
 function LineQuestions({ line }: { line: Booking }) {
   const t = useText();
@@ -109,7 +108,7 @@ function Conditions({ cart }: { cart: Cart }) {
 }
 
 /** `wasStopped`: the visitor was paying, and that payment has been withdrawn. */
-export function Details({ known, cart, wasStopped }: CartProps & { wasStopped: boolean }) {
+export function Details({ known, cart, wasStopped }: ReadCart & { wasStopped: boolean }) {
   const t = useText();
   const { locale } = useLanguage();
   const atDesk = usePaysAtDesk(cart);

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { api, isRefusal, unwrap } from '../api/client.js';
+import { api, isRefusal, queryClient, unwrap } from '../api/client.js';
+import { offeringQuery } from '../api/site.js';
 import { BookingFacts } from '../booking/summary.js';
 import { useLanguage } from '../language/language.js';
 import { useText } from '../language/text.js';
@@ -7,22 +8,28 @@ import { navigate } from '../routing/address.js';
 import { Button } from '../ui/button.js';
 import { Empty, Notice } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
-import { about, editCart, pathOf } from '../visitor/carts.js';
+import { about, editCart, noteOnCart, pathOf, type ReadCart } from '../visitor/carts.js';
 import { hold } from '../visitor/holding.js';
 import { addressOf, isLineOf, orderOf } from '../visitor/order.js';
-import type { CartProps } from './summary.js';
 
-export function Expired({ known, cart, mayHavePaid }: CartProps & { mayHavePaid: boolean }) {
+export function Expired({ known, cart, mayHavePaid }: ReadCart & { mayHavePaid: boolean }) {
   const t = useText();
   const { locale } = useLanguage();
 
-  /** Gives the address to go on at. */
   async function holdAgain() {
     let into = known;
     let gone;
-    for (const order of cart.bookings.map(orderOf)) {
+    for (const lapsed of cart.bookings) {
+      const order = orderOf(lapsed);
       try {
-        into = await hold(order, locale, (line) => isLineOf(order, line));
+        // The room or the person may be why they chose it.
+        const { resources } = await queryClient.fetchQuery(offeringQuery(order.offeringId, locale));
+        order.resourceId = resources.find(({ name }) => name === lapsed.resourceName)?.id;
+        into = await hold(
+          order,
+          locale,
+          (line) => isLineOf(order, line) && line.resourceName === lapsed.resourceName,
+        );
       } catch (error) {
         if (!isRefusal(error) || error.status === 429) throw error;
         // Its own page says why, and offers the nearest times.
@@ -36,11 +43,14 @@ export function Expired({ known, cart, mayHavePaid }: CartProps & { mayHavePaid:
       // If the code has run out meanwhile, the cart shows the price without it.
       await editCart(into, locale, apply).catch(() => undefined);
     }
-    return gone ?? pathOf(into);
+    return { into, address: gone ?? pathOf(into) };
   }
   const { mutate, error, isPending } = useMutation({
     mutationFn: holdAgain,
-    onSuccess: (address) => navigate(address, { replace: true }),
+    onSuccess({ into, address }) {
+      navigate(address, { replace: true });
+      if (into !== known) noteOnCart(known, { renewedAs: into.name });
+    },
   });
 
   return (

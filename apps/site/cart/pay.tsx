@@ -10,11 +10,10 @@ import { Link } from '../routing/link.js';
 import { Button } from '../ui/button.js';
 import { Empty, Loading, Notice } from '../ui/parts.js';
 import { Failed } from '../ui/problems.js';
-import { about, type KnownCart, pathOf, showCart } from '../visitor/carts.js';
+import { about, type KnownCart, pathOf, showCart, type ReadCart } from '../visitor/carts.js';
 import { checkoutOf, refresh, secretKey, send } from './checkout.js';
-import type { CartProps } from './summary.js';
 
-export function Pay({ known, cart }: CartProps) {
+export function Pay({ known, cart }: ReadCart) {
   const t = useText();
   const format = useFormat();
   const { locale } = useLanguage();

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { MemberPrices } from '../account/member-prices.js';
 import { api, unwrap } from '../api/client.js';
 import { offeringQuery } from '../api/site.js';
-import type { Booking, Cart } from '../api/types.js';
+import type { Booking } from '../api/types.js';
 import { Price, rowsOf, useSplit } from '../booking/price.js';
 import { BookingFacts } from '../booking/summary.js';
 import { useLanguage } from '../language/language.js';
@@ -15,14 +15,9 @@ import { Field, Form } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { Amounts, Badge } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
-import { about, editCart, type KnownCart, removeLine } from '../visitor/carts.js';
+import { about, editCart, type KnownCart, type ReadCart, removeLine } from '../visitor/carts.js';
 import { addressOf, orderOf } from '../visitor/order.js';
 import { usePaysAtDesk } from './checkout.js';
-
-export interface CartProps {
-  known: KnownCart;
-  cart: Cart;
-}
 
 interface LineProps {
   known: KnownCart;
@@ -60,7 +55,7 @@ function Line({ known, line, picture, canEdit }: LineProps) {
   );
 }
 
-function PromoCode({ known, cart }: CartProps) {
+function PromoCode({ known, cart }: ReadCart) {
   const t = useText();
   const { locale } = useLanguage();
   const [typed, setTyped] = useState<string>();
@@ -113,7 +108,7 @@ function PromoCode({ known, cart }: CartProps) {
   );
 }
 
-export function Summary({ known, cart, canEdit }: CartProps & { canEdit: boolean }) {
+export function Summary({ known, cart, canEdit }: ReadCart & { canEdit: boolean }) {
   const t = useText();
   const { total, due, bookings } = cart;
   const { locale } = useLanguage();

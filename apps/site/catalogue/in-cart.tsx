@@ -3,10 +3,12 @@ import type { Booking } from '../api/types.js';
 import { useLanguage } from '../language/language.js';
 import { useText } from '../language/text.js';
 import { useZone } from '../language/zone.js';
+import { setSearch } from '../routing/address.js';
+import { Link } from '../routing/link.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
-import { type KnownCart, removeLine } from '../visitor/carts.js';
+import { type KnownCart, pathOf, type ReadCart, removeLine } from '../visitor/carts.js';
 
 /** For someone who has come back to choose another time, and may not mean to have both. */
 export function InCart({ known, line }: { known: KnownCart; line: Booking }) {
@@ -26,5 +28,34 @@ export function InCart({ known, line }: { known: KnownCart; line: Booking }) {
       </Notice>
       <Problem error={error} />
     </>
+  );
+}
+
+export function Replaced({ line }: { line: Booking }) {
+  const t = useText();
+  const zone = useZone(line.timeZone);
+  const time = [zone.span(line.startsAt!, line.endsAt!, 'short'), line.resourceName]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <Notice>
+      <p>{t('order.replaces', { time })}</p>
+      <Button look="quiet" onClick={() => setSearch({ replaces: undefined })}>
+        {t('order.keepBoth')}
+      </Button>
+    </Notice>
+  );
+}
+
+/** After Back from the confirmation, the time must not seem to have gone to someone else, or to be still unbooked. */
+export function Bought({ known, cart }: ReadCart) {
+  const t = useText();
+  return (
+    <section>
+      <Notice tone="good">
+        {t(cart.state === 'confirmed' ? 'order.booked' : 'order.pending')}{' '}
+        <Link to={pathOf(known)}>{t('order.view')}</Link>
+      </Notice>
+    </section>
   );
 }

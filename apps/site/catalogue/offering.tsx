@@ -22,7 +22,7 @@ import { When } from '../ui/when.js';
 import { unitsOf } from '../visitor/order.js';
 import { About } from './about.js';
 import { Gone, isGone } from './gone.js';
-import { InCart } from './in-cart.js';
+import { Bought, InCart, Replaced } from './in-cart.js';
 import { Options } from './options.js';
 import { hasTime, useAvailable, useSource } from './queries.js';
 import { Resources } from './resources.js';
@@ -44,8 +44,20 @@ function Chooser({ offering }: { offering: Offering }) {
   const format = useFormat();
   const { payments } = useSite();
   const { timing, timeZone, resources, price, terms, waitlist, horizonDays } = offering;
-  const { order, isWhole, own, inCart, isUnchanged, error, bill, isPricing, change, ...next } =
-    useOrder(offering);
+  const {
+    order,
+    isWhole,
+    own,
+    inCart,
+    replaced,
+    bought,
+    isUnchanged,
+    error,
+    bill,
+    isPricing,
+    change,
+    ...next
+  } = useOrder(offering);
   const source = useSource(
     offering,
     order.resourceId,
@@ -57,15 +69,10 @@ function Chooser({ offering }: { offering: Offering }) {
   const [jumps, setJumps] = useState(0);
 
   const isStock = timing.type === 'stock';
-  const mayWait = waitlist && isGone(error) && error.code === 'slot_taken';
+  const mayWait = waitlist && !bought && isGone(error) && error.code === 'slot_taken';
   const cannotPay = payments.kind === 'none' && !offering.payAtDesk && Boolean(bill?.dueUpFront?.amount);
-  const onward = inCart
-    ? isUnchanged
-      ? 'cart.go'
-      : 'order.update'
-    : terms.approval
-      ? 'order.request'
-      : 'order.reserve';
+  const anew = terms.approval ? 'order.request' : 'order.reserve';
+  const onward = isUnchanged ? 'cart.go' : (inCart ?? replaced) ? 'order.update' : anew;
   const choose = (time: Chosen) => change({ ...NO_TIME, ...time });
 
   return (
@@ -75,7 +82,7 @@ function Chooser({ offering }: { offering: Offering }) {
           <h2>
             {t(timing.type === 'nights' || timing.type === 'slots' ? `choose.${timing.type}` : 'choose.time')}
           </h2>
-          {own.map((each) => each !== inCart && <InCart key={each.line.id} {...each} />)}
+          {own.map((each) => each !== inCart && each !== replaced && <InCart key={each.line.id} {...each} />)}
           <Resources
             resources={resources}
             value={order.resourceId}
@@ -95,7 +102,8 @@ function Chooser({ offering }: { offering: Offering }) {
           />
         </section>
       )}
-      {isGone(error) && (
+      {bought && <Bought {...bought} />}
+      {isGone(error) && !bought && (
         <Gone
           {...{ offering, order, available }}
           refusal={error}
@@ -123,6 +131,7 @@ function Chooser({ offering }: { offering: Offering }) {
         {bill && <Price bill={bill} more={split} />}
         {offering.hasMemberPrices && <MemberPrices />}
         {isUnchanged && !next.isReserving && <Notice tone="good">{t('order.inCart')}</Notice>}
+        {replaced && <Replaced line={replaced.line} />}
         {cannotPay && <Notice tone="warn">{t('problem.online_payment_off')}</Notice>}
         {!isGone(error) && <Problem error={error} />}
       </section>

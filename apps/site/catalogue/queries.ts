@@ -7,6 +7,7 @@ import { useLanguage } from '../language/language.js';
 import { useZone } from '../language/zone.js';
 import { isComplete, isSameInstant, isTimed, type Source } from '../pickers/source.js';
 import { customerToken } from '../visitor/account.js';
+import { bearerOf, type KnownCart } from '../visitor/carts.js';
 import { unitsOf } from '../visitor/order.js';
 
 const iso = (instant: number) => new Date(instant).toISOString();
@@ -70,11 +71,19 @@ export function useAvailable(offering: Offering, order: Order, source: Source) {
   }).data;
 }
 
-export function useQuote(order: Order, enabled: boolean) {
+/** `cart` has the line that the order replaces, if any. */
+export function useQuote(order: Order, cart: KnownCart | undefined, enabled: boolean) {
   const { locale } = useLanguage();
   return useQuery({
     queryKey: ['free', 'quote', order, locale, customerToken.useValue()],
-    queryFn: () => unwrap(api.POST('/v1/public/quotes', { body: order, params: { query: { locale } } })),
+    queryFn: () =>
+      unwrap(
+        api.POST('/v1/public/quotes', {
+          body: order,
+          params: { query: { locale } },
+          headers: cart && bearerOf(cart),
+        }),
+      ),
     enabled,
     placeholderData: (previous) => previous,
   });

@@ -5,7 +5,8 @@ import type { Booking, Offering, Order } from '../api/types.js';
 import { isFramed, leaveFrame } from '../frame/frame.js';
 import { useLanguage } from '../language/language.js';
 import { navigate, ROOT, setSearch, useSearch } from '../routing/address.js';
-import { aboutLine, editCart, pathOf, useOpenCarts } from '../visitor/carts.js';
+import { aboutLine, editCart, pathOf, useFinishedCarts, useOpenCarts } from '../visitor/carts.js';
+import { carryAnswers } from '../visitor/draft.js';
 import { hold } from '../visitor/holding.js';
 import { addressOf, isLineOf, orderIn, orderOf, searchOf, unitsOf } from '../visitor/order.js';
 import { hasTime, useQuote } from './queries.js';
@@ -31,10 +32,16 @@ export function useOrder(offering: Offering) {
   };
   const isUnchanged = inCart && asChosen(inCart.line) === addressOf(order);
 
-  const quote = useQuote(order, isWhole && !isUnchanged && !isLoading);
+  // Whoever goes on from there to another time or room means it in place of that line, unless they say otherwise.
+  const replaced = inCart ? undefined : own.find(({ line }) => line.id === search.get('replaces'));
+  const toHold = { ...order, replaces: replaced?.line.id };
+  const bought = useFinishedCarts().carts.find(({ cart }) => cart.bookings.some(isIt));
+
+  const quote = useQuote(toHold, replaced?.known, isWhole && !isUnchanged && !isLoading);
 
   const reserving = useMutation({
     async mutationFn(chosen: Order) {
+      if (replaced && quote.data) carryAnswers(replaced.line, quote.data.startsAt);
       if (!inCart) return hold(chosen, locale, isIt);
       const { known, line } = inCart;
       const { quantity, tickets, guests, addOns } = chosen;
@@ -54,7 +61,7 @@ export function useOrder(offering: Offering) {
 
   function reserve() {
     if (isFramed) go(`${addressOf(order)}&reserve=1`);
-    else reserving.mutate(order, { onSuccess: (known) => navigate(pathOf(known)) });
+    else reserving.mutate(toHold, { onSuccess: (known) => navigate(pathOf(known)) });
   }
 
   const comesFromWidget = search.has('reserve') && !isFramed && !isLoading;
@@ -72,6 +79,8 @@ export function useOrder(offering: Offering) {
     isWhole,
     own,
     inCart,
+    replaced,
+    bought,
     isUnchanged,
     /** A quote knows nothing of the visitor's own line, so its refusal is no reason to stop them changing that line. */
     error: isSettled ? null : ((reserving.error ?? (inCart || !isWhole ? null : quote.error)) as unknown),
@@ -82,7 +91,7 @@ export function useOrder(offering: Offering) {
     joinWaitlist: () => go(addressOf(order, '/waitlist')),
     change(changes: Partial<Order>) {
       if (!reserving.isPending) reserving.reset();
-      setSearch(searchOf({ ...order, ...changes }));
+      setSearch({ ...searchOf({ ...order, ...changes }), replaces: (inCart ?? replaced)?.line.id });
     },
   };
 }

@@ -16,6 +16,13 @@ export interface KnownCart {
   isOver?: boolean;
   /** Where its confirmation went. */
   email?: string;
+  /** The name of the cart in which its lines were held again, after its time ran out. */
+  renewedAs?: string;
+}
+
+export interface ReadCart {
+  known: KnownCart;
+  cart: Cart;
 }
 
 /** The newest comes first. */
@@ -38,7 +45,7 @@ export function rememberCart(name: string, token: string) {
 export const noteOnCart = ({ token }: KnownCart, note: Partial<KnownCart>) =>
   knownCarts.set(listCarts().map((each) => (each.token === token ? { ...each, ...note } : each)));
 
-export const pathOf = ({ name }: KnownCart) => `/book/my/cart/${name}`;
+export const pathOf = ({ name }: Pick<KnownCart, 'name'>) => `/book/my/cart/${name}`;
 
 export const bearerOf = ({ token }: KnownCart) => ({ authorization: `Bearer ${token}` });
 
@@ -115,17 +122,22 @@ export const removeLine = (known: KnownCart, locale: string, id: string) =>
 
 export const cartsInUse = () => listCarts().filter(({ isOver }) => !isOver);
 
-/** Usually one. What cannot be paid together, such as two currencies, goes into separate carts. */
-export function useOpenCarts() {
+function useCarts(areOver: boolean, states: Cart['state'][]) {
   const { locale } = useLanguage();
-  const inUse = knownCarts.useValue()?.filter(({ isOver }) => !isOver) ?? [];
+  const listed = knownCarts.useValue()?.filter(({ isOver = false }) => isOver === areOver) ?? [];
   const queries = useQueries({
-    queries: inUse.map((known) => ({ ...cartQuery(known, locale), refetchInterval: 30_000 })),
+    queries: listed.map((known) => ({ ...cartQuery(known, locale), refetchInterval: !areOver && 30_000 })),
   });
   return {
-    carts: queries.flatMap(({ data }, index) =>
-      data && isOpen(data) ? [{ known: inUse[index]!, cart: data }] : [],
+    carts: queries.flatMap(({ data }, index): ReadCart[] =>
+      data && states.includes(data.state) ? [{ known: listed[index]!, cart: data }] : [],
     ),
     isLoading: queries.some(({ isLoading }) => isLoading),
   };
 }
+
+/** Usually one. What cannot be paid together, such as two currencies, goes into separate carts. */
+export const useOpenCarts = () => useCarts(false, ['open', 'paying']);
+
+/** What this browser has bought or asked for in the last day. */
+export const useFinishedCarts = () => useCarts(true, ['confirmed', 'requested', 'processing']);

@@ -22,12 +22,21 @@ const draft = stored<Draft>('draft');
 const EMPTY: Draft = { name: '', email: '', phone: '', answers: {}, savedAt: 0 };
 
 /** Not the booking's id, so that the answers are still there when a hold has lapsed and is made again. */
-export const answersKey = ({ offeringId, startsAt }: Booking) => `${offeringId} ${startsAt}`;
+export const answersKey = ({ offeringId, startsAt }: Pick<Booking, 'offeringId' | 'startsAt'>) =>
+  `${offeringId} ${startsAt}`;
 
 export const readDraft = () => draft.get() ?? EMPTY;
 export const useDraft = () => draft.useValue() ?? EMPTY;
 export const editDraft = (changes: Partial<Draft>) =>
   draft.set({ ...readDraft(), ...changes, savedAt: Date.now() });
+
+/** For a line that moves to another time. */
+export function carryAnswers(line: Booking, startsAt: Booking['startsAt']) {
+  const { answers } = readDraft();
+  const given = answers[answersKey(line)];
+  if (given) editDraft({ answers: { ...answers, [answersKey({ ...line, startsAt })]: given } });
+}
+
 export const forgetDraft = () => draft.set(undefined);
 
 /** It is personal, and the computer may be shared. */

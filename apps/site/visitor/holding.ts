@@ -4,7 +4,16 @@ import { api, codeOf, isRefusal, queryClient, unwrap } from '../api/client.js';
 import { stored } from '../api/stored.js';
 import type { Booking, Order } from '../api/types.js';
 import { MINUTE } from '../language/days.js';
-import { bearerOf, cartQuery, cartsInUse, isOpen, type KnownCart, rememberCart, unlock } from './carts.js';
+import {
+  bearerOf,
+  type ReadCart,
+  cartQuery,
+  cartsInUse,
+  isOpen,
+  type KnownCart,
+  rememberCart,
+  unlock,
+} from './carts.js';
 
 interface Attempt {
   order: Order;
@@ -91,13 +100,20 @@ export const hold = (order: Order, locale: string, isIt: (line: Booking) => bool
     const open = all.flatMap(({ known, cart }) => (cart && isOpen(cart) ? { known, cart } : []));
     const having = open.find(({ cart }) => cart.bookings.some(isIt));
     if (having) return having.known;
-    for (const { known, cart } of open) {
+
+    async function sendInto({ known, cart }: ReadCart, what: Order) {
+      if (cart.state === 'paying') await unlock(known, locale);
+      return send(attemptAt(what, known));
+    }
+    const { replaces, ...added } = order;
+    const changed = open.find(({ cart }) => cart.bookings.some(({ id }) => id === replaces));
+    if (changed) return sendInto(changed, order);
+    for (const each of open) {
       try {
-        if (cart.state === 'paying') await unlock(known, locale);
-        return await send(attemptAt(order, known));
+        return await sendInto(each, added);
       } catch (error) {
         if (!NEEDS_ANOTHER_CART.has(codeOf(error))) throw error;
       }
     }
-    return send(attemptAt(order));
+    return send(attemptAt(added));
   });

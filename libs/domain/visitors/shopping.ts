@@ -7,12 +7,13 @@ import type { DecisionContext } from '../decision-context.js';
 import type { When } from '../offering/timing.js';
 import { type AddOnChoices, chooseAddOns, type Party, withRequiredFees } from '../pricing/purchase.js';
 import { type EntryRequest, joinWaitlist } from '../queueing/join.js';
-import { notFound, Refusal } from '../refusal.js';
+import { notFound, orRefusal, Refusal } from '../refusal.js';
 import { addOnsFor } from '../selling/add-ons.js';
 import { changeQuantity, removeLine } from '../selling/cart-lines.js';
 import { changeBooking } from '../selling/change.js';
 import { placeHold } from '../selling/place-hold.js';
-import { setCartCode } from '../selling/promo-codes.js';
+import { applyCode, setCartCode } from '../selling/promo-codes.js';
+import { expire } from '../selling/transitions.js';
 import { MINUTE } from '../time.js';
 import { sum } from '../values.js';
 import { anonymousOwner, giveCartTo, type Owner } from './cart-owner.js';
@@ -27,6 +28,8 @@ export interface VisitorHold extends When, Party {
   readonly resourceId?: string;
   readonly addOns?: AddOnChoices;
   readonly promoCode?: string;
+  /** A line of the visitor's cart that goes if this hold can be had. */
+  readonly replaces?: string;
 }
 
 const ownerFor = ({ customerId }: Visitor, tokenHash: string): Owner =>
@@ -38,7 +41,7 @@ const cartClosed = () =>
     'The cart has been bought, or its time is up. Hold without a token to open another.',
   );
 
-export const takesLines = (cart: OwnCart, now: number) =>
+const takesLines = (cart: OwnCart, now: number) =>
   !isSold(cart) && cart.holds.length > 0 && now < cart.visit.endsAt;
 
 /** After a checkout that was given up, the cart leaves the customer whose address was typed, or it would get their prices. */
@@ -64,6 +67,7 @@ export function holdForVisitor(
 ): Booking {
   const offering = publishedOffering(context, wanted.offeringId);
   if (visitor.cart && !takesLines(ownCart(context, visitor), context.now)) throw cartClosed();
+  const replaced = wanted.replaces ? removeOwnLine(context, visitor, wanted.replaces) : undefined;
   const cart = visitor.cart && cartToEdit(context, visitor);
   requireFewUnits((cart ? unitsIn(cart) : 0) + unitsOf(wanted));
 
@@ -72,7 +76,32 @@ export function holdForVisitor(
   const held = placeHold(context, CUSTOMER, { ...wanted, customerId, cartId: cart?.id, visit }, newId);
   requireUsualLength(offering, held.time);
   requireFairShare(context, held);
-  return held;
+  if (!replaced?.promo || held.promo) return held;
+  // The code left the cart with its only line. If it is not for the new time, the price shows that.
+  const withCode = (on: DecisionContext) => applyCode(on, held, replaced.promo!.code);
+  return orRefusal(() => context.rehearse(withCode)) instanceof Refusal ? held : withCode(context);
+}
+
+/** Call it in a rehearsal. A cart that can take no more lines is left out, because the hold would open another. */
+export function quoteForVisitor(
+  rehearsal: DecisionContext,
+  visitor: Visitor,
+  wanted: VisitorHold,
+  newId: () => string,
+): Booking {
+  const opening = { tokenHash: '', newId };
+  const cart = visitor.cart && ownCart(rehearsal, visitor);
+  if (!cart || (takesLines(cart, rehearsal.now) && !lockOf(cart)))
+    return holdForVisitor(rehearsal, visitor, wanted, opening);
+  // Someone who came back from paying has yet to give that checkout up, and their own line must not stand in their way.
+  const replaced = cart.holds.find(({ id }) => id === wanted.replaces);
+  if (replaced) expire(rehearsal, replaced);
+  return holdForVisitor(
+    rehearsal,
+    { ...visitor, cart: undefined },
+    { ...wanted, replaces: undefined },
+    opening,
+  );
 }
 
 function ownLine(cart: OwnCart, id: string) {
@@ -99,8 +128,11 @@ export function changeOwnLine(
   requireFairShare(context, changed);
 }
 
+/** Gives the line as it was. */
 export function removeOwnLine(context: DecisionContext, visitor: Visitor, id: string) {
-  removeLine(context, CUSTOMER, ownLine(cartToEdit(context, visitor), id).id, {});
+  const line = ownLine(cartToEdit(context, visitor), id);
+  removeLine(context, CUSTOMER, id, {});
+  return line;
 }
 
 export function setOwnCode(context: DecisionContext, visitor: Visitor, code?: string) {

@@ -2,7 +2,7 @@ import { at, DAY, HOUR, MINUTE } from '../../../test/support/catalogue.js';
 import { daily, grid, Shop } from '../../../test/support/shop.js';
 import { eur, Till } from '../../../test/support/till.js';
 import { CUSTOMER } from '../access/principal.js';
-import { readPayment } from '../cart/cart.js';
+import { cartOf, readPayment } from '../cart/cart.js';
 import { openToLink } from '../collecting/card-attempts.js';
 import { askForBalance } from '../collecting/checkout.js';
 import { nextStep } from '../collecting/next-step.js';
@@ -10,6 +10,7 @@ import { moveAsGuest, previewMove } from '../guest/guest-changes.js';
 import { checkOutAsGuest } from '../guest/guest-payment.js';
 import { cartIdOf } from '../ids.js';
 import { serveQueue } from '../queueing/serve.js';
+import { definePromoCode, PromoDefinition } from '../promo/promo-code.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { cancelBooking } from '../selling/actions.js';
 import { Entry } from '../waitlist/entry.js';
@@ -108,6 +109,27 @@ describe('a visitor', () => {
     const enlarge = () =>
       site.decide((context) => changeOwnLine(context, visitor, visitor.id, { quantity: 7 }));
     expect(reasonOf(orRefusal(enlarge))).toBe('units');
+  });
+
+  it('changes a line for a time that overlaps it, keeps their code, and keeps the line if that time is taken', () => {
+    const site = new Site().publish('room', STAY);
+    site.decide((context) => definePromoCode(context, 'HALF', PromoDefinition.parse({ percentOff: 50 })));
+    const visitor = site.take('room', { ...nights(1, 2), promoCode: 'HALF' });
+    site.take('room', nights(5, 1), { network: 'other' });
+    const lines = () =>
+      site.decide((context) =>
+        cartOf(context, visitor.id).bookings.map(({ status, cost }) => `${status} ${cost.total}`),
+      );
+    const replace = (time, replaces = visitor.id, by = visitor) =>
+      site.take('room', { ...time, replaces }, by);
+
+    expect(reasonOf(replace(nights(2, 4)))).toBe('slot_taken');
+    expect(
+      reasonOf(replace(nights(2, 3), visitor.id, site.take('room', nights(9, 1), { network: 'third' }))),
+    ).toBe('not_found');
+    expect(lines()).toEqual(['held 9000']);
+    replace(nights(2, 3));
+    expect(lines()).toEqual([expect.stringMatching('^cancelled'), 'held 13500']);
   });
 
   it("holds for 30 minutes in all, whatever they add and whatever the offering's hold time", () => {

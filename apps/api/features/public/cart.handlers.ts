@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { lockOf } from '#libs/domain/cart/cart.js';
 import type { Decision } from '#libs/domain/decision-context.js';
 import { cartIdOf } from '#libs/domain/ids.js';
 import {
   cartToEdit,
   changeOwnLine,
   holdForVisitor,
+  quoteForVisitor,
   removeOwnLine,
   setOwnCode,
-  takesLines,
 } from '#libs/domain/visitors/shopping.js';
-import { ownCart } from '#libs/domain/visitors/visitor.js';
 import { Browsing } from '../../platform/core/browsing.js';
 import { Command, Query } from '../../platform/core/buses.js';
 import { CommandRunner } from '../../platform/core/command-runner.js';
@@ -65,13 +63,9 @@ export class QuoteForVisitor {
   }: WithVisitor<InLocale & { hold: PublicHold }>): Promise<PublicQuote> {
     await this.carts.admitCode(visitor, hold.promoCode);
     return this.browsing.read((context) =>
-      context.rehearse((rehearsal) => {
-        const cart = visitor.cart && ownCart(rehearsal, visitor);
-        const joinsCart = cart && takesLines(cart, rehearsal.now) && !lockOf(cart);
-        const asker = joinsCart ? visitor : { ...visitor, cart: undefined };
-        const held = holdForVisitor(rehearsal, asker, hold, { tokenHash: '', newId });
-        return PublicQuote.parse(bookingView(rehearsal, held, locale));
-      }),
+      context.rehearse((rehearsal) =>
+        PublicQuote.parse(bookingView(rehearsal, quoteForVisitor(rehearsal, visitor, hold, newId), locale)),
+      ),
     );
   }
 }

@@ -49,6 +49,9 @@ export const PublicHold = When.extend({
   addOns,
   promoCode,
   resourceId: NewHold.shape.resourceId,
+  replaces: Id.optional().describe(
+    "A line of the bearer's cart. It is removed if this hold can be had, and kept if not.",
+  ),
 }).check(endsAfterStart);
 export type PublicHold = z.output<typeof PublicHold>;
 
