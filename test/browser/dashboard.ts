@@ -70,13 +70,13 @@ async function open(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE, col
 }
 
 /** A tab with its own cookies: for a second person, or a test that alters its tab. */
-async function openApart(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE } = {}) {
+async function openApart(path, { key = ADMIN_KEY, refusals = [], viewport = WIDE, locale = 'en-GB' } = {}) {
   const context = await browser.newContext({
     baseURL: dashboard.service.origin,
     viewport,
     // Far from every resource's zone, so that a time shown in the wrong one is noticed.
     timezoneId: 'Pacific/Auckland',
-    locale: 'en-GB',
+    locale,
     reducedMotion: 'reduce',
   });
   if (key) await context.request.post('/v1/session', { data: { key } });

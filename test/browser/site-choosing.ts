@@ -143,8 +143,9 @@ test('a member gets their price by a mailed code, and finds the booking under My
 });
 
 test("refusals, dates and money are in the visitor's language, which a reload keeps", async () => {
-  const page = await arrive(pageOf(await publish()), { refusals: [400, 409] });
-  await page.getByLabel('Language').selectOption('Deutsch');
+  const page = await arrive(pageOf(await publish()), { refusals: [400, 409], locale: 'pt-PT' });
+  expect(await page.getByRole('columnheader').allTextContents()).toContain('sáb');
+  await page.getByLabel('Idioma').selectOption('Deutsch');
   await button(page, 'Reservieren').click();
   await heading(page, 'Buchung abschließen');
   await page.reload();

@@ -12,6 +12,7 @@ import {
   main,
   pageOf,
   publish,
+  TEN,
 } from './visitor.js';
 
 const CONFIRMED = 'Your booking is confirmed';
@@ -167,8 +168,9 @@ describe('nothing is lost, and nothing is bought twice', () => {
   });
 
   test('by a declined card, or by time that runs out', async () => {
-    const id = await publish({ holdSeconds: 300, questions: [note] });
-    const page = await arrive(pageOf(id));
+    const anyOf = [await publish({ channels: [] }), await publish({ channels: [] }, { name: 'Attic' })];
+    const id = await publish({ holdSeconds: 300, questions: [note], draws: [{ anyOf }] });
+    const page = await arrive(pageOf(id, { ...TEN, resourceId: anyOf[1] }));
     await button(page, 'Reserve').click();
     await expectText(page.getByRole('timer'), 'Held for 4:');
     await giveDetails(page);
@@ -184,6 +186,7 @@ describe('nothing is lost, and nothing is bought twice', () => {
     const lapsedCart = page.url();
     await button(page, 'Reserve again').click();
     expect(await field(page, 'Anything else').inputValue()).toBe('By the door');
+    await expectText(main(page), 'Attic');
 
     await button(page, 'Continue to payment').click();
     await field(page, 'A test card that is declined').check();

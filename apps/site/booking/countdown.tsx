@@ -17,8 +17,9 @@ export function Countdown({ until, onEnd }: { until: string; onEnd?: () => unkno
     if (hasEnded) onEnd?.();
   }, [hasEnded, onEnd]);
   const minutes = Math.floor(seconds / 60);
+  // Without its unit, 14:30 would be read as a time of day.
   const left =
-    minutes >= 60 ? format.duration(minutes) : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+    minutes >= 60 ? format.duration(minutes) : `${minutes}:${String(seconds % 60).padStart(2, '0')} min`;
   const isShort = seconds <= HURRY_SECONDS;
   return (
     <Badge tone={isShort ? 'warn' : 'info'}>

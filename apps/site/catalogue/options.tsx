@@ -45,6 +45,8 @@ function Party({ offering, order, most, lines, onChange }: OptionsProps) {
       {asksQuantity && (
         <Stepper
           label={guests ? offering.name : t('party.quantity')}
+          // Or four players would book four courts.
+          hint={!guests && offering.name}
           value={units}
           min={1}
           max={most}

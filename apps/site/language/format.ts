@@ -25,6 +25,13 @@ export function formatsFor(locale: string) {
   const unit = (count: number, name: string, unitDisplay: 'short' | 'long') =>
     count.toLocaleString(locale, { style: 'unit', unit: name, unitDisplay });
 
+  /** A calendar date, or what a wall clock shows, as the instant at which a clock in UTC shows the same. */
+  function day(day: string | number, style: DateStyle = 'medium') {
+    if (!dates.has(style))
+      dates.set(style, new Intl.DateTimeFormat(locale, { ...DATE_STYLES[style], timeZone: 'UTC' }));
+    return dates.get(style)!.format(new Date(day));
+  }
+
   return {
     /** The digits are ISO 4217's, as in the amount. With `brief`, a round amount has none. */
     money({ amount, currency }: Money, { brief = false } = {}) {
@@ -34,12 +41,10 @@ export function formatsFor(locale: string) {
       return (amount / 10 ** digits).toLocaleString(locale, { style: 'currency', currency, ...options });
     },
 
-    /** A calendar date, or what a wall clock shows, as the instant at which a clock in UTC shows the same. */
-    day(day: string | number, style: DateStyle = 'medium') {
-      if (!dates.has(style))
-        dates.set(style, new Intl.DateTimeFormat(locale, { ...DATE_STYLES[style], timeZone: 'UTC' }));
-      return dates.get(style)!.format(new Date(day));
-    },
+    day,
+
+    /** At most three letters, to fit a calendar. In Portugal even the short names are whole words. */
+    weekday: (date: string) => day(date, 'weekdayShort').replace('.', '').slice(0, 3),
 
     /** As `1 hr 30 min`, or `2 days` for a whole number of them above one. */
     duration(minutes: number, display: 'short' | 'long' = 'short') {

@@ -118,7 +118,7 @@ export function Month({ month, today, lastDay, isLoading, stateOf, onMonth, onPi
           <tr>
             {weeks[0]!.map((day) => (
               <th key={day} scope="col" abbr={format.day(day, 'weekday')}>
-                {format.day(day, 'weekdayShort').replace('.', '')}
+                {format.weekday(day)}
               </th>
             ))}
           </tr>

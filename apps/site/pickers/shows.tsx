@@ -65,7 +65,7 @@ export function ShowsPicker(picker: PickerProps) {
         {days.slice(0, count).map(([day, ofDay]) => (
           <div key={day} className="show-day">
             <div className="leaf" aria-hidden>
-              <span>{format.day(day, 'weekdayShort')}</span>
+              <span>{format.weekday(day)}</span>
               <b>{Number(day.slice(8))}</b>
               <span>
                 {format.day(day, 'monthShort')} {!day.startsWith(thisYear) && day.slice(0, 4)}

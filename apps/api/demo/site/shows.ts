@@ -79,6 +79,7 @@ export const SHOWS: Record<string, Listing> = {
         description:
           'Ein Sturm, ein Schiffbruch und eine Insel voller Geister: Shakespeares Spätwerk an acht Abenden.\n\nZweieinhalb Stunden mit Pause.',
         ticketTypes: { adult: 'Erwachsene', child: 'Kind' },
+        questions: { attendee: 'Name auf dem Ticket' },
       },
       es: {
         name: 'La tempestad',
@@ -86,6 +87,7 @@ export const SHOWS: Record<string, Listing> = {
         description:
           'Una tormenta, un naufragio y una isla llena de espíritus: Shakespeare, en ocho funciones.\n\nDos horas y media, con descanso.',
         ticketTypes: { adult: 'Adulto', child: 'Niño' },
+        questions: { attendee: 'Nombre en la entrada' },
       },
       fr: {
         name: 'La Tempête',
@@ -93,6 +95,7 @@ export const SHOWS: Record<string, Listing> = {
         description:
           'Un orage, un naufrage et une île peuplée d’esprits : Shakespeare, en huit soirées.\n\nDeux heures et demie, avec entracte.',
         ticketTypes: { adult: 'Adulte', child: 'Enfant' },
+        questions: { attendee: 'Nom sur le billet' },
       },
       pt: {
         name: 'A Tempestade',
@@ -100,6 +103,7 @@ export const SHOWS: Record<string, Listing> = {
         description:
           'Uma tormenta, um naufrágio e uma ilha cheia de espíritos: Shakespeare, em oito noites.\n\nDuas horas e meia, com intervalo.',
         ticketTypes: { adult: 'Adulto', child: 'Criança' },
+        questions: { attendee: 'Nome no ingresso' },
       },
     },
   },
