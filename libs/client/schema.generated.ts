@@ -15766,6 +15766,8 @@ export interface operations {
                     promoCode?: string;
                     /** @description One resource of the offering's group. No other is taken instead. */
                     resourceId?: string;
+                    /** @description A line of the bearer's cart. It is removed if this hold can be had, and kept if not. */
+                    replaces?: string;
                 };
             };
         };
@@ -15852,6 +15854,8 @@ export interface operations {
                     promoCode?: string;
                     /** @description One resource of the offering's group. No other is taken instead. */
                     resourceId?: string;
+                    /** @description A line of the bearer's cart. It is removed if this hold can be had, and kept if not. */
+                    replaces?: string;
                 };
             };
         };

@@ -97,7 +97,7 @@ test('a stay shows what each night costs, keeps to its arrival days and least ni
   await day(page, '2040-06-11').click();
   await expectText(main(page), '€230.00');
   expect(await main(page).innerText()).toMatch(
-    /Cancel by Fri,? 1 Jun, 15:00 for a full refund.\s+Cancel by Wed,? 6 Jun, 15:00 and get back 50% of what you paid.\s+After that, there is no refund./,
+    /Cancel by Fri,? 1 Jun, 15:00 \(Madrid, UTC\+2\) for a full refund.\s+Cancel by Wed,? 6 Jun, 15:00 \(Madrid, UTC\+2\) and get back 50% of what you paid.\s+After that, there is no refund./,
   );
 });
 

@@ -89,6 +89,9 @@ describe('nothing is lost, and nothing is bought twice', () => {
     for (const day of ['05', '08'])
       await page.locator(`[data-day="2040-06-${day}"][aria-disabled=false]`).click();
     await expectText(main(page), 'Total\n€150.00');
+    await button(page, 'Keep both').click();
+    await button(page, 'Take this instead').click();
+    await expectText(main(page), 'Total\n€150.00');
     await button(page, 'Update the cart').click();
     expect(await field(page, 'Anything else').inputValue()).toBe('A cot');
     await button(page, 'Continue to payment').click();

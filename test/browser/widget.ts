@@ -57,6 +57,7 @@ describe('the widget', () => {
     const [first, second] = [page.getByTitle('First'), page.getByTitle('Second')];
     await heading(first.contentFrame(), 'Concert');
     await heading(second.contentFrame(), 'Lecture');
+    expect(await link(first.contentFrame(), 'Everything we offer').count()).toBe(0);
     await second.contentFrame().locator('html[lang^=de][data-theme=dark]').waitFor();
     await expectFitted(first);
     const before = (await first.boundingBox()).height;
@@ -86,6 +87,7 @@ describe('the widget', () => {
     await link(frame, /Recital/).click();
     await frame.getByRole('radio').check();
     expect(await bookingsOf(id)).toEqual([]);
+    expect(page.frames()[1].url()).toContain('theme=light');
     await button(frame, 'Reserve').click();
 
     await giveDetails(page);

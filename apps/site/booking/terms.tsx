@@ -42,7 +42,7 @@ export function useCancellation({ terms, startsAt, timeZone, currency }: TermsPr
   const keepsDeposit = terms.deposit?.refundable === false;
   const sentences = tiers.map(({ hoursBefore, refundPercent: percent }) => {
     const until = startsAt
-      ? t('terms.untilDate', { date: zone.dateAndTime(deadlineOf(hoursBefore), 'short') })
+      ? t('terms.untilDate', { date: zone.deadline(deadlineOf(hoursBefore), 'short') })
       : hoursBefore
         ? t('terms.untilBefore', { length: format.duration(hoursBefore * 60, 'long') })
         : t('terms.untilStart');

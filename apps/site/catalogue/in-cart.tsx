@@ -47,6 +47,21 @@ export function Replaced({ line }: { line: Booking }) {
   );
 }
 
+/** The time is refused, and the visitor's own line may be why. */
+export function InTheWay({ line }: { line: Booking }) {
+  const t = useText();
+  return (
+    <section>
+      <Notice tone="warn">
+        <p>{t('order.overlaps')}</p>
+        <Button look="quiet" onClick={() => setSearch({ replaces: line.id })}>
+          {t('order.instead')}
+        </Button>
+      </Notice>
+    </section>
+  );
+}
+
 /** After Back from the confirmation, the time must not seem to have gone to someone else, or to be still unbooked. */
 export function Bought({ known, cart }: ReadCart) {
   const t = useText();

@@ -6,6 +6,7 @@ import { offeringQuery, useSite } from '../api/site.js';
 import type { Offering } from '../api/types.js';
 import { Price, useSplit } from '../booking/price.js';
 import { Terms } from '../booking/terms.js';
+import { isFramed } from '../frame/frame.js';
 import { DAY } from '../language/days.js';
 import { useFormat } from '../language/format.js';
 import { useLanguage } from '../language/language.js';
@@ -13,16 +14,17 @@ import { useText } from '../language/text.js';
 import { useZone } from '../language/zone.js';
 import { Picker } from '../pickers/picker.js';
 import { type Chosen, isComplete } from '../pickers/source.js';
+import { useSearch } from '../routing/address.js';
 import { Link } from '../routing/link.js';
 import { Button } from '../ui/button.js';
 import { Icon } from '../ui/icon.js';
 import { Empty, Notice } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
 import { When } from '../ui/when.js';
-import { unitsOf } from '../visitor/order.js';
+import { overlaps, unitsOf } from '../visitor/order.js';
 import { About } from './about.js';
 import { Gone, isGone } from './gone.js';
-import { Bought, InCart, Replaced } from './in-cart.js';
+import { Bought, InCart, InTheWay, Replaced } from './in-cart.js';
 import { Options } from './options.js';
 import { hasTime, useAvailable, useSource } from './queries.js';
 import { Resources } from './resources.js';
@@ -69,7 +71,9 @@ function Chooser({ offering }: { offering: Offering }) {
   const [jumps, setJumps] = useState(0);
 
   const isStock = timing.type === 'stock';
-  const mayWait = waitlist && !bought && isGone(error) && error.code === 'slot_taken';
+  const inTheWay =
+    isGone(error) && !replaced && !inCart ? own.find(({ line }) => overlaps(order, line)) : undefined;
+  const mayWait = waitlist && !bought && !inTheWay && isGone(error) && error.code === 'slot_taken';
   const cannotPay = payments.kind === 'none' && !offering.payAtDesk && Boolean(bill?.dueUpFront?.amount);
   const anew = terms.approval ? 'order.request' : 'order.reserve';
   const onward = isUnchanged ? 'cart.go' : (inCart ?? replaced) ? 'order.update' : anew;
@@ -103,7 +107,8 @@ function Chooser({ offering }: { offering: Offering }) {
         </section>
       )}
       {bought && <Bought {...bought} />}
-      {isGone(error) && !bought && (
+      {inTheWay && <InTheWay line={inTheWay.line} />}
+      {isGone(error) && !bought && !inTheWay && (
         <Gone
           {...{ offering, order, available }}
           refusal={error}
@@ -173,12 +178,15 @@ function Sales({ offering }: { offering: Offering }) {
 export function OfferingPage({ id }: { id: string }) {
   const t = useText();
   const { data: offering } = useSuspenseQuery(offeringQuery(id, useLanguage().locale));
+  const isOnlyOne = useSearch().has('only') && isFramed;
   return (
     <div className="stack">
-      <Link to="/book" className="back">
-        <Icon name="left" size={18} />
-        {t('list.all')}
-      </Link>
+      {!isOnlyOne && (
+        <Link to="/book" className="back">
+          <Icon name="left" size={18} />
+          {t('list.all')}
+        </Link>
+      )}
       <div className="columns">
         <About offering={offering} />
         <Sales offering={offering} />

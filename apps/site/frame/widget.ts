@@ -8,7 +8,11 @@ function frameFor({
   dataset: { offering, lang, theme = 'light', title = 'Booking' },
 }: HTMLScriptElement) {
   const address = new URL(offering ? `book/${encodeURIComponent(offering)}` : 'book', src);
-  address.search = new URLSearchParams({ theme, ...(lang && { lang }) }).toString();
+  address.search = new URLSearchParams({
+    theme,
+    ...(lang && { lang }),
+    ...(offering && { only: '1' }),
+  }).toString();
   const frame = Object.assign(document.createElement('iframe'), { src: address.href, title });
   frame.style.cssText = `display:block;width:100%;height:${FIRST_HEIGHT_PIXELS}px;border:0;border-radius:12px`;
   return frame;

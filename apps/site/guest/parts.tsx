@@ -101,12 +101,7 @@ export function CancellationTerms({ startsAt }: Pick<Booking, 'startsAt'>) {
   return policy && total && <Fact icon="undo">{sentences.join(' ')}</Fact>;
 }
 
-/** Spells an instant by the venue's clock, and names its zone if the guest's own clock differs. */
-export function useDeadline(timeZone: string) {
-  const zone = useZone(timeZone);
-  return (instant: string) =>
-    zone.dateAndTime(instant) + (zone.onOwnClock(instant) ? ` (${zone.label(instant)})` : '');
-}
+export const useDeadline = (timeZone: string) => useZone(timeZone).deadline;
 
 /** The owner's terms. A form that holds this is not sent until they are accepted. */
 export function OwnersTerms({ terms }: { terms: string }) {

@@ -37,7 +37,7 @@ function zoneFor({ name, eras }: Schemas['TimeZone'], format: Formats) {
 
   const dateAndTime = (instant: Instant, style?: DateStyle) => `${date(instant, style)}, ${time(instant)}`;
 
-  return {
+  const zone = {
     dayOf,
     date,
     time,
@@ -62,7 +62,12 @@ function zoneFor({ name, eras }: Schemas['TimeZone'], format: Formats) {
       if (own === readingAt(instant)) return undefined;
       return `${format.day(own, 'short')}, ${format.day(own, 'time')}`;
     },
+
+    /** By the venue's clock, with the name of its zone if the visitor's own clock differs. */
+    deadline: (instant: Instant, style?: DateStyle): string =>
+      dateAndTime(instant, style) + (zone.onOwnClock(instant) ? ` (${zone.label(instant)})` : ''),
   };
+  return zone;
 }
 
 export type Zone = ReturnType<typeof zoneFor>;

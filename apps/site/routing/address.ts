@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { isFramed } from '../frame/frame.js';
 
 /** Where the service is, with no slash at the end. This script is always served from `<root>/book/assets/`. */
 export const ROOT = import.meta.url.replace(/\/book\/assets\/[^/]*$/, '');
@@ -14,7 +15,11 @@ function subscribe(listener: () => void) {
 
 /** Goes to a path such as `/book/my/cart` without loading the page again. With `replace`, Back skips the page that is left. */
 export function navigate(path: string, { replace = false } = {}) {
-  history[replace ? 'replaceState' : 'pushState'](null, '', ROOT + path);
+  const address = new URL(ROOT + path);
+  // Back to the page around a widget loads the frame's latest address, which must still say how it looks.
+  for (const [name, value] of new URLSearchParams(location.search))
+    if (isFramed && (name === 'theme' || name === 'lang')) address.searchParams.set(name, value);
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
   announce();
 }
 

@@ -103,3 +103,9 @@ export function isLineOf(order: Order, line: Booking) {
     (isSameInstant(line.startsAt, order.startsAt) && isSameInstant(line.endsAt, order.endsAt))
   );
 }
+
+export function overlaps(order: Order, line: Booking) {
+  const [from, to] = line.checkIn ? (['checkIn', 'checkOut'] as const) : (['startsAt', 'endsAt'] as const);
+  const isBefore = (a?: string | null, b?: string | null) => Date.parse(a!) < Date.parse(b!);
+  return isBefore(order[from], line[to]) && isBefore(line[from], order[to]);
+}
