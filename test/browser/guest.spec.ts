@@ -189,16 +189,20 @@ test('a refund tier that passes while the page is open cancels nothing, and the 
 test('a guest accepts a waitlist offer with its terms and questions, pays, and withdraws the request', async () => {
   const questions = [{ id: 'boat', label: 'Name of the boat', type: 'text', required: true }];
   const approval = { terms: 'No <b>fires</b> on board.' };
-  const offer = await offered(dashboard.service, { name: 'Berth B1', price, approval, questions });
+  const deposit = { percent: 30, refundable: false, chargeBalanceDaysBefore: 7 };
+  const offer = await offered(dashboard.service, { name: 'Berth B1', price, deposit, approval, questions });
   const page = await openPhone(offer.page);
-  await press(button(page, 'Accept and pay €150.00'));
+  // What paying commits them to is in the form, above its button.
+  for (const words of [/7 days before/, /deposit is not refunded/])
+    await page.locator('form').getByText(words).waitFor();
+  await press(button(page, 'Accept and pay €45.00'));
   await sees(page, 'Please tick this');
   await sees(page, 'No <b>fires</b> on board.');
   await inspect(page, 'offer');
   await page.getByLabel('Name of the boat').pressSequentially('Tern');
   await press(page.getByLabel('I accept these terms'), 'Space');
-  await press(button(page, 'Accept and pay €150.00'));
-  await button(page, 'Pay €150.00').click();
+  await press(button(page, 'Accept and pay €45.00'));
+  await button(page, 'Pay €45.00').click();
   await sees(page, 'Waiting for the owner');
   await inspect(page, 'request');
 

@@ -138,6 +138,20 @@ export function addresses(site) {
     expect((await visitor.send('get', '/me')).body).toMatchObject({ status: 401, reason: 'customer_token' });
   });
 
+  it('gives a link whose tickets are in the language that is asked for', async () => {
+    const id = await publish(site.api, {
+      issuesTickets: true,
+      ticketTypes: [{ id: 'child', name: 'Child', amount: 500 }],
+      translations: { de: { ticketTypes: { child: 'Kind' } }, fr: { ticketTypes: { child: 'Enfant' } } },
+    });
+    const [ada, visitor] = [somebody({ locale: 'de' }), browser()];
+    const own = await visitor.buy(id, ada, { tickets: [{ type: 'child', quantity: 1 }] });
+    const { url } = await (await visitor.signIn(ada.email)).ok('post', `/me/bookings/${own.id}/link`);
+    const typeIn = async (query) =>
+      (await site.api.ok.get(`/v1${new URL(url).pathname}/tickets${query}`)).items[0].type;
+    expect([await typeIn(''), await typeIn('?locale=fr')]).toEqual(['Kind', 'Enfant']);
+  });
+
   it('is proven by its own code alone, once, and within five tries', async () => {
     const [{ email }, visitor] = [somebody(), browser()];
     async function ask() {

@@ -2,6 +2,7 @@
 import { useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import { type Answers, answersTo, Questions } from '../booking/questions.js';
+import { Terms } from '../booking/terms.js';
 import { useFormat } from '../language/format.js';
 import { useText } from '../language/text.js';
 import { Link } from '../routing/link.js';
@@ -45,7 +46,7 @@ function Accept() {
   const t = useGuestText();
   const format = useFormat();
   const link = useLink();
-  const { checkout, isOffer, expiresAt, timeZone, quantity, balance } = useBooking();
+  const { checkout, isOffer, expiresAt, startsAt, timeZone, quantity, balance, policy } = useBooking();
   const [answers, setAnswers] = useState<Answers>({});
   const due = checkout?.due?.amount ? checkout.due : undefined;
   const until = useDeadline(timeZone)(expiresAt!);
@@ -73,6 +74,9 @@ function Accept() {
               {t('outcome.later', { amount: format.money({ ...balance, amount: later }) })}
             </p>
           ) : null}
+          {policy && balance && (
+            <Terms terms={policy} startsAt={startsAt} timeZone={timeZone} currency={balance.currency} />
+          )}
           {checkout.questions && (
             <Questions
               questions={withChoices(checkout.questions)}

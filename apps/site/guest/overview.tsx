@@ -154,7 +154,7 @@ function Bill() {
   return (
     <Section title={t('money.title')}>
       <Price bill={booking} more={rows.filter(({ money }) => money.amount)} />
-      {booking.canCancel && <CancellationTerms startsAt={booking.startsAt} />}
+      {booking.canCancel && !booking.checkout && <CancellationTerms startsAt={booking.startsAt} />}
     </Section>
   );
 }
