@@ -18,7 +18,14 @@ function send(caller, route, { query = '', body = undefined, ...ids } = {}) {
   return caller[method.toLowerCase()](`${path.replace(/:(\w+)/g, (_, name) => ids[name])}?${query}`, body);
 }
 
-const read = (caller) => Promise.all(lists.map((path) => caller.ok.get(path)));
+// The door's list tells the time, which moves on.
+const read = (caller) =>
+  Promise.all(
+    lists.map(async (path) => {
+      const list = await caller.ok.get(path);
+      return list.now ? { ...list, now: undefined } : list;
+    }),
+  );
 
 beforeAll(async () => {
   ({ api } = service = await startService());

@@ -319,8 +319,10 @@ describe('a guesthouse', () => {
       expect(text).toMatch(/Of which tax at 10%:\s+€23.64\s+Of which tax at 20%:\s+€2.00/);
     }
     expect(move.text).toMatch(/Double room \(Summer\), 2 nights:\s+€240.00/);
-    const page = await shop.ok.get(`/guest/${tokensIn(confirmation)[0]}`);
-    expect(page).toMatch(/2 × Tourist tax, 2 nights<.*?€10.00/s);
+    const { lines } = await shop.ok.get(`/v1/guest/${tokensIn(confirmation)[0]}`);
+    expect(lines).toContainEqual(
+      expect.objectContaining({ description: '2 × Tourist tax, 2 nights', amount: 1_000 }),
+    );
 
     const { bookings } = await service.api.ok.get(`/v1/customers/${guest.id}/export`);
     expect(bookings).toMatchObject([{ lines: moved.lines }]);

@@ -5,7 +5,7 @@ import { CUSTOMER } from '../access/principal.js';
 import { balanceOf } from '../booking/booking.js';
 import { readBooking } from '../cart/cart.js';
 import { payForMove } from '../collecting/paid-move.js';
-import { cancelAsGuest } from '../guest/guest-link.js';
+import { cancelAsGuest } from '../guest/guest-changes.js';
 import { refundToGuest } from '../guest/guest-payment.js';
 import { cartIdOf } from '../ids.js';
 import { orRefusal } from '../refusal.js';

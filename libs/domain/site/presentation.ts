@@ -48,6 +48,7 @@ export const Presentation = z.object({
     .describe('The first is its cover.'),
   translations: z
     .partialRecord(z.enum(LANGUAGE_CODES), Translation)
+    .meta({ maxProperties: LANGUAGE_CODES.length })
     .optional()
     .describe('By language. Whatever is not translated is shown as it was written.'),
   payAtDesk: z.boolean().optional().describe('A visitor of the site may book now and pay on arrival.'),
