@@ -35,6 +35,8 @@ type Content = PdfDocument['content'];
 
 const A5_WIDTH = 420;
 const MARGIN = 36;
+/** In large letters, a longer one would push the ticket onto a second page. */
+const LONG_TITLE = 50;
 
 function brandOf({ business: { name }, logo }: Issuer): Content {
   const title = { text: name ?? '', fontSize: 12, bold: true };
@@ -63,7 +65,7 @@ const pageOf = ({ code, title, label, rows }: PrintedTicket, index: number, issu
   pageBreak: index ? 'before' : undefined,
   stack: [
     brandOf(issuer),
-    { text: title, fontSize: 20, bold: true },
+    { text: title, fontSize: title.length > LONG_TITLE ? 12 : 20, bold: true },
     { text: label, fontSize: 13, margin: [0, 4, 0, 24] },
     { qr: code, eccLevel: 'M', fit: 180, alignment: 'center' },
     { text: code, fontSize: 9, color: SOFT, alignment: 'center', margin: [0, 22, 0, 14] },

@@ -252,6 +252,9 @@ test('a scan whose answer is lost is decided by a list of several pages, and is 
   expect([(await tickets())[0].wrongEntries, await page.getByRole('alert').count()]).toEqual([[], 0]);
   await expectText(count(page), '1 of 1,501 in');
 
+  // Keeps the next ticket off the phone's list, even if that is read again meanwhile.
+  const json = { items: [], next: null, now: new Date(await service.now()).toISOString() };
+  await page.route('**/v1/door-list*', (route) => route.fulfill({ json }));
   const late = await sold('Late buyer');
   await page.route('**/v1/check-ins', async (route) => (await route.fetch(), route.abort()), { times: 1 });
   await typeCode(page, late.codes[0]);

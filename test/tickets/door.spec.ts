@@ -112,10 +112,10 @@ test('a scan says what is wrong with a ticket', async () => {
 });
 
 test('the confirmation has each code as a picture and in a PDF, and so has the guest link', async () => {
-  const { id, customer, codes } = await sold({
-    quantity: 2,
-    answers: { name: ['Łucja Żółć', '<b>Ελένη</b>'] },
-  });
+  const { id, customer, codes } = await sold(
+    { quantity: 2, answers: { name: ['Łucja Żółć', '<b>Ελένη</b>'] } },
+    await show({ name: 'A NAME THAT WOULD FILL A PAGE AND MORE '.repeat(5).trim() }),
+  );
   await service.advance();
   const [mail] = smtp.to(customer);
   const files = (type) => mail.attachments.filter(({ contentType }) => contentType === type);
