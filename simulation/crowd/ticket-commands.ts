@@ -51,7 +51,7 @@ export const TICKET_COMMANDS: CommandTable = {
       return { caller: DOOR, send: ({ undoCheckIn }, request) => undoCheckIn.execute({ request, ticketId }) };
     }),
   ],
-  'replace tickets': [1, about(isTicketed, (sale) => change(sale, replaceTickets, {}))],
+  'replace tickets': [4, about(isTicketed, (sale) => change(sale, replaceTickets, {}))],
   'return ticket': [
     4,
     about(
