@@ -39,7 +39,11 @@ afterAll(() => Promise.all([browser?.close(), dashboard.service?.stop()]));
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context !== tab.context() && context.close()));
   await tab.unrouteAll();
-  await signOut();
+  await signOut().catch(async (error) => {
+    // The tests that follow would each wait in vain on this tab.
+    tab = await openApart('/admin', { key: null });
+    throw error;
+  });
   expect(faults.splice(0)).toEqual([]);
 });
 
