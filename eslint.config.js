@@ -34,7 +34,9 @@ export default defineConfig(
   },
   {
     files: ['**/*.{ts,tsx}'],
-    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_$' }],
+    },
   },
   {
     // The generator writes each union as the schema has it, such as `"" | string`.

@@ -1,6 +1,15 @@
+/** Tests that crash, flood, move or restore a service. They are slow, so `npm run test:operations` runs them apart. */
+export const OPERATIONS = [
+  'test/(faults|cluster)/.*',
+  'test/private-cluster',
+  'test/kurrent/moving',
+  'test/audit/(backup|restore|long-stream)',
+  'test/bench',
+].map((path) => `${path}\\.spec\\.ts$`);
+
 export default {
   testMatch: ['**/*.spec.ts'],
-  testPathIgnorePatterns: ['<rootDir>/test/(browser|install|upgrade)/'],
+  testPathIgnorePatterns: ['<rootDir>/test/(browser|install|upgrade)/', ...OPERATIONS],
   roots: ['apps', 'libs', 'projections', 'test'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -4,6 +4,7 @@ export default {
     'apps/api/{main,demo}.ts',
     'apps/{admin,site}/{main.tsx,vite.config.js}',
     'apps/admin/{door/main.tsx,public/door-worker.js}',
+    'apps/site/frame/widget.ts',
     'bench/{main,audit,distance,reads/from-rows,baselines/*}.ts',
     'libs/pdf/pdf-worker.ts',
     'simulation/{main,planted/hooks}.ts',

@@ -1,6 +1,6 @@
 import type { Principal } from '#libs/domain/access/principal.js';
 import { reduceBooking } from '#libs/domain/selling/amend.js';
-import { replaceTickets } from '#libs/domain/tickets/replace.js';
+import { replaceTickets } from '#libs/domain/selling/replace-tickets.js';
 import { HOUR, MINUTE } from '#libs/domain/time.js';
 import type { Sale } from '../model/sales.js';
 import type { Dice } from '../shared/dice.js';

@@ -10,7 +10,9 @@ const main = (page) => page.getByRole('main');
 test('each entry of the menu leads to the page of its name', async () => {
   await sale();
   const page = await dashboard.open('/admin/status');
-  for (const entry of await page.locator('nav a[href^="/admin"]').all()) {
+  // The door has a page of its own, outside the dashboard.
+  expect(await page.locator('nav a[href="/admin/door"]').count()).toBe(1);
+  for (const entry of await page.locator('nav a[href^="/admin"]:not([href="/admin/door"])').all()) {
     await entry.click();
     await expectText(page.locator('h1'), await entry.innerText());
   }

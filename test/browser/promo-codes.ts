@@ -2,16 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { between } from '../support/catalogue.js';
 import { daily, grid } from '../support/shop.js';
 import { dashboard } from './dashboard.js';
-import {
-  bookingsOf,
-  calendarOf,
-  clickTime,
-  DATE,
-  expectOutcome,
-  expectPreview,
-  HOURLY,
-  sale,
-} from './desk.js';
+import { bookingsOf, calendarOf, clickTime, expectOutcome, expectPreview, HOURLY, sale } from './desk.js';
 import {
   button,
   dialog,

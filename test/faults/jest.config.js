@@ -7,5 +7,6 @@ export default {
   ...base,
   rootDir: '../..',
   roots: ['test/faults', 'test/stored-data'],
+  testPathIgnorePatterns: [],
   testTimeout: 30 * 60_000,
 };

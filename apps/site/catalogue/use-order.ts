@@ -89,7 +89,7 @@ export function useOrder(offering: Offering) {
     isReserving: reserving.isPending,
     reserve,
     joinWaitlist: () => go(addressOf(order, '/waitlist')),
-    change(changes: Partial<Order>) {
+    change: (changes: Partial<Order>) => {
       if (!reserving.isPending) reserving.reset();
       setSearch({ ...searchOf({ ...order, ...changes }), replaces: (inCart ?? replaced)?.line.id });
     },

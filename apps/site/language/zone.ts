@@ -70,8 +70,6 @@ function zoneFor({ name, eras }: Schemas['TimeZone'], format: Formats) {
   return zone;
 }
 
-export type Zone = ReturnType<typeof zoneFor>;
-
 export function useZone(name: string) {
   const format = useFormat();
   const { data } = useSuspenseQuery({

@@ -31,9 +31,11 @@ function Missing() {
   );
 }
 
+const followConnection = (onChange: () => void) => onlineManager.subscribe(onChange);
+
 function Offline() {
   const t = useText();
-  const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  const isOnline = useSyncExternalStore(followConnection, () => onlineManager.isOnline());
   if (isOnline) return null;
   return (
     <div className="offline">

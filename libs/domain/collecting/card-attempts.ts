@@ -8,7 +8,7 @@ import { Network, recentFailures } from '../network/network.js';
 import type { Payment } from '../payment/payment.js';
 import { Refusal, signInRequired } from '../refusal.js';
 import { DAY } from '../time.js';
-import { networkOf, requireFewOpenPayments } from '../visitors/fair-share.js';
+import { networkOf, requireFewOpenPayments } from '../visitor-limits/fair-share.js';
 
 const MAX_FAILURES_PER_INTENT = 3;
 const MAX_FAILURES_PER_CART_AND_DAY = 9;

@@ -11,7 +11,7 @@ import { editBooking, reduceBooking } from '../selling/amend.js';
 import { moveBooking } from '../selling/move.js';
 import { undoStep } from '../selling/undo.js';
 import { checkIn, undoCheckIn } from './check-in.js';
-import { replaceTickets } from './replace.js';
+import { replaceTickets } from '../selling/replace-tickets.js';
 import { ticketsIn } from './ticket.js';
 
 const DESK = { role: 'desk' };

@@ -11,7 +11,7 @@ import { invalid, orRefusal, Refusal, signInRequired } from '../refusal.js';
 import { answerQuestions } from '../selling/answering.js';
 import { offeringOf } from '../selling/claiming.js';
 import { giveCartTo, needsSignIn, type Owner } from './cart-owner.js';
-import { requireFewOpenPayments } from './fair-share.js';
+import { requireFewOpenPayments } from '../visitor-limits/fair-share.js';
 import { TypedName } from './typed-name.js';
 import { isSold, ownCart, type OwnCart, type Visitor } from './visitor.js';
 

@@ -14,14 +14,16 @@ import { changeBooking } from '../selling/change.js';
 import { placeHold } from '../selling/place-hold.js';
 import { applyCode, setCartCode } from '../selling/promo-codes.js';
 import { expire } from '../selling/transitions.js';
-import { MINUTE } from '../time.js';
 import { sum } from '../values.js';
 import { anonymousOwner, giveCartTo, type Owner } from './cart-owner.js';
-import { requireFairPlaceInLine, requireFairShare, requireFewUnits } from './fair-share.js';
-import { requireUsualLength } from './usual-length.js';
+import {
+  requireFairPlaceInLine,
+  requireFairShare,
+  requireFewUnits,
+  VISIT_MS,
+} from '../visitor-limits/fair-share.js';
+import { requireUsualLength } from '../visitor-limits/usual-length.js';
 import { isSold, ownCart, type OwnCart, publishedOffering, type Visitor } from './visitor.js';
-
-export const VISIT_MS = 30 * MINUTE;
 
 export interface VisitorHold extends When, Party {
   readonly offeringId: string;

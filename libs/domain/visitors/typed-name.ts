@@ -1,6 +1,6 @@
 import { nameText } from '../values.js';
 
-const NAME_CHARACTERS = /^[\p{L}\p{M}\p{Nd}\u200c\u200d .,'’·・&-]+$/u;
+const NAME_CHARACTERS = /^[\p{L}\p{M}\p{Nd}\p{Join_Control} .,'’·・&-]+$/u;
 /** A dot inside a word, as in a host's name. Initials such as J.R. pass. */
 const LIKE_A_HOST = /\.[\p{L}\p{Nd}]{2}/u;
 const LIKE_A_NUMBER = /(\p{Nd}\P{Nd}*){4}/u;

@@ -47,7 +47,7 @@ export function ownCart(context: DecisionContext, { cart: named }: Visitor): Own
     });
   }
   const holds = cart.bookings.filter((booking) => isLiveHold(booking, context.now));
-  return { ...cart, id: named!.id, visit: first.visit, holds };
+  return { ...cart, id: named.id, visit: first.visit, holds };
 }
 
 /** Whether any of it has been bought or sent for approval. From then on only a guest link or staff can change it. */

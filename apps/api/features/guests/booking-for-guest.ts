@@ -13,7 +13,7 @@ import type { Question } from '#libs/domain/questions/question.js';
 import { obstacleToAnswering } from '#libs/domain/selling/answering.js';
 import { offeringOf } from '#libs/domain/selling/claiming.js';
 import { dateOf, iso, isoOrNull } from '#libs/domain/time.js';
-import { withGreatestLength } from '#libs/domain/visitors/usual-length.js';
+import { withGreatestLength } from '#libs/domain/visitor-limits/usual-length.js';
 import { namesOf, placeOf } from '#libs/notifications/cards.js';
 import { translatedLines } from '#libs/notifications/price-lines.js';
 import type { Translator } from '#libs/notifications/translator.js';

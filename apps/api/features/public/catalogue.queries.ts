@@ -7,7 +7,7 @@ import { StoredBusiness } from '#libs/domain/site/business.js';
 import { picturePath } from '#libs/domain/site/picture-id.js';
 import { isOnSite } from '#libs/domain/site/presentation.js';
 import { DAY, iso } from '#libs/domain/time.js';
-import { MAX_VISITOR_UNITS } from '#libs/domain/visitors/house.js';
+import { MAX_VISITOR_UNITS } from '#libs/domain/visitor-limits/house.js';
 import { publishedOffering } from '#libs/domain/visitors/visitor.js';
 import { listOfferings } from '#projections/catalogue/queries.js';
 import type { Page } from '#projections/paging.js';

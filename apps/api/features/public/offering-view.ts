@@ -9,8 +9,8 @@ import { StoredQuestion } from '#libs/domain/questions/question.js';
 import { picturePath } from '#libs/domain/site/picture-id.js';
 import { wordsOf } from '#libs/domain/site/presentation.js';
 import { isoOrNull } from '#libs/domain/time.js';
-import { MAX_VISITOR_UNITS, measure } from '#libs/domain/visitors/house.js';
-import { withGreatestLength } from '#libs/domain/visitors/usual-length.js';
+import { MAX_VISITOR_UNITS, measure } from '#libs/domain/visitor-limits/house.js';
+import { withGreatestLength } from '#libs/domain/visitor-limits/usual-length.js';
 import { Timestamp } from '../../platform/http/schemas.js';
 
 export type Words = ReturnType<typeof wordsOf>;

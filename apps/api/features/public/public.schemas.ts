@@ -7,7 +7,7 @@ import { When } from '#libs/domain/offering/timing.js';
 import { GivenAnswers } from '#libs/domain/questions/answers.js';
 import { endsAfterStart } from '#libs/domain/time.js';
 import { Id, text } from '#libs/domain/values.js';
-import { MAX_VISITOR_UNITS } from '#libs/domain/visitors/house.js';
+import { MAX_VISITOR_UNITS } from '#libs/domain/visitor-limits/house.js';
 import { TypedName } from '#libs/domain/visitors/typed-name.js';
 import { DatesQuery, PageQuery, QueryInstant, RangeQuery } from '../../platform/http/schemas.js';
 import { AcceptTerms, NewHold, Party } from '../bookings/index.js';

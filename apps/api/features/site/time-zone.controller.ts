@@ -40,7 +40,7 @@ export class TimeZoneController {
   getTimeZone(@Query({ schema: ZoneQuery }) { name }: z.output<typeof ZoneQuery>) {
     const now = this.clock.now();
     const eras: z.output<typeof ZoneView>['eras'] = [];
-    for (let at = now - 10 * YEAR; at < now + 20 * YEAR; ) {
+    for (let at = now - 10 * YEAR; at < now + 20 * YEAR;) {
       const { endsAt, offset } = eraAt(name, at);
       eras.push({ endsAt: Number.isFinite(endsAt) ? iso(endsAt) : null, offsetMinutes: offset / MINUTE });
       at = endsAt;

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Header, Post, Query } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';
-import { replaceTickets } from '#libs/domain/tickets/replace.js';
+import { replaceTickets } from '#libs/domain/selling/replace-tickets.js';
 import type { RequestContext } from '../../platform/core/request-context.js';
 import { BusController } from '../../platform/http/bus-controller.js';
 import { Endpoint } from '../../platform/http/endpoint.js';

@@ -1,8 +1,8 @@
 import { hasTickets } from '../booking/issued-tickets.js';
 import { bookingFor, recordBooking } from '../cart/cart.js';
 import { Refusal } from '../refusal.js';
-import type { BookingDecision } from '../selling/actions.js';
-import { whyVoid } from './ticket.js';
+import type { BookingDecision } from './actions.js';
+import { whyVoid } from '../tickets/ticket.js';
 
 /** For tickets that went to the wrong address, or were lost or copied. */
 export const replaceTickets: BookingDecision = (context, caller, bookingId) => {

@@ -9,10 +9,12 @@ import { cartIdOf } from '../ids.js';
 import { Network, type Taken } from '../network/network.js';
 import { Offering } from '../offering/offering.js';
 import { Refusal, signInRequired } from '../refusal.js';
-import { DAY } from '../time.js';
+import { DAY, MINUTE } from '../time.js';
 import { Entry, isOpen } from '../waitlist/entry.js';
 import { isFairShare, MAX_VISITOR_UNITS, measure } from './house.js';
 
+/** How long a visitor can hold anything, unless a payment is under way. */
+export const VISIT_MS = 30 * MINUTE;
 const MAX_UNPAID = 2_000;
 /** By then staff have had time to see a booking that nobody means to use. */
 const CONFIRMED_COUNTS_MS = 30 * DAY;
