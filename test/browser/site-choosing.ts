@@ -48,6 +48,15 @@ test('a time that has just gone says so, and offers the nearest', async () => {
   expect(await bookingsOf(id)).toMatchObject([TEN, { startsAt: TEN.endsAt, status: 'held' }]);
 });
 
+test('a time that another holds says on which day it may be free again', async () => {
+  const id = await publish();
+  await dashboard.api.post('/v1/holds', holdOf(id, TEN));
+  const page = await arrive(pageOf(id), { refusals: [409] });
+  await expectText(main(page), 'Someone else holds it');
+  // A request that waits for approval, or a slow bank, can hold it for days.
+  expect(await main(page).innerText()).toMatch(/until \w+,? \d+ \w+, \d+:\d\d \(Madrid, UTC\+\d\)/);
+});
+
 test("times are the venue's, by the service's rules, and the two 02:00 of a clock change can be told apart", async () => {
   const madrid = await publish();
   const page = await arrive(

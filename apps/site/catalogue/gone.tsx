@@ -41,7 +41,8 @@ export function Gone({ offering, order, refusal: { code, problem }, available = 
   return (
     <section className="stack">
       <Notice tone={mayWait ? 'warn' : 'bad'}>
-        <b>{headline()}</b> {problem?.retryAt && t('gone.held', { time: zone.time(problem.retryAt) })}{' '}
+        <b>{headline()}</b>{' '}
+        {problem?.retryAt && t('gone.held', { date: zone.deadline(problem.retryAt, 'short') })}{' '}
         {mayWait && t('gone.mayWait')}
       </Notice>
       {Boolean(nearest?.length) && (
