@@ -57,6 +57,15 @@ test('a time that another holds says on which day it may be free again', async (
   expect(await main(page).innerText()).toMatch(/until \w+,? \d+ \w+, \d+:\d\d \(Madrid, UTC\+\d\)/);
 });
 
+test('an email address without its ending is pointed out at its field', async () => {
+  const page = await arrive(pageOf(await publish()));
+  await button(page, 'Reserve').click();
+  await giveDetails(page, 'visitor@example');
+  await button(page, 'Continue to payment').click();
+  await expectText(main(page), 'Please enter an address such as');
+  expect(await page.locator(':focus').getAttribute('name')).toBe('email');
+});
+
 test("times are the venue's, by the service's rules, and the two 02:00 of a clock change can be told apart", async () => {
   const madrid = await publish();
   const page = await arrive(

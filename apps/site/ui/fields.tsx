@@ -4,6 +4,9 @@ import { Icon } from './icon.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
+/** A browser accepts `name@example`, which the service does not. */
+const DOTTED_DOMAIN = '.+@.+\\..+';
+
 /** Says under a field what is wrong with it. The browser's own bubble would be in the browser's language. */
 function useValidity() {
   const t = useText();
@@ -65,7 +68,7 @@ export function Field({ label, hint, optional, choices, onChange, ...rest }: Fie
           ))}
         </select>
       ) : (
-        <input {...shared} {...rest} />
+        <input {...shared} pattern={rest.type === 'email' ? DOTTED_DOMAIN : undefined} {...rest} />
       )}
       {note(hint)}
     </div>
