@@ -50,6 +50,23 @@ describe('nothing is lost, and nothing is bought twice', () => {
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('By the window');
   });
 
+  test('by a promo code that is typed and not applied', async () => {
+    const id = await publish();
+    await dashboard.api.put('/v1/promo-codes/UNAPPLIED', { percentOff: 25 });
+    const page = await arrive(pageOf(id), { refusals: [409] });
+    await button(page, 'Reserve').click();
+    await giveDetails(page);
+    await button(page, 'Add a promo code').click();
+    await page.keyboard.type('unaplied');
+    await button(page, 'Continue to payment').click();
+    await expectText(page.getByRole('alert'), 'code');
+    await field(page, 'Promo code').fill('unapplied');
+    await button(page, 'Continue to payment').click();
+    await button(page, 'Pay €30.00').click();
+    await heading(page, CONFIRMED);
+    await expectBoughtOnce(id, 3_000);
+  });
+
   test('by going Back from the payment, to change the address and then the order', async () => {
     const id = await publish({ addOns: [{ id: 'towel', name: 'Towel', amount: 500 }] });
     const page = await arrive(pageOf(id), { refusals: [409] });

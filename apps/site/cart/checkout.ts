@@ -3,7 +3,7 @@ import { api, queryClient, unwrap } from '../api/client.js';
 import { useSite } from '../api/site.js';
 import type { Cart, Checkout } from '../api/types.js';
 import { answersTo } from '../booking/questions.js';
-import { about, type KnownCart, noteOnCart, showCart, unlock } from '../visitor/carts.js';
+import { about, editCart, type KnownCart, noteOnCart, showCart, unlock } from '../visitor/carts.js';
 import { answersKey, editDraft, readDraft, useDraft } from '../visitor/draft.js';
 
 export function usePaysAtDesk({ canPayAtDesk, due }: Cart) {
@@ -40,8 +40,26 @@ export async function send(known: KnownCart, locale: string, body: Checkout) {
   return (await showCart(known, locale, answer)).clientSecret;
 }
 
+/** With no code, it takes the cart's off. */
+export async function setPromoCode(known: KnownCart, locale: string, code?: string) {
+  const cart = await editCart(known, locale, () =>
+    unwrap(
+      code
+        ? api.PUT('/v1/public/cart/promo-code', { ...about(known, locale), body: { code } })
+        : api.DELETE('/v1/public/cart/promo-code', about(known, locale)),
+    ),
+  );
+  editDraft({ typedCode: undefined });
+  return cart;
+}
+
+export const asksForCode = ({ promoCode, total }: Cart) => !promoCode && Boolean(total?.amount);
+
 /** Gives Stripe's secret for the payment, or null if there is nothing to pay now. */
-export async function checkOut(known: KnownCart, cart: Cart, locale: string, atDesk: boolean) {
+export async function checkOut(known: KnownCart, shown: Cart, locale: string, atDesk: boolean) {
+  // Someone who typed a code and did not press its button still means to use it.
+  const code = asksForCode(shown) && readDraft().typedCode?.trim();
+  const cart = code ? await setPromoCode(known, locale, code) : shown;
   const body = checkoutOf(cart, locale, atDesk);
   const sent = JSON.stringify(body);
   // A locked cart keeps the details with which it was locked. The last try may have locked it unheard.

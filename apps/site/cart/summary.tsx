@@ -1,7 +1,5 @@
 import { useMutation, useQueries } from '@tanstack/react-query';
-import { useState } from 'react';
 import { MemberPrices } from '../account/member-prices.js';
-import { api, unwrap } from '../api/client.js';
 import { offeringQuery } from '../api/site.js';
 import type { Booking } from '../api/types.js';
 import { Price, rowsOf, useSplit } from '../booking/price.js';
@@ -15,9 +13,10 @@ import { Field, Form } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { Amounts, Badge } from '../ui/parts.js';
 import { Problem } from '../ui/problems.js';
-import { about, editCart, type KnownCart, type ReadCart, removeLine } from '../visitor/carts.js';
+import { type KnownCart, type ReadCart, removeLine } from '../visitor/carts.js';
+import { editDraft, useDraft } from '../visitor/draft.js';
 import { addressOf, orderOf } from '../visitor/order.js';
-import { usePaysAtDesk } from './checkout.js';
+import { asksForCode, setPromoCode, usePaysAtDesk } from './checkout.js';
 
 interface LineProps {
   known: KnownCart;
@@ -58,17 +57,10 @@ function Line({ known, line, picture, canEdit }: LineProps) {
 function PromoCode({ known, cart }: ReadCart) {
   const t = useText();
   const { locale } = useLanguage();
-  const [typed, setTyped] = useState<string>();
+  const { typedCode: typed } = useDraft();
+  const setTyped = (typedCode: string) => editDraft({ typedCode });
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (code?: string) =>
-      editCart(known, locale, () =>
-        unwrap(
-          code
-            ? api.PUT('/v1/public/cart/promo-code', { ...about(known, locale), body: { code } })
-            : api.DELETE('/v1/public/cart/promo-code', about(known, locale)),
-        ),
-      ),
-    onSuccess: () => setTyped(undefined),
+    mutationFn: (code?: string) => setPromoCode(known, locale, code),
   });
   if (!cart.promoCode && typed !== undefined) {
     return (
@@ -76,7 +68,7 @@ function PromoCode({ known, cart }: ReadCart) {
         <div className="with-button">
           <Field
             label={t('promo.label')}
-            autoFocus
+            autoFocus={!typed}
             autoComplete="off"
             autoCapitalize="characters"
             maxLength={64}
@@ -131,7 +123,7 @@ export function Summary({ known, cart, canEdit }: ReadCart & { canEdit: boolean 
         {total && (
           <div className="stack">
             <Price bill={cart} more={split} />
-            {canEdit && (total.amount > 0 || cart.promoCode) && <PromoCode known={known} cart={cart} />}
+            {canEdit && (asksForCode(cart) || cart.promoCode) && <PromoCode known={known} cart={cart} />}
             {canEdit && offerings.some(({ hasMemberPrices }) => hasMemberPrices) && <MemberPrices />}
           </div>
         )}

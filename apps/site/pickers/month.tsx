@@ -8,8 +8,8 @@ import { Icon } from '../ui/icon.js';
 export interface DayState {
   canPick: boolean;
   isPicked?: boolean;
-  /** `between` two picked days, or `full`. */
-  look?: 'between' | 'full';
+  /** Class names: `between` two picked days, `full`, or both. */
+  look?: string;
   /** Under its number, such as a price. */
   note?: string;
   /** Said after its date by a screen reader. */

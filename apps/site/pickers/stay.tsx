@@ -72,7 +72,7 @@ export function StayPicker(picker: PickerProps) {
     return {
       canPick,
       isPicked: isEnd,
-      look: isBetween ? 'between' : looksFull ? 'full' : undefined,
+      look: [isBetween && 'between', looksFull && 'full'].filter(Boolean).join(' '),
       note: price && !isFull ? format.money(price, { brief: true }) : undefined,
       spoken: isEnd
         ? t(day === checkIn ? 'stay.arrival' : 'stay.departure')

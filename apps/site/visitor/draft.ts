@@ -13,6 +13,8 @@ export interface Draft {
   /** The terms of approval that were ticked. */
   accepted?: string;
   atDesk?: boolean;
+  /** What is in the field for a promo code, while that is open. */
+  typedCode?: string;
   /** The last checkout that was sent. */
   sent?: string;
   savedAt: number;
